@@ -1,0 +1,41 @@
+package fault
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hbollon/go-edlib"
+)
+
+const longestQuote = 80
+
+// Cut shortens what a user wrote to a length that fits in a sentence.
+func Cut(text string) string {
+	if len(text) <= longestQuote {
+		return text
+	}
+	end := longestQuote
+	for end > 0 && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + "…"
+}
+
+// Quote cuts and quotes what a user wrote.
+func Quote(text string) string { return strconv.Quote(Cut(text)) }
+
+// DidYouMean returns ` Did you mean "name"?` for the nearest of names, or "" if none is near.
+func DidYouMean(written string, names []string) string {
+	written = strings.ToLower(Cut(written))
+	nearest, least := "", max(2, utf8.RuneCountInString(written)/2)+1
+	for _, name := range names {
+		if distance := edlib.OSADamerauLevenshteinDistance(written, strings.ToLower(name)); distance < least {
+			nearest, least = name, distance
+		}
+	}
+	if nearest == "" {
+		return ""
+	}
+	return " Did you mean " + Quote(nearest) + "?"
+}

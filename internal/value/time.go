@@ -1,0 +1,84 @@
+package value
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/skephub/skep/internal/fault"
+)
+
+const storedTimestamp = `"2006-01-02T15:04:05.000000000Z"`
+
+// Time returns a timestamp's moment, and the zero time for any other value.
+func (v Value) Time() time.Time {
+	moment, _ := time.Parse(storedTimestamp, v.stored)
+	return moment
+}
+
+func readDate(text string) (Value, error) {
+	moment, _, ok := parseMoment(text, time.UTC)
+	if !ok {
+		return Value{}, fmt.Errorf("%s is not a date; write it like 2025-01-31", fault.Quote(text))
+	}
+	if hour, minute, second := moment.Clock(); hour+minute+second+moment.Nanosecond() != 0 {
+		return Value{}, fmt.Errorf("%s has a time of day, which a date would lose; send the date alone, or make the field a timestamp", fault.Quote(text))
+	}
+	return Value{Date, moment.Format(`"2006-01-02"`)}, nil
+}
+
+func readTimestamp(text string, zone *time.Location) (Value, error) {
+	readIn := zone
+	if zone == nil {
+		readIn = time.UTC
+	}
+	moment, hasOffset, ok := parseMoment(text, readIn)
+	switch {
+	case !ok:
+		return Value{}, fmt.Errorf("%s is not a timestamp; write it like 2025-01-31T09:30:00Z", fault.Quote(text))
+	case !hasOffset && zone == nil:
+		return Value{}, fmt.Errorf("%s has no offset; add one, such as Z or +13:00, or give the integration a timeZone", fault.Quote(text))
+	}
+	return timestamp(moment, text)
+}
+
+func readUnixSeconds(text string) (Value, error) {
+	number, err := parseNumber(text)
+	if err != nil {
+		return Value{}, err
+	}
+	whole, fraction, _ := strings.Cut(number.Text('f'), ".")
+	// A number past 64 bits is read as the largest, which is out of range too.
+	seconds, _ := strconv.ParseInt(whole, 10, 64)
+	nanos, _ := strconv.ParseInt((fraction + "000000000")[:9], 10, 64)
+	if number.Negative {
+		nanos = -nanos
+	}
+	const farOutOfRange = 1 << 40
+	return timestamp(time.Unix(max(-farOutOfRange, min(seconds, farOutOfRange)), nanos), text)
+}
+
+func timestamp(moment time.Time, written string) (Value, error) {
+	moment = moment.UTC()
+	if year := moment.Year(); year < 0 || year > 9999 {
+		return Value{}, fmt.Errorf("%s is outside the years 0 to 9999; a number counts Unix seconds, not milliseconds", fault.Quote(written))
+	}
+	return Value{Timestamp, moment.Format(storedTimestamp)}, nil
+}
+
+// parseMoment reads RFC 3339, and the same without an offset, seconds or a time.
+func parseMoment(text string, zone *time.Location) (moment time.Time, hasOffset, ok bool) {
+	text = strings.Replace(strings.ToUpper(text), " ", "T", 1)
+	for _, layout := range [...]string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07", "2006-01-02T15:04Z07:00"} {
+		if moment, err := time.Parse(layout, text); err == nil {
+			return moment, true, true
+		}
+	}
+	for _, layout := range [...]string{time.DateOnly, "2006-01-02T15:04:05", "2006-01-02T15:04"} {
+		if moment, err := time.ParseInLocation(layout, text, zone); err == nil {
+			return moment, false, true
+		}
+	}
+	return time.Time{}, false, false
+}
