@@ -1,0 +1,153 @@
+package model
+
+import "github.com/skephub/skep/internal/config"
+
+// Limits on one message and one call.
+const (
+	MaxObjects  = 10_000
+	MaxIDBytes  = 512
+	MaxProblems = 100
+	MaxBatch    = 1000
+	MaxPage     = 1000
+)
+
+// MessageID is a message's number. Numbers rise in the order of receipt.
+type MessageID int64
+
+// Meta is a message's envelope, as it was sent.
+type Meta struct {
+	IntegrationKey string
+	Shape          string
+	MessageID      string
+	UpdatedAt      string
+	IsSnapshot     bool
+}
+
+// Payload is a message as it was sent. Data is JSON.
+type Payload struct {
+	Meta Meta
+	Data string
+}
+
+// Message is an entry of the message log.
+type Message struct {
+	ID MessageID // 0 in a dry run
+	Payload
+	Sender     config.IntegrationID // 0 if Meta names no integration
+	Shape      config.ShapeID       // 0 if Meta names no shape
+	ReceivedAt Instant
+
+	Status        Status
+	ConfigVersion int      // the version that last judged it
+	Record        RecordID // the root record, once accepted
+	Objects       []ObjectResult
+	Problems      []Problem
+	Retries       int
+	NextRetryAt   Instant // 0 unless it is waiting
+
+	// IsDuplicate marks an answer that gives an earlier message back. It is not stored.
+	IsDuplicate bool
+}
+
+// Status is a message's fate. The numbers of this and the next two types are stored, so they never change.
+type Status uint8
+
+// The statuses.
+const (
+	Accepted Status = iota + 1
+	Waiting
+	Rejected
+	Failed
+	Discarded
+)
+
+func (s Status) String() string {
+	return [...]string{"", "ACCEPTED", "WAITING", "REJECTED", "FAILED", "DISCARDED"}[s]
+}
+
+// Outcome is what an accepted object did to its record.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Created Outcome = iota + 1
+	Updated
+	Unchanged
+	Deleted
+)
+
+func (o Outcome) String() string {
+	return [...]string{"", "CREATED", "UPDATED", "UNCHANGED", "DELETED"}[o]
+}
+
+// Verdict is how one field of one object fared.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Written Verdict = iota + 1
+	Same
+	Stale
+	Outranked
+	Empty
+	ReadOnly
+	Echo
+)
+
+func (v Verdict) String() string {
+	return [...]string{"", "WRITTEN", "SAME", "STALE", "OUTRANKED", "EMPTY", "READ_ONLY", "ECHO"}[v]
+}
+
+// ObjectResult is the fate of one object of an accepted message.
+type ObjectResult struct {
+	Path    string
+	Shape   config.ShapeID
+	Record  RecordID
+	Outcome Outcome
+	Fields  []FieldResult
+}
+
+// FieldResult is one field's verdict.
+type FieldResult struct {
+	Field   config.FieldID
+	Verdict Verdict
+}
+
+// Problem is one reason why a message was not accepted.
+type Problem struct {
+	Code        ProblemCode
+	Path        string
+	Message     string // may quote the payload
+	Identifiers string // JSON, or ""
+	Candidates  []RecordID
+}
+
+// ProblemCode is the kind of a problem.
+type ProblemCode string
+
+// The problem codes.
+const (
+	UnknownShape            ProblemCode = "UNKNOWN_SHAPE"
+	UnknownField            ProblemCode = "UNKNOWN_FIELD"
+	InvalidValue            ProblemCode = "INVALID_VALUE"
+	NotAllowed              ProblemCode = "NOT_ALLOWED"
+	TooLarge                ProblemCode = "TOO_LARGE"
+	MessageIDReused         ProblemCode = "MESSAGE_ID_REUSED"
+	MissingIdentifier       ProblemCode = "MISSING_IDENTIFIER"
+	UnknownHiveID           ProblemCode = "UNKNOWN_HIVE_ID"
+	NotFound                ProblemCode = "NOT_FOUND"
+	AmbiguousMatch          ProblemCode = "AMBIGUOUS_MATCH"
+	IdentityConflict        ProblemCode = "IDENTITY_CONFLICT"
+	AwaitingAcknowledgement ProblemCode = "AWAITING_ACKNOWLEDGEMENT"
+	Paused                  ProblemCode = "PAUSED"
+	Erased                  ProblemCode = "ERASED"
+	Internal                ProblemCode = "INTERNAL"
+)
+
+// Gap is one identifier that a message looked for in vain.
+type Gap struct {
+	Token      Token
+	Node       string // the path of the rule that applied
+	Shape      config.ShapeID
+	Identifier string // for people, such as `externalId "p1"`
+}

@@ -1,0 +1,156 @@
+// Package model holds what Skep stores, as plain structs.
+package model
+
+import (
+	"slices"
+	"time"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/value"
+)
+
+// RecordID is a record's number. Outside, it is shown as a hiveId.
+type RecordID int64
+
+// Instant is a moment, in microseconds since 1970.
+type Instant int64
+
+// InstantOf returns the instant of a time.
+func InstantOf(t time.Time) Instant { return Instant(t.UnixMicro()) }
+
+// Time returns the instant as a time in UTC.
+func (i Instant) Time() time.Time { return time.UnixMicro(int64(i)).UTC() }
+
+// Add returns the instant that comes a duration later.
+func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Microseconds()) }
+
+// Record is the one agreed copy of a thing, with what each integration holds and says about it.
+type Record struct {
+	ID      RecordID
+	Shape   config.ShapeID
+	Owner   RecordID // 0 unless it is a part
+	Version int
+
+	// IsDeleted is also set on an absorbed record, and on a part that is off its owner's list or whose owner is deleted.
+	IsDeleted     bool
+	MergedInto    RecordID
+	IsPlaceholder bool // references created it, and it has never had a value
+
+	DeletedBy  config.IntegrationID
+	DeletedAt  Instant // the time of the deletion, by its sender's clock
+	RestoredAt Instant // the time of the latest `isDeleted: false`
+	CreatedAt  Instant
+	ChangedAt  Instant // when Version last rose
+
+	Copies []Copy
+	Cells  []Cell
+}
+
+// Copy is an integration's own copy of a record: an external identity or, with no ExternalID,
+// the bare fact that it holds the record. An integration has either kind, never both.
+type Copy struct {
+	Integration config.IntegrationID
+	ExternalID  string
+	IsDeleted   bool
+	DeletedAt   Instant
+	AliveAt     Instant  // the latest time at which the integration vouched for it
+	Origin      RecordID // the record that it was on before any merge; 0 if this one
+}
+
+// Cell is one field of one record.
+type Cell struct {
+	Field    config.FieldID
+	Agreed   Claim   // the claim that counts; its Time is the value's time
+	PinnedBy string  // the admin who set Agreed by hand, or ""
+	Claims   []Claim // each sender's own claim
+	// Dormant lists the parts that are off the list, but that an identifier can still name.
+	Dormant []RecordID
+}
+
+// Claim is a value that one integration gave for one field.
+type Claim struct {
+	Sender  config.IntegrationID
+	Message MessageID // also its place in the order of receipt
+	Value   value.Value
+	Time    Instant
+	Since   Instant // when the sender began to say this value
+	Verdict Verdict // how it fared when it arrived
+}
+
+// Identity names an external identity.
+type Identity struct {
+	Integration config.IntegrationID
+	Shape       config.ShapeID
+	ExternalID  string
+}
+
+// Link says that one of Source's values or claims refers to Target. Parts have no links to them.
+type Link struct {
+	Source, Target RecordID
+	Field          config.FieldID
+	IsAgreed       bool
+}
+
+// Cell returns the field's cell, or nil if nobody has said anything about it.
+func (r *Record) Cell(field config.FieldID) *Cell {
+	for i := range r.Cells {
+		if r.Cells[i].Field == field {
+			return &r.Cells[i]
+		}
+	}
+	return nil
+}
+
+// Value returns the field's agreed value.
+func (r *Record) Value(field config.FieldID) value.Value {
+	if cell := r.Cell(field); cell != nil {
+		return cell.Agreed.Value
+	}
+	return value.Value{}
+}
+
+// Targets returns the records or parts that the field's agreed value names.
+func (r *Record) Targets(field config.FieldID) []RecordID {
+	return value.Targets[RecordID](r.Value(field))
+}
+
+// ExternalIDs returns the integration's live IDs for the record.
+func (r *Record) ExternalIDs(integration config.IntegrationID) []string {
+	var ids []string
+	for _, held := range r.Copies {
+		if held.Integration == integration && held.ExternalID != "" && !held.IsDeleted {
+			ids = append(ids, held.ExternalID)
+		}
+	}
+	return ids
+}
+
+// IsHeldBy reports whether the integration has a live copy.
+func (r *Record) IsHeldBy(integration config.IntegrationID) bool {
+	return slices.ContainsFunc(r.Copies, func(held Copy) bool { return held.Integration == integration && !held.IsDeleted })
+}
+
+// Clone returns a record that shares nothing changeable with r.
+func (r *Record) Clone() *Record {
+	clone := *r
+	clone.Copies = slices.Clone(r.Copies)
+	clone.Cells = slices.Clone(r.Cells)
+	for i := range clone.Cells {
+		cell := &clone.Cells[i]
+		cell.Claims, cell.Dormant = slices.Clone(cell.Claims), slices.Clone(cell.Dormant)
+	}
+	return &clone
+}
+
+// IsSet reports whether the field has a value or was cleared.
+func (c *Cell) IsSet() bool { return c.Agreed.Sender != 0 || c.PinnedBy != "" }
+
+// ClaimOf returns the sender's own claim, or nil.
+func (c *Cell) ClaimOf(sender config.IntegrationID) *Claim {
+	for i := range c.Claims {
+		if c.Claims[i].Sender == sender {
+			return &c.Claims[i]
+		}
+	}
+	return nil
+}

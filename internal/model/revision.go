@@ -1,0 +1,102 @@
+package model
+
+import (
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Revision is what one message or repair said about one record, and what that changed.
+// A record's revisions are both its history and the journal from which it can be judged again.
+type Revision struct {
+	ID      int64 // rises in commit order; set by the store
+	Record  RecordID
+	Version int     // the record's version afterwards
+	At      Instant // when it was stored
+	Cause   Cause
+
+	// IsNewVersion is set if the version rose. Only such revisions are history.
+	IsNewVersion          bool
+	Changes               []Change
+	ChangedParts          []RecordID // each has a revision with the same At
+	WasDeleted, IsDeleted bool
+
+	Statements []Statement
+	// Restates is set if Statements replace those of all earlier revisions.
+	Restates bool
+	// IsRepeat is set if it changed nothing, and only said again what its sender had said.
+	IsRepeat bool
+}
+
+// Cause is why a record was touched.
+type Cause struct {
+	Kind    CauseKind
+	Sender  config.IntegrationID // 0 for an admin's work
+	Message MessageID
+	Actor   string // the admin, for a repair
+}
+
+// CauseKind is a message, or a kind of repair.
+type CauseKind string
+
+// The causes that need no repair of their own.
+const (
+	ByMessage     CauseKind = "MESSAGE"
+	ByMerge       CauseKind = "MERGE"
+	ByPublication CauseKind = "PUBLICATION"
+)
+
+// Change is one field's step from one agreed value to the next.
+type Change struct {
+	Field         config.FieldID
+	Before, After value.Value
+}
+
+// Statement is what one object of a message said about its record.
+type Statement struct {
+	Sender     config.IntegrationID // 0 if the hub itself says that the record is live
+	Message    MessageID
+	ReceivedAt Instant // no two messages share one
+	Time       Instant
+	IsStamped  bool // Time is the sender's, not the moment of receipt
+	IsRoot     bool
+	Presence   Presence
+	// ExternalIDs are the sender's identities that it was made under.
+	ExternalIDs []string
+	Origin      RecordID // the record that it was made about, before any merge; 0 if this one
+	Says        []Saying
+}
+
+// Presence is what an object's isDeleted says.
+type Presence uint8
+
+// The three things that isDeleted can say.
+const (
+	PresenceUnsaid Presence = iota
+	SaysDeleted
+	SaysLive
+)
+
+// Saying is a statement's value for one field.
+type Saying struct {
+	Field config.FieldID
+	Value value.Value
+	Tone  Tone
+	// Via has, for each target of a reference, the external identity that found it, or a zero one.
+	Via []Identity
+}
+
+// Tone is what was known about a saying when it arrived, and cannot be worked out again later.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	// Snapshot is an echo if it equals the sender's own claim.
+	Snapshot
+	// Edit is a subscriber's real change, even if it equals the sender's own claim.
+	Edit
+	// Echoed is a subscriber's repeat of what it was handed.
+	Echoed
+	// Unwritable is outside the sender's `writes`.
+	Unwritable
+)

@@ -1,0 +1,35 @@
+package model
+
+import (
+	"encoding/binary"
+	"strconv"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+// KeyDigest stands for one value of one key of one shape. Equal digests mean one record, so it is a cryptographic hash.
+type KeyDigest [16]byte
+
+// KeyHolder is who has a key value: one live record or, once it is marked as shared, none.
+type KeyHolder struct {
+	Record   RecordID
+	IsShared bool
+}
+
+// Token stands for something that a message can wait for. Two things may have one token,
+// which only costs a needless retry.
+type Token int64
+
+// Token is announced when the key value gets a holder.
+func (d KeyDigest) Token() Token { return Token(binary.BigEndian.Uint64(d[:])) }
+
+// Token is announced when the identity is attached to a record.
+func (i Identity) Token() Token {
+	return TokenOf(strconv.Itoa(int(i.Integration)) + " " + strconv.Itoa(int(i.Shape)) + " " + i.ExternalID)
+}
+
+// Token is announced when one of the record's parts is created or changed.
+func (id RecordID) Token() Token { return Token(id) }
+
+// TokenOf returns the token of anything that has a name.
+func TokenOf(name string) Token { return Token(xxhash.Sum64String(name)) }
