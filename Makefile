@@ -1,0 +1,30 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+
+.PHONY: build test generate lint
+
+# With cgo forced on, a missing C compiler stops the build instead of the first start.
+export CGO_ENABLED := 1
+
+# bin/skep, with the admin pages from frontend/dist inside.
+build:
+	go build -ldflags "-X main.version=$(VERSION)" -o bin/skep .
+
+# Needs only Go and a C compiler. Set SKEP_TEST_POSTGRES to a server's URL to test on PostgreSQL.
+test:
+	go test ./...
+
+# Everything that is committed but not written by hand: ent's client, gqlgen's server,
+# the pages' GraphQL types and frontend/dist.
+generate: frontend/node_modules
+	go generate ./...
+	npm --prefix frontend run generate
+	npm --prefix frontend run build
+
+lint: frontend/node_modules
+	golangci-lint run
+	npm --prefix frontend run lint
+	npm --prefix frontend run typecheck
+
+frontend/node_modules: frontend/package-lock.json
+	npm --prefix frontend ci
+	touch $@
