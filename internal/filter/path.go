@@ -1,0 +1,127 @@
+package filter
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// MaxPathLength is the most fields that a path has.
+const MaxPathLength = 8
+
+// Scope is what a question is read against.
+type Scope struct {
+	Shape   *config.Shape
+	HiveIDs model.HiveIDs
+	// Sees tells which fields the asker may use. To the asker, the others do not exist, not even
+	// in an error. If it is nil, all may be used.
+	Sees func(Path) bool
+}
+
+// Path leads from a shape through references and parts to a field.
+type Path []*config.Field
+
+// Last returns the field that the path leads to.
+func (p Path) Last() *config.Field { return p[len(p)-1] }
+
+// Then returns the path that goes on to a field.
+func (p Path) Then(field *config.Field) Path { return append(slices.Clip(p), field) }
+
+// String returns the path with dots between its names.
+func (p Path) String() string {
+	names := make([]string, len(p))
+	for i, field := range p {
+		names[i] = field.Name
+	}
+	return strings.Join(names, ".")
+}
+
+// UpToList returns the path as far as its last list, and nil if it has none.
+func (p Path) UpToList() Path {
+	for end := len(p); end > 0; end-- {
+		if p[end-1].IsList {
+			return p[:end]
+		}
+	}
+	return nil
+}
+
+// shapeAt returns the shape that a path arrives in, and nil if it ends at a plain value.
+func (s Scope) shapeAt(path Path) *config.Shape {
+	if len(path) == 0 {
+		return s.Shape
+	}
+	return path.Last().Target
+}
+
+// fieldAt returns the field by which a path can go on under this name, or nil.
+func (s Scope) fieldAt(path Path, name string) *config.Field {
+	shape := s.shapeAt(path)
+	if shape == nil {
+		return nil
+	}
+	field := shape.Field(name)
+	if field == nil || s.Sees != nil && !s.Sees(path.Then(field)) {
+		return nil
+	}
+	return field
+}
+
+// namesAt lists the names by which a path can go on.
+func (s Scope) namesAt(path Path) []string {
+	var names []string
+	for _, field := range s.shapeAt(path).Fields {
+		if s.fieldAt(path, field.Name) != nil {
+			names = append(names, field.Name)
+		}
+	}
+	return names
+}
+
+// step extends a path by the field with this name. words are what else could stand in its place.
+func (s Scope) step(path Path, name string, words ...string) (Path, error) {
+	shape, field := s.shapeAt(path), s.fieldAt(path, name)
+	switch {
+	case shape == nil:
+		return nil, invalid("%s has the type %s, so it has no %s.", fault.Quote(path.String()), path.Last().Type, fault.Quote(name))
+	case field == nil:
+		return nil, invalid("%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, append(s.namesAt(path), words...)))
+	case len(path) == MaxPathLength:
+		return nil, tooLarge("a path has at most %d fields.", MaxPathLength)
+	}
+	return path.Then(field), nil
+}
+
+// singlePath reads a dotted path that leads to at most one value that has an order.
+func (s Scope) singlePath(text string) (path Path, err error) {
+	for name := range strings.SplitSeq(text, ".") {
+		if path, err = s.step(path, name); err != nil {
+			return nil, err
+		}
+	}
+	if list := path.UpToList(); list != nil {
+		return nil, invalid("%s is a list, so a record can have many values there. Choose a single value.", fault.Quote(list.String()))
+	}
+	if path.Last().Type == value.JSON {
+		return nil, invalid("%s is a json field, whose values cannot be compared.", fault.Quote(path.String()))
+	}
+	return path, nil
+}
+
+func invalid(format string, args ...any) error { return fault.New(fault.Invalid, format, args...) }
+
+func tooLarge(format string, args ...any) error { return fault.New(fault.TooLarge, format, args...) }
+
+// refuse turns a cause into a refusal that names its place in the question.
+func refuse(place string, cause error) error {
+	code := fault.Invalid
+	if fault.CodeOf(cause) == fault.TooLarge || errors.Is(cause, value.ErrTooLarge) {
+		code = fault.TooLarge
+	}
+	return fault.New(code, "%s: %s", place, cause)
+}
