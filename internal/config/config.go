@@ -36,6 +36,7 @@ type Shape struct {
 
 	fieldsByName map[string]*Field
 	fieldsByID   map[FieldID]*Field
+	plainMapping *Mapping
 }
 
 // Field returns the field with this name, or nil.
@@ -102,6 +103,10 @@ type Integration struct {
 	Webhook              string
 	EchoWindow           time.Duration
 	Rules                map[string]Rule // by path; only those that the document sets
+
+	sends     map[ShapeID]bool // nil for all
+	ruleTrees map[ShapeID]*ruleTree
+	mappings  map[ShapeID]*Mapping
 }
 
 // Rule is what an object does when it matches nothing.

@@ -1,0 +1,84 @@
+package config
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/skephub/skep/internal/fault"
+)
+
+// Property is what a name in an integration's object stands for: a field or a system property.
+type Property struct {
+	Field      *Field
+	System     string // HiveID, ExternalID, UpdatedAt or IsDeleted, if Field is nil
+	IsMapped   bool   // the name is from `names`
+	ShadowedBy string // for one of our own names, the mapped name that beats it when an object has both
+}
+
+// Property resolves a name in one of the integration's objects, be it a mapped name or our own.
+func (m *Mapping) Property(theirName string) (Property, bool) {
+	property, ok := m.properties[theirName]
+	return property, ok
+}
+
+// PropertyNames lists every name that Property resolves, sorted.
+func (m *Mapping) PropertyNames() []string { return slices.Sorted(maps.Keys(m.properties)) }
+
+// TheirName is the field's name in the integration's views.
+func (m *Mapping) TheirName(field *Field) string { return cmp.Or(m.theirNames[field.ID], field.Name) }
+
+func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
+	members, theirs := c.mappedNames(shape, n)
+	if len(members) == 0 {
+		return
+	}
+	own := shape.plainMapping.properties
+	mapping.properties, mapping.theirNames = maps.Clone(own), map[FieldID]string{}
+	for ours, theirName := range theirs {
+		property := own[ours]
+		property.ShadowedBy = theirName
+		mapping.properties[ours] = property
+	}
+	for _, member := range members {
+		property := own[member.text]
+		property.IsMapped = true
+		mapping.properties[member.name] = property
+		if property.Field != nil {
+			mapping.theirNames[property.Field.ID] = member.name
+		}
+		// A view must not have one name for two things.
+		switch hidden := own[member.name]; {
+		case member.name == member.text:
+		case hidden.System != "":
+			c.refuseName(member, "%s is a system property, which keeps its name in every view, so it cannot stand for %s.", member.name, fault.Quote(member.text))
+		case hidden.Field != nil && theirs[member.name] == "":
+			c.refuseName(member, "%s would stand for both %s and our own field of that name. Give our %[1]s another name here too.",
+				fault.Quote(member.name), fault.Quote(member.text))
+		}
+	}
+}
+
+// mappedNames returns the entries of `names` that lead to one of our names, and their name for each of ours.
+func (c *compiler) mappedNames(shape *Shape, n *element) (members []*element, theirs map[string]string) {
+	theirs = map[string]string{}
+	for _, member := range c.members(n) {
+		c.checkNameLength(member)
+		ours, ok := c.text(member)
+		if !ok {
+			continue
+		}
+		_, isKnown := shape.plainMapping.properties[ours]
+		switch {
+		case !isKnown && shape.Field(member.name) != nil:
+			c.refuse(member, "%s has no field %s. The integration's name comes first, and ours second.", shape.Name, fault.Quote(ours))
+		case !isKnown:
+			c.refuse(member, "%s has no field %s.%s", shape.Name, fault.Quote(ours), c.suggest(ours, shape.plainMapping.PropertyNames))
+		case theirs[ours] != "":
+			c.refuseName(member, "%s and %s both stand for %s, which can have only one name here.", fault.Quote(theirs[ours]), fault.Quote(member.name), fault.Quote(ours))
+		default:
+			members, theirs[ours] = append(members, member), member.name
+		}
+	}
+	return members, theirs
+}

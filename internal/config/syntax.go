@@ -1,0 +1,113 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// readSyntax reads YAML or JSON into a syntax tree, in which each scalar is still its text.
+func readSyntax(source []byte) (*yaml.Node, error) {
+	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), source)
+	if err != nil {
+		at := position{1, 1}.after(text)
+		return nil, Problems{{Line: at.line, Column: at.column, Message: "this is not UTF-8. Save the file as UTF-8."}}
+	}
+	// YAML takes most JSON, but not an escaped emoji, and it folds some line breaks within strings.
+	if jsontext.Value(text).IsValid(jsontext.AllowDuplicateNames(true)) {
+		decoder := jsontext.NewDecoder(bytes.NewReader(text), jsontext.AllowDuplicateNames(true))
+		return (&jsonReader{decoder: decoder, text: text, at: position{1, 1}}).read(), nil
+	}
+	return readYAML(text)
+}
+
+// after is the position that follows text, if text starts at p.
+func (p position) after(text []byte) position {
+	if last := bytes.LastIndexByte(text, '\n'); last >= 0 {
+		p, text = position{p.line + bytes.Count(text, []byte("\n")), 1}, text[last+1:]
+	}
+	p.column += utf8.RuneCount(text)
+	return p
+}
+
+// jsonReader reads valid JSON, so it meets no errors.
+type jsonReader struct {
+	decoder *jsontext.Decoder
+	text    []byte
+	offset  int
+	at      position // of offset
+}
+
+func (r *jsonReader) read() *yaml.Node {
+	start := len(r.text) - len(bytes.TrimLeft(r.text[r.decoder.InputOffset():], " \t\r\n,:"))
+	r.at, r.offset = r.at.after(r.text[r.offset:start]), start
+	token, _ := r.decoder.ReadToken()
+	out := &yaml.Node{Kind: yaml.ScalarNode, Line: r.at.line, Column: r.at.column}
+	switch token.Kind() {
+	case '{':
+		out.Kind, out.Content = yaml.MappingNode, r.readUntil('}')
+	case '[':
+		out.Kind, out.Content = yaml.SequenceNode, r.readUntil(']')
+	case '"':
+		out.Value, out.Style = token.String(), yaml.DoubleQuotedStyle
+	default:
+		out.Value = token.String()
+	}
+	return out
+}
+
+func (r *jsonReader) readUntil(end jsontext.Kind) (content []*yaml.Node) {
+	for r.decoder.PeekKind() != end {
+		content = append(content, r.read())
+	}
+	_, _ = r.decoder.ReadToken()
+	return content
+}
+
+func readYAML(text []byte) (*yaml.Node, error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	var found *yaml.Node
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF) && found == nil:
+			return &yaml.Node{Kind: yaml.ScalarNode}, nil
+		case errors.Is(err, io.EOF):
+			return found, nil
+		case err != nil:
+			return nil, Problems{syntaxProblem(err, text)}
+		}
+		switch content := document.Content[0]; {
+		case content.Kind == yaml.ScalarNode && content.Value == "": // A stray --- starts an empty one.
+		case found == nil:
+			found = content
+		default:
+			return nil, Problems{{Line: document.Line, Column: document.Column,
+				Message: "a second document starts here, but a configuration is one. Remove the ---."}}
+		}
+	}
+}
+
+var yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+
+// syntaxProblem takes the line from the library's sentence, which is the only place that has it.
+func syntaxProblem(err error, text []byte) Problem {
+	match := yamlError.FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(match[1])
+	for i, written := range strings.Split(string(text), "\n") {
+		if rest := strings.TrimLeft(written, " "); i+1 >= line && strings.HasPrefix(rest, "\t") {
+			return Problem{Line: i + 1, Column: len(written) - len(rest) + 1, Message: "this line is indented with a tab. YAML takes only spaces."}
+		}
+	}
+	return Problem{Line: line, Message: "this is not valid YAML or JSON: " + match[2] + "."}
+}
