@@ -1,0 +1,115 @@
+package propose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-openapi/inflect"
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/value"
+)
+
+var (
+	nonWord      = regexp.MustCompile(`[^\pL\pN]+`)
+	idName       = regexp.MustCompile(`(?i:^id|[_ -]id|sku|zip|code|ean|gtin)$|[a-z](Id|ID)$`)
+	moneyName    = regexp.MustCompile(`(?i)price|amount|total|cost|tax|discount|rate|weight`)
+	emailText    = regexp.MustCompile(`^[^@\s]+@[^@\s]+\.[^@\s]+$`)
+	fractionText = regexp.MustCompile(`^-?(0|[1-9]\d*)\.\d+$`)
+	numberText   = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
+)
+
+// spellings lists, for each system property, what systems call it: in lower case, without punctuation, the likeliest first.
+var spellings = map[string][]string{
+	config.HiveID:     nil,
+	config.ExternalID: {"externalid", "id", "uuid", "guid"},
+	config.UpdatedAt:  {"updatedat", "modifiedat", "lastmodified", "lastmodifieddate"},
+	config.IsDeleted:  nil, // A wrong guess would delete records.
+}
+
+// systemNames returns the system property that each of some names stands for.
+func systemNames(properties []*property) map[string]string {
+	system := map[string]string{}
+	for ours, theirs := range spellings {
+		at := slices.IndexFunc(properties, func(found *property) bool { return found.name == ours })
+		for i := 0; at < 0 && i < len(theirs); i++ {
+			at = slices.IndexFunc(properties, func(found *property) bool {
+				return strings.ToLower(nonWord.ReplaceAllString(found.name, "")) == theirs[i] && canStandFor(found, ours)
+			})
+		}
+		if at >= 0 {
+			system[properties[at].name] = ours
+		}
+	}
+	return system
+}
+
+func canStandFor(found *property, system string) bool {
+	typ := typeOf(found)
+	return !found.isList && typ != value.JSON && (system != config.UpdatedAt || typ == value.Timestamp)
+}
+
+// typeOf returns the narrowest type that takes all of a property's values. In doubt it is text, which loses nothing.
+func typeOf(found *property) value.Type {
+	values := slices.DeleteFunc(slices.Clone(found.values), func(given gjson.Result) bool { return given.Raw == `""` })
+	each := func(holds func(gjson.Result) bool) bool { return len(values) > 0 && all(values, holds) }
+	switch {
+	case each(gjson.Result.IsBool):
+		return value.Boolean
+	case !all(values, func(given gjson.Result) bool { return given.Type == gjson.String || given.Type == gjson.Number }):
+		return value.JSON
+	case strings.Contains(strings.ToLower(found.name), "phone"):
+		return value.Phone
+	case idName.MatchString(found.name):
+		return value.Text
+	case moneyName.MatchString(found.name) && each(isNumeral):
+		return value.Decimal
+	case each(isInteger):
+		return value.Integer
+	case each(func(given gjson.Result) bool {
+		return given.Type == gjson.Number || fractionText.MatchString(given.Str)
+	}):
+		return value.Decimal
+	case each(isTime(time.DateOnly)):
+		return value.Date
+	case each(isTime(time.RFC3339)):
+		return value.Timestamp
+	case each(func(given gjson.Result) bool { return emailText.MatchString(given.Str) }):
+		return value.Email
+	default:
+		return value.Text
+	}
+}
+
+func isNumeral(given gjson.Result) bool {
+	return given.Type == gjson.Number || numberText.MatchString(given.Str)
+}
+
+func isInteger(given gjson.Result) bool {
+	_, err := value.ReadText(value.Integer, given.Raw, nil)
+	return given.Type == gjson.Number && err == nil && !strings.Contains(given.Raw, ".")
+}
+
+func isTime(layout string) func(gjson.Result) bool {
+	return func(given gjson.Result) bool {
+		_, err := time.Parse(layout, given.Str)
+		return err == nil
+	}
+}
+
+// shapeName makes LineItem of line_items.
+func shapeName(propertyName string, isList bool) string {
+	name := inflect.Camelize(nonWord.ReplaceAllString(propertyName, "_"))
+	if isList {
+		name = inflect.Singularize(name)
+	}
+	if name == "" {
+		return "Item"
+	}
+	return name
+}
+
+var pathSafe = strings.NewReplacer(".", "_", "[", "_", "]", "_").Replace

@@ -1,0 +1,177 @@
+// Package propose suggests shapes that fit a sample payload. An admin reviews them before they count.
+package propose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Limits that keep a proposal fit to read. Past them, an object is proposed as a json field.
+const (
+	maxShapes = 50
+	maxFields = 500
+)
+
+// Proposal holds two pieces of a configuration document, as JSON.
+type Proposal struct {
+	Shapes   []byte // for `shapes`
+	Mappings []byte // for the sender's `shapes`
+}
+
+type shape struct {
+	name   string
+	fields []member // our name, and its definition
+	names  []member // the sender's name, and ours
+}
+
+type proposer struct{ shapes []*shape }
+
+// Shapes proposes a root shape, and one for each kind of object inside it.
+// The sample is valid JSON: an object, or a list of objects of one kind.
+func Shapes(rootName, sample string) (Proposal, error) {
+	objects := gjson.Parse(sample).Array()
+	if len(objects) == 0 || !all(objects, gjson.Result.IsObject) {
+		return Proposal{}, fault.New(fault.Invalid, "The sample must be a JSON object, or a list of objects.")
+	}
+	if rootName = pathSafe(strings.TrimSpace(rootName)); rootName == "" {
+		return Proposal{}, fault.New(fault.Invalid, "The root shape needs a name.")
+	}
+	properties := propertiesOf(objects)
+	if len(properties) > maxFields {
+		return Proposal{}, fault.New(fault.TooLarge, "The sample has more than %d different properties.", maxFields)
+	}
+	var p proposer
+	p.addShape(rootName, properties, 1)
+	return p.proposal(), nil
+}
+
+// property is one name of the objects of one kind, with every value that it has in them.
+type property struct {
+	name   string
+	values []gjson.Result // without nulls; a list's items stand one by one
+	isList bool
+	isLone bool // some value was not in a list
+}
+
+func propertiesOf(objects []gjson.Result) []*property {
+	var properties []*property
+	byName := map[string]*property{}
+	for _, object := range objects {
+		for name, given := range object.ForEach {
+			found := byName[name.Str]
+			if found == nil {
+				found = &property{name: name.Str}
+				byName[name.Str], properties = found, append(properties, found)
+			}
+			found.isList = found.isList || given.IsArray()
+			found.isLone = found.isLone || !given.IsArray() && given.Type != gjson.Null
+			found.values = append(found.values, slices.DeleteFunc(given.Array(), isNull)...)
+		}
+	}
+	return slices.DeleteFunc(properties, func(found *property) bool { return strings.TrimSpace(found.name) == "" })
+}
+
+func isNull(given gjson.Result) bool { return given.Type == gjson.Null }
+
+func (p *proposer) addShape(name string, properties []*property, depth int) *shape {
+	added := &shape{name: unique(name, func(name string) bool {
+		return slices.ContainsFunc(p.shapes, func(other *shape) bool { return other.name == name })
+	})}
+	p.shapes = append(p.shapes, added)
+	system := systemNames(properties)
+	for _, found := range properties {
+		ours := system[found.name]
+		if ours == "" {
+			ours = fieldName(found.name, properties, added)
+			added.fields = append(added.fields, member{ours, p.defineField(found, added, depth)})
+		}
+		if ours != found.name {
+			added.names = append(added.names, member{found.name, quote(ours)})
+		}
+	}
+	return added
+}
+
+func (p *proposer) defineField(found *property, owner *shape, depth int) []byte {
+	if found.isList && found.isLone {
+		return quote(value.JSON.String())
+	}
+	if len(found.values) > 0 && all(found.values, gjson.Result.IsObject) {
+		inner := propertiesOf(found.values)
+		if len(inner) > 0 && len(inner) <= maxFields && len(p.shapes) < maxShapes && depth < value.MaxNesting {
+			return p.defineReference(found, inner, owner, depth)
+		}
+	}
+	typ := typeOf(found)
+	if !found.isList || typ == value.JSON {
+		return quote(typ.String())
+	}
+	return object([]member{{"type", quote(typ.String())}, {"list", []byte("true")}})
+}
+
+// defineReference takes a lone object with an ID for a record of its own, and all others for parts.
+func (p *proposer) defineReference(found *property, inner []*property, owner *shape, depth int) []byte {
+	name := shapeName(found.name, found.isList)
+	isOwned := found.isList || !hasID(inner)
+	if isOwned && !strings.HasPrefix(name, owner.name) {
+		name = owner.name + name
+	}
+	definition := []member{{"ref", quote(p.addShape(name, inner, depth+1).name)}}
+	if found.isList {
+		definition = append(definition, member{"list", []byte("true")})
+	}
+	if isOwned {
+		definition = append(definition, member{"owned", []byte("true")})
+	}
+	return object(definition)
+}
+
+func hasID(properties []*property) bool {
+	for _, ours := range systemNames(properties) {
+		if ours == config.ExternalID || ours == config.HiveID {
+			return true
+		}
+	}
+	return false
+}
+
+// fieldName keeps the sender's name where a path can spell it.
+func fieldName(theirs string, properties []*property, in *shape) string {
+	if pathSafe(theirs) == theirs {
+		return theirs
+	}
+	return unique(pathSafe(theirs), func(name string) bool {
+		return slices.ContainsFunc(properties, func(other *property) bool { return other.name == name }) ||
+			slices.ContainsFunc(in.fields, func(other member) bool { return other.name == name })
+	})
+}
+
+func unique(name string, isTaken func(string) bool) string {
+	candidate := name
+	for number := 2; isTaken(candidate); number++ {
+		candidate = name + strconv.Itoa(number)
+	}
+	return candidate
+}
+
+func (p *proposer) proposal() Proposal {
+	var shapes, mappings []member
+	for _, proposed := range p.shapes {
+		shapes = append(shapes, member{proposed.name, object([]member{{"fields", object(proposed.fields)}})})
+		if len(proposed.names) > 0 {
+			mappings = append(mappings, member{proposed.name, object([]member{{"names", object(proposed.names)}})})
+		}
+	}
+	return Proposal{object(shapes), object(mappings)}
+}
+
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+}

@@ -1,0 +1,53 @@
+package propose_test
+
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/propose"
+)
+
+func TestProposalsFitTheirSamples(t *testing.T) {
+	for name, test := range map[string]struct{ sample, shapes, mappings string }{
+		"types": {
+			`[{"n": 1, "ratio": 2, "total": 5, "on": true, "day": "2025-01-31", "at": "2025-01-31T10:00:00+13:00", "mail": "a@b.nz",
+			   "zip": 1010, "agent": "007", "phone": "+64 9", "tags": ["a"], "odd": [[1]], "none": null}, {"ratio": "2.50", "day": ""}]`,
+			`{"Order":{"fields":{"n":"integer","ratio":"decimal","total":"decimal","on":"boolean","day":"date","at":"timestamp","mail":"email",` +
+				`"zip":"text","agent":"text","phone":"phone","tags":{"type":"text","list":true},"odd":"json","none":"text"}}}`,
+			`{}`,
+		},
+		"references and parts": {
+			`{"id": 7, "updated_at": "2025-01-31T10:00:00Z", "customer": {"id": 1, "address": {"city": "Nelson"}}, "line_items": [{"id": 2, "quantity": 3}]}`,
+			`{"Order":{"fields":{"customer":{"ref":"Customer"},"line_items":{"ref":"OrderLineItem","list":true,"owned":true}}},` +
+				`"Customer":{"fields":{"address":{"ref":"CustomerAddress","owned":true}}},"CustomerAddress":{"fields":{"city":"text"}},` +
+				`"OrderLineItem":{"fields":{"quantity":"integer"}}}`,
+			`{"Order":{"names":{"id":"externalId","updated_at":"updatedAt"}},"Customer":{"names":{"id":"externalId"}},"OrderLineItem":{"names":{"id":"externalId"}}}`,
+		},
+		"awkward names": {
+			`{"externalId": "x", "id": "y", "a.b": "c", "a_b": "d", "order": {"id": 1}, "$": [{"é": 1}]}`,
+			`{"Order":{"fields":{"id":"text","a_b2":"text","a_b":"text","order":{"ref":"Order2"},"$":{"ref":"OrderItem","list":true,"owned":true}}},` +
+				`"Order2":{"fields":{}},"OrderItem":{"fields":{"é":"integer"}}}`,
+			`{"Order":{"names":{"a.b":"a_b2"}},"Order2":{"names":{"id":"externalId"}}}`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, err := propose.Shapes("Order", test.sample)
+			if err != nil || string(got.Shapes) != test.shapes || string(got.Mappings) != test.mappings {
+				t.Fatalf("got %s\n%s\n%v", got.Shapes, got.Mappings, err)
+			}
+			document := `{"shapes":` + test.shapes + `,"integrations":{"shop":{"shapes":` + test.mappings + `}}}`
+			if _, err := config.Parse([]byte(document)); err != nil {
+				t.Errorf("the proposal is no valid configuration: %v", err)
+			}
+		})
+	}
+}
+
+func TestASampleMustHoldObjects(t *testing.T) {
+	for _, sample := range []string{`null`, `[]`, `"text"`, `[{}, 1]`} {
+		if _, err := propose.Shapes("Order", sample); fault.CodeOf(err) != fault.Invalid {
+			t.Errorf("%s: got %v", sample, err)
+		}
+	}
+}
