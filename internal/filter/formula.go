@@ -32,6 +32,19 @@ func (f Formula) Lone() Path {
 	return f[0].Path
 }
 
+// Evaluate works a formula out in any kind of number, or text that stands for one.
+func Evaluate[T any](formula Formula, operand func(Term) T, apply func(left T, sign byte, right T) T) T {
+	var stack []T
+	for _, term := range formula {
+		if top := len(stack) - 1; term.Sign != 0 {
+			stack = append(stack[:top-1], apply(stack[top-1], term.Sign, stack[top]))
+		} else {
+			stack = append(stack, operand(term))
+		}
+	}
+	return stack[0]
+}
+
 const (
 	spaces     = " \t\r\n"
 	delimiters = spaces + "+-*/()"

@@ -88,7 +88,7 @@ func (r *whereReader) count(at spot) error {
 // condition reads one member of an object. A field that is named like a word hides that word.
 func (r *whereReader) condition(name string, node gjson.Result, at spot) (Filter, error) {
 	inner := at.under(name)
-	if r.fieldAt(at.path, name) == nil {
+	if r.shapeAt(at.path) != nil && r.fieldAt(at.path, name) == nil {
 		switch name {
 		case AndWord:
 			each, err := r.each(node, inner)

@@ -1,0 +1,24 @@
+package filter
+
+import (
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+// CheckSubscriptions refuses a configuration in which a subscription's `where` is wrong.
+// The error is a config.Problems.
+func CheckSubscriptions(cfg *config.Config) error {
+	var problems config.Problems
+	anyHub := model.NewHiveIDs([16]byte{}) // Whether a hiveId is well formed does not depend on the secret.
+	for _, integration := range cfg.Integrations {
+		for _, shape := range cfg.Shapes {
+			if _, err := (Scope{Shape: shape, HiveIDs: anyHub}).Where(string(integration.Mapping(shape).Where)); err != nil {
+				problems = append(problems, cfg.Document.ProblemAt(err.Error(), "integrations", integration.Key, "shapes", shape.Name, "where"))
+			}
+		}
+	}
+	if len(problems) > 0 {
+		return problems
+	}
+	return nil
+}
