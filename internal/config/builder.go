@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -56,7 +56,7 @@ func (b *treeBuilder) isWithinLimits(n *element, size, depth int) bool {
 	case b.bytesLeft < 0:
 		b.refuse(n, "with its aliases spelled out, the configuration is larger than the limit of 1 MiB.")
 	case depth > maxDepth:
-		b.refuse(n, "this is nested deeper than the limit of %d, or an alias stands for something that holds it.", maxDepth)
+		b.add(&element{}, n.at, "this is nested deeper than the limit of %d, or an alias stands for something that holds it.", maxDepth)
 	default:
 		return true
 	}

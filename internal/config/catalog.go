@@ -74,14 +74,14 @@ func (c Catalog) fieldsByShape() map[ShapeID][]*CatalogEntry {
 func enter(list *[]*CatalogEntry, entry *CatalogEntry) {
 	if entry.ID == 0 {
 		*list = append(*list, entry)
-		entry.ID = int32(len(*list)) //nolint:gosec // The document's size limit keeps this small.
+		entry.ID = int32(len(*list))
 	}
 }
 
 // enterField returns the field of an entry, which gets the next ID if it is new.
 func (c *Catalog) enterField(shape ShapeID, entry *CatalogEntry) *CatalogField {
 	if entry.ID == 0 {
-		entry.ID = int32(len(c.Fields) + 1) //nolint:gosec // The document's size limit keeps this small.
+		entry.ID = int32(len(c.Fields) + 1)
 		c.Fields = append(c.Fields, &CatalogField{CatalogEntry: *entry, Shape: shape})
 	}
 	return c.Fields[entry.ID-1]

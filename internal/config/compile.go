@@ -2,7 +2,6 @@ package config
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -19,11 +18,12 @@ func Compile(document *Document, previous Catalog) (*Config, error) {
 
 type compiler struct {
 	report
-	config *Config
+	config     *Config
+	seesCopied int
 }
 
 func compile(document *Document, previous Catalog, found report) (*Config, error) {
-	c := &compiler{found, &Config{
+	c := &compiler{report: found, config: &Config{
 		Document: document, Catalog: previous.clone(),
 		shapesByName: map[string]*Shape{}, integrationsByKey: map[string]*Integration{},
 	}}
@@ -66,8 +66,8 @@ func (c *compiler) checkNameLength(n *element) {
 // checkVisible holds a name that people type into URLs and commands to what they can see.
 func (c *compiler) checkVisible(n *element) {
 	trimmed := strings.TrimSpace(n.name)
-	if trimmed != "" && (trimmed != n.name || strings.ContainsFunc(n.name, unicode.IsControl)) {
-		c.refuseName(n, "the name %s has space around it, or a control character.", fault.Quote(n.name))
+	if trimmed != "" && (trimmed != n.name || hasInvisible(n.name)) {
+		c.refuseName(n, "the name %s has space around it, or an invisible character.", fault.Quote(n.name))
 	}
 }
 

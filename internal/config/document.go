@@ -2,9 +2,8 @@ package config
 
 import (
 	"bytes"
-	"strconv"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -106,7 +105,7 @@ func yamlOf(n *element, depth int) *yaml.Node {
 
 func yamlString(text string) *yaml.Node {
 	out := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
-	if plainKind(text) != stringKind || text == "<<" || strconv.Quote(text) != `"`+text+`"` {
+	if plainKind(text) != stringKind || text == "<<" || hasInvisible(text) {
 		out.Style = yaml.DoubleQuotedStyle
 	}
 	return out

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -96,13 +97,18 @@ func (n *element) path() string {
 
 func joinPath(path, name string) string {
 	switch {
-	case name == "" || strings.ContainsAny(name, ".[]\r\n"):
+	case name == "" || strings.ContainsAny(name, ".[]") || hasInvisible(name):
 		return path + "[" + fault.Quote(name) + "]"
 	case path == "":
 		return fault.Cut(name)
 	default:
 		return path + "." + fault.Cut(name)
 	}
+}
+
+// hasInvisible reports whether text has a character that shows only as an escape.
+func hasInvisible(text string) bool {
+	return strings.ContainsFunc(text, func(char rune) bool { return !unicode.IsPrint(char) })
 }
 
 // described is how a sentence refers to the value.
@@ -113,7 +119,7 @@ func (n *element) described() string {
 	case n.kind == objectKind:
 		return "an object"
 	case n.kind == nullKind && n.text == "":
-		return "nothing"
+		return "a blank"
 	default:
 		return fault.Quote(n.text)
 	}

@@ -76,7 +76,10 @@ func (c *compiler) defineMappings(integration *Integration, n *element) {
 		return
 	}
 	for _, mapping := range integration.mappings {
-		mapping.Sees.widenListedParts(integration)
+		c.widenListedParts(mapping.Sees, integration)
+	}
+	if c.seesCopied > maxSeesCopied {
+		c.refuseName(n, "through parts within parts, `sees` stands for more than the limit of %d entries.", maxSeesCopied)
 	}
 }
 

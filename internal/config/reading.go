@@ -140,9 +140,12 @@ func choice[T ~string](r *report, n *element, choices []T) T {
 	if !ok || slices.Contains(choices, T(text)) {
 		return T(text)
 	}
-	names := namesOf(choices, func(choice T) string { return string(choice) })
-	r.refuse(n, "%s is not a choice here.%s", fault.Quote(text), nearestOr(text, names))
+	r.refuse(n, "%s is not a choice here.%s", fault.Quote(text), nearestOr(text, spelled(choices)))
 	return ""
+}
+
+func spelled[T ~string](choices []T) []string {
+	return namesOf(choices, func(choice T) string { return string(choice) })
 }
 
 func namesOf[T any](things []T, name func(T) string) []string {

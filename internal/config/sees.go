@@ -3,11 +3,15 @@ package config
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
 )
+
+// Parts within parts multiply what their `sees` stand for.
+const maxSeesCopied = 100_000
 
 // Sees is the fields of one shape that an integration is shown. A nil Sees has no field.
 type Sees struct {
@@ -54,44 +58,61 @@ func (c *compiler) sees(shape *Shape, n *element) *Sees {
 }
 
 func (c *compiler) addSeen(sees *Sees, shape *Shape, item *element) {
-	names := strings.Split(item.text, ".")
-	if len(names) > value.MaxNesting {
-		c.refuse(item, "the path is longer than the limit of %d fields.", value.MaxNesting)
+	path := c.fieldPath(shape, item)
+	if len(path) == 0 {
 		return
 	}
-	for i, name := range names {
-		switch field := c.fieldNamed(shape, name, item, item.at); {
-		case field == nil:
-			return
-		case i == len(names)-1:
-			sees.listed[field] = true
-		case field.Target == nil:
-			c.refuse(item, "%s is not a reference, so nothing is under it.", fault.Quote(name))
-			return
-		default:
-			sees, shape = sees.descend(field), field.Target
-		}
+	way, last := path[:len(path)-1], path[len(path)-1]
+	// A line that showed order.lines would show itself, without end.
+	if shape.IsPart && last.IsOwned && slices.ContainsFunc(way, func(field *Field) bool { return !field.IsOwned }) {
+		c.refuse(item, "a part cannot show another record's parts whole. Name their fields, each after %s.", fault.Quote(item.text+"."))
+		return
 	}
+	for _, field := range way {
+		sees = sees.descend(field)
+	}
+	sees.listed[last] = true
+}
+
+// fieldPath returns the fields that a dotted entry names, or nil if it refuses the entry.
+func (c *compiler) fieldPath(shape *Shape, item *element) (path []*Field) {
+	for name := range strings.SplitSeq(item.text, ".") {
+		if shape == nil {
+			c.refuse(item, "%s is not a reference, so nothing is under it.", fault.Quote(path[len(path)-1].Name))
+			return nil
+		}
+		if len(path) == value.MaxNesting {
+			c.refuse(item, "the path is longer than the limit of %d fields.", value.MaxNesting)
+			return nil
+		}
+		field := c.fieldNamed(shape, name, item, item.at)
+		if field == nil {
+			return nil
+		}
+		path, shape = append(path, field), field.Target
+	}
+	return path
 }
 
 // widenListedParts makes [lines, lines.product.name] show what [lines] shows, and the name besides.
-// It ends because no shape is a part of itself.
-func (s *Sees) widenListedParts(integration *Integration) {
-	if s == nil {
+func (c *compiler) widenListedParts(sees *Sees, integration *Integration) {
+	if sees == nil || c.seesCopied > maxSeesCopied {
 		return
 	}
-	for field, under := range s.under {
-		if field.IsOwned && (s.IsAll || s.listed[field]) {
-			under.include(cmp.Or(integration.Mapping(field.Target).Sees, &Sees{IsAll: true}))
+	for field, under := range sees.under {
+		if field.IsOwned && (sees.IsAll || sees.listed[field]) {
+			c.seesCopied += under.include(cmp.Or(integration.Mapping(field.Target).Sees, &Sees{IsAll: true}))
 		}
-		under.widenListedParts(integration)
+		c.widenListedParts(under, integration)
 	}
 }
 
-func (s *Sees) include(other *Sees) {
+// include adds what another Sees shows, and returns the number of its entries.
+func (s *Sees) include(other *Sees) (entries int) {
 	s.IsAll = s.IsAll || other.IsAll
 	maps.Copy(s.listed, other.listed)
 	for field, under := range other.under {
-		s.descend(field).include(under)
+		entries += 1 + s.descend(field).include(under)
 	}
+	return entries + len(other.listed)
 }

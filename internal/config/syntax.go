@@ -3,14 +3,13 @@ package config
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -98,16 +97,39 @@ func readYAML(text []byte) (*yaml.Node, error) {
 	}
 }
 
-var yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-
-// syntaxProblem takes the line from the library's sentence, which is the only place that has it.
 func syntaxProblem(err error, text []byte) Problem {
-	match := yamlError.FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(match[1])
-	for i, written := range strings.Split(string(text), "\n") {
-		if rest := strings.TrimLeft(written, " "); i+1 >= line && strings.HasPrefix(rest, "\t") {
-			return Problem{Line: i + 1, Column: len(written) - len(rest) + 1, Message: "this line is indented with a tab. YAML takes only spaces."}
-		}
+	const lead = "this is not valid YAML or JSON: "
+	failure, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return Problem{Message: lead + err.Error() + "."}
 	}
-	return Problem{Line: line, Message: "this is not valid YAML or JSON: " + match[2] + "."}
+	at := position{failure.Mark.Line, failure.Mark.Column}
+	if failure.Stage == yaml.ReaderStage { // It counts bytes, not lines.
+		at = position{1, 1}.after(text[:min(failure.Mark.Index, len(text))])
+	}
+	cause := failure.Message
+	if context := failure.ContextMark; failure.ContextMsg != "" && context.Line != at.line {
+		cause += fmt.Sprintf(" %s that starts on line %d", failure.ContextMsg, context.Line)
+	}
+	return Problem{Line: at.line, Column: at.column, Message: lead + cause + "." + at.hint(text)}
+}
+
+// hint says how to mend the character at p, if it is a usual mistake.
+func (p position) hint(text []byte) string {
+	lines := strings.Split(string(text), "\n")
+	if p.line < 1 || p.line > len(lines) {
+		return ""
+	}
+	line := []rune(lines[p.line-1])
+	if p.column < 1 || p.column > len(line) {
+		return ""
+	}
+	switch char := line[p.column-1]; char {
+	case '\t':
+		return " Indent with spaces, not tabs."
+	case '`', '@', '%', '*':
+		return fmt.Sprintf(" Text that starts with %c needs quotes.", char)
+	default:
+		return ""
+	}
 }
