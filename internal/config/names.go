@@ -16,6 +16,14 @@ type Property struct {
 	ShadowedBy string // for one of our own names, the mapped name that beats it when an object has both
 }
 
+// Name is our own name for it.
+func (p Property) Name() string {
+	if p.Field != nil {
+		return p.Field.Name
+	}
+	return p.System
+}
+
 // Property resolves a name in one of the integration's objects, be it a mapped name or our own.
 func (m *Mapping) Property(theirName string) (Property, bool) {
 	property, ok := m.properties[theirName]

@@ -15,7 +15,8 @@ const maxSeesCopied = 100_000
 
 // Sees is the fields of one shape that an integration is shown. A nil Sees has no field.
 type Sees struct {
-	IsAll bool
+	IsAll   bool
+	Entries []string // as the document lists them; only at the top
 
 	listed map[*Field]bool  // entries that end here
 	under  map[*Field]*Sees // entries that go on
@@ -52,6 +53,7 @@ func (c *compiler) sees(shape *Shape, n *element) *Sees {
 	items, isAll := c.selection(n)
 	sees.IsAll = isAll
 	for _, item := range items {
+		sees.Entries = append(sees.Entries, item.text)
 		c.addSeen(sees, shape, item)
 	}
 	return sees

@@ -50,6 +50,9 @@ func (c *compiler) defineShape(shape *Shape, n *element) {
 	shape.plainMapping = newPlainMapping(shape)
 }
 
+// CanBeKey reports whether a key may include the field.
+func (f *Field) CanBeKey() bool { return !f.IsList && !f.IsOwned && f.Type != value.JSON }
+
 // key returns nil for a key that it refuses.
 func (c *compiler) key(shape *Shape, n *element) *Key {
 	if n.kind != objectKind {
@@ -63,7 +66,7 @@ func (c *compiler) key(shape *Shape, n *element) *Key {
 		field := c.fieldNamed(shape, item.text, item, item.at)
 		switch {
 		case field == nil:
-		case field.IsList || field.IsOwned || field.Type == value.JSON:
+		case !field.CanBeKey():
 			c.refuse(item, "%s cannot be in a key, which takes no list, part or json.", field.Name)
 		default:
 			key.Fields = append(key.Fields, field)

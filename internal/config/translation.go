@@ -1,6 +1,7 @@
 package config
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/skephub/skep/internal/fault"
@@ -18,6 +19,11 @@ type translation struct {
 func (m *Mapping) Inbound(field *Field, theirs string) (ours string, ok bool) {
 	ours, ok = m.translations[field.ID].inbound[theirs]
 	return ours, ok
+}
+
+// TheirValues lists the integration's words that Inbound translates, sorted.
+func (m *Mapping) TheirValues(field *Field) []string {
+	return slices.Sorted(maps.Keys(m.translations[field.ID].inbound))
 }
 
 // Outbound returns the integration's word for a single value, or for one item of a list.

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/skephub/skep/internal/config"
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+)
 
 // Limits on one message and one call.
 const (
@@ -61,8 +65,22 @@ const (
 	Discarded
 )
 
-func (s Status) String() string {
-	return [...]string{"", "ACCEPTED", "WAITING", "REJECTED", "FAILED", "DISCARDED"}[s]
+var statusNames = []string{"", "ACCEPTED", "WAITING", "REJECTED", "FAILED", "DISCARDED"}
+
+func (s Status) String() string { return statusNames[s] }
+
+// StatusNamed returns the status that String gives this name, or 0.
+func StatusNamed(name string) Status { return Status(max(slices.Index(statusNames, name), 0)) } //nolint:gosec // There are six.
+
+// StatusCounts holds a number of messages for each status.
+type StatusCounts [Discarded + 1]int
+
+// Total is the number of all messages.
+func (c StatusCounts) Total() (total int) {
+	for _, count := range c {
+		total += count
+	}
+	return total
 }
 
 // Outcome is what an accepted object did to its record.
