@@ -63,7 +63,7 @@ func TestTheDefaultOfFirstOrLongestGivesWayToTheOther(t *testing.T) {
 
 func TestTheDelayDoublesUpToTheLongest(t *testing.T) {
 	retry := Retry{First: time.Second, Longest: 5 * time.Second}
-	for retries, want := range map[int]time.Duration{0: 1, 1: 2, 2: 4, 3: 5, 1 << 30: 5} {
-		same(t, retry.Delay(retries), want*time.Second)
+	for retries, want := range map[int]float64{0: 1, 1: 2, 2: 4, 3: 5, 1 << 30: 5} {
+		same(t, retry.Delay(retries).Seconds(), want)
 	}
 }

@@ -23,7 +23,7 @@ type Mapping struct {
 	Sees      *Sees           // nil if the document does not say
 
 	writes       map[FieldID]bool // nil for all
-	properties   map[string]Property
+	properties   func() map[string]Property
 	theirNames   map[FieldID]string
 	translations map[FieldID]translation
 }
@@ -51,7 +51,7 @@ func newPlainMapping(shape *Shape) *Mapping {
 	for _, name := range systemProperties {
 		properties[name] = Property{System: name}
 	}
-	return &Mapping{properties: properties}
+	return &Mapping{properties: func() map[string]Property { return properties }}
 }
 
 func (c *compiler) defineMappings(integration *Integration, n *element) {

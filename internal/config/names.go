@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -26,12 +27,12 @@ func (p Property) Name() string {
 
 // Property resolves a name in one of the integration's objects, be it a mapped name or our own.
 func (m *Mapping) Property(theirName string) (Property, bool) {
-	property, ok := m.properties[theirName]
+	property, ok := m.properties()[theirName]
 	return property, ok
 }
 
 // PropertyNames lists every name that Property resolves, sorted.
-func (m *Mapping) PropertyNames() []string { return slices.Sorted(maps.Keys(m.properties)) }
+func (m *Mapping) PropertyNames() []string { return slices.Sorted(maps.Keys(m.properties())) }
 
 // TheirName is the field's name in the integration's views.
 func (m *Mapping) TheirName(field *Field) string { return cmp.Or(m.theirNames[field.ID], field.Name) }
@@ -41,19 +42,13 @@ func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
 	if len(members) == 0 {
 		return
 	}
-	own := shape.plainMapping.properties
-	mapping.properties, mapping.theirNames = maps.Clone(own), map[FieldID]string{}
-	for ours, theirName := range theirs {
-		property := own[ours]
-		property.ShadowedBy = theirName
-		mapping.properties[ours] = property
-	}
+	own := shape.plainMapping.properties()
+	mapping.theirNames = map[FieldID]string{}
+	// Each such table has every field, so it is built only once a message needs it.
+	mapping.properties = sync.OnceValue(func() map[string]Property { return withMappedNames(own, theirs) })
 	for _, member := range members {
-		property := own[member.text]
-		property.IsMapped = true
-		mapping.properties[member.name] = property
-		if property.Field != nil {
-			mapping.theirNames[property.Field.ID] = member.name
+		if field := shape.Field(member.text); field != nil {
+			mapping.theirNames[field.ID] = member.name
 		}
 		// A view must not have one name for two things.
 		switch hidden := own[member.name]; {
@@ -67,6 +62,17 @@ func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
 	}
 }
 
+func withMappedNames(own map[string]Property, theirs map[string]string) map[string]Property {
+	properties := maps.Clone(own)
+	for ours, theirName := range theirs {
+		properties[ours] = Property{Field: own[ours].Field, System: own[ours].System, ShadowedBy: theirName}
+	}
+	for ours, theirName := range theirs { // These come last, since their name may be one of ours.
+		properties[theirName] = Property{Field: own[ours].Field, System: own[ours].System, IsMapped: true}
+	}
+	return properties
+}
+
 // mappedNames returns the entries of `names` that lead to one of our names, and their name for each of ours.
 func (c *compiler) mappedNames(shape *Shape, n *element) (members []*element, theirs map[string]string) {
 	theirs = map[string]string{}
@@ -76,7 +82,7 @@ func (c *compiler) mappedNames(shape *Shape, n *element) (members []*element, th
 		if !ok {
 			continue
 		}
-		_, isKnown := shape.plainMapping.properties[ours]
+		_, isKnown := shape.plainMapping.properties()[ours]
 		switch {
 		case !isKnown && shape.Field(member.name) != nil:
 			c.refuse(member, "%s has no field %s. The integration's name comes first, and ours second.", shape.Name, fault.Quote(ours))

@@ -37,7 +37,7 @@ func (p Problem) String() string {
 }
 
 // Problems is the error for a document that is refused. It has a fault.Invalid in its chain.
-type Problems []Problem
+type Problems []Problem //nolint:errname // It is a list first.
 
 // Error gives one problem a line.
 func (p Problems) Error() string {

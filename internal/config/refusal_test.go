@@ -133,6 +133,7 @@ func TestAnImpossibleMappingIsRefused(t *testing.T) {
 		{`Product: {values: {price: {a: 1.0, b: 1}}}`, "price.b", `both stand for "1"`},
 		{`Product: {values: {price: {a: cheap}}}`, "price.a", "not a number"},
 		{`Product: {values: {name: {a: ""}}}`, "name.a", "list it under `nulls`"},
+		{`Product: {values: {name: {a: null}}}`, "name.a", "cannot be null"},
 		{`Product: {values: {name: {n/a: x}}}`, "name.n/a", "come back as null"},
 		{`Product: {values: {extra: {a: b}}}`, "values.extra", "json field"},
 		{`Line: {values: {product: {a: b}}}`, "values.product", "ref field"},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -111,24 +112,29 @@ func syntaxProblem(err error, text []byte) Problem {
 	if context := failure.ContextMark; failure.ContextMsg != "" && context.Line != at.line {
 		cause += fmt.Sprintf(" %s that starts on line %d", failure.ContextMsg, context.Line)
 	}
-	return Problem{Line: at.line, Column: at.column, Message: lead + cause + "." + at.hint(text)}
+	return Problem{Line: at.line, Column: at.column, Message: lead + cause + "." + at.hint(text, failure.ContextMark.Line)}
 }
 
-// hint says how to mend the character at p, if it is a usual mistake.
-func (p position) hint(text []byte) string {
+// hint names a usual mistake at p, or on the line where what is broken starts.
+func (p position) hint(text []byte, startLine int) string {
 	lines := strings.Split(string(text), "\n")
-	if p.line < 1 || p.line > len(lines) {
-		return ""
+	line := func(number int) []rune {
+		if number < 1 || number > len(lines) {
+			return nil
+		}
+		return []rune(lines[number-1])
 	}
-	line := []rune(lines[p.line-1])
-	if p.column < 1 || p.column > len(line) {
-		return ""
+	var char rune
+	if chars := line(p.line); 1 <= p.column && p.column <= len(chars) {
+		char = chars[p.column-1]
 	}
-	switch char := line[p.column-1]; char {
-	case '\t':
+	switch {
+	case char == '\t':
 		return " Indent with spaces, not tabs."
-	case '`', '@', '%', '*':
+	case strings.ContainsRune("`@%*", char):
 		return fmt.Sprintf(" Text that starts with %c needs quotes.", char)
+	case slices.Contains(append(line(p.line), line(startLine)...), '\u00a0'):
+		return " The line has a no-break space, as text from a web page often does. Type a plain one."
 	default:
 		return ""
 	}

@@ -52,6 +52,10 @@ func (c *compiler) translations(integration *Integration, shape *Shape, n *eleme
 func (c *compiler) translation(integration *Integration, field *Field, n *element) translation {
 	words := translation{map[string]string{}, map[string]string{}}
 	for _, member := range c.members(n) {
+		if member.kind == nullKind {
+			c.refuse(member, "our value cannot be null. If %s means null, list it under `nulls`. If the text is meant, put it in quotes.", fault.Quote(member.name))
+			continue
+		}
 		text, ok := c.text(member)
 		if !ok {
 			continue

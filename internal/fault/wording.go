@@ -28,8 +28,13 @@ func Quote(text string) string { return strconv.Quote(Cut(text)) }
 // DidYouMean returns ` Did you mean "name"?` for the nearest of names, or "" if none is near.
 func DidYouMean(written string, names []string) string {
 	written = strings.ToLower(Cut(written))
-	nearest, least := "", max(2, utf8.RuneCountInString(written)/2)+1
+	length := utf8.RuneCountInString(written)
+	nearest, least := "", max(2, length/2)+1
 	for _, name := range names {
+		// The distance is at least the difference in length, which costs far less to find.
+		if gap := utf8.RuneCountInString(name) - length; max(gap, -gap) >= least {
+			continue
+		}
 		if distance := edlib.OSADamerauLevenshteinDistance(written, strings.ToLower(name)); distance < least {
 			nearest, least = name, distance
 		}
