@@ -8,11 +8,12 @@ import (
 
 // Limits on one message and one call.
 const (
-	MaxObjects  = 10_000
-	MaxIDBytes  = 512
-	MaxProblems = 100
-	MaxBatch    = 1000
-	MaxPage     = 1000
+	MaxObjects      = 10_000
+	MaxIDBytes      = 512
+	MaxIDsPerObject = 1000
+	MaxProblems     = 100
+	MaxBatch        = 1000
+	MaxPage         = 1000
 )
 
 // MessageID is a message's number. Numbers rise in the order of receipt.
@@ -49,8 +50,15 @@ type Message struct {
 	Retries       int
 	NextRetryAt   Instant // 0 unless it is waiting
 
+	// Gaps are stored with the result, but not loaded with it.
+	Gaps []Gap
 	// IsDuplicate marks an answer that gives an earlier message back. It is not stored.
 	IsDuplicate bool
+}
+
+// HoldsItsID reports whether the message keeps its sender from using its messageId for another.
+func (m *Message) HoldsItsID() bool {
+	return m.Meta.MessageID != "" && (m.Status == Accepted || m.Status == Waiting)
 }
 
 // Status is a message's fate. The numbers of this and the next two types are stored, so they never change.

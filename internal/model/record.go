@@ -54,6 +54,7 @@ type Copy struct {
 	IsDeleted   bool
 	DeletedAt   Instant
 	AliveAt     Instant  // the latest time at which the integration vouched for it
+	HeardAt     Instant  // when the latest message that said anything under it was received
 	Origin      RecordID // the record that it was on before any merge; 0 if this one
 }
 

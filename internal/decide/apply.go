@@ -1,0 +1,159 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// apply puts what an object says to its record. isOwnerUnwritable is set for a part under a field
+// that the sender may not change.
+func (d *decision) apply(o *object, isOwnerUnwritable bool) {
+	m := &d.matches[o.index]
+	if d.onlyNames(o, m.record) {
+		return
+	}
+	t := d.edit(m.record)
+	t.isJudged = true
+	statement := d.statementOf(o, m.record)
+	if o.isPart() {
+		t.saysMore = attach(t.record, &statement) || t.saysMore
+	} else {
+		t.saysMore = applyPresence(o.shape(), t.record, &statement) || t.saysMore
+	}
+
+	mapping := d.sender.Mapping(o.shape())
+	if t.record.Cells == nil {
+		t.record.Cells = make([]model.Cell, 0, len(o.properties))
+	}
+	m.verdicts = make([]model.FieldResult, 0, len(o.properties))
+	statement.Says = make([]model.Saying, 0, len(o.properties))
+	for i := range o.properties {
+		p := &o.properties[i]
+		// A part's own `writes` decides for it. Without one, it is as writable as its place in the owner.
+		isUnwritable := !d.isNew(t.record) && (!mapping.Writes(p.field) || isOwnerUnwritable && !mapping.HasWrites())
+		if verdict := d.applyProperty(t, o, p, &statement, isUnwritable); verdict != 0 {
+			m.verdicts = append(m.verdicts, model.FieldResult{Field: p.field.ID, Verdict: verdict})
+		}
+	}
+	t.revision.Statements = append(t.revision.Statements, statement)
+}
+
+// onlyNames reports whether an object does no more than refer to its record.
+func (d *decision) onlyNames(o *object, record *model.Record) bool {
+	return o.parent != nil && len(o.properties) == 0 && o.presence == model.PresenceUnsaid &&
+		!slices.ContainsFunc(o.externalIDs, func(id string) bool { return copyOf(record, d.sender.ID, id) == nil })
+}
+
+func (d *decision) statementOf(o *object, record *model.Record) model.Statement {
+	statement := model.Statement{
+		Sender: d.sender.ID, Message: d.receipt.Message, ReceivedAt: d.receipt.At, Time: d.receipt.At,
+		IsStamped: o.isStamped, IsRoot: o.parent == nil, Presence: o.presence, ExternalIDs: o.externalIDs,
+	}
+	if o.isStamped {
+		statement.Time = min(o.time, d.receipt.At) // A wrong clock must not lock a field.
+	}
+	if len(o.externalIDs) == 0 {
+		statement.ExternalIDs = record.ExternalIDs(d.sender.ID)
+	}
+	return statement
+}
+
+// applyProperty judges one field, and adds it to the statement if it is a claim.
+// It gives no verdict if the value hangs on an object that has a problem.
+func (d *decision) applyProperty(t *touch, o *object, p *property, statement *model.Statement, isUnwritable bool) model.Verdict {
+	field := p.field
+	if len(p.targets) == 0 && isGuarded(field.Authority, p.value) {
+		return model.Empty
+	}
+	saying := model.Saying{Field: field.ID, Tone: d.toneOf(o, isUnwritable)}
+	var ok bool
+	if field.IsOwned {
+		saying.Value, ok = d.applyParts(t, p, isUnwritable)
+	} else {
+		saying.Value, ok = d.valueOf(p)
+		saying.Via = viaOf(p)
+	}
+	if !ok {
+		return 0
+	}
+	if d.isOverruled(o, field, saying.Value) {
+		return model.Stale
+	}
+
+	cell := t.cell(field.ID)
+	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
+	isFirstClaim := own == nil || own.Verdict == model.ReadOnly
+	t.saysMore = t.saysMore || own == nil || !own.Value.Equal(saying.Value)
+	verdict := judge(d.Config, field.Authority, cell, statement, saying)
+	statement.Says = append(statement.Says, saying)
+	if verdict == model.Written {
+		t.record.IsPlaceholder = t.record.IsPlaceholder && saying.Value.IsBlank()
+		if field.IsOwned && field.IsList && isFirstClaim {
+			d.checkFirstList(o, p, replaced)
+		}
+	}
+	return verdict
+}
+
+func (d *decision) toneOf(o *object, isUnwritable bool) model.Tone {
+	switch {
+	case isUnwritable:
+		return model.Unwritable
+	case d.message.isSnapshot && !o.isStamped:
+		return model.Snapshot
+	default:
+		return model.Plain
+	}
+}
+
+// valueOf returns a property's value, unless it refers to an object that has no record.
+func (d *decision) valueOf(p *property) (value.Value, bool) {
+	if p.field.Type != value.Ref {
+		return p.value, true
+	}
+	ids := make([]model.RecordID, len(p.targets))
+	for i, target := range p.targets {
+		record := d.matches[target.index].record
+		if record == nil {
+			return value.Value{}, false
+		}
+		ids[i] = record.ID
+	}
+	return value.Refs(ids, p.field.IsList), true
+}
+
+func viaOf(p *property) []model.Identity {
+	if len(p.targets) == 0 {
+		return nil
+	}
+	via := make([]model.Identity, len(p.targets))
+	for i, target := range p.targets {
+		if len(target.identities) > 0 {
+			via[i] = target.identities[0]
+		}
+	}
+	return via
+}
+
+// isOverruled reports whether a later copy of the object in this message gives the field another value.
+func (d *decision) isOverruled(o *object, field *config.Field, said value.Value) bool {
+	t := d.matches[o.index].thing
+	if t == nil || len(t.objects) == 1 || field.IsOwned {
+		return false
+	}
+	if t.lastSaid == nil {
+		t.lastSaid = map[config.FieldID]value.Value{}
+		for _, twin := range t.objects {
+			for i := range twin.properties {
+				p := &twin.properties[i]
+				if v, ok := d.valueOf(p); ok && !isGuarded(p.field.Authority, v) {
+					t.lastSaid[p.field.ID] = v
+				}
+			}
+		}
+	}
+	return !t.lastSaid[field.ID].Equal(said)
+}

@@ -1,0 +1,113 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Receipt is a message's place in the order of receipt, which it keeps when it is tried again.
+type Receipt struct {
+	Message model.MessageID
+	At      model.Instant
+}
+
+// Result is a message's fate: Accepted, Waiting or Rejected.
+type Result struct {
+	Status   model.Status
+	Record   model.RecordID
+	Objects  []model.ObjectResult
+	Problems []model.Problem
+	Gaps     []model.Gap
+}
+
+// decision is the step that one message takes.
+type decision struct {
+	*step
+	message  *Parsed
+	sender   *config.Integration
+	receipt  Receipt
+	matches  []match // by object
+	problems problems
+	gaps     []model.Gap
+	hasGap   map[model.Gap]bool
+}
+
+// match is what has become of one object.
+type match struct {
+	record   *model.Record // nil while it has none
+	thing    *thing        // nil for a part
+	digests  []model.KeyDigest
+	verdicts []model.FieldResult
+}
+
+// Decide matches and judges a message that was parsed under the World's configuration.
+// Unless it is accepted, and also if this panics, the World stays as it was.
+func (w *World) Decide(message *Parsed, receipt Receipt) Result {
+	d := decision{message: message, sender: message.Sender, receipt: receipt, problems: message.problems}
+	if len(message.objects) == 0 {
+		return d.refusal()
+	}
+	d.problems.list = slices.Clone(d.problems.list)
+	d.matches = make([]match, len(message.objects))
+	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID, Message: receipt.Message})
+	defer d.abandon()
+
+	d.matchRecords()
+	for _, o := range message.objects {
+		if !o.isPart() && d.matches[o.index].record != nil {
+			d.apply(o, false)
+		}
+	}
+	if len(d.problems.list) == 0 {
+		d.reportClashes(d.settle())
+	}
+	if len(d.problems.list) > 0 {
+		return d.refusal()
+	}
+	return d.acceptance()
+}
+
+func (d *decision) reportClashes(clashes []keyClash) {
+	for _, clash := range clashes[:min(len(clashes), model.MaxProblems)] {
+		at := slices.IndexFunc(d.matches, func(m match) bool { return m.record.ID == clash.taker })
+		o, holder := d.message.objects[at], d.Record(clash.holder)
+		d.refuse(o, model.IdentityConflict, []*model.Record{d.matches[at].record, holder},
+			"This would give the %s a key that %s has. Correct the value or, if they are one %[1]s, ask an admin to merge them.",
+			o.shape().Name, d.name(holder))
+	}
+}
+
+func (d *decision) refusal() Result {
+	result := Result{Status: model.Waiting, Problems: d.problems.list, Gaps: d.gaps}
+	if d.problems.isRejected {
+		result.Status = model.Rejected
+	}
+	return result
+}
+
+func (d *decision) acceptance() Result {
+	objects := make([]model.ObjectResult, len(d.matches))
+	for i, o := range d.message.objects {
+		m := &d.matches[i]
+		objects[i] = model.ObjectResult{Path: o.path, Shape: o.shape().ID, Record: m.record.ID, Outcome: d.outcome(o, m), Fields: m.verdicts}
+	}
+	return Result{Status: model.Accepted, Record: objects[0].Record, Objects: objects}
+}
+
+func (d *decision) outcome(o *object, m *match) model.Outcome {
+	isFirst := m.thing == nil || m.thing.objects[0] == o
+	isOnly := m.thing == nil || len(m.thing.objects) == 1
+	hasWritten := slices.ContainsFunc(m.verdicts, func(f model.FieldResult) bool { return f.Verdict == model.Written })
+	switch t := d.touched[m.record.ID]; {
+	case m.record.IsDeleted:
+		return model.Deleted
+	case d.isNew(m.record) && isFirst:
+		return model.Created
+	case t != nil && t.revision.IsNewVersion && (isOnly || hasWritten || o.parent == nil):
+		return model.Updated
+	default:
+		return model.Unchanged
+	}
+}

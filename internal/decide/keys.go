@@ -1,0 +1,131 @@
+package decide
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// keyDigest returns the digest of a key's value, if each of its fields has one that identifies.
+// Stored digests depend on every byte that goes in here.
+func keyDigest(key *config.Key, valueOf func(*config.Field) value.Value) (model.KeyDigest, bool) {
+	content := make([]byte, 0, 128)
+	if key.IgnoreCase {
+		content = append(content, 0)
+	}
+	for _, field := range key.Fields {
+		text := valueOf(field).KeyText(key.IgnoreCase)
+		if text == "" || isIgnored(key, field, text) {
+			return model.KeyDigest{}, false
+		}
+		content = binary.AppendUvarint(content, uint64(field.ID))
+		content = append(binary.AppendUvarint(content, uint64(len(text))), text...)
+	}
+	sum := sha256.Sum256(content)
+	return model.KeyDigest(sum[:16]), true
+}
+
+func isIgnored(key *config.Key, field *config.Field, keyText string) bool {
+	return slices.ContainsFunc(key.Ignore, func(written string) bool {
+		ignored, err := value.ReadText(field.Type, written, nil)
+		return err == nil && ignored.KeyText(key.IgnoreCase) == keyText
+	})
+}
+
+// KeyDigests returns the digests of the keys that a record's agreed values make, deleted or not.
+func KeyDigests(shape *config.Shape, record *model.Record) []model.KeyDigest {
+	var digests []model.KeyDigest
+	for _, key := range shape.Keys {
+		if digest, ok := keyDigest(key, func(field *config.Field) value.Value { return record.Value(field.ID) }); ok {
+			digests = append(digests, digest)
+		}
+	}
+	return digests
+}
+
+// heldKeys returns the key values that a record has in the index.
+func (w *World) heldKeys(record *model.Record) []model.KeyDigest {
+	if record == nil || record.IsDeleted || record.Owner != 0 {
+		return nil
+	}
+	if shape := w.Config.ShapeByID(record.Shape); shape != nil {
+		return KeyDigests(shape, record)
+	}
+	return nil
+}
+
+// keyMove is a key value's new holder.
+type keyMove struct {
+	digest model.KeyDigest
+	entry  keyEntry
+}
+
+// keyClash says that taker would get a key value that holder has.
+type keyClash struct{ taker, holder model.RecordID }
+
+// planKeys works out how the index must change for keys to follow the agreed values.
+func (s *step) planKeys() (moves []keyMove, clashes []keyClash) {
+	if s.leavesKeys {
+		return nil, nil
+	}
+	var freed, taken []keyMove
+	var digests []model.KeyDigest
+	for _, t := range s.touches {
+		before, after := s.heldKeys(t.before), s.heldKeys(t.record)
+		entry := keyEntry{model.KeyHolder{Record: t.record.ID}, t.record.Shape}
+		freed, taken = appendMoves(freed, before, after, entry), appendMoves(taken, after, before, entry)
+		digests = append(append(digests, before...), after...)
+	}
+	if len(freed)+len(taken) == 0 {
+		return nil, nil
+	}
+	s.loadKeys(digests)
+
+	planned := map[model.KeyDigest]model.KeyHolder{}
+	plan := func(digest model.KeyDigest, entry keyEntry) {
+		planned[digest], moves = entry.KeyHolder, append(moves, keyMove{digest, entry})
+	}
+	for _, move := range freed {
+		if s.keyHolder(move.digest) == move.entry.KeyHolder {
+			plan(move.digest, keyEntry{})
+		}
+	}
+	for _, move := range taken {
+		holder, isPlanned := planned[move.digest]
+		if !isPlanned {
+			holder = s.keyHolder(move.digest)
+		}
+		switch taker := move.entry.Record; {
+		case holder.IsShared:
+		case holder.Record == 0 || holder.Record == taker:
+			plan(move.digest, move.entry)
+		case s.touched[taker].isJudged:
+			clashes = append(clashes, keyClash{taker, holder.Record})
+		default:
+			plan(move.digest, keyEntry{model.KeyHolder{IsShared: true}, move.entry.shape})
+		}
+	}
+	return moves, clashes
+}
+
+func appendMoves(moves []keyMove, digests, except []model.KeyDigest, entry keyEntry) []keyMove {
+	for _, digest := range digests {
+		if !slices.Contains(except, digest) {
+			moves = append(moves, keyMove{digest, entry})
+		}
+	}
+	return moves
+}
+
+func (s *step) moveKeys(moves []keyMove) {
+	for _, move := range moves {
+		s.keys.set(move.digest, move.entry)
+		if move.entry.Record != 0 {
+			s.tokens = append(s.tokens, move.digest.Token())
+		}
+	}
+}

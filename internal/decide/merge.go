@@ -1,0 +1,130 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Merge makes two records one, and returns the kept one. If they are one already, it does nothing.
+func (w *World) Merge(keep, absorb model.RecordID, actor string) (*model.Record, error) {
+	kept, absorbed := w.Survivor(keep), w.Survivor(absorb)
+	switch {
+	case kept == nil || absorbed == nil:
+		return nil, fault.New(fault.NotFound, "There is no record with that hiveId.")
+	case kept == absorbed:
+		return kept, nil
+	case kept.Shape != absorbed.Shape:
+		return nil, fault.New(fault.Invalid, "A %s and a %s cannot be merged: they must have one shape.",
+			w.Config.ShapeName(kept.Shape), w.Config.ShapeName(absorbed.Shape))
+	case kept.Owner != 0:
+		return nil, fault.New(fault.Invalid, "Parts cannot be merged. Merge the records that own them.")
+	case w.Config.ShapeByID(kept.Shape) == nil:
+		return nil, fault.New(fault.Invalid, "The shape %s was dropped.", w.Config.ShapeName(kept.Shape))
+	}
+	s := w.begin(model.Cause{Kind: model.ByMerge, Actor: actor})
+	defer s.abandon()
+	s.merge(kept, absorbed)
+	s.settle()
+	return kept, nil
+}
+
+// merge moves absorbed's identities and claims to kept, judges the claims again, and repoints references.
+func (s *step) merge(kept, absorbed *model.Record) {
+	keptTouch, absorbedTouch := s.edit(kept), s.edit(absorbed)
+	keptTouch.saysMore = true
+	for _, statement := range s.statements(absorbed) {
+		if statement.Origin == 0 {
+			statement.Origin = absorbed.ID
+		}
+		keptTouch.revision.Statements = append(keptTouch.revision.Statements, statement)
+	}
+	absorbedTouch.revision.Statements, absorbedTouch.revision.Restates = nil, true
+
+	if kept.IsDeleted != absorbed.IsDeleted {
+		revive(kept)
+		// The journal must say so too, or judging it again would find the deletion.
+		keptTouch.revision.Statements = append(keptTouch.revision.Statements,
+			model.Statement{ReceivedAt: s.at, Time: s.at, Presence: model.SaysLive, Origin: absorbed.ID})
+	}
+	kept.IsPlaceholder = kept.IsPlaceholder && absorbed.IsPlaceholder
+	kept.RestoredAt = max(kept.RestoredAt, absorbed.RestoredAt)
+	moveCopies(kept, absorbed)
+	hasClaims := len(absorbed.Cells) > 0
+	s.moveCells(keptTouch, absorbed)
+	absorbed.MergedInto, absorbed.IsDeleted, absorbed.Copies, absorbed.Cells = kept.ID, true, nil, nil
+
+	if hasClaims {
+		s.rejudge(keptTouch, everyField)
+		s.noteReferrer(kept)
+	}
+	s.repoint(absorbed.ID, kept.ID)
+}
+
+func moveCopies(kept, absorbed *model.Record) {
+	for _, held := range absorbed.Copies {
+		if held.Origin == 0 {
+			held.Origin = absorbed.ID
+		}
+		bare := copyOf(kept, held.Integration, "")
+		switch {
+		case bare != nil && (held.ExternalID != "" || bare.IsDeleted):
+			*bare = held
+		case held.ExternalID != "" || !slices.ContainsFunc(kept.Copies, func(c model.Copy) bool { return c.Integration == held.Integration }):
+			kept.Copies = append(kept.Copies, held)
+		}
+	}
+}
+
+// moveCells moves what judging again does not bring back: parts, pins, and the values of removed fields.
+func (s *step) moveCells(kept *touch, absorbed *model.Record) {
+	for i := range absorbed.Cells {
+		from := &absorbed.Cells[i]
+		to := kept.cell(from.Field)
+		parts := s.partsIn(from)
+		s.LoadRecords(parts)
+		for _, id := range parts {
+			s.edit(s.Record(id)).record.Owner = kept.record.ID
+		}
+		to.Dormant = append(to.Dormant, parts...)
+		if !to.IsSet() {
+			to.Agreed, to.Claims = from.Agreed, from.Claims
+		}
+		if to.PinnedBy == "" && from.PinnedBy != "" {
+			to.Agreed, to.PinnedBy = from.Agreed, from.PinnedBy
+		}
+	}
+}
+
+// repoint makes every value and claim that refers to one record refer to another.
+func (s *step) repoint(from, to model.RecordID) {
+	for _, referrer := range s.Referrers(from) {
+		if !slices.ContainsFunc(s.Links(referrer), func(link model.Link) bool { return link.Target == from }) {
+			continue
+		}
+		s.edit(referrer)
+		for i := range referrer.Cells {
+			cell := &referrer.Cells[i]
+			cell.Agreed.Value = withTarget(cell.Agreed.Value, from, to)
+			for j := range cell.Claims {
+				cell.Claims[j].Value = withTarget(cell.Claims[j].Value, from, to)
+			}
+		}
+		s.referrers[to] = append(s.referrers[to], referrer.ID)
+	}
+}
+
+func withTarget(v value.Value, from, to model.RecordID) value.Value {
+	targets := value.Targets[model.RecordID](v)
+	if !slices.Contains(targets, from) {
+		return v
+	}
+	for i, target := range targets {
+		if target == from {
+			targets[i] = to
+		}
+	}
+	return value.Refs(targets, v.IsList())
+}

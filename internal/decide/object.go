@@ -1,0 +1,103 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Parsed is a message as read under one configuration. Deciding does not change it.
+type Parsed struct {
+	Config *config.Config
+	Sender *config.Integration // nil if the message names none
+	Shape  *config.Shape       // likewise
+
+	isSnapshot bool
+	objects    []*object // each before those inside it; none if the message is unreadable
+	problems   problems
+}
+
+// ObjectCount is how many objects the message has.
+func (p *Parsed) ObjectCount() int { return len(p.objects) }
+
+// object is a JSON object that stands for a record.
+type object struct {
+	index  int
+	path   string
+	node   *config.Node
+	parent *object
+
+	hiveID      string
+	externalIDs []string          // the sender's own
+	identities  []model.Identity  // those, and then other integrations'
+	digests     []model.KeyDigest // of its keys that include no reference
+	// isFlawed is set if a property could not be read, which may be why it has no identifier.
+	isFlawed bool
+
+	time       model.Instant
+	isStamped  bool
+	presence   model.Presence
+	properties []property
+}
+
+// property is what an object says about one field.
+type property struct {
+	field   *config.Field
+	name    string      // as the sender wrote it
+	value   value.Value // unless the field is a reference
+	targets []*object
+}
+
+func (o *object) shape() *config.Shape { return o.node.Shape }
+
+func (o *object) isPart() bool { return o.node.Shape.IsPart }
+
+func (o *object) foreignIdentities() []model.Identity { return o.identities[len(o.externalIDs):] }
+
+func (o *object) property(field *config.Field) *property {
+	at := slices.IndexFunc(o.properties, func(p property) bool { return p.field == field })
+	if at < 0 {
+		return nil
+	}
+	return &o.properties[at]
+}
+
+// keyDigest returns the digest of the object's value for a key. recordOf gives a reference's record.
+func (o *object) keyDigest(key *config.Key, recordOf func(*object) model.RecordID) (model.KeyDigest, bool) {
+	return keyDigest(key, func(field *config.Field) value.Value {
+		switch p := o.property(field); {
+		case p == nil:
+			return value.Value{}
+		case len(p.targets) > 0:
+			return value.Refs([]model.RecordID{recordOf(p.targets[0])}, false)
+		default:
+			return p.value
+		}
+	})
+}
+
+// keyTargets returns the objects that the object's keys refer to.
+func (o *object) keyTargets() []*object {
+	var targets []*object
+	for _, key := range o.shape().Keys {
+		for _, field := range key.Fields {
+			if p := o.property(field); p != nil {
+				targets = append(targets, p.targets...)
+			}
+		}
+	}
+	return targets
+}
+
+func hasReference(key *config.Key) bool {
+	return slices.ContainsFunc(key.Fields, func(field *config.Field) bool { return field.Type == value.Ref })
+}
+
+func childPath(path, name string) string {
+	if path == "" {
+		return name
+	}
+	return path + "." + name
+}

@@ -1,0 +1,291 @@
+package decide
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Parse reads a message. What is wrong with it comes out when it is decided.
+func Parse(cfg *config.Config, payload model.Payload) *Parsed {
+	meta := payload.Meta
+	return parse(cfg, cfg.Integration(meta.IntegrationKey), cfg.Shape(meta.Shape), payload, false)
+}
+
+// ParseLogged reads a message from the log, whose sender, shape and fields may have been renamed since.
+func ParseLogged(cfg *config.Config, message *model.Message) *Parsed {
+	sender, shape := cfg.IntegrationByID(message.Sender), cfg.ShapeByID(message.Shape)
+	if message.Sender == 0 {
+		sender = cfg.Integration(message.Meta.IntegrationKey)
+	}
+	if message.Shape == 0 {
+		shape = cfg.Shape(message.Meta.Shape)
+	}
+	return parse(cfg, sender, shape, message.Payload, true)
+}
+
+type parser struct {
+	*Parsed
+	knowsFormerNames bool
+	isPastLimit      bool
+}
+
+func parse(cfg *config.Config, sender *config.Integration, shape *config.Shape, payload model.Payload, isLogged bool) *Parsed {
+	p := parser{Parsed: &Parsed{Config: cfg, Sender: sender, Shape: shape, isSnapshot: payload.Meta.IsSnapshot}, knowsFormerNames: isLogged}
+	if !p.checkEnvelope(payload) {
+		return p.Parsed
+	}
+	var envelope object
+	if stamp := payload.Meta.UpdatedAt; stamp != "" {
+		p.readMetaTime(&envelope, stamp)
+	}
+	root := p.readObject(&envelope, sender.Root(shape), "", gjson.Parse(payload.Data), 1)
+	if p.isPastLimit {
+		p.objects = nil
+	} else {
+		root.parent = nil
+	}
+	return p.Parsed
+}
+
+func (p *parser) checkEnvelope(payload model.Payload) bool {
+	switch meta := payload.Meta; {
+	case p.Sender == nil:
+		p.problems.reject(model.NotAllowed, "", "There is no integration %s. An admin must add and publish it first.%s",
+			fault.Quote(meta.IntegrationKey), fault.DidYouMean(meta.IntegrationKey, p.Config.IntegrationKeys()))
+	case p.Shape == nil:
+		p.problems.reject(model.UnknownShape, "", "There is no shape %s in the published configuration.%s",
+			fault.Quote(meta.Shape), fault.DidYouMean(meta.Shape, p.Config.ShapeNames()))
+	case p.Shape.IsPart:
+		p.problems.reject(model.NotAllowed, "", "%s is a part. Send it inside the record that owns it.", p.Shape.Name)
+	case !p.Sender.Sends(p.Shape):
+		p.problems.reject(model.NotAllowed, "", "%s may not send %s. An admin can add the shape to its `sends`.", p.Sender.Key, p.Shape.Name)
+	case len(meta.MessageID) > model.MaxIDBytes:
+		p.problems.reject(model.TooLarge, "", "meta.messageId has %d bytes, and the limit is %d.", len(meta.MessageID), model.MaxIDBytes)
+	case strings.Contains(meta.MessageID, "\x00"):
+		p.problems.reject(model.InvalidValue, "", `meta.messageId holds the character \u0000, which an ID cannot hold.`)
+	case !gjson.Valid(payload.Data) || !gjson.Parse(payload.Data).IsObject():
+		p.problems.reject(model.InvalidValue, "", "data must be one JSON object, but it is %s.", fault.Cut(payload.Data))
+	default:
+		return true
+	}
+	return false
+}
+
+// member is one name and value of a JSON object, with what the name means.
+type member struct {
+	name    string
+	node    gjson.Result
+	meaning config.Property
+	isKnown bool
+}
+
+func (p *parser) readObject(parent *object, node *config.Node, path string, source gjson.Result, depth int) *object {
+	if !p.admit(path, depth) {
+		return nil
+	}
+	o := &object{index: len(p.objects), path: path, node: node, parent: parent, time: parent.time, isStamped: parent.isStamped}
+	p.objects = append(p.objects, o)
+	if !source.IsObject() {
+		p.readExternalIDs(o, path, source)
+		return o
+	}
+
+	mapping := p.Sender.Mapping(node.Shape)
+	members := p.members(make([]member, 0, 16), mapping, node.Shape, source)
+	// The objects inside inherit this one's time, wherever updatedAt stands.
+	for i := range members {
+		if m := &members[i]; m.isKnown && m.meaning.Field == nil {
+			p.readSystemProperty(o, m)
+		}
+	}
+	o.properties = make([]property, 0, min(len(members), len(node.Shape.Fields)))
+	for i := range members {
+		if m := &members[i]; !m.isKnown {
+			p.refuseUnknown(o, mapping, m)
+		} else if m.meaning.Field != nil {
+			p.readField(o, mapping, m, depth)
+		}
+	}
+	for _, key := range node.Shape.Keys {
+		if !hasReference(key) {
+			if digest, ok := o.keyDigest(key, nil); ok {
+				o.digests = append(o.digests, digest)
+			}
+		}
+	}
+	return o
+}
+
+func (p *parser) admit(path string, depth int) bool {
+	switch {
+	case p.isPastLimit:
+	case depth > value.MaxNesting:
+		p.problems.reject(model.TooLarge, path, "Objects are nested more than %d deep. Send the inner ones as messages of their own.", value.MaxNesting)
+	case len(p.objects) == model.MaxObjects:
+		p.problems.reject(model.TooLarge, path, "The message has more than %d objects. Split it.", model.MaxObjects)
+	default:
+		return true
+	}
+	p.isPastLimit = true
+	return false
+}
+
+func (p *parser) members(members []member, mapping *config.Mapping, shape *config.Shape, source gjson.Result) []member {
+	source.ForEach(func(name, node gjson.Result) bool {
+		meaning, isKnown := mapping.Property(name.Str)
+		if !isKnown && p.knowsFormerNames {
+			if at := slices.IndexFunc(shape.Fields, func(f *config.Field) bool { return f.Was != "" && f.Was == name.Str }); at >= 0 {
+				meaning, isKnown = config.Property{Field: shape.Fields[at]}, true
+			}
+		}
+		// Only so many unknown names can be reported.
+		if isKnown || !p.Sender.IgnoresUnknownFields && len(members) < len(shape.Fields)+2*model.MaxProblems {
+			members = append(members, member{name.Str, node, meaning, isKnown})
+		}
+		return true
+	})
+	for i := range members {
+		if mapped := members[i].meaning.ShadowedBy; mapped != "" {
+			members[i].isKnown = !slices.ContainsFunc(members, func(m member) bool { return m.name == mapped })
+		}
+	}
+	return members
+}
+
+func (p *parser) refuseUnknown(o *object, mapping *config.Mapping, m *member) {
+	if p.Sender.IgnoresUnknownFields || p.problems.isFull() {
+		return
+	}
+	o.isFlawed = true
+	path := childPath(o.path, fault.Cut(m.name))
+	if mapped := m.meaning.ShadowedBy; mapped != "" {
+		p.problems.reject(model.UnknownField, path, "%s and %s lead to the same field. Send only %[2]s.", fault.Quote(m.name), fault.Quote(mapped))
+		return
+	}
+	// A suggestion must not give away a field that is kept from the sender.
+	names := slices.DeleteFunc(slices.Clone(mapping.PropertyNames()), func(name string) bool {
+		meaning, _ := mapping.Property(name)
+		field := meaning.Field
+		return field != nil && mapping.Sees != nil && !mapping.Sees.Has(field) && (!mapping.HasWrites() || !mapping.Writes(field))
+	})
+	advice := fault.DidYouMean(m.name, names)
+	if advice == "" {
+		advice = " Leave it out, or ask an admin to add or map it."
+	}
+	p.problems.reject(model.UnknownField, path, "%s has no field %s.%s", o.shape().Name, fault.Quote(m.name), advice)
+}
+
+func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth int) {
+	field := m.meaning.Field
+	said := property{field: field, name: m.name}
+	var items []value.Value
+	read := func(node gjson.Result, at int) error {
+		if field.Type == value.Ref {
+			target, err := p.readTarget(o, field, itemPath(o.path, m.name, at), node, depth)
+			if target != nil {
+				said.targets = append(said.targets, target)
+			}
+			return err
+		}
+		item, err := p.readValue(mapping, field, node)
+		switch {
+		case err != nil || !field.IsList:
+			said.value = item
+		case item.IsNull():
+			return errors.New("a list cannot hold null or a blank; leave the entry out")
+		default:
+			items = append(items, item)
+		}
+		return err
+	}
+
+	isReadable := true
+	check := func(err error, at int) {
+		if err != nil {
+			isReadable = false
+			p.refuseValue(o, itemPath(o.path, m.name, at), err)
+		}
+	}
+	switch {
+	case p.isNull(m.node):
+	case !field.IsList:
+		check(read(m.node, notInList), notInList)
+	case m.node.IsArray():
+		at := 0
+		m.node.ForEach(func(_, node gjson.Result) bool {
+			check(read(node, at), at)
+			at++
+			return !p.isPastLimit && !p.problems.isFull()
+		})
+		said.value = value.List(items)
+	case !field.Type.IsText() && isBlankString(m.node):
+	default:
+		check(errors.New(fault.Cut(m.node.Raw)+" is not a list; write it in [ ]"), notInList)
+	}
+	if isReadable {
+		o.properties = append(o.properties, said)
+	}
+}
+
+func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gjson.Result) (value.Value, error) {
+	if p.isNull(node) {
+		return value.Value{}, nil
+	}
+	if node.Type != gjson.JSON {
+		theirs := node.Raw
+		if node.Type == gjson.String {
+			theirs = node.Str
+		}
+		if ours, ok := mapping.Inbound(field, theirs); ok {
+			return value.ReadText(field.Type, ours, p.Sender.TimeZone)
+		}
+	}
+	return value.Read(field.Type, node, p.Sender.TimeZone)
+}
+
+// readTarget returns nil for a reference that counts as null.
+func (p *parser) readTarget(o *object, field *config.Field, path string, node gjson.Result, depth int) (*object, error) {
+	switch {
+	case node.IsObject():
+	case p.isNull(node), value.IsEmptyList(node):
+		return nil, nil
+	case node.IsArray() || node.IsBool():
+		return nil, errors.New(fault.Cut(node.Raw) + " is not one " + field.Target.Name + "; send an object or an ID")
+	default:
+		if id, err := readID(p.Sender, node); id == "" {
+			return nil, err
+		}
+	}
+	return p.readObject(o, o.node.Child(field), path, node, depth+1), nil
+}
+
+func (p *parser) isNull(node gjson.Result) bool {
+	return node.Type == gjson.Null || node.Type == gjson.String && slices.Contains(p.Sender.Nulls, node.Str)
+}
+
+func (p *parser) refuseValue(o *object, path string, err error) {
+	o.isFlawed = true
+	code := model.InvalidValue
+	if errors.Is(err, value.ErrTooLarge) {
+		code = model.TooLarge
+	}
+	p.problems.reject(code, path, "%s.", err)
+}
+
+const notInList = -1
+
+func itemPath(path, name string, at int) string {
+	if at == notInList {
+		return childPath(path, name)
+	}
+	return childPath(path, name) + "[" + strconv.Itoa(at) + "]"
+}

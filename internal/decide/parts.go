@@ -1,0 +1,102 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// applyParts matches and applies the parts under one field, and returns the list that they make.
+// It reports false if any of them has a problem.
+func (d *decision) applyParts(owner *touch, p *property, isUnwritable bool) (value.Value, bool) {
+	for _, o := range p.targets {
+		if slices.ContainsFunc(o.keyTargets(), func(target *object) bool { return d.matches[target.index].record == nil }) {
+			return value.Value{}, false
+		}
+	}
+	list := d.indexParts(owner, p.field)
+	isWhole := list.match(p.targets)
+
+	listed := make([]model.RecordID, 0, len(p.targets))
+	for _, o := range p.targets {
+		if part := d.matches[o.index].record; part != nil {
+			d.apply(o, isUnwritable)
+			if o.presence != model.SaysDeleted {
+				listed = append(listed, part.ID)
+			}
+		}
+	}
+	isWhole = list.checkKeys(p.targets) && isWhole
+	return value.Refs(listed, p.field.IsList), isWhole
+}
+
+// checkFirstList refuses a sender's first list if it would push out the parts that other systems know, and names none of them.
+func (d *decision) checkFirstList(o *object, p *property, replaced value.Value) {
+	field := p.field
+	if replaced.IsNull() || len(field.Target.Keys) > 0 || field.Authority.Strategy == config.SelectedSource {
+		return
+	}
+	named := make(map[model.RecordID]bool, len(p.targets))
+	for _, target := range p.targets {
+		named[d.matches[target.index].record.ID] = true
+	}
+	othersKnowOne := false
+	for _, id := range value.Targets[model.RecordID](replaced) {
+		if named[id] {
+			return
+		}
+		othersKnowOne = othersKnowOne || slices.ContainsFunc(d.Record(id).Copies, func(c model.Copy) bool { return c.Integration != d.sender.ID })
+	}
+	if othersKnowOne {
+		d.problems.reject(model.IdentityConflict, childPath(o.path, p.name),
+			"This list would replace parts that other systems know under their own IDs, and it matches none of them. "+
+				"An admin can give %s a key, give the list a SELECTED_SOURCE, or leave it out of %s's `writes`.",
+			field.Target.Name, d.sender.Key)
+	}
+}
+
+// hasContent reports whether parts hold just what objects say. With ownClaims set, it compares what
+// the sender last said about them, and otherwise their agreed values.
+func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClaims bool) bool {
+	if len(parts) != len(objects) {
+		return false
+	}
+	d.LoadRecords(parts)
+	for i, o := range objects {
+		part := d.Record(parts[i])
+		for _, field := range o.shape().Fields {
+			stored := part.Value(field.ID)
+			if ownClaims {
+				stored = d.ownValue(part.Cell(field.ID))
+			}
+			if !d.saysValue(o.property(field), stored, ownClaims) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (d *decision) saysValue(p *property, stored value.Value, ownClaims bool) bool {
+	switch {
+	case p == nil || len(p.targets) == 0 && isGuarded(p.field.Authority, p.value):
+		return stored.IsNull()
+	case p.field.IsOwned:
+		return d.hasContent(value.Targets[model.RecordID](stored), p.targets, ownClaims)
+	default:
+		said, ok := d.valueOf(p)
+		return ok && said.Equal(stored)
+	}
+}
+
+// ownValue returns the value of the sender's own claim on a cell, which may be nil.
+func (d *decision) ownValue(cell *model.Cell) value.Value {
+	if cell != nil {
+		if own := cell.ClaimOf(d.sender.ID); own != nil {
+			return own.Value
+		}
+	}
+	return value.Value{}
+}

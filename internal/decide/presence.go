@@ -1,0 +1,122 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+// applyPresence applies what a statement says about its sender's copies, and so about whether
+// the record is deleted. It reports whether that was more than a sign of life.
+func applyPresence(shape *config.Shape, record *model.Record, statement *model.Statement) bool {
+	if statement.Sender == 0 {
+		revive(record)
+		return true
+	}
+	hasChanged := attach(record, statement)
+	switch {
+	case statement.Presence == model.SaysDeleted:
+		deleteCopies(shape, record, statement)
+		return true
+	case statement.Presence == model.SaysLive:
+		record.RestoredAt = max(record.RestoredAt, statement.Time)
+		if statement.Time >= record.DeletedAt {
+			revive(record)
+		}
+		return vouch(record, statement, statement.Time) || hasChanged
+	case statement.IsRoot && statement.IsStamped:
+		// Unlike `isDeleted: false`, this must be later than the deletion.
+		isBack := vouch(record, statement, statement.Time-1)
+		// Where the last holder's deletion counted, all who deleted their copies had a hand in it.
+		isDeleter := record.DeletedBy == statement.Sender || isBack && !slices.Contains(shape.DeletedBy, record.DeletedBy)
+		if isDeleter && statement.Time > record.DeletedAt {
+			revive(record)
+		}
+		return isBack || hasChanged
+	default:
+		return hasChanged
+	}
+}
+
+// attach gives the record the statement's IDs or, if the sender has none for it, notes that it holds it.
+// It reports whether any of that was new.
+func attach(record *model.Record, statement *model.Statement) bool {
+	sender, hasChanged := statement.Sender, false
+	for _, id := range statement.ExternalIDs {
+		if copyOf(record, sender, id) != nil {
+			continue
+		}
+		hasChanged = true
+		if bare := copyOf(record, sender, ""); bare != nil {
+			bare.ExternalID, bare.IsDeleted, bare.Origin = id, false, statement.Origin
+		} else {
+			record.Copies = append(record.Copies, model.Copy{Integration: sender, ExternalID: id, Origin: statement.Origin})
+		}
+	}
+	holds := record.Owner == 0 && (statement.IsRoot || statement.Presence == model.SaysDeleted)
+	if holds && !slices.ContainsFunc(record.Copies, func(c model.Copy) bool { return c.Integration == sender }) {
+		record.Copies, hasChanged = append(record.Copies, model.Copy{Integration: sender, Origin: statement.Origin}), true
+	}
+	for i := range record.Copies {
+		if held := &record.Copies[i]; isAbout(statement, held) {
+			held.HeardAt = max(held.HeardAt, statement.ReceivedAt)
+		}
+	}
+	return hasChanged
+}
+
+func copyOf(record *model.Record, integration config.IntegrationID, externalID string) *model.Copy {
+	for i := range record.Copies {
+		if held := &record.Copies[i]; held.Integration == integration && held.ExternalID == externalID {
+			return held
+		}
+	}
+	return nil
+}
+
+// isAbout reports whether a statement speaks of a copy. One without an ID speaks of all its sender's.
+func isAbout(statement *model.Statement, held *model.Copy) bool {
+	return held.Integration == statement.Sender &&
+		(len(statement.ExternalIDs) == 0 || slices.Contains(statement.ExternalIDs, held.ExternalID))
+}
+
+// vouch notes that the statement's copies were there at its time, and brings back those
+// that were deleted no later than deletedBy. It reports whether any came back.
+func vouch(record *model.Record, statement *model.Statement, deletedBy model.Instant) bool {
+	isBack := false
+	for i := range record.Copies {
+		if held := &record.Copies[i]; isAbout(statement, held) {
+			held.AliveAt = max(held.AliveAt, statement.Time)
+			if held.IsDeleted && held.DeletedAt <= deletedBy {
+				held.IsDeleted, held.DeletedAt, isBack = false, 0, true
+			}
+		}
+	}
+	return isBack
+}
+
+func deleteCopies(shape *config.Shape, record *model.Record, statement *model.Statement) {
+	sender, at := statement.Sender, statement.Time
+	for i := range record.Copies {
+		if held := &record.Copies[i]; isAbout(statement, held) && held.AliveAt <= max(at, 0) {
+			held.IsDeleted, held.DeletedAt = true, max(held.DeletedAt, at)
+		}
+	}
+	// A system that deletes one of its two copies has only removed a duplicate of its own.
+	if record.IsHeldBy(sender) || record.RestoredAt > max(at, 0) {
+		return
+	}
+	isOwner := slices.Contains(shape.DeletedBy, sender)
+	switch {
+	case !isOwner && slices.ContainsFunc(record.Copies, func(c model.Copy) bool { return !c.IsDeleted }):
+	case !record.IsDeleted:
+		record.IsDeleted, record.DeletedBy, record.DeletedAt = true, sender, at
+	case isOwner || record.DeletedBy == sender:
+		record.DeletedBy, record.DeletedAt = sender, max(record.DeletedAt, at)
+	}
+}
+
+func revive(record *model.Record) {
+	record.IsDeleted, record.DeletedBy, record.DeletedAt = false, 0, 0
+}

@@ -1,0 +1,100 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Redecide judges a record's stored claims on some fields again, under the World's configuration.
+// It returns the values that changed.
+func (w *World) Redecide(id model.RecordID, fields []config.FieldID, actor string) []model.Change {
+	record := w.Record(id)
+	if record == nil || !slices.ContainsFunc(fields, func(field config.FieldID) bool { return record.Cell(field) != nil }) {
+		return nil
+	}
+	s := w.begin(model.Cause{Kind: model.ByPublication, Actor: actor})
+	defer s.abandon()
+	t := s.edit(record)
+	s.rejudge(t, func(field *config.Field) bool { return slices.Contains(fields, field.ID) })
+	s.settle()
+	return t.revision.Changes
+}
+
+func everyField(*config.Field) bool { return true }
+
+// statements returns all that was said about a record and still stands, in the order of receipt.
+func (s *step) statements(record *model.Record) []model.Statement {
+	revisions, err := s.source.Journal(record.ID)
+	s.note(err)
+	revisions = append(revisions, s.records[record.ID].revisions...)
+	if t := s.touched[record.ID]; t != nil {
+		revisions = append(revisions, &t.revision)
+	}
+	var statements []model.Statement
+	for _, revision := range revisions {
+		if revision.Restates {
+			statements = nil
+		}
+		statements = append(statements, revision.Statements...)
+	}
+	slices.SortStableFunc(statements, func(a, b model.Statement) int { return cmp.Compare(a.ReceivedAt, b.ReceivedAt) })
+	return statements
+}
+
+// rejudge works out the chosen fields' claims and values afresh from the record's statements. Pins stay.
+func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
+	shape := s.Config.ShapeByID(t.record.Shape)
+	chosen := func(id config.FieldID) *config.Field {
+		if field := shape.FieldByID(id); field != nil && isChosen(field) {
+			return field
+		}
+		return nil
+	}
+	for i := range t.record.Cells {
+		if cell := &t.record.Cells[i]; chosen(cell.Field) != nil {
+			cell.Claims = nil
+			if cell.PinnedBy == "" {
+				cell.Agreed = model.Claim{}
+			}
+		}
+	}
+	for _, statement := range s.statements(t.record) {
+		for _, saying := range statement.Says {
+			field := chosen(saying.Field)
+			if field == nil {
+				continue
+			}
+			var fits bool
+			// A list of parts that deletes them all was no empty value when it came.
+			if saying.Value, fits = s.asOfNow(field, saying); fits && (field.IsOwned || !isGuarded(field.Authority, saying.Value)) {
+				judge(s.Config, field.Authority, t.cell(field.ID), &statement, saying)
+			}
+		}
+	}
+}
+
+// asOfNow returns an old saying's value in the field's present type, and with each reference
+// leading where its identifier leads today. It reports false if the type cannot hold the value.
+func (s *step) asOfNow(field *config.Field, saying model.Saying) (value.Value, bool) {
+	said, err := saying.Value.As(field.Type, field.IsList)
+	if err != nil || field.Type != value.Ref {
+		return said, err == nil
+	}
+	targets := value.Targets[model.RecordID](said)
+	s.LoadRecords(targets)
+	for i, id := range targets {
+		target := s.Survivor(id)
+		if i < len(saying.Via) && saying.Via[i].ExternalID != "" {
+			target = cmp.Or(s.Identified(saying.Via[i]), target)
+		}
+		if target == nil || target.Shape != field.Target.ID {
+			return value.Value{}, false
+		}
+		targets[i] = target.ID
+	}
+	return value.Refs(targets, field.IsList), true
+}

@@ -1,0 +1,176 @@
+// Package decide is the rule book as plain functions: parse a message, match its objects,
+// judge its fields. It has no clock and stores nothing. It works on a World, which collects
+// the changes of many messages for its caller to store in one transaction.
+package decide
+
+import (
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Source is the stored state that a World begins from. Each method leaves out what does not exist.
+type Source interface {
+	Records(ids []model.RecordID) ([]*model.Record, error)
+	Identities(identities []model.Identity) (map[model.Identity]model.RecordID, error)
+	KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error)
+	// Referrers returns the records that have a link to target.
+	Referrers(target model.RecordID) ([]model.RecordID, error)
+	// Journal returns all of a record's revisions, oldest first.
+	Journal(id model.RecordID) ([]*model.Revision, error)
+}
+
+// World is the stored state with the effect of every step so far laid over it.
+//
+// If the Source fails, the World goes on as if nothing had been found, and Err reports it:
+// whatever was decided is then void.
+type World struct {
+	Config  *config.Config
+	HiveIDs model.HiveIDs
+	// LastRecordID and Clock are the latest number and moment handed out.
+	LastRecordID model.RecordID
+	Clock        model.Instant
+
+	source     Source
+	err        error
+	records    map[model.RecordID]*slot
+	identities index[model.Identity, model.RecordID]
+	keys       index[model.KeyDigest, keyEntry]
+	changed    []*slot
+	revisions  []*model.Revision
+	tokens     []model.Token
+	// referrers adds to the Source's. It may list too many.
+	referrers map[model.RecordID][]model.RecordID
+}
+
+// slot is a record's place in the World.
+type slot struct {
+	record    *model.Record // nil if there is none
+	stored    *model.Record // as the Source has it, once it is changed; nil if it is new
+	isChanged bool
+	revisions []*model.Revision
+}
+
+type keyEntry struct {
+	model.KeyHolder
+	shape config.ShapeID
+}
+
+// NewWorld returns a World in which nothing has happened yet.
+func NewWorld(source Source, cfg *config.Config, hiveIDs model.HiveIDs, lastRecordID model.RecordID, clock model.Instant) *World {
+	return &World{
+		Config: cfg, HiveIDs: hiveIDs, LastRecordID: lastRecordID, Clock: clock, source: source,
+		records: map[model.RecordID]*slot{}, referrers: map[model.RecordID][]model.RecordID{},
+	}
+}
+
+// Err returns the Source's first error.
+func (w *World) Err() error { return w.err }
+
+// Tick returns a moment later than all that were handed out before.
+func (w *World) Tick() model.Instant {
+	w.Clock++
+	return w.Clock
+}
+
+// Record returns the record with this number, or nil. The caller must not change it.
+func (w *World) Record(id model.RecordID) *model.Record {
+	if id == 0 {
+		return nil
+	}
+	if w.records[id] == nil {
+		w.LoadRecords([]model.RecordID{id})
+	}
+	return w.records[id].record
+}
+
+// Survivor returns the record with this number or, if it was absorbed, the one that was kept.
+func (w *World) Survivor(id model.RecordID) *model.Record {
+	record := w.Record(id)
+	for record != nil && record.MergedInto != 0 {
+		record = w.Record(record.MergedInto)
+	}
+	return record
+}
+
+// LoadRecords fetches in one call those of the records that are not here yet.
+func (w *World) LoadRecords(ids []model.RecordID) {
+	var missing []model.RecordID
+	for _, id := range ids {
+		if id != 0 && w.records[id] == nil {
+			w.records[id] = &slot{}
+			missing = append(missing, id)
+		}
+	}
+	for _, record := range ask(w, missing, w.source.Records) {
+		w.records[record.ID].record = record
+	}
+}
+
+// Identified returns the record that has this identity, or nil.
+func (w *World) Identified(identity model.Identity) *model.Record {
+	if !w.identities.knows(identity) {
+		w.loadIdentities([]model.Identity{identity})
+	}
+	return w.Survivor(w.identities.get(identity))
+}
+
+func (w *World) loadIdentities(identities []model.Identity) {
+	for identity, id := range ask(w, w.identities.expect(identities), w.source.Identities) {
+		w.identities.learn(identity, id)
+	}
+}
+
+func (w *World) keyHolder(digest model.KeyDigest) model.KeyHolder {
+	if !w.keys.knows(digest) {
+		w.loadKeys([]model.KeyDigest{digest})
+	}
+	return w.keys.get(digest).KeyHolder
+}
+
+func (w *World) loadKeys(digests []model.KeyDigest) {
+	for digest, holder := range ask(w, w.keys.expect(digests), w.source.KeyHolders) {
+		w.keys.learn(digest, keyEntry{KeyHolder: holder})
+	}
+}
+
+// Referrers returns the records that may have a value or a claim that refers to target.
+func (w *World) Referrers(target model.RecordID) []*model.Record {
+	ids, err := w.source.Referrers(target)
+	w.note(err)
+	ids = distinct(append(ids, w.referrers[target]...))
+	w.LoadRecords(ids)
+	referrers := make([]*model.Record, 0, len(ids))
+	for _, id := range ids {
+		if record := w.Record(id); record != nil {
+			referrers = append(referrers, record)
+		}
+	}
+	return referrers
+}
+
+func ask[Question, Answer any](w *World, questions []Question, source func([]Question) (Answer, error)) (answer Answer) {
+	if len(questions) > 0 && w.err == nil {
+		answer, w.err = source(questions)
+	}
+	return answer
+}
+
+func (w *World) note(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}
+
+// distinct drops the repeats in items, in place, and keeps their order.
+func distinct[T comparable](items []T) []T {
+	if len(items) < 2 {
+		return items
+	}
+	seen, kept := make(map[T]bool, len(items)), items[:0]
+	for _, item := range items {
+		if !seen[item] {
+			seen[item], kept = true, append(kept, item)
+		}
+	}
+	return kept
+}

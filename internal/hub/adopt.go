@@ -1,0 +1,131 @@
+package hub
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+// contradictions collects the stored records that a new configuration does not fit.
+type contradictions struct {
+	named []string
+	count int
+}
+
+const mostContradictionsNamed = 20
+
+func (c *contradictions) add(format string, args ...any) {
+	if c.count++; c.count <= mostContradictionsNamed {
+		c.named = append(c.named, fmt.Sprintf(format, args...))
+	}
+}
+
+func (c *contradictions) refusal() error {
+	if c.count == 0 {
+		return nil
+	}
+	more := ""
+	if c.count > len(c.named) {
+		more = fmt.Sprintf("\nand %d more.", c.count-len(c.named))
+	}
+	return fault.New(fault.Invalid, "Stored records contradict this configuration. Correct or merge them, and publish again.\n%s%s", strings.Join(c.named, "\n"), more)
+}
+
+// adoptRecords brings the stored records under the new types and keys of w.config.
+func (w *work) adoptRecords(previous *config.Config, actor string) error {
+	var found contradictions
+	for _, shape := range w.config.Shapes {
+		if err := w.checkOwnership(shape, &found); err != nil {
+			return err
+		}
+		if err := w.retype(shape, previous, actor, &found); err != nil {
+			return err
+		}
+	}
+	// Keys are made of values, so they wait until all of those fit.
+	for _, shape := range w.config.Shapes {
+		if found.count == 0 && hasNewKeys(previous.ShapeByID(shape.ID), shape) {
+			if err := w.rekey(shape, &found); err != nil {
+				return err
+			}
+		}
+	}
+	return found.refusal()
+}
+
+// checkOwnership keeps records that stand alone from becoming parts, and the reverse.
+func (w *work) checkOwnership(shape *config.Shape, found *contradictions) error {
+	ids, err := w.RecordIDs(shape.ID, false, 0, 1)
+	if err != nil || len(ids) == 0 {
+		return err
+	}
+	switch record := w.world.Record(ids[0]); {
+	case record == nil:
+	case shape.IsPart && record.Owner == 0:
+		found.add("%s %s has no owner, so the shape cannot become a part.", shape.Name, w.hub.hiveIDs.Format(record.ID))
+	case !shape.IsPart && record.Owner != 0 && w.isReferredTo(shape):
+		found.add("%s %s is a part, so no plain reference can lead to the shape.", shape.Name, w.hub.hiveIDs.Format(record.ID))
+	}
+	return nil
+}
+
+func (w *work) isReferredTo(shape *config.Shape) bool {
+	return slices.ContainsFunc(w.config.Shapes, func(other *config.Shape) bool {
+		return slices.ContainsFunc(other.Fields, func(field *config.Field) bool { return field.Target == shape })
+	})
+}
+
+func (w *work) retype(shape *config.Shape, previous *config.Config, actor string, found *contradictions) error {
+	fields := slices.DeleteFunc(slices.Clone(shape.Fields), func(field *config.Field) bool {
+		old, isKnown := previous.Catalog.Field(field.ID)
+		now, _ := w.config.Catalog.Field(field.ID)
+		return !isKnown || old.Type == now.Type && old.IsList == now.IsList && old.IsOwned == now.IsOwned && old.Target == now.Target
+	})
+	if len(fields) == 0 {
+		return nil
+	}
+	return w.changeEachPage(shape.ID, func(ids []model.RecordID) {
+		for _, id := range ids {
+			if err := w.world.Retype(id, fields, previous.Catalog, actor); err != nil {
+				found.add("%s %s, %s.", shape.Name, w.hub.hiveIDs.Format(id), err)
+			}
+		}
+	})
+}
+
+func hasNewKeys(before, after *config.Shape) bool {
+	return before == nil || !slices.EqualFunc(before.Keys, after.Keys, func(a, b *config.Key) bool {
+		return a.IgnoreCase == b.IgnoreCase && slices.Equal(a.Ignore, b.Ignore) &&
+			slices.EqualFunc(a.Fields, b.Fields, func(a, b *config.Field) bool { return a.ID == b.ID && a.Type == b.Type })
+	})
+}
+
+func (w *work) rekey(shape *config.Shape, found *contradictions) error {
+	if err := w.DropKeys(shape.ID); err != nil || len(shape.Keys) == 0 {
+		return err
+	}
+	report := func(twins []decide.Twins) {
+		for _, pair := range twins {
+			found.add("%s %s and %s would have the same key.", shape.Name, w.hub.hiveIDs.Format(pair[0]), w.hub.hiveIDs.Format(pair[1]))
+		}
+	}
+	if !shape.IsPart {
+		return w.changeEachPage(shape.ID, func(ids []model.RecordID) { report(w.world.IndexKeys(ids)) })
+	}
+	for _, owner := range w.config.Shapes {
+		for _, field := range owner.Fields {
+			if field.Target != shape || !field.IsList {
+				continue
+			}
+			if err := w.changeEachPage(owner.ID, func(ids []model.RecordID) { report(w.world.CheckPartKeys(ids, field)) }); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package hub
+
+import (
+	"log/slog"
+	"runtime/debug"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/value"
+)
+
+// messageCase is a message on its way to a result.
+type messageCase struct {
+	message *model.Message
+	parsed  *decide.Parsed // may be nil or outdated
+	// original is the earlier message that this one repeats, if it does.
+	original *model.Message
+}
+
+func answers(cases []*messageCase) []*model.Message {
+	messages := make([]*model.Message, len(cases))
+	for i, c := range cases {
+		if messages[i] = c.message; c.original != nil {
+			duplicate := *c.original
+			duplicate.IsDuplicate, messages[i] = true, &duplicate
+		}
+	}
+	return messages
+}
+
+// court decides messages one after another in one World. Sending, a dry run, a retry, a replay and a preview all go through it.
+type court struct {
+	reader *store.Reader
+	world  *decide.World
+	logger *slog.Logger
+}
+
+type resendKey struct {
+	sender    config.IntegrationID
+	messageID string
+}
+
+// hearNew gives messages their places in the order of receipt, and decides them.
+func (c court) hearNew(cases []*messageCase, lastID *model.MessageID) error {
+	for _, next := range cases {
+		*lastID++
+		next.message.ID, next.message.ReceivedAt = *lastID, c.world.Tick()
+	}
+	return c.hear(cases)
+}
+
+func (c court) hear(cases []*messageCase) error {
+	parsed := make([]*decide.Parsed, len(cases))
+	for i, next := range cases {
+		parsed[i] = c.parse(next)
+	}
+	holders, err := c.holdersOfIDs(cases)
+	if err != nil {
+		return err
+	}
+	c.world.Preload(parsed...)
+	for _, next := range cases {
+		message := next.message
+		key := resendKey{message.Sender, message.Meta.MessageID}
+		switch holder := holders[key]; {
+		case holder == nil || holder.ID == message.ID:
+			c.record(message, c.decide(next))
+		case isSameContent(holder, message):
+			next.original = holder
+		default:
+			c.record(message, rejection(model.MessageIDReused,
+				"The messageId "+fault.Quote(key.messageID)+" was used for other content. Give each message an ID of its own."))
+		}
+		if next.original == nil && message.HoldsItsID() {
+			holders[key] = message
+		}
+	}
+	return c.world.Err()
+}
+
+// parse makes sure that a message is read under the configuration that judges it.
+func (c court) parse(next *messageCase) *decide.Parsed {
+	if next.parsed == nil || next.parsed.Config != c.world.Config {
+		next.parsed = decide.ParseLogged(c.world.Config, next.message)
+	}
+	if sender := next.parsed.Sender; sender != nil {
+		next.message.Sender = sender.ID
+	}
+	if shape := next.parsed.Shape; shape != nil {
+		next.message.Shape = shape.ID
+	}
+	return next.parsed
+}
+
+func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message, error) {
+	var ids []string
+	for _, next := range cases {
+		if id := next.message.Meta.MessageID; id != "" && next.parsed.ObjectCount() > 0 {
+			ids = append(ids, id)
+		}
+	}
+	earlier, err := c.reader.MessagesSentAs(ids)
+	holders := make(map[resendKey]*model.Message, len(ids))
+	if err != nil {
+		return nil, err
+	}
+	for _, message := range earlier {
+		holders[resendKey{message.Sender, message.Meta.MessageID}] = message
+	}
+	return holders, nil
+}
+
+func isSameContent(a, b *model.Message) bool {
+	return a.Shape == b.Shape && a.Meta.UpdatedAt == b.Meta.UpdatedAt && a.Meta.IsSnapshot == b.Meta.IsSnapshot &&
+		(a.Data == b.Data || value.CanonicalJSON(a.Data) == value.CanonicalJSON(b.Data))
+}
+
+// decide turns a panic into the rejection of that one message.
+func (c court) decide(next *messageCase) (result decide.Result) {
+	defer func() {
+		if cause := recover(); cause != nil && c.world.Err() == nil {
+			c.logger.Error("panic while deciding a message", "message", next.message.ID, "cause", cause, "stack", string(debug.Stack()))
+			result = rejection(model.Internal, "Skep failed on this message, and has logged why. An admin can replay it once that is mended.")
+		}
+	}()
+	return c.world.Decide(next.parsed, decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt})
+}
+
+func rejection(code model.ProblemCode, sentence string) decide.Result {
+	return decide.Result{Status: model.Rejected, Problems: []model.Problem{{Code: code, Message: sentence}}}
+}
+
+// record puts a result into a message's entry, and sets the next retry of one that waits.
+func (c court) record(message *model.Message, result decide.Result) {
+	message.Status, message.Record, message.ConfigVersion = result.Status, result.Record, c.world.Config.Version
+	message.Objects, message.Problems, message.Gaps = result.Objects, result.Problems, result.Gaps
+	if result.Status != model.Waiting {
+		message.NextRetryAt = 0
+		return
+	}
+	switch retry := c.world.Config.IntegrationByID(message.Sender).Retry; {
+	case message.NextRetryAt > c.world.Clock: // It was woken early, which does not move its timer.
+	case message.Retries >= retry.Limit:
+		message.Status, message.NextRetryAt = model.Failed, 0
+	default:
+		message.NextRetryAt = c.world.Clock.Add(retry.Delay(message.Retries))
+	}
+}

@@ -1,0 +1,84 @@
+// Package hub is Skep's use cases and their transactions. Who may do what is checked here, once, for every door.
+package hub
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+)
+
+// Options say how to open a hub. Only Database is required.
+type Options struct {
+	Database   string // an SQLite file, or a postgres:// address
+	AdminToken string // if set, a valid admin token
+	Logger     *slog.Logger
+	// Now is the clock. With a clock of its own, the hub runs no background work: the caller runs it with CatchUp.
+	Now func() time.Time
+}
+
+// Hub is a running hub. It is safe for concurrent use.
+type Hub struct {
+	store     *store.Store
+	hiveIDs   model.HiveIDs
+	options   Options
+	logger    *slog.Logger
+	published atomic.Pointer[config.Config] // On PostgreSQL another process may have outdated it.
+
+	intake  *intake
+	retries *worker
+	workers []*worker
+	stop    context.CancelFunc
+	running sync.WaitGroup
+}
+
+// Open opens the database and starts the background work.
+func Open(ctx context.Context, options Options) (*Hub, error) {
+	db, err := store.Open(ctx, options.Database)
+	if err != nil {
+		return nil, err
+	}
+	h := &Hub{store: db, options: options, logger: cmp.Or(options.Logger, slog.Default()), intake: newIntake()}
+	err = h.read(ctx, func(s *snapshot) (err error) {
+		h.hiveIDs, err = s.HiveIDs()
+		return err
+	})
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	h.retries = h.addWorker("retries", h.retryDue)
+
+	ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
+	h.running.Go(func() { h.takeIn(context.WithoutCancel(ctx)) })
+	if options.Now == nil {
+		for _, w := range h.workers {
+			h.running.Go(func() { h.keepWorking(ctx, w) })
+		}
+	}
+	return h, nil
+}
+
+// Close answers the messages that have come in, and then closes the database.
+func (h *Hub) Close() error {
+	h.intake.close()
+	h.stop()
+	h.running.Wait()
+	return h.store.Close()
+}
+
+// HiveIDs turns this hub's record numbers into hiveIds and back.
+func (h *Hub) HiveIDs() model.HiveIDs { return h.hiveIDs }
+
+func (h *Hub) now() model.Instant {
+	if h.options.Now != nil {
+		return model.InstantOf(h.options.Now())
+	}
+	return model.InstantOf(time.Now())
+}

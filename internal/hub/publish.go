@@ -1,0 +1,107 @@
+package hub
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+// PublishOptions are an admin's choices for one publication.
+type PublishOptions struct {
+	Redecide  bool // judge stored claims again wherever a field's authority changed
+	AllowDrop bool // drop shapes and integrations that are in use
+}
+
+// publish makes a document the next version, unless stored data contradicts it.
+func (w *work) publish(document *config.Document, options PublishOptions, actor string) (*config.Config, error) {
+	previous := w.config
+	next, err := config.Compile(document, previous.Catalog)
+	if err != nil {
+		return nil, err
+	}
+	next.Version = previous.Version + 1
+	if !options.AllowDrop {
+		if err := w.refuseDrops(next); err != nil {
+			return nil, err
+		}
+	}
+	if err := w.AddConfig(next, w.world.Tick(), actor); err != nil {
+		return nil, err
+	}
+	w.config = next
+	if err := w.flush(); err != nil {
+		return nil, err
+	}
+	if err := w.adoptRecords(previous, actor); err != nil {
+		return nil, err
+	}
+	if options.Redecide {
+		if err := w.redecide(previous, actor); err != nil {
+			return nil, err
+		}
+	}
+	w.afterCommit = append(w.afterCommit, func() { w.hub.remember(next) })
+	w.thenWake(w.hub.retries)
+	return next, w.WakeAll()
+}
+
+// refuseDrops refuses to drop a shape that has records, or an integration that is in use.
+func (w *work) refuseDrops(next *config.Config) error {
+	var inUse []string
+	for _, shape := range w.config.Shapes {
+		if next.ShapeByID(shape.ID) != nil {
+			continue
+		}
+		if ids, err := w.RecordIDs(shape.ID, false, 0, 1); err != nil {
+			return err
+		} else if len(ids) > 0 {
+			inUse = append(inUse, fmt.Sprintf("the shape %s, which has records", fault.Quote(shape.Name)))
+		}
+	}
+	for _, integration := range w.config.Integrations {
+		if next.IntegrationByID(integration.ID) != nil {
+			continue
+		}
+		if isInUse, err := w.IsInUse(integration.ID); err != nil {
+			return err
+		} else if isInUse {
+			inUse = append(inUse, fmt.Sprintf("the integration %s, which has identities or waiting messages", fault.Quote(integration.Key)))
+		}
+	}
+	if len(inUse) == 0 {
+		return nil
+	}
+	return fault.New(fault.Invalid, "This would drop %s. To rename, write `was:` with the old name. To drop, set allowDrop.", strings.Join(inUse, ", and "))
+}
+
+func (w *work) redecide(previous *config.Config, actor string) error {
+	for _, shape := range w.config.Shapes {
+		fields := withNewAuthority(previous, shape)
+		if len(fields) == 0 {
+			continue
+		}
+		err := w.changeEachPage(shape.ID, func(ids []model.RecordID) {
+			for _, id := range ids {
+				w.world.Redecide(id, fields, actor)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// withNewAuthority returns the fields of a shape that were judged otherwise before.
+func withNewAuthority(previous *config.Config, shape *config.Shape) []config.FieldID {
+	var fields []config.FieldID
+	for _, field := range shape.Fields {
+		if old := previous.FieldByID(field.ID); old != nil && !old.Authority.Equal(field.Authority) {
+			fields = append(fields, field.ID)
+		}
+	}
+	return fields
+}

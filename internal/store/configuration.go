@@ -1,0 +1,95 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/skephub/skep/ent"
+	"github.com/skephub/skep/ent/externalidentity"
+	"github.com/skephub/skep/ent/integration"
+	"github.com/skephub/skep/ent/message"
+	"github.com/skephub/skep/ent/rulenode"
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Config returns a published version, or nil if there is none. Version 0 is the empty configuration of a new hub.
+func (r *Reader) Config(version int) (*config.Config, error) {
+	row := &ent.ConfigVersion{Document: "{}", Catalog: "{}"}
+	var err error
+	if version != 0 {
+		if row, err = r.ent.ConfigVersion.Get(r.ctx, int64(version)); err != nil {
+			return nil, ent.MaskNotFound(err)
+		}
+	}
+	cfg, err := compile(row)
+	if err != nil {
+		return nil, fmt.Errorf("version %d of the configuration cannot be read: %s", version, err.Error())
+	}
+	cfg.Version = version
+	return cfg, nil
+}
+
+func compile(row *ent.ConfigVersion) (*config.Config, error) {
+	var catalog config.Catalog
+	if err := json.Unmarshal([]byte(row.Catalog), &catalog); err != nil {
+		return nil, err
+	}
+	document, err := config.Parse([]byte(row.Document))
+	if err != nil {
+		return nil, err
+	}
+	return config.Compile(document, catalog)
+}
+
+// AddConfig stores a version, and makes it the published one.
+func (tx *Tx) AddConfig(cfg *config.Config, at model.Instant, actor string) error {
+	catalog, err := json.Marshal(cfg.Catalog)
+	if err != nil {
+		return err
+	}
+	err = tx.ent.ConfigVersion.Create().SetID(int64(cfg.Version)).SetDocument(string(cfg.Document.JSON())).
+		SetCatalog(string(catalog)).SetPublishedAt(int64(at)).SetPublishedBy(actor).Exec(tx.ctx)
+	if err != nil {
+		return err
+	}
+	tx.State.ConfigVersion = cfg.Version
+	if err := tx.ent.Integration.Update().SetIsDropped(true).Exec(tx.ctx); err != nil {
+		return err
+	}
+	if _, err := tx.ent.RuleNode.Delete().Exec(tx.ctx); err != nil {
+		return err
+	}
+	for _, published := range cfg.Integrations {
+		if err := tx.saveIntegration(published); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *Tx) saveIntegration(published *config.Integration) error {
+	err := tx.ent.Integration.Create().SetID(int64(published.ID)).SetKey(published.Key).
+		OnConflictColumns(integration.FieldID).UpdateKey().SetIsDropped(false).Exec(tx.ctx)
+	if err != nil {
+		return err
+	}
+	for _, path := range slices.Sorted(maps.Keys(published.Rules)) {
+		err := tx.ent.RuleNode.Create().SetID(tx.nextRowID()).SetIntegrationID(int64(published.ID)).
+			SetPath(path).SetRule(rulenode.Rule(published.Rules[path])).Exec(tx.ctx)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IsInUse reports whether an integration has identities or waiting messages.
+func (r *Reader) IsInUse(id config.IntegrationID) (bool, error) {
+	if waits, err := r.ent.Message.Query().Where(message.DueAtNotNil(), message.SenderID(int32(id))).Exist(r.ctx); waits || err != nil {
+		return waits, err
+	}
+	return r.ent.ExternalIdentity.Query().Where(externalidentity.IntegrationID(int64(id))).Exist(r.ctx)
+}

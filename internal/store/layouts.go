@@ -1,0 +1,185 @@
+package store
+
+import (
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// appendData appends a record's data column: its values in the order of its cells.
+func appendData(out []byte, record *model.Record) []byte {
+	out = append(out, '{')
+	for i := range record.Cells {
+		if cell := &record.Cells[i]; !cell.Agreed.Value.IsNull() {
+			if out[len(out)-1] != '{' {
+				out = append(out, ',')
+			}
+			out = strconv.AppendInt(append(out, `"f`...), int64(cell.Field), 10)
+			out = append(append(out, `":`...), cell.Agreed.Value.Stored()...)
+		}
+	}
+	return append(out, '}')
+}
+
+// record is the layout of a record's state. The agreed values stand in data alone, which only reading needs.
+func (c *codec) record(r *model.Record, data string) {
+	c.flags(&r.IsPlaceholder)
+	c.instant(&r.CreatedAt)
+	c.instant(&r.ChangedAt)
+	number(c, &r.DeletedBy)
+	c.instant(&r.DeletedAt)
+	c.instant(&r.RestoredAt)
+	for i := range sized(c, &r.Copies) {
+		c.copy(&r.Copies[i])
+	}
+
+	var stored []string
+	if c.isReading {
+		gjson.Parse(data).ForEach(func(_, member gjson.Result) bool {
+			stored = append(stored, member.Raw)
+			return true
+		})
+	}
+	for i := range sized(c, &r.Cells) {
+		cell := &r.Cells[i]
+		kind := cell.Agreed.Value.Type()
+		if number(c, &kind); c.isReading && kind != 0 {
+			if len(stored) == 0 {
+				c.isDamaged = true
+				return
+			}
+			cell.Agreed.Value, stored = value.FromStored(kind, stored[0]), stored[1:]
+		}
+		c.cell(cell)
+	}
+}
+
+func (c *codec) copy(held *model.Copy) {
+	number(c, &held.Integration)
+	text(c, &held.ExternalID)
+	c.flags(&held.IsDeleted)
+	c.instant(&held.DeletedAt)
+	c.instant(&held.HeardAt)
+	c.instant(&held.AliveAt)
+	number(c, &held.Origin)
+}
+
+func (c *codec) cell(cell *model.Cell) {
+	number(c, &cell.Field)
+	agreed := &cell.Agreed
+	// Nearly every cell has one claim, which won.
+	isPlain := len(cell.Claims) == 1 && cell.PinnedBy == "" && len(cell.Dormant) == 0 && cell.Claims[0] == *agreed
+	c.flags(&isPlain)
+	c.claim(agreed, agreed.Value)
+	if isPlain {
+		if c.isReading {
+			cell.Claims = []model.Claim{*agreed}
+		}
+		return
+	}
+	text(c, &cell.PinnedBy)
+	c.recordIDs(&cell.Dormant)
+	for i := range sized(c, &cell.Claims) {
+		c.claim(&cell.Claims[i], agreed.Value)
+	}
+}
+
+func (c *codec) claim(claim *model.Claim, agreed value.Value) {
+	number(c, &claim.Sender)
+	c.message(&claim.Message)
+	c.value(&claim.Value, agreed)
+	c.instant(&claim.Time)
+	c.instant(&claim.Since)
+	number(c, &claim.Verdict)
+}
+
+// revision is the layout of a revision's body. Its columns are known in both directions.
+func (c *codec) revision(r *model.Revision) {
+	c.lastInstant, c.lastMessage = r.At, r.Cause.Message
+	text(c, &r.Cause.Kind)
+	text(c, &r.Cause.Actor)
+	c.flags(&r.WasDeleted, &r.IsDeleted, &r.Restates)
+	for i := range sized(c, &r.Statements) {
+		c.statement(&r.Statements[i])
+	}
+	for i := range sized(c, &r.Changes) {
+		change := &r.Changes[i]
+		number(c, &change.Field)
+		c.value(&change.Before, value.Value{})
+		c.value(&change.After, lastSaid(r, change.Field))
+	}
+	c.recordIDs(&r.ChangedParts)
+}
+
+func lastSaid(r *model.Revision, field config.FieldID) value.Value {
+	if len(r.Statements) > 0 {
+		says := r.Statements[len(r.Statements)-1].Says
+		for i := range says {
+			if says[i].Field == field {
+				return says[i].Value
+			}
+		}
+	}
+	return value.Value{}
+}
+
+func (c *codec) statement(s *model.Statement) {
+	number(c, &s.Sender)
+	c.message(&s.Message)
+	c.instant(&s.ReceivedAt)
+	c.instant(&s.Time)
+	c.flags(&s.IsStamped, &s.IsRoot)
+	number(c, &s.Presence)
+	number(c, &s.Origin)
+	for i := range sized(c, &s.ExternalIDs) {
+		text(c, &s.ExternalIDs[i])
+	}
+	for i := range sized(c, &s.Says) {
+		saying := &s.Says[i]
+		number(c, &saying.Field)
+		c.value(&saying.Value, value.Value{})
+		number(c, &saying.Tone)
+		for j := range sized(c, &saying.Via) {
+			number(c, &saying.Via[j].Integration)
+			number(c, &saying.Via[j].Shape)
+			text(c, &saying.Via[j].ExternalID)
+		}
+	}
+}
+
+// logged is the layout of a message's body.
+func (c *codec) logged(m *model.Message) {
+	text(c, &m.Meta.IntegrationKey)
+	text(c, &m.Meta.Shape)
+	text(c, &m.Meta.MessageID)
+	text(c, &m.Meta.UpdatedAt)
+	c.flags(&m.Meta.IsSnapshot)
+	number(c, &m.ConfigVersion)
+	number(c, &m.Retries)
+	c.instant(&m.NextRetryAt)
+	var lastRecord model.RecordID
+	difference(c, &m.Record, &lastRecord)
+	for i := range sized(c, &m.Objects) {
+		object := &m.Objects[i]
+		text(c, &object.Path)
+		number(c, &object.Shape)
+		difference(c, &object.Record, &lastRecord)
+		number(c, &object.Outcome)
+		for j := range sized(c, &object.Fields) {
+			number(c, &object.Fields[j].Field)
+			number(c, &object.Fields[j].Verdict)
+		}
+	}
+	for i := range sized(c, &m.Problems) {
+		problem := &m.Problems[i]
+		text(c, &problem.Code)
+		text(c, &problem.Path)
+		text(c, &problem.Message)
+		text(c, &problem.Identifiers)
+		c.recordIDs(&problem.Candidates)
+	}
+}

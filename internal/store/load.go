@@ -1,0 +1,153 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/externalidentity"
+	"github.com/skephub/skep/ent/link"
+	"github.com/skephub/skep/ent/record"
+	"github.com/skephub/skep/ent/recordkey"
+	"github.com/skephub/skep/ent/revision"
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+var (
+	recordColumns = []string{
+		record.FieldID, record.FieldShapeID, record.FieldOwnerID, record.FieldVersion,
+		record.FieldIsDeleted, record.FieldMergedInto, record.FieldData, record.FieldState,
+	}
+	revisionColumns = []string{
+		revision.FieldID, revision.FieldRecordID, revision.FieldVersion, revision.FieldAt, revision.FieldSenderID,
+		revision.FieldMessageID, revision.FieldIsNewVersion, revision.FieldIsRepeat, revision.FieldBody,
+	}
+	identityColumns = []string{
+		externalidentity.FieldExternalID, externalidentity.FieldShapeID, externalidentity.FieldIntegrationID, externalidentity.FieldRecordID,
+	}
+)
+
+// scanRecord reads a row of recordColumns.
+func scanRecord(row *sql.Rows) (*model.Record, error) {
+	var r model.Record
+	var id, shape, version int64
+	var owner, mergedInto sql.NullInt64
+	var data, state string
+	if err := row.Scan(&id, &shape, &owner, &version, &r.IsDeleted, &mergedInto, &data, &state); err != nil {
+		return nil, err
+	}
+	r.ID, r.Shape, r.Version = model.RecordID(id), config.ShapeID(shape), int(version)
+	r.Owner, r.MergedInto = model.RecordID(owner.Int64), model.RecordID(mergedInto.Int64)
+	if err := decode(state, func(c *codec) { c.record(&r, data) }); err != nil {
+		return nil, fmt.Errorf("record %d: %w", id, err)
+	}
+	return &r, nil
+}
+
+// scanRevision reads a row of revisionColumns.
+func scanRevision(row *sql.Rows) (*model.Revision, error) {
+	var r model.Revision
+	var body string
+	if err := row.Scan(&r.ID, &r.Record, &r.Version, &r.At, &r.Cause.Sender, &r.Cause.Message, &r.IsNewVersion, &r.IsRepeat, &body); err != nil {
+		return nil, err
+	}
+	if err := decode(body, func(c *codec) { c.revision(&r) }); err != nil {
+		return nil, fmt.Errorf("revision %d: %w", r.ID, err)
+	}
+	return &r, nil
+}
+
+// into makes a scan function that collects the rows.
+func into[T any](all *[]T, scan func(*sql.Rows) (T, error)) func(*sql.Rows) error {
+	return func(row *sql.Rows) error {
+		one, err := scan(row)
+		*all = append(*all, one)
+		return err
+	}
+}
+
+// collect returns the rows of a query.
+func collect[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, error)) ([]T, error) {
+	var all []T
+	if err := r.each(query, into(&all, scan)); err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// scanOne reads a row of one column.
+func scanOne[T any](row *sql.Rows) (T, error) {
+	var one T
+	err := row.Scan(&one)
+	return one, err
+}
+
+// Records returns the records that have these distinct numbers, in any order.
+func (r *Reader) Records(ids []model.RecordID) ([]*model.Record, error) {
+	records := make([]*model.Record, 0, len(ids))
+	if err := r.eachIn(record.Table, recordColumns, record.FieldID, numbers(ids), into(&records, scanRecord)); err != nil {
+		return nil, err
+	}
+	return records, nil
+}
+
+// RecordIDs returns a page of the numbers of a shape's live or deleted records, rising.
+func (r *Reader) RecordIDs(shape config.ShapeID, isDeleted bool, after model.RecordID, limit int) ([]model.RecordID, error) {
+	return collect(r, r.sql().Select(record.FieldID).From(entsql.Table(record.Table)).
+		Where(entsql.And(entsql.EQ(record.FieldShapeID, shape), entsql.In(record.FieldIsDeleted, isDeleted), entsql.GT(record.FieldID, after))).
+		OrderBy(record.FieldID).Limit(limit), scanOne[model.RecordID])
+}
+
+// Identities returns the records that have these identities.
+func (r *Reader) Identities(identities []model.Identity) (map[model.Identity]model.RecordID, error) {
+	found := map[model.Identity]model.RecordID{}
+	ids := mapped(identities, func(identity model.Identity) any { return identity.ExternalID })
+	err := r.eachIn(externalidentity.Table, identityColumns, externalidentity.FieldExternalID, ids, func(row *sql.Rows) error {
+		var externalID string
+		var shape, integration, id int64
+		err := row.Scan(&externalID, &shape, &integration, &id)
+		found[model.Identity{Integration: config.IntegrationID(integration), Shape: config.ShapeID(shape), ExternalID: externalID}] = model.RecordID(id)
+		return err
+	})
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	// The ID alone is looked up, so that one statement serves all senders and shapes.
+	asked := make(map[model.Identity]model.RecordID, len(found))
+	for _, identity := range identities {
+		if id := found[identity]; id != 0 {
+			asked[identity] = id
+		}
+	}
+	return asked, nil
+}
+
+// KeyHolders returns who has these key values.
+func (r *Reader) KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
+	holders := map[model.KeyDigest]model.KeyHolder{}
+	values := mapped(digests, func(digest model.KeyDigest) any { return digest[:] })
+	err := r.eachIn(recordkey.Table, []string{recordkey.FieldDigest, recordkey.FieldRecordID}, recordkey.FieldDigest, values, func(row *sql.Rows) error {
+		var digest sql.RawBytes
+		var holder sql.NullInt64
+		if err := row.Scan(&digest, &holder); err != nil {
+			return err
+		}
+		holders[model.KeyDigest(digest)] = model.KeyHolder{Record: model.RecordID(holder.Int64), IsShared: !holder.Valid}
+		return nil
+	})
+	return holders, err
+}
+
+// Referrers returns the records that have a link to target.
+func (r *Reader) Referrers(target model.RecordID) ([]model.RecordID, error) {
+	return collect(r, r.sql().Select(link.FieldSourceID).From(entsql.Table(link.Table)).
+		Where(entsql.EQ(link.FieldTargetID, target)).OrderBy(link.FieldFieldID, link.FieldSourceID), scanOne[model.RecordID])
+}
+
+// Journal returns all of a record's revisions, oldest first.
+func (r *Reader) Journal(id model.RecordID) ([]*model.Revision, error) {
+	return collect(r, r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
+		Where(entsql.EQ(revision.FieldRecordID, id)).OrderBy(revision.FieldID), scanRevision)
+}

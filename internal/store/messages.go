@@ -1,0 +1,109 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"fmt"
+	"slices"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/gap"
+	"github.com/skephub/skep/ent/message"
+	"github.com/skephub/skep/internal/model"
+)
+
+var (
+	// messageColumns ends with the payload, for readers that leave it out.
+	messageColumns = []string{
+		message.FieldID, message.FieldSenderID, message.FieldShapeID, message.FieldReceivedAt, message.FieldStatus, message.FieldBody, message.FieldData,
+	}
+	messageRows = &bulk{table: message.Table, columns: append([]string{message.FieldResendID, message.FieldDueAt}, messageColumns...)}
+	gapRows     = &bulk{table: gap.Table, columns: []string{
+		gap.FieldID, gap.FieldMessageID, gap.FieldSenderID, gap.FieldStatus, gap.FieldToken, gap.FieldNode, gap.FieldShapeID, gap.FieldIdentifier,
+	}}
+)
+
+// scanMessage reads a row of messageColumns.
+func scanMessage(row *sql.Rows) (*model.Message, error) {
+	var m model.Message
+	var body string
+	if err := row.Scan(&m.ID, &m.Sender, &m.Shape, &m.ReceivedAt, &m.Status, &body, &m.Data); err != nil {
+		return nil, err
+	}
+	if err := decode(body, func(c *codec) { c.logged(&m) }); err != nil {
+		return nil, fmt.Errorf("message %d: %w", m.ID, err)
+	}
+	return &m, nil
+}
+
+// Messages returns the messages that have these distinct numbers, with their payloads, oldest first.
+func (r *Reader) Messages(ids []model.MessageID) ([]*model.Message, error) {
+	var messages []*model.Message
+	if err := r.eachIn(message.Table, messageColumns, message.FieldID, numbers(ids), into(&messages, scanMessage)); err != nil {
+		return nil, err
+	}
+	slices.SortFunc(messages, func(a, b *model.Message) int { return cmp.Compare(a.ID, b.ID) })
+	return messages, nil
+}
+
+// MessagesSentAs returns the accepted and waiting messages, of any sender, that have one of these messageIds.
+func (r *Reader) MessagesSentAs(messageIDs []string) ([]*model.Message, error) {
+	var messages []*model.Message
+	values := mapped(messageIDs, func(id string) any { return id })
+	err := r.eachIn(message.Table, messageColumns, message.FieldResendID, values, into(&messages, scanMessage))
+	return messages, err
+}
+
+// AddMessages puts new messages in the log.
+func (tx *Tx) AddMessages(messages []*model.Message) error {
+	values := make([]any, 0, len(messages)*len(messageRows.columns))
+	buffer := make([]byte, 0, len(messages)*bodyRoom/2)
+	var body []byte
+	for _, m := range messages {
+		body, buffer = encode(buffer, func(c *codec) { c.logged(m) })
+		values = append(values, resendID(m), orNull(m.NextRetryAt),
+			int64(m.ID), int64(m.Sender), int64(m.Shape), int64(m.ReceivedAt), int64(m.Status), body, []byte(m.Data))
+	}
+	if err := messageRows.write(tx, values); err != nil {
+		return err
+	}
+	return tx.addGaps(messages)
+}
+
+// UpdateMessages stores the new results of messages that are in the log.
+func (tx *Tx) UpdateMessages(messages []*model.Message) error {
+	for _, m := range messages {
+		body, _ := encode(nil, func(c *codec) { c.logged(m) })
+		err := tx.exec(tx.sql().Update(message.Table).Where(entsql.EQ(message.FieldID, m.ID)).
+			Set(message.FieldSenderID, m.Sender).Set(message.FieldShapeID, m.Shape).Set(message.FieldStatus, m.Status).
+			Set(message.FieldResendID, resendID(m)).Set(message.FieldDueAt, orNull(m.NextRetryAt)).Set(message.FieldBody, body))
+		if err != nil {
+			return err
+		}
+	}
+	ids := mapped(messages, func(m *model.Message) any { return int64(m.ID) })
+	for chunk := range slices.Chunk(ids, largestChunk) {
+		if err := tx.exec(tx.sql().Delete(gap.Table).Where(entsql.In(gap.FieldMessageID, padded(chunk)...))); err != nil {
+			return err
+		}
+	}
+	return tx.addGaps(messages)
+}
+
+func resendID(m *model.Message) any {
+	if !m.HoldsItsID() {
+		return nil
+	}
+	return m.Meta.MessageID
+}
+
+func (tx *Tx) addGaps(messages []*model.Message) error {
+	var values []any
+	for _, m := range messages {
+		for _, g := range m.Gaps {
+			values = append(values, tx.nextRowID(), int64(m.ID), int64(m.Sender), int64(m.Status), int64(g.Token), g.Node, int64(g.Shape), g.Identifier)
+		}
+	}
+	return gapRows.write(tx, values)
+}

@@ -1,0 +1,127 @@
+package store
+
+import (
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/externalidentity"
+	"github.com/skephub/skep/ent/link"
+	"github.com/skephub/skep/ent/record"
+	"github.com/skephub/skep/ent/recordkey"
+	"github.com/skephub/skep/ent/revision"
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+var (
+	recordRows = &bulk{
+		table: record.Table, columns: recordColumns, conflict: []string{record.FieldID}, update: recordColumns[2:],
+	}
+	revisionRows = &bulk{table: revision.Table, columns: revisionColumns}
+	identityRows = &bulk{
+		table: externalidentity.Table, columns: append([]string{externalidentity.FieldID}, identityColumns...),
+		conflict: identityColumns[:3], update: []string{externalidentity.FieldRecordID},
+	}
+	keyRows = &bulk{
+		table: recordkey.Table, columns: []string{recordkey.FieldID, recordkey.FieldDigest, recordkey.FieldShapeID, recordkey.FieldRecordID},
+		conflict: []string{recordkey.FieldDigest}, update: []string{recordkey.FieldRecordID},
+	}
+	linkRows = &bulk{
+		table: link.Table, columns: []string{link.FieldID, link.FieldTargetID, link.FieldFieldID, link.FieldSourceID, link.FieldIsAgreed},
+	}
+)
+
+// Save stores changes to records, and wakes the messages that waited for them.
+// It reports whether there were any such messages.
+func (tx *Tx) Save(changes *model.Changes) (hasWoken bool, err error) {
+	for _, save := range []func(*model.Changes) error{tx.saveRecords, tx.saveRevisions, tx.saveIdentities, tx.saveKeys, tx.saveLinks} {
+		if err := save(changes); err != nil {
+			return false, err
+		}
+	}
+	return tx.Wake(changes.Tokens)
+}
+
+// bodyRoom is about what one body takes, so that a buffer seldom has to grow.
+const bodyRoom = 256
+
+func (tx *Tx) saveRecords(changes *model.Changes) error {
+	values := make([]any, 0, len(changes.Records)*len(recordColumns))
+	buffer := make([]byte, 0, len(changes.Records)*bodyRoom)
+	var data, state []byte
+	for _, r := range changes.Records {
+		data = appendData(data[:0], r)
+		state, buffer = encode(buffer, func(c *codec) { c.record(r, "") })
+		values = append(values, int64(r.ID), int64(r.Shape), orNull(r.Owner), int64(r.Version), r.IsDeleted, orNull(r.MergedInto), string(data), state)
+	}
+	return recordRows.write(tx, values)
+}
+
+func (tx *Tx) saveRevisions(changes *model.Changes) error {
+	values := make([]any, 0, len(changes.Revisions)*len(revisionColumns))
+	buffer := make([]byte, 0, len(changes.Revisions)*bodyRoom)
+	var body []byte
+	for _, r := range changes.Revisions {
+		tx.State.LastRevisionID++
+		r.ID = tx.State.LastRevisionID
+		body, buffer = encode(buffer, func(c *codec) { c.revision(r) })
+		values = append(values, r.ID, int64(r.Record), int64(r.Version), int64(r.At), int64(r.Cause.Sender), int64(r.Cause.Message), r.IsNewVersion, r.IsRepeat, body)
+	}
+	return revisionRows.write(tx, values)
+}
+
+func (tx *Tx) saveIdentities(changes *model.Changes) error {
+	values := make([]any, 0, len(changes.Identities)*len(identityRows.columns))
+	for _, change := range changes.Identities {
+		if change.Record != 0 {
+			values = append(values, tx.nextRowID(), change.ExternalID, int64(change.Shape), int64(change.Integration), int64(change.Record))
+			continue
+		}
+		if err := tx.deleteWhere(externalidentity.Table, identityColumns, change.ExternalID, change.Shape, change.Integration); err != nil {
+			return err
+		}
+	}
+	return identityRows.write(tx, values)
+}
+
+func (tx *Tx) saveKeys(changes *model.Changes) error {
+	var values []any
+	for i := range changes.Keys {
+		change := &changes.Keys[i]
+		if change.KeyHolder != (model.KeyHolder{}) {
+			values = append(values, tx.nextRowID(), change.Digest[:], int64(change.Shape), orNull(change.Record))
+			continue
+		}
+		if err := tx.deleteWhere(recordkey.Table, []string{recordkey.FieldDigest}, change.Digest[:]); err != nil {
+			return err
+		}
+	}
+	return keyRows.write(tx, values)
+}
+
+func (tx *Tx) saveLinks(changes *model.Changes) error {
+	for _, l := range changes.Unlinks {
+		if err := tx.deleteWhere(link.Table, linkRows.columns[1:], l.Target, l.Field, l.Source); err != nil {
+			return err
+		}
+	}
+	values := make([]any, 0, len(changes.Links)*len(linkRows.columns))
+	for _, l := range changes.Links {
+		values = append(values, tx.nextRowID(), int64(l.Target), int64(l.Field), int64(l.Source), l.IsAgreed)
+	}
+	return linkRows.write(tx, values)
+}
+
+// deleteWhere deletes the rows whose first columns have these values.
+func (tx *Tx) deleteWhere(table string, columns []string, values ...any) error {
+	statement := tx.sql().Delete(table)
+	for i, value := range values {
+		statement.Where(entsql.EQ(columns[i], value))
+	}
+	return tx.exec(statement)
+}
+
+// DropKeys empties the index of a shape's key values. Those that are marked as shared stay so.
+func (tx *Tx) DropKeys(shape config.ShapeID) error {
+	_, err := tx.ent.RecordKey.Delete().Where(recordkey.ShapeID(int32(shape)), recordkey.RecordIDNotNil()).Exec(tx.ctx)
+	return err
+}

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"context"
+	"math/bits"
+	"sync"
+
+	entsql "entgo.io/ent/dialect/sql"
+)
+
+// Tx is a write transaction. It holds the hub-wide write lock, so nothing changes but through it.
+type Tx struct {
+	*Reader
+	// State is saved with the commit.
+	State State
+}
+
+// Write runs write in a transaction, and returns once that is durable. If write fails or panics, nothing is stored.
+// ctx can end the wait for the lock, but not the transaction.
+func (s *Store) Write(ctx context.Context, write func(*Tx) error) error {
+	return s.writer.transact(ctx, func(ctx context.Context) error {
+		tx := &Tx{Reader: newReader(ctx, s.dialect, s.writer)}
+		before, err := tx.ReadState()
+		if err != nil {
+			return err
+		}
+		tx.State = before
+		if err := write(tx); err != nil || tx.State == before {
+			return err
+		}
+		return tx.saveState()
+	})
+}
+
+// nextRowID returns a number for a row whose number means nothing.
+func (tx *Tx) nextRowID() int64 {
+	tx.State.lastRowID++
+	return tx.State.lastRowID
+}
+
+func (tx *Tx) exec(statement entsql.Querier) error {
+	text, args := statement.Query()
+	_, err := tx.db.ExecContext(tx.ctx, text, args...)
+	return err
+}
+
+// bulk writes many rows of one table in few statements. ent's typed builders cost more than the database on this path.
+type bulk struct {
+	table   string
+	columns []string
+	// With conflict set, a row that has another's values there replaces that one's columns in update.
+	conflict, update []string
+
+	texts sync.Map // by bulkSize
+}
+
+type bulkSize struct {
+	dialect string
+	rows    int
+}
+
+const mostRowsInBulk = 64
+
+// write takes the values of all rows, one row after another.
+func (b *bulk) write(tx *Tx, values []any) error {
+	for len(values) > 0 {
+		// Powers of two keep the prepared statements few.
+		rows := min(mostRowsInBulk, 1<<(bits.Len(uint(len(values)/len(b.columns)))-1))
+		if _, err := tx.db.ExecContext(tx.ctx, b.text(bulkSize{tx.dialect, rows}), values[:rows*len(b.columns)]...); err != nil {
+			return err
+		}
+		values = values[rows*len(b.columns):]
+	}
+	return nil
+}
+
+func (b *bulk) text(size bulkSize) string {
+	if text, ok := b.texts.Load(size); ok {
+		return text.(string)
+	}
+	insert := entsql.Dialect(size.dialect).Insert(b.table).Columns(b.columns...)
+	row := mapped(b.columns, func(string) any { return 0 })
+	for range size.rows {
+		insert.Values(row...)
+	}
+	if b.conflict != nil {
+		insert.OnConflict(entsql.ConflictColumns(b.conflict...), entsql.ResolveWith(func(set *entsql.UpdateSet) {
+			for _, column := range b.update {
+				set.SetExcluded(column)
+			}
+		}))
+	}
+	text, _ := insert.Query()
+	b.texts.Store(size, text)
+	return text
+}

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"database/sql"
+	"slices"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/gap"
+	"github.com/skephub/skep/ent/message"
+	"github.com/skephub/skep/internal/model"
+)
+
+// woken is the due_at of a message that is to be tried at once. All have the same, so they go in the order of receipt.
+const woken = 1
+
+// isWaitingGap is written out, because a database uses a partial index only for a condition that it can read.
+func isWaitingGap() *entsql.Predicate { return entsql.ExprP("status = 2") }
+
+// Wake makes the messages that wait for any of these tokens due, and reports whether there were any.
+func (tx *Tx) Wake(tokens []model.Token) (bool, error) {
+	if len(tokens) == 0 {
+		return false, nil
+	}
+	if due, err := tx.NextDue(); due == 0 {
+		return false, err // Nothing waits.
+	}
+	hasWoken := false
+	for chunk := range slices.Chunk(numbers(tokens), largestChunk) {
+		waiters := tx.sql().Select(gap.FieldMessageID).From(entsql.Table(gap.Table)).
+			Where(entsql.And(isWaitingGap(), entsql.In(gap.FieldToken, padded(chunk)...)))
+		text, args := tx.sql().Update(message.Table).Set(message.FieldDueAt, woken).Where(entsql.In(message.FieldID, waiters)).Query()
+		result, err := tx.db.ExecContext(tx.ctx, text, args...)
+		if err != nil {
+			return false, err
+		}
+		count, _ := result.RowsAffected() // Both drivers know it.
+		hasWoken = hasWoken || count > 0
+	}
+	return hasWoken, nil
+}
+
+// WakeAll makes every waiting message due.
+func (tx *Tx) WakeAll() error {
+	return tx.ent.Message.Update().Where(message.DueAtNotNil()).SetDueAt(woken).Exec(tx.ctx)
+}
+
+// NextDue returns when the next waiting message is due, or 0 if none waits.
+func (r *Reader) NextDue() (model.Instant, error) {
+	due, err := collect(r, r.sql().Select(message.FieldDueAt).From(entsql.Table(message.Table)).
+		Where(entsql.NotNull(message.FieldDueAt)).OrderBy(message.FieldDueAt).Limit(1), scanOne[model.Instant])
+	if len(due) == 0 {
+		return 0, err
+	}
+	return due[0], nil
+}
+
+// DueMessages returns the waiting messages that are due next, up to a count and about a size, oldest first.
+func (r *Reader) DueMessages(now model.Instant, count, bytes int) ([]*model.Message, error) {
+	var ids []model.MessageID
+	query := r.sql().Select(message.FieldID, "length("+message.FieldData+")").From(entsql.Table(message.Table)).
+		Where(entsql.LTE(message.FieldDueAt, now)).OrderBy(message.FieldDueAt, message.FieldID).Limit(count)
+	err := r.each(query, func(row *sql.Rows) error {
+		var id, size int64
+		err := row.Scan(&id, &size)
+		if bytes > 0 {
+			ids, bytes = append(ids, model.MessageID(id)), bytes-int(size)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return r.Messages(ids)
+}

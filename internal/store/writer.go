@@ -1,0 +1,144 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+)
+
+// writer is the one connection that writes. It keeps its statements prepared, which the SQLite
+// driver's own cache does not do while foreign keys are on.
+type writer struct {
+	db           *sql.DB
+	setUp, begin string
+	turn         chan struct{} // A channel, unlike a mutex, serves in order and can be given up on.
+	conn         *sql.Conn
+	statements   map[string]*sql.Stmt
+}
+
+// mostStatements bounds the cache against callers whose SQL varies without end.
+const mostStatements = 512
+
+func newWriter(db *sql.DB, setUp, begin string) *writer {
+	return &writer{db: db, setUp: setUp, begin: begin, turn: make(chan struct{}, 1)}
+}
+
+// exclusively runs use when no other has the connection. Once it runs, it is not cancelled.
+func (w *writer) exclusively(ctx context.Context, use func(context.Context) error) error {
+	select {
+	case w.turn <- struct{}{}:
+		defer func() { <-w.turn }()
+		return use(context.WithoutCancel(ctx))
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (w *writer) transact(ctx context.Context, work func(context.Context) error) error {
+	return w.exclusively(ctx, func(ctx context.Context) error {
+		// A connection that broke while it was idle shows it only now.
+		if w.start(ctx) != nil {
+			if err := w.start(ctx); err != nil {
+				return err
+			}
+		}
+		isCommitted := false
+		defer func() {
+			if !isCommitted {
+				w.rollBack(ctx)
+			}
+		}()
+		if err := work(ctx); err != nil {
+			return err
+		}
+		_, err := w.conn.ExecContext(ctx, "COMMIT")
+		isCommitted = err == nil
+		return err
+	})
+}
+
+func (w *writer) start(ctx context.Context) error {
+	if len(w.statements) > mostStatements {
+		w.closeStatements()
+	}
+	err := w.connect(ctx)
+	if err == nil {
+		_, err = w.conn.ExecContext(ctx, w.begin)
+	}
+	if err != nil {
+		w.disconnect()
+	}
+	return err
+}
+
+func (w *writer) connect(ctx context.Context) error {
+	if w.conn != nil {
+		return nil
+	}
+	conn, err := w.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	w.conn, w.statements = conn, map[string]*sql.Stmt{}
+	_, err = conn.ExecContext(ctx, w.setUp)
+	return err
+}
+
+func (w *writer) rollBack(ctx context.Context) {
+	if _, err := w.conn.ExecContext(ctx, "ROLLBACK"); err != nil {
+		w.disconnect()
+	}
+}
+
+// disconnect closes the connection for good, which also ends any transaction on it.
+func (w *writer) disconnect() {
+	if w.conn != nil {
+		w.closeStatements()
+		_ = w.conn.Raw(func(any) error { return driver.ErrBadConn })
+		w.conn = nil
+	}
+}
+
+func (w *writer) closeStatements() {
+	for _, statement := range w.statements {
+		_ = statement.Close()
+	}
+	clear(w.statements)
+}
+
+func (w *writer) close() error {
+	return errors.Join(w.exclusively(context.Background(), func(context.Context) error {
+		w.disconnect()
+		return nil
+	}), w.db.Close())
+}
+
+func (w *writer) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
+	if statement := w.statements[query]; statement != nil {
+		return statement, nil
+	}
+	statement, err := w.conn.PrepareContext(ctx, query)
+	if err == nil {
+		w.statements[query] = statement
+	}
+	return statement, err
+}
+
+// ExecContext runs one statement.
+func (w *writer) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	statement, err := w.prepared(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.ExecContext(ctx, args...)
+}
+
+// QueryContext runs one query. Its rows must be closed before the next.
+func (w *writer) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	statement, err := w.prepared(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.QueryContext(ctx, args...)
+}
