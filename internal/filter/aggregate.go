@@ -80,6 +80,9 @@ func (s Scope) Measures(function Function, entries []string) ([]Measure, error) 
 		if err != nil {
 			return Measure{}, err
 		}
+		if !slices.ContainsFunc(formula, func(term Term) bool { return term.Path != nil }) {
+			return Measure{}, invalid("%s names no field.", fault.Quote(entry))
+		}
 		measure := Measure{Name: entry, Function: function, Formula: formula}
 		for _, term := range formula {
 			if term.Path != nil && err == nil {
@@ -114,3 +117,10 @@ func (m *Measure) admit(path Path) error {
 }
 
 func isMoment(t value.Type) bool { return t == value.Date || t == value.Timestamp }
+
+// Group is one row of an aggregate's answer.
+type Group struct {
+	Values  []value.Value // by grouping
+	Count   int           // of records, not of parts
+	Results []value.Value // by measure; null if there was no value, but a sum of none is 0
+}

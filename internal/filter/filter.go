@@ -90,6 +90,13 @@ func (all All) Holds(record *model.Record, find Finder) bool {
 	return !slices.ContainsFunc(all, func(f Filter) bool { return !f.Holds(record, find) })
 }
 
+func (all All) simplest() Filter {
+	if len(all) == 1 {
+		return all[0]
+	}
+	return all
+}
+
 // Holds implements Filter.
 func (some Any) Holds(record *model.Record, find Finder) bool {
 	return slices.ContainsFunc(some, func(f Filter) bool { return f.Holds(record, find) })

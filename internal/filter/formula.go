@@ -34,7 +34,7 @@ func (f Formula) Lone() Path {
 
 // Evaluate works a formula out in any kind of number, or text that stands for one.
 func Evaluate[T any](formula Formula, operand func(Term) T, apply func(left T, sign byte, right T) T) T {
-	var stack []T
+	stack := make([]T, 0, 4)
 	for _, term := range formula {
 		if top := len(stack) - 1; term.Sign != 0 {
 			stack = append(stack[:top-1], apply(stack[top-1], term.Sign, stack[top]))

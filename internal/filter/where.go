@@ -72,7 +72,7 @@ func (r *whereReader) conditions(node gjson.Result, at spot) (Filter, error) {
 		}
 		all = append(all, condition)
 	}
-	return all, nil
+	return all.simplest(), nil
 }
 
 func (r *whereReader) count(at spot) error {
@@ -158,9 +158,9 @@ func (r *whereReader) reference(node gjson.Result, at spot) (Filter, error) {
 		*into = append(*into, condition)
 	}
 	if len(beyond) > 0 {
-		own = append(own, Through{field, beyond})
+		own = append(own, Through{field, beyond.simplest()})
 	}
-	return own, nil
+	return own.simplest(), nil
 }
 
 func (r *whereReader) nullTest(name string, node gjson.Result, at spot) (Filter, error) {
@@ -198,7 +198,7 @@ func (r *whereReader) comparison(node gjson.Result, at spot) (Filter, error) {
 	if len(compare.Tests) > 0 {
 		all = append(all, compare)
 	}
-	return all, nil
+	return all.simplest(), nil
 }
 
 func (r *whereReader) hiveIDs(node gjson.Result, at spot) (Filter, error) {
@@ -225,7 +225,7 @@ func (r *whereReader) hiveIDs(node gjson.Result, at spot) (Filter, error) {
 			all = append(all, among)
 		}
 	}
-	return all, nil
+	return all.simplest(), nil
 }
 
 func (r *whereReader) checkOperators(node gjson.Result, at spot) error {

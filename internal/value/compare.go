@@ -25,9 +25,11 @@ func (v Value) Equal(other Value) bool {
 }
 
 // Canonical is a text that equal single values share.
-func (v Value) Canonical() string {
-	text := v.Text()
-	switch v.typ {
+func (v Value) Canonical() string { return CanonicalText(v.typ, v.Text()) }
+
+// CanonicalText is Canonical for the value of a type that has this Text.
+func CanonicalText(t Type, text string) string {
+	switch t {
 	case Email:
 		return strings.ToLower(norm.NFC.String(strings.TrimSpace(text)))
 	case Phone:

@@ -1,0 +1,143 @@
+package querysql
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/skephub/skep/internal/filter"
+)
+
+// Page returns the statements that list up to limit records after a position, or from the start
+// if it is nil. Their rows follow one another, so a statement need not run once the page is full.
+// A row is what Position.Columns takes.
+func Page(d Dialect, s Selection, order []filter.SortKey, after *Position, limit int) []Statement {
+	stretches := []stretch{{condition: (*pager).isAfter}}
+	if len(order) > 0 && len(order[0].Path) == 1 && hasIndex(order[0].Path[0]) {
+		stretches = indexStretches(after)
+	}
+	statements := make([]Statement, len(stretches))
+	for i, stretch := range stretches {
+		p := pager{builder: &builder{Dialect: d}, order: order, after: after}
+		statements[i] = p.list(s, stretch, limit)
+	}
+	return statements
+}
+
+// stretch is a run of the records in their order.
+type stretch struct {
+	condition func(*pager) string
+	// sharedKeys is how many leading keys are the same all through it, and so need no sorting.
+	sharedKeys int
+	// isIndexed is set if every record has the first key, whose index can then be read in either direction.
+	isIndexed bool
+}
+
+// indexStretches cuts the order into runs that are each one range of the first key's index.
+// A single condition for them all would make a database read the index from its start.
+func indexStretches(after *Position) []stretch {
+	valued := stretch{func(p *pager) string { return p.keys[0] + " IS NOT NULL" }, 0, true}
+	missing := stretch{func(p *pager) string { return p.keys[0] + " IS NULL" }, 1, false}
+	if after == nil {
+		return []stretch{valued, missing}
+	}
+	tied := stretch{func(p *pager) string { return allOf(p.isTied(0), p.isAfterFrom(1)) }, 1, false}
+	if after.Keys[0] == nil {
+		return []stretch{tied}
+	}
+	return []stretch{tied, {func(p *pager) string { return p.isBeyond(0) }, 0, true}, missing}
+}
+
+type pager struct {
+	*builder
+	order []filter.SortKey
+	after *Position
+	keys  []string
+}
+
+func (p *pager) list(s Selection, stretch stretch, limit int) Statement {
+	p.keys = mapped(p.order, func(key filter.SortKey) string { return sortKey(p, p.scalarAt(key.Path), key.Path.Last().Type) })
+	var terms []string
+	for i := stretch.sharedKeys; i < len(p.keys); i++ {
+		term := p.keys[i] + direction(p.order[i].Descending)
+		if i > 0 || !stretch.isIndexed {
+			term += " NULLS LAST"
+		}
+		terms = append(terms, term)
+	}
+	terms = append(terms, root+".id"+direction(p.isNewestFirst()))
+	return p.statement("SELECT " + strings.Join(append([]string{root + ".id"}, p.keys...), ", ") + p.from() +
+		" WHERE " + allOf(p.selected(s), stretch.condition(p)) + " ORDER BY " + strings.Join(terms, ", ") + " LIMIT " + number(limit))
+}
+
+// isNewestFirst tells how ties are broken: in the direction of the first key, as its index has them.
+func (p *pager) isNewestFirst() bool { return len(p.order) > 0 && p.order[0].Descending }
+
+func (p *pager) isAfter() string {
+	if p.after == nil {
+		return "true"
+	}
+	return p.isAfterFrom(0)
+}
+
+// isAfterFrom holds for the records that come after the position, among those tied on the keys before this one.
+func (p *pager) isAfterFrom(i int) string {
+	if i == len(p.keys) {
+		return root + ".id" + beyond(p.isNewestFirst()) + p.bind(int64(p.after.Record))
+	}
+	tied := allOf(p.isTied(i), p.isAfterFrom(i+1))
+	if p.after.Keys[i] == nil {
+		return tied
+	}
+	return anyOf("("+p.isBeyond(i)+") IS NOT FALSE", tied)
+}
+
+func (p *pager) isTied(i int) string {
+	if p.after.Keys[i] == nil {
+		return p.keys[i] + " IS NULL"
+	}
+	return p.keys[i] + " = " + p.bindKey(i)
+}
+
+func (p *pager) isBeyond(i int) string {
+	return p.keys[i] + beyond(p.order[i].Descending) + p.bindKey(i)
+}
+
+func (p *pager) bindKey(i int) string {
+	key := *p.after.Keys[i]
+	if whole, err := strconv.ParseInt(key, 10, 64); err == nil && isWhole(p.order[i].Path.Last().Type) {
+		return p.bind(whole)
+	}
+	return p.bind(key)
+}
+
+func direction(isDescending bool) string {
+	if isDescending {
+		return " DESC"
+	}
+	return " ASC"
+}
+
+func beyond(isDescending bool) string {
+	if isDescending {
+		return " < "
+	}
+	return " > "
+}
+
+// NaturalOrder is the order for a question that asks for none. If an indexed field is limited to a
+// range, it is that field's, so that a page needs no more rows than it shows. Otherwise it is the order of creation.
+func NaturalOrder(s Selection) []filter.SortKey {
+	all, ok := s.Where.(filter.All)
+	if !ok {
+		all = filter.All{s.Where}
+	}
+	if s.Search != nil || isLookup(all) {
+		return nil
+	}
+	for _, f := range all {
+		if c, ok := f.(filter.Compare); ok && hasIndex(c.Field) && hasOperator(c, filter.Gt, filter.Gte, filter.Lt, filter.Lte) {
+			return []filter.SortKey{{Path: filter.Path{c.Field}}}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package querysql
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/cockroachdb/apd/v3"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/filter"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Postgres is PostgreSQL's dialect.
+var Postgres Dialect = postgres{}
+
+type postgres struct{}
+
+// whiteSpace is what strings.TrimSpace takes off.
+const whiteSpace = `E' \t\n\u000B\f\r\u0085\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000'`
+
+func (postgres) parameter(n int) string { return "$" + number(n) }
+
+func (postgres) scalar(data string, field *config.Field) string {
+	return "(" + data + "::jsonb ->> 'f" + number(field.ID) + "')"
+}
+
+func (postgres) items(data string, field *config.Field) string {
+	return "jsonb_array_elements_text(" + data + "::jsonb -> 'f" + number(field.ID) + "')"
+}
+
+func (postgres) key(scalar string, t value.Type) string {
+	switch t {
+	case value.Integer, value.Ref:
+		return scalar + "::bigint"
+	case value.Decimal:
+		return scalar + "::numeric"
+	case value.Boolean:
+		return scalar + "::boolean::int"
+	case value.Email:
+		scalar = "lower(normalize(btrim(" + scalar + ", " + whiteSpace + "), NFC))"
+	case value.Phone:
+		// The pattern drops all but the digits, and the last plus sign before the first of them.
+		digits := "regexp_replace(" + scalar + `, '^[^0-9]*([+])|[^0-9]', '\1', 'g')`
+		scalar = "CASE WHEN " + scalar + " ~ '[0-9]' THEN " + digits + " ELSE " + scalar + " END"
+	}
+	return "(" + scalar + ` COLLATE "C")`
+}
+
+func (postgres) keyOf(v value.Value) any { return plainKeyOf(v) }
+
+var numeric = regexp.MustCompile(`^-?\d{1,200}(\.\d{1,200})?$`)
+
+func (postgres) isDecimalKey(text string) bool { return numeric.MatchString(text) }
+
+func (postgres) estimate(string) string { return "" }
+
+func (postgres) position(haystack, needle string) string {
+	return "strpos(" + haystack + ", " + needle + ")"
+}
+
+func (postgres) measure(m filter.Measure, scalar func(filter.Path) string) string {
+	arithmetic := filter.Evaluate(m.Formula, func(term filter.Term) string {
+		switch {
+		case term.Path == nil:
+			return term.Number.Number().Text('f') + "::numeric"
+		case m.Formula.Lone() != nil:
+			return scalar(term.Path) + "::numeric"
+		default:
+			return "coalesce(" + scalar(term.Path) + "::numeric, 0)"
+		}
+	}, func(left string, sign byte, right string) string {
+		return "(" + left + " " + string(sign) + " " + right + ")"
+	})
+	return aggregateFunctions[m.Function] + "(" + arithmetic + ")"
+}
+
+func (postgres) numberIn(column string, _ filter.Measure) (*apd.Decimal, error) {
+	result, _, err := apd.NewFromString(column)
+	return result, err
+}
+
+func (postgres) batchSize() int { return 0 }
+
+func (postgres) matches(b *builder, search *Search) string {
+	query := "'" + strings.Join(search.Terms, "':* & '") + "':*"
+	return "SELECT record_id FROM record_words WHERE words @@ " + b.bind(query) + "::text::tsquery"
+}

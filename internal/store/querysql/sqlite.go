@@ -1,0 +1,127 @@
+package querysql
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/cockroachdb/apd/v3"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/filter"
+	"github.com/skephub/skep/internal/value"
+)
+
+// SQLite is the dialect of a connection that has the SQLiteFunctions.
+var SQLite Dialect = sqlite{}
+
+type sqlite struct{}
+
+// SQLiteFunctions returns, by name, the keys that SQLite cannot work out itself. Indexes hold
+// their results, so a function that changes needs a new name.
+func SQLiteFunctions() map[string]func(any) any {
+	functions := map[string]func(any) any{}
+	for _, t := range []value.Type{value.Decimal, value.Email, value.Phone} {
+		functions[keyFunction(t)] = func(scalar any) any {
+			text, ok := scalar.(string)
+			if !ok {
+				return nil
+			}
+			if t == value.Decimal {
+				return decimalKey(text)
+			}
+			return value.CanonicalText(t, text)
+		}
+	}
+	return functions
+}
+
+func keyFunction(t value.Type) string { return "skep_" + t.String() + "_key" }
+
+func (sqlite) parameter(n int) string { return "?" + number(n) }
+
+func (sqlite) scalar(data string, field *config.Field) string {
+	return "(" + data + " ->> '$.f" + number(field.ID) + "')"
+}
+
+func (sqlite) items(data string, field *config.Field) string {
+	return "json_each(" + data + ", '$.f" + number(field.ID) + "')"
+}
+
+func (sqlite) key(scalar string, t value.Type) string {
+	if isRespelled(t) {
+		return keyFunction(t) + "(" + scalar + ")"
+	}
+	return scalar
+}
+
+func (sqlite) keyOf(v value.Value) any {
+	if v.Type() == value.Decimal {
+		return decimalKey(v.Text())
+	}
+	return plainKeyOf(v)
+}
+
+func (sqlite) isDecimalKey(string) bool { return true }
+
+func (sqlite) estimate(scalar string) string { return "CAST(" + scalar + " AS REAL)" }
+
+func (sqlite) position(haystack, needle string) string {
+	return "instr(" + haystack + ", " + needle + ")"
+}
+
+// measure only lists the operands: SQLite's own arithmetic is in floats, and the driver's
+// aggregate functions cost several times what it costs to read the row.
+func (sqlite) measure(m filter.Measure, scalar func(filter.Path) string) string {
+	if path := m.Formula.Lone(); path != nil {
+		return "group_concat(" + scalar(path) + ", ' ')"
+	}
+	var operands []string
+	for _, term := range m.Formula {
+		if term.Path != nil {
+			operands = append(operands, "coalesce("+scalar(term.Path)+", 0)")
+		}
+	}
+	return "group_concat(" + strings.Join(operands, " || ' ' || ") + ", ' ')"
+}
+
+func (sqlite) numberIn(column string, m filter.Measure) (*apd.Decimal, error) {
+	return foldOperands(column, m)
+}
+
+// batchSize bounds the lists that measure makes.
+func (sqlite) batchSize() int { return 20_000 }
+
+func (sqlite) matches(b *builder, search *Search) string {
+	rare, common := search.split()
+	sql := "SELECT docid FROM record_words WHERE words MATCH " + b.bind(strings.Join(rare, "* ")+"*")
+	for _, term := range common {
+		sql += " AND instr(' ' || words, " + b.bind(" "+term) + ") > 0"
+	}
+	return sql
+}
+
+// decimalKey returns a text that sorts as the decimal does, and that equal decimals share:
+// the sign, the place of the first digit, and the digits.
+func decimalKey(decimal string) string {
+	mantissa, power := decimal, 0
+	if e := strings.IndexAny(decimal, "eE"); e >= 0 {
+		mantissa = decimal[:e]
+		power, _ = strconv.Atoi(decimal[e+1:]) // A stored decimal is well formed.
+	}
+	whole, fraction, _ := strings.Cut(strings.TrimLeft(mantissa, "+-"), ".")
+	digits := strings.TrimLeft(whole+fraction, "0")
+	if digits == "" {
+		return "1"
+	}
+	const middle = 500 // No decimal's first digit is that far from the point, so a place has three digits.
+	key := strconv.AppendInt(append(make([]byte, 0, 32), '2'), int64(middle+len(digits)-len(fraction)+power), 10)
+	key = append(key, strings.TrimRight(digits, "0")...)
+	if decimal[0] != '-' {
+		return string(key)
+	}
+	for i, digit := range key {
+		key[i] = '0' + '9' - digit
+	}
+	key[0] = '0'
+	return string(append(key, '~')) // The tilde puts -1.2 after -1.25.
+}
