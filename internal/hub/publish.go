@@ -6,6 +6,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -20,6 +21,9 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 	previous := w.config
 	next, err := config.Compile(document, previous.Catalog)
 	if err != nil {
+		return nil, err
+	}
+	if err := filter.CheckSubscriptions(next); err != nil {
 		return nil, err
 	}
 	next.Version = previous.Version + 1
@@ -74,8 +78,14 @@ func (w *work) refuseDrops(next *config.Config) error {
 	if len(inUse) == 0 {
 		return nil
 	}
-	return fault.New(fault.Invalid, "This would drop %s. To rename, write `was:` with the old name. To drop, set allowDrop.", strings.Join(inUse, ", and "))
+	return dropError{fault.New(fault.Invalid,
+		"This would drop %s. To rename, write `was:` with the old name. To drop, set allowDrop.", strings.Join(inUse, ", and "))}
 }
+
+// dropError is a refusal that AllowDrop lifts.
+type dropError struct{ error }
+
+func (e dropError) Unwrap() error { return e.error }
 
 func (w *work) redecide(previous *config.Config, actor string) error {
 	for _, shape := range w.config.Shapes {

@@ -47,6 +47,30 @@ func (r *Reader) Messages(ids []model.MessageID) ([]*model.Message, error) {
 	return messages, nil
 }
 
+// LatestMessages returns the end of the log, up to a count and about a size, oldest first.
+func (r *Reader) LatestMessages(count, bytes int) ([]*model.Message, error) {
+	return r.messagesUpTo(count, bytes, func(query *entsql.Selector) { query.OrderBy(entsql.Desc(message.FieldID)) })
+}
+
+// messagesUpTo loads the first messages that choose selects, and stops early once their payloads fill bytes.
+func (r *Reader) messagesUpTo(count, bytes int, choose func(*entsql.Selector)) ([]*model.Message, error) {
+	query := r.sql().Select(message.FieldID, "length("+message.FieldData+")").From(entsql.Table(message.Table)).Limit(count)
+	choose(query)
+	var ids []model.MessageID
+	err := r.each(query, func(row *sql.Rows) error {
+		var id, size int64
+		err := row.Scan(&id, &size)
+		if bytes > 0 {
+			ids, bytes = append(ids, model.MessageID(id)), bytes-int(size)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return r.Messages(ids)
+}
+
 // MessagesSentAs returns the accepted and waiting messages, of any sender, that have one of these messageIds.
 func (r *Reader) MessagesSentAs(messageIDs []string) ([]*model.Message, error) {
 	var messages []*model.Message

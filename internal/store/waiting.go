@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -57,19 +56,7 @@ func (r *Reader) NextDue() (model.Instant, error) {
 
 // DueMessages returns the waiting messages that are due next, up to a count and about a size, oldest first.
 func (r *Reader) DueMessages(now model.Instant, count, bytes int) ([]*model.Message, error) {
-	var ids []model.MessageID
-	query := r.sql().Select(message.FieldID, "length("+message.FieldData+")").From(entsql.Table(message.Table)).
-		Where(entsql.LTE(message.FieldDueAt, now)).OrderBy(message.FieldDueAt, message.FieldID).Limit(count)
-	err := r.each(query, func(row *sql.Rows) error {
-		var id, size int64
-		err := row.Scan(&id, &size)
-		if bytes > 0 {
-			ids, bytes = append(ids, model.MessageID(id)), bytes-int(size)
-		}
-		return err
+	return r.messagesUpTo(count, bytes, func(query *entsql.Selector) {
+		query.Where(entsql.LTE(message.FieldDueAt, now)).OrderBy(message.FieldDueAt, message.FieldID)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return r.Messages(ids)
 }

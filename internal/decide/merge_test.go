@@ -1,0 +1,68 @@
+package decide_test
+
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/model"
+)
+
+func (s *script) merge(kept, absorbed stored) {
+	s.t.Helper()
+	if _, err := s.world.Merge(kept.id, absorbed.id, "admin"); err != nil {
+		s.t.Fatalf("%v", err)
+	}
+}
+
+func TestAMergeJudgesAllClaimsAgainAndMovesIdentitiesAndKeys(t *testing.T) {
+	s := newScript(t, nil)
+	kept := s.put("crm", "Customer", `{"externalId": "c", "name": "Ana Li", "address": {"city": "York"}}`, at(1))
+	absorbed := s.put("shop", "Customer", `{"externalId": "s", "name": "Ana", "phone": "555", "address": {"city": "Leeds"}}`, at(2))
+	s.merge(kept, absorbed)
+	kept.has(`{"name": "Ana", "phone": "555", "address": {"city": "Leeds"}}`)
+	s.hasLive("Address", 1)
+	for _, data := range []string{`{"externalId": "s"}`, `{"phone": "555"}`, absorbed.ref()} {
+		s.put("shop", "Customer", data).is(kept).hasVersion(2)
+	}
+	s.put("shop", "Customer", `{"externalId": "s", "address": {"city": "Hull"}}`).hasVersion(3)
+}
+
+func TestAMergedRecordIsLiveIfEitherWas(t *testing.T) {
+	s := newScript(t, nil)
+	kept, absorbed := s.put("pim", "Product", deletion), s.put("shop", "Product", `{"sku": "K"}`)
+	s.merge(kept, absorbed)
+	s.put("erp", "Product", `{"sku": "K"}`).is(kept).isDeleted(false)
+}
+
+func TestAMergeRepointsLosingClaimsToo(t *testing.T) {
+	s := newScript(t, nil)
+	stored := s.put("shop", "Order", `{"externalId": "o", "customer": "old"}`)
+	s.put("erp", "Order", `{"hiveId": "`+stored.hiveID()+`", "customer": "new"}`)
+	s.merge(s.put("crm", "Customer", `{"externalId": "c"}`), s.put("shop", "Customer", `{"externalId": "old"}`))
+	s.send("shop", "Order", `{"externalId": "o", "customer": "old"}`).wants("customer", model.Stale)
+}
+
+func TestWhereAMergeGivesTwoRecordsOrPartsOneKeyBothStay(t *testing.T) {
+	s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+	lines := order(`{"product": "p", "quantity": 1}, {"product": "q", "quantity": 2}`)
+	s.put("erp", "Order", lines)
+	s.put("erp", "Stock", `{"externalId": 1, "product": "p", "site": "north"}`)
+	second := s.put("erp", "Stock", `{"externalId": 2, "product": "q", "site": "north"}`)
+	s.merge(s.put("erp", "Product", `{"externalId": "p"}`), s.put("erp", "Product", `{"externalId": "q"}`))
+
+	s.hasLive("Stock", 2)
+	s.put("erp", "Stock", `{"externalId": 2, "product": "q", "site": "north"}`).is(second)
+	s.send("erp", "Stock", `{"product": "p", "site": "north"}`).is(model.Rejected, "MISSING_IDENTIFIER@")
+	s.put("erp", "Order", lines).hasVersion(2)
+}
+
+func TestOnlyTwoRecordsOfOneShapeMerge(t *testing.T) {
+	s := newScript(t, nil)
+	sent := s.send("erp", "Order", order(`1, {"externalId": 2, "product": "p"}`))
+	for _, pair := range [][2]model.RecordID{
+		{sent.Record, sent.object("lines[1].product").Record}, {sent.object("lines[0]").Record, sent.object("lines[1]").Record}, {sent.Record, 999},
+	} {
+		if _, err := s.world.Merge(pair[0], pair[1], "admin"); err == nil {
+			t.Errorf("%v were merged", pair)
+		}
+	}
+}

@@ -1,0 +1,94 @@
+package decide_test
+
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/model"
+)
+
+func order(lines string) string { return `{"externalId": "o", "lines": [` + lines + `]}` }
+
+func TestAWinningListReplacesAndAPartsChangeIsItsOwners(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", `{"externalId": "other", "lines": [{"externalId": 1, "quantity": 9}]}`)
+	first := s.send("erp", "Order", order(`{"externalId": 1, "quantity": 1}, {"externalId": 2, "quantity": 2}`))
+	second := s.send("erp", "Order", order(`{"externalId": 2}`))
+	equal(t, "the kept part", second.object("lines[0]").Record, first.object("lines[1]").Record)
+	s.put("erp", "Order", order(`{"externalId": 2, "quantity": 3}`)).has(`{"lines": [{"quantity": 3}]}`).hasVersion(3)
+	s.hasLive("Line", 2)
+}
+
+func TestALosingListKeepsItsNewPartsForLater(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`{"externalId": 1, "quantity": 1}`), at(2))
+	late := s.send("erp", "Order", order(`{"externalId": 2, "quantity": 2}`), at(1)).wants("lines", model.Stale)
+	equal(t, "outcome", late.object("lines[0]").Outcome, model.Deleted)
+	late.root().hasVersion(1)
+	s.put("erp", "Order", order(`2, 1`), at(3)).has(`{"lines": [{"quantity": 2}, {"quantity": 1}]}`)
+}
+
+func TestAListWithoutIdentifiersIsComparedWhole(t *testing.T) {
+	s := newScript(t, nil)
+	lines := `{"quantity": 1, "product": "p"}, {"quantity": 2}`
+	s.put("erp", "Order", order(lines))
+	stored := s.put("erp", "Order", order(lines)).hasVersion(1)
+	s.put("shop", "Order", `{"hiveId": "`+stored.hiveID()+`", "lines": [{"quantity": 5}]}`)
+	s.send("erp", "Order", order(lines)).wants("lines", model.Stale).root().has(`{"lines": [{"quantity": 5}]}`)
+	s.hasLive("Line", 1)
+	s.send("erp", "Order", order(`{"externalId": 1}, {"quantity": 2}`)).is(model.Rejected, "MISSING_IDENTIFIER@lines[1]")
+}
+
+func TestTwoEntriesMayNotBeOnePart(t *testing.T) {
+	s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+	for _, lines := range []string{`1, 1`, `{"product": "p"}, {"product": "p"}`, `{"externalId": 1, "product": "p"}, {"externalId": 2, "product": "p"}`} {
+		s.send("erp", "Order", order(lines)).is(model.Rejected, "IDENTITY_CONFLICT@lines[1]")
+	}
+}
+
+func TestAKeyMatchesPartsThatTwoSystemsNumberDifferently(t *testing.T) {
+	for line, problems := range map[string][]string{"": {"IDENTITY_CONFLICT@lines"}, "keys: [{fields: [product]}]": nil} {
+		s := newScript(t, with{"Line": line})
+		stored := s.put("shop", "Order", order(`{"externalId": "a", "product": {"sku": "K"}, "quantity": 1}`))
+		second := s.send("erp", "Order", `{"hiveId": "`+stored.hiveID()+`", "lines": [{"externalId": 10, "product": {"sku": "K"}}]}`)
+		if problems == nil {
+			second.wants("lines", model.Same)
+		} else {
+			second.is(model.Rejected, problems...)
+		}
+	}
+}
+
+func TestLinesCanSwapTheirKeys(t *testing.T) {
+	s := newScript(t, with{"Line": "keys: [{fields: [quantity]}]"})
+	s.put("erp", "Order", order(`{"externalId": 1, "quantity": 1}, {"externalId": 2, "quantity": 2}`))
+	s.send("erp", "Order", order(`{"externalId": 1, "quantity": 2}, {"externalId": 2, "quantity": 1}`)).wants("lines", model.Same)
+}
+
+func TestASinglePartIsUpdatedUntilItIsClearedOrHasAnotherID(t *testing.T) {
+	s := newScript(t, with{"address": "authority: {rejectEmptyValues: false}"})
+	move := func(address string) stored {
+		return s.put("crm", "Customer", `{"externalId": "c", "address": `+address+`}`)
+	}
+	move(`{"street": "Elm St", "city": "Leeds"}`)
+	move(`{"externalId": 1, "city": "York"}`).has(`{"address": {"street": "Elm St", "city": "York"}}`)
+	move(`{"street": null}`).has(`{"address": {"city": "York"}}`)
+	move(`{"externalId": 2, "street": "Quay"}`).has(`{"address": {"street": "Quay"}}`)
+	move(`null`).has(`{}`)
+	move(`{"city": "Paris"}`).has(`{"address": {"city": "Paris"}}`)
+	s.hasLive("Address", 1)
+}
+
+func TestPartsGoAndComeBackWithTheirOwner(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`1, 2, {"externalId": 3, "isDeleted": true}`))
+	s.put("erp", "Order", `{"externalId": "o", "isDeleted": true}`)
+	s.hasLive("Line", 0)
+	s.put("erp", "Order", `{"externalId": "o", "isDeleted": false}`)
+	s.hasLive("Line", 2)
+}
+
+func TestAPartsHiveIDCountsOnlyInItsOwner(t *testing.T) {
+	s := newScript(t, nil)
+	part := stored{s, s.send("erp", "Order", order(`1`)).object("lines[0]").Record}
+	s.send("erp", "Order", `{"externalId": "other", "lines": [`+part.ref()+`]}`).is(model.Rejected, "UNKNOWN_HIVE_ID@lines[0]")
+}
