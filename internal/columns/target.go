@@ -1,0 +1,172 @@
+// Package columns turns a file's rows into the data of messages: it finds each column's field,
+// reads each cell as that field's type, and joins the rows that belong to one record.
+package columns
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/spelling"
+	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/view"
+)
+
+// Target is what a file's rows are about, and how the user says to read them.
+type Target struct {
+	Sender *config.Integration
+	Shape  *config.Shape
+	// Map gives the path of some columns by their names. An empty path leaves the column out.
+	Map           map[string]string
+	Spelling      spelling.Choices
+	ListSeparator string
+}
+
+// step is one name of a path: a field, or a system property.
+type step struct {
+	config.Property
+	mapping *config.Mapping
+}
+
+// name is the step in Skep's own words.
+func (s step) name() string {
+	if s.Field == nil {
+		return s.System
+	}
+	return s.Field.Name
+}
+
+// sentName is the step in a message from the sender.
+func (s step) sentName() string {
+	if s.Field == nil {
+		return s.System
+	}
+	return s.mapping.TheirName(s.Field)
+}
+
+func (s step) isSame(other step) bool { return s.Field == other.Field && s.System == other.System }
+
+// path leads from the root shape to a column's field. It is empty for a column that is left out.
+type path []step
+
+func (p path) String() string {
+	names := make([]string, len(p))
+	for i, step := range p {
+		names[i] = step.name()
+	}
+	return strings.Join(names, ".")
+}
+
+// Knows reports whether a column of this name has a place.
+func (t Target) Knows(name string) bool {
+	_, err := t.pathOf(name)
+	return err == nil
+}
+
+// errBadMap is in the chain of an error that is the map's fault, not the file's.
+var errBadMap = errors.New("--map leads nowhere")
+
+func (t Target) pathOf(column string) (path, error) {
+	written, isMapped := t.mapped(column)
+	switch {
+	case isMapped && written == "", !isMapped && column == rows.ProblemColumn:
+		return nil, nil
+	case !isMapped:
+		return t.resolve(column, false)
+	}
+	found, err := t.resolve(written, true)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", errBadMap, err)
+	}
+	return found, nil
+}
+
+func (t Target) mapped(column string) (written string, isMapped bool) {
+	if written, isMapped = t.Map[column]; isMapped {
+		return written, true
+	}
+	for name, written := range t.Map {
+		if IsSameName(name, column) {
+			return written, true
+		}
+	}
+	return "", false
+}
+
+// resolve follows a dotted path. Where a name is both the sender's and Skep's, isOurs says which is meant.
+func (t Target) resolve(written string, isOurs bool) (path, error) {
+	if whole, ok := t.findStep(t.Shape, written, isOurs); ok { // The sender's own names may hold dots.
+		return path{whole}, nil
+	}
+	var found path
+	shape := t.Shape
+	for _, name := range strings.SplitN(written, ".", value.MaxNesting) {
+		if shape == nil {
+			return nil, fmt.Errorf("%s is a plain value, with no %s inside.", found, fault.Quote(name))
+		}
+		next, ok := t.findStep(shape, name, isOurs)
+		if !ok {
+			return nil, fmt.Errorf("%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, t.openNames(shape)))
+		}
+		if found, shape = append(found, next), nil; next.Field != nil {
+			shape = next.Field.Target
+		}
+	}
+	return found, nil
+}
+
+func (t Target) findStep(shape *config.Shape, name string, isOurs bool) (step, bool) {
+	mapping := t.Sender.Mapping(shape)
+	if field := shape.Field(name); isOurs && field != nil {
+		return step{config.Property{Field: field}, mapping}, true
+	}
+	if property, ok := mapping.Property(name); ok {
+		return step{property, mapping}, true
+	}
+	var mapped, own []step
+	folded := fold(name)
+	for _, candidate := range mapping.PropertyNames() {
+		if property, _ := mapping.Property(candidate); fold(candidate) != folded {
+			continue
+		} else if property.IsMapped {
+			mapped = append(mapped, step{property, mapping})
+		} else {
+			own = append(own, step{property, mapping})
+		}
+	}
+	// A name that fits two fields, which differ only in letter case, finds neither.
+	for _, matches := range [][]step{mapped, own} {
+		if len(matches) > 0 {
+			return matches[0], len(matches) == 1
+		}
+	}
+	return step{}, false
+}
+
+// openNames are the names that an error may suggest: none of a field that is kept from the sender.
+func (t Target) openNames(shape *config.Shape) []string {
+	mapping := t.Sender.Mapping(shape)
+	return slices.DeleteFunc(mapping.PropertyNames(), func(name string) bool {
+		property, _ := mapping.Property(name)
+		return property.Field != nil && view.Hides(t.Sender, shape, property.Field)
+	})
+}
+
+// IsSameName reports whether two names differ only in letter case, spaces, _ and -.
+func IsSameName(a, b string) bool { return fold(a) == fold(b) }
+
+func fold(name string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.IsSpace(char) || char == '_' || char == '-' {
+			return -1
+		}
+		return unicode.ToLower(char)
+	}, norm.NFKC.String(name))
+}

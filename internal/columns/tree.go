@@ -1,0 +1,217 @@
+package columns
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/value"
+)
+
+// node is a place in a message. It has a column or children, never both.
+type node struct {
+	step
+	label    string // its name as JSON, with the colon
+	shape    *config.Shape
+	column   *column
+	children []*node
+}
+
+// line is one row, as Layout.values returns it.
+type line struct {
+	number int
+	values []string
+}
+
+func (n *node) child(next step) *node {
+	if found := n.find(next.Property); found != nil {
+		return found
+	}
+	added := &node{step: next, label: quote(next.sentName()) + ":"}
+	if next.Field != nil {
+		added.shape = next.Field.Target
+	}
+	n.children = append(n.children, added)
+	return added
+}
+
+func (n *node) find(property config.Property) *node {
+	for _, child := range n.children {
+		if child.isSame(step{Property: property}) {
+			return child
+		}
+	}
+	return nil
+}
+
+func (n *node) isList() bool { return n.column == nil && n.Field != nil && n.Field.IsList }
+
+// holdsList reports whether several rows can add up to one object here.
+func (n *node) holdsList() bool {
+	return slices.ContainsFunc(n.children, func(child *node) bool { return child.isList() || child.holdsList() })
+}
+
+func (n *node) canIdentify() bool {
+	lacks := func(field *config.Field) bool { return n.find(config.Property{Field: field}) == nil }
+	return n.find(config.Property{System: config.ExternalID}) != nil || n.find(config.Property{System: config.HiveID}) != nil ||
+		slices.ContainsFunc(n.shape.Keys, func(key *config.Key) bool { return !slices.ContainsFunc(key.Fields, lacks) })
+}
+
+// render returns the JSON that some rows give for this place, or "" if they say nothing.
+func (n *node) render(sender *config.Integration, lines []line) (string, error) {
+	switch {
+	case n.column != nil:
+		return n.agreed(lines)
+	case n.isList():
+		return n.renderList(sender, lines)
+	default:
+		return n.renderObject(sender, lines)
+	}
+}
+
+// agreed is the one value that the rows of one object give in a column. Some may leave it empty.
+func (n *node) agreed(lines []line) (string, error) {
+	first, firstAt := "", 0
+	for _, line := range lines {
+		switch given := line.values[n.column.index]; {
+		case first == "":
+			first, firstAt = given, line.number
+		case given != "" && given != first && !n.column.areEqual(first, given):
+			return "", fmt.Errorf("%s: lines %d and %d belong to one record, but one says %s and the other %s",
+				n.column.name, firstAt, line.number, fault.Cut(first), fault.Cut(given))
+		}
+	}
+	return first, nil
+}
+
+func (c *column) areEqual(a, b string) bool {
+	typ, zone := c.typ, c.layout.target.Sender.TimeZone
+	if c.identifies && (typ == value.Text || typ == value.Ref) {
+		return strings.TrimSpace(gjson.Parse(a).String()) == strings.TrimSpace(gjson.Parse(b).String())
+	}
+	first, firstErr := value.Read(typ, gjson.Parse(a), zone)
+	second, secondErr := value.Read(typ, gjson.Parse(b), zone)
+	return firstErr == nil && secondErr == nil && first.Equal(second)
+}
+
+func (n *node) renderObject(sender *config.Integration, lines []line) (string, error) {
+	var members []string
+	only, areAllNull := "", true
+	for _, child := range n.children {
+		member, err := child.render(sender, lines)
+		if err != nil {
+			return "", err
+		}
+		if member == "" {
+			continue
+		}
+		members, areAllNull = append(members, child.label+member), areAllNull && member == "null"
+		if child.System == config.ExternalID && member[0] != '[' {
+			only = member
+		}
+	}
+	switch {
+	case len(members) == 0:
+		return "", nil
+	case n.Field == nil:
+	case areAllNull && (n.Field.IsList || !n.Field.IsOwned): // as a database's outer join writes "none"
+		return "null", nil
+	case len(members) == 1 && only != "": // A bare reference counts as null if it is no ID, such as a guest's.
+		return only, nil
+	}
+	return "{" + strings.Join(members, ",") + "}", nil
+}
+
+func (n *node) renderList(sender *config.Integration, lines []line) (string, error) {
+	var entries []string
+	for _, part := range n.partition(sender, lines) {
+		entry, err := n.renderObject(sender, part)
+		if err != nil {
+			return "", err
+		}
+		if entry != "" && entry != "null" {
+			entries = append(entries, entry)
+		}
+	}
+	if len(entries) == 0 {
+		return "", nil
+	}
+	return "[" + strings.Join(entries, ",") + "]", nil
+}
+
+// partition gives each entry of a list its rows. Two rows with one key are one entry only if it has
+// a list of its own: otherwise the same product on two order lines would silently count once.
+func (n *node) partition(sender *config.Integration, lines []line) (parts [][]line) {
+	places, countsKeys := map[string]int{}, n.holdsList()
+	for _, row := range lines {
+		identity := n.identity(sender, row, countsKeys)
+		place, isKnown := places[identity]
+		if !isKnown || identity == "" {
+			place, parts = len(parts), append(parts, nil)
+			places[identity] = place
+		}
+		parts[place] = append(parts[place], row)
+	}
+	return parts
+}
+
+// identity is a text that the rows of one object share, or "" if the row has no identifier here.
+func (n *node) identity(sender *config.Integration, row line, countsKeys bool) string {
+	if ids := n.externalIDs(sender, row); len(ids) > 0 {
+		return "id " + ids[0]
+	}
+	if hiveID := strings.TrimSpace(n.given(config.HiveID, row).String()); hiveID != "" {
+		return "hive " + strings.ToUpper(hiveID)
+	}
+	for i, key := range n.shape.Keys {
+		if text := n.keyText(sender, key, row); countsKeys && text != "" {
+			return fmt.Sprint("key ", i, text)
+		}
+	}
+	return ""
+}
+
+func (n *node) given(system string, row line) gjson.Result {
+	if child := n.find(config.Property{System: system}); child != nil {
+		return gjson.Parse(row.values[child.column.index])
+	}
+	return gjson.Result{}
+}
+
+func (n *node) externalIDs(sender *config.Integration, row line) (ids []string) {
+	for _, given := range n.given(config.ExternalID, row).Array() {
+		text, _ := value.TextOf(given) // The hub rejects the row of an ID that cannot be read.
+		if id, _ := decide.CleanID(sender, text); id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+func (n *node) keyText(sender *config.Integration, key *config.Key, row line) string {
+	var whole string
+	for _, field := range key.Fields {
+		child := n.find(config.Property{Field: field})
+		if child == nil {
+			return ""
+		}
+		text := ""
+		if child.column == nil {
+			text = child.identity(sender, row, true)
+		} else if given := gjson.Parse(row.values[child.column.index]); given.Exists() && !slices.Contains(key.Ignore, given.String()) {
+			read, _ := value.Read(field.Type, given, sender.TimeZone) // A reference is compared as written.
+			text = cmp.Or(read.KeyText(key.IgnoreCase), strings.TrimSpace(given.String()))
+		}
+		if text == "" {
+			return ""
+		}
+		whole += "\x00" + text
+	}
+	return whole
+}

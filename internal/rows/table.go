@@ -1,0 +1,157 @@
+package rows
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/skephub/skep/internal/fault"
+)
+
+// headRows is how many rows that are not empty may hold the header.
+const headRows = 100
+
+// header is the row that names a table's columns, with the evidence for it.
+type header struct {
+	row    Row
+	known  int // how many of its names are expected
+	alike  int // how many rows from it on have as many cells, if that is more than one
+	filled int
+}
+
+func (h header) isBetterThan(other header) bool {
+	return cmp.Or(h.known-other.known, h.alike-other.alike, h.filled-other.filled) > 0
+}
+
+func firstRows(all iter.Seq2[Row, error]) ([]Row, error) {
+	var head []Row
+	for row, err := range all {
+		if err != nil || len(head) == headRows {
+			return head, err
+		}
+		if row.filled() > 0 {
+			head = append(head, row)
+		}
+	}
+	return head, nil
+}
+
+// findHeader takes the row with the most expected names. Among equals it takes the first that is
+// not much narrower than the others, as a title is.
+func findHeader(head []Row, knows func(string) bool) header {
+	candidates := make([]header, len(head))
+	var best header
+	for i, row := range head {
+		candidate := header{row: row, filled: row.filled()}
+		for _, cell := range row.Cells {
+			if knows != nil && !cell.isEmpty() && knows(cell.name()) {
+				candidate.known++
+			}
+		}
+		if candidates[i] = candidate; candidate.isBetterThan(best) {
+			best = candidate
+		}
+	}
+	for i, candidate := range candidates {
+		if candidate.known == best.known && 2*candidate.filled > best.filled {
+			for _, row := range head[i:] {
+				if candidate.filled > 1 && len(row.Cells) == len(candidate.row.Cells) {
+					candidate.alike++
+				}
+			}
+			return candidate
+		}
+	}
+	return header{}
+}
+
+// readTable keeps the rows below the header that hold data.
+func (f *File) readTable(all iter.Seq2[Row, error], header Row, keep func(Row) error) error {
+	switch {
+	case len(header.Cells) == 0:
+		return errEmpty
+	case header.Fault != "":
+		return fault.New(fault.Invalid, "in the header at line %d, %s", header.Line, header.Fault)
+	}
+	f.nameColumns(header.Cells)
+	widest := 0
+	for row, err := range all {
+		if err != nil {
+			return err
+		}
+		if row.Line <= header.Line || row.Fault == "" && (row.filled() == 0 || row.repeats(header)) {
+			continue
+		}
+		if f.Format == Workbook {
+			f.nameColumns(make([]Cell, row.width()))
+		} else {
+			// Some programs end each row with a separator, but not the header.
+			widest = cmp.Or(widest, max(len(row.Cells), len(header.Cells)))
+			row.Fault = cmp.Or(row.Fault, row.misfit(header, widest))
+		}
+		if row.isTotal() {
+			row.Fault = "it looks like a row of totals, not a record; remove it"
+		}
+		if err := keep(row); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var errEmpty = fault.New(fault.Invalid, "it is empty")
+
+// nameColumns widens the header to these cells. A column without a name goes by its number.
+func (f *File) nameColumns(cells []Cell) {
+	for i := len(f.Header); i < len(cells); i++ {
+		f.Header = append(f.Header, cmp.Or(cells[i].name(), fmt.Sprintf("column %d", i+1)))
+	}
+}
+
+func (r Row) filled() int {
+	count := 0
+	for _, cell := range r.Cells {
+		if !cell.isEmpty() {
+			count++
+		}
+	}
+	return count
+}
+
+// width is the number of cells up to the last that is not empty.
+func (r Row) width() int {
+	width := len(r.Cells)
+	for width > 0 && r.Cells[width-1].isEmpty() {
+		width--
+	}
+	return width
+}
+
+func (r Row) repeats(header Row) bool {
+	return len(r.Cells) > 1 && slices.EqualFunc(r.Cells, header.Cells, func(a, b Cell) bool { return a.name() == b.name() })
+}
+
+// misfit says why the row's cells may not stand under their columns, or returns "".
+func (r Row) misfit(header Row, widest int) string {
+	switch {
+	case r.width() > len(header.Cells) || len(r.Cells) > widest:
+		return fmt.Sprintf("it has %d cells, but the header has %d; put quotes around a cell that holds the separator", len(r.Cells), len(header.Cells))
+	case len(r.Cells) < header.width():
+		return fmt.Sprintf("it has %d of the header's %d cells; write a separator for each empty cell, and put quotes around a cell that holds a line break", len(r.Cells), header.width())
+	default:
+		return ""
+	}
+}
+
+var totalLabel = regexp.MustCompile(`(?i)^((grand |sub ?)?totals?|sum|summe|gesamt|totaal|totale):?$`)
+
+// isTotal reports whether the row has the label of a total, and after it nothing but figures.
+func (r Row) isTotal() bool {
+	first := slices.IndexFunc(r.Cells, func(cell Cell) bool { return !cell.isEmpty() })
+	hasWords := func(cell Cell) bool { return strings.ContainsFunc(cell.Text, unicode.IsLetter) }
+	return first >= 0 && len(r.Cells) > 1 && !slices.ContainsFunc(r.Cells[first+1:], hasWords) && totalLabel.MatchString(r.Cells[first].name())
+}

@@ -1,0 +1,67 @@
+package rows
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// ByteOrderMark begins a CSV file, so that Excel reads it as UTF-8.
+const ByteOrderMark = "\ufeff"
+
+var formulaErrors = []string{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"}
+
+// IsFormulaError reports whether text is what a spreadsheet shows where a formula failed.
+func IsFormulaError(text string) bool {
+	return strings.HasPrefix(text, "#") && slices.Contains(formulaErrors, text)
+}
+
+// wouldRun looks past apostrophes, so that text which begins with one survives Escape and Unescape.
+func wouldRun(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) || IsFormulaError(text)
+}
+
+// Escape puts an apostrophe before text that a spreadsheet would not take as text.
+func Escape(text string) string {
+	if wouldRun(text) {
+		return "'" + text
+	}
+	return text
+}
+
+// Unescape takes off what protects text from a spreadsheet: Escape's apostrophe, or ="007".
+func Unescape(text string) string {
+	if strings.HasPrefix(text, "'") && wouldRun(text) {
+		return text[1:]
+	}
+	if len(text) > len(`=""`) && strings.HasPrefix(text, `="`) && strings.IndexByte(text[2:], '"') == len(text)-3 {
+		return text[2 : len(text)-1]
+	}
+	return text
+}
+
+// AppendLine appends cells as one row of separated values.
+func AppendLine(out []byte, cells []string, separator byte) []byte {
+	for i, cell := range cells {
+		if i > 0 {
+			out = append(out, separator)
+		}
+		// Whichever separator the reader's spreadsheet expects, no part of a cell begins a new one.
+		if strings.ContainsAny(cell, "\",;\t|\r\n") || strings.TrimSpace(cell) != cell {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		out = append(out, cell...)
+	}
+	return append(out, '\n')
+}
+
+var signedFigure = regexp.MustCompile(`^[-+][\d.,]+$`)
+
+// EscapeAny is Escape for a cell whose type is not known. It leaves numbers alone.
+func EscapeAny(text string) string {
+	if signedFigure.MatchString(text) {
+		return text
+	}
+	return Escape(Unescape(text))
+}
