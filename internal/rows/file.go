@@ -55,7 +55,9 @@ type File struct {
 	Header    []string // nil in JSON, where each row names its own members
 	Separator byte     // of a Separated file
 	Sheet     string   // of a Workbook
-	IsList    bool     // the rows are the items of a JSON list, and may share a line
+	// HasOtherSheets says that the workbook has more than that sheet.
+	HasOtherSheets bool
+	IsList         bool // the rows are the items of a JSON list, and may share a line
 
 	is1904 bool
 	spool  *spool

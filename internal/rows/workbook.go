@@ -35,6 +35,7 @@ func (f *File) readWorkbook(path string, options Options, keep func(Row) error) 
 		return notAWorkbook(err)
 	}
 	f.Format, f.is1904 = Workbook, properties.Date1904 != nil && *properties.Date1904
+	f.HasOtherSheets = book.SheetCount > 1
 	var found header
 	if f.Sheet, found, err = findSheet(book, options); err != nil {
 		return err

@@ -56,7 +56,7 @@ func AppendLine(out []byte, cells []string, separator byte) []byte {
 	return append(out, '\n')
 }
 
-var signedFigure = regexp.MustCompile(`^[-+][\d.,]+$`)
+var signedFigure = regexp.MustCompile(`^[-+][\d.,]+([eE][-+]?\d+)?$`)
 
 // EscapeAny is Escape for a cell whose type is not known. It leaves numbers alone.
 func EscapeAny(text string) string {

@@ -1,0 +1,149 @@
+package columns
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/spelling"
+	"github.com/skephub/skep/internal/value"
+)
+
+// A sample is enough to guess types by, and small enough to send to a page.
+const (
+	sampleRows    = 200
+	sampleBytes   = 1 << 20
+	sampleColumns = 500
+	examples      = 3
+)
+
+// Sample is the first rows of a file.
+type Sample struct {
+	Names []string
+
+	file  *rows.File
+	cells map[string][]rows.Cell // by column, without the empty ones
+}
+
+// SampleOf reads a file's first rows.
+func SampleOf(ctx context.Context, file *rows.File) (*Sample, error) {
+	s := &Sample{Names: slices.Clone(file.Header), file: file, cells: map[string][]rows.Cell{}}
+	size := 0
+	for row, err := range file.All(ctx) {
+		if err != nil {
+			return nil, err
+		}
+		if row.Index == sampleRows || size > sampleBytes {
+			break
+		}
+		if row.Fault == "" {
+			size += s.add(row)
+		}
+	}
+	s.Names = slices.DeleteFunc(s.Names, func(name string) bool { return name == rows.ProblemColumn })
+	if len(s.Names) > sampleColumns {
+		return nil, fault.New(fault.TooLarge, "The file has more than %d columns. Import it with `skep import`.", sampleColumns)
+	}
+	return s, nil
+}
+
+func (s *Sample) add(row rows.Row) (size int) {
+	for name, cell := range s.file.Cells(row) {
+		if s.file.Format == rows.JSON && s.cells[name] == nil {
+			s.Names = append(s.Names, name)
+		}
+		s.cells[name], size = append(s.cells[name], cell), size+len(cell.Text)+len(cell.Raw)
+	}
+	return size
+}
+
+// Examples returns a column's first few different values.
+func (s *Sample) Examples(name string) []string {
+	found := []string{}
+	for _, cell := range s.cells[name] {
+		if text := fault.Cut(cmp.Or(cell.Text, cell.Raw)); len(found) < examples && !slices.Contains(found, text) {
+			found = append(found, text)
+		}
+	}
+	return found
+}
+
+// JSON returns a list of objects in which each column's values have the type that they all fit.
+// The objects are not the rows: each column's values are moved up past its empty cells.
+func (s *Sample) JSON() []byte {
+	var objects [][]string
+	for _, name := range s.Names {
+		values := s.typed(s.cells[name])
+		if len(values) == 0 {
+			values = []string{`""`}
+		}
+		for i, typed := range values {
+			if i == len(objects) {
+				objects = append(objects, nil)
+			}
+			objects[i] = append(objects[i], quote(name)+":"+typed)
+		}
+	}
+	texts := make([]string, len(objects))
+	for i, members := range objects {
+		texts[i] = "{" + strings.Join(members, ",") + "}"
+	}
+	return []byte("[" + strings.Join(texts, ",") + "]")
+}
+
+func (s *Sample) typed(cells []rows.Cell) []string {
+	readers := []func(rows.Cell) (string, bool){asBoolean, asNumber(spelling.Point), asNumber(spelling.Comma), asDate(spelling.DayFirst), asDate(spelling.MonthFirst), asText}
+	if s.file.Format == rows.JSON {
+		readers = []func(rows.Cell) (string, bool){func(cell rows.Cell) (string, bool) { return cell.Raw, true }}
+	}
+	var values []string
+	for _, read := range readers {
+		values = values[:0]
+		for _, cell := range cells {
+			typed, fits := read(cell)
+			if !fits {
+				break
+			}
+			values = append(values, typed)
+		}
+		if len(values) == len(cells) {
+			break
+		}
+	}
+	return values
+}
+
+func asText(cell rows.Cell) (string, bool) { return quote(cell.AsText()), true }
+
+func asBoolean(cell rows.Cell) (string, bool) {
+	word := strings.ToLower(cell.Text)
+	if word == "true" || word == "yes" {
+		return "true", true
+	}
+	return "false", word == "false" || word == "no"
+}
+
+// asNumber takes no 007, which is no JSON number, and no +64 21 555, which would lose its sign.
+func asNumber(way spelling.Way) func(rows.Cell) (string, bool) {
+	numbers := spelling.NewNumbers(spelling.Choices{Decimal: way}, false, false)
+	return func(cell rows.Cell) (string, bool) {
+		text := cell.AsText()
+		number, err := numbers.Read(text)
+		return number, err == nil && !strings.HasPrefix(text, "+") && spelling.IsPlainNumber(number) && jsontext.Value(number).IsValid()
+	}
+}
+
+func asDate(way spelling.Way) func(rows.Cell) (string, bool) {
+	dates := spelling.NewDates(spelling.Choices{Dates: way, FirstYear: 1950})
+	return func(cell rows.Cell) (string, bool) {
+		date, _ := dates.Read(cell.Text) // A misfit comes back empty.
+		_, err := value.ReadText(value.Timestamp, date, time.UTC)
+		return quote(date), date != "" && err == nil
+	}
+}

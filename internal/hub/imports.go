@@ -1,0 +1,108 @@
+package hub
+
+import (
+	"context"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Import is the permission to send one integration's rows of one shape.
+type Import struct {
+	Sender *config.Integration
+	Shape  *config.Shape
+	Began  model.Instant
+}
+
+// MaySend refuses a caller who may send no messages, before it uploads a file of them.
+func (h *Hub) MaySend(caller Caller) error {
+	return caller.require("send messages", Admin, Integration)
+}
+
+// SenderOf returns the key of the integration that an INTEGRATION key sends as.
+func (h *Hub) SenderOf(ctx context.Context, caller Caller) (string, error) {
+	if err := caller.require("send without naming an integration", Integration); err != nil {
+		return "", err
+	}
+	cfg, err := h.currentConfig(ctx)
+	if err != nil {
+		return "", err
+	}
+	return cfg.IntegrationKey(caller.Integration), nil
+}
+
+// BeginImport refuses at once what would reject every row. An INTEGRATION key may leave integrationKey empty.
+func (h *Hub) BeginImport(ctx context.Context, caller Caller, integrationKey, shapeName string) (begun Import, err error) {
+	if err := h.MaySend(caller); err != nil {
+		return begun, err
+	}
+	err = h.read(ctx, func(s *snapshot) error {
+		if integrationKey == "" {
+			integrationKey = s.config.IntegrationKey(caller.Integration)
+		}
+		begun = Import{s.config.Integration(integrationKey), s.config.Shape(shapeName), max(s.state.Clock, h.now())}
+		if err := checkSender(s.config, caller, []model.Payload{{Meta: model.Meta{IntegrationKey: integrationKey}}}); err != nil {
+			return err
+		}
+		return begun.check(s.config, integrationKey, shapeName)
+	})
+	return begun, err
+}
+
+func (i Import) check(cfg *config.Config, integrationKey, shapeName string) error {
+	switch {
+	case integrationKey == "":
+		return fault.New(fault.Invalid, "Say which system the rows come from, with --integration.")
+	case i.Sender == nil:
+		return fault.New(fault.Invalid, "There is no integration %s.%s", fault.Quote(integrationKey), fault.DidYouMean(integrationKey, cfg.IntegrationKeys()))
+	case i.Shape == nil:
+		return fault.New(fault.Invalid, "There is no shape %s.%s", fault.Quote(shapeName), fault.DidYouMean(shapeName, cfg.ShapeNames()))
+	case i.Shape.IsPart:
+		return fault.New(fault.Invalid, "%s is a part. Import its rows as the shape that owns it, with columns such as lines.quantity.", i.Shape.Name)
+	case !i.Sender.Sends(i.Shape):
+		return fault.New(fault.Forbidden, "%s may not send %s. An admin can add the shape to its `sends`.", i.Sender.Key, i.Shape.Name)
+	default:
+		return nil
+	}
+}
+
+// HeldCopy is an integration's live copy of a live record.
+type HeldCopy struct {
+	model.Copy
+	Record model.RecordID
+}
+
+// EachCopy visits the copies that an import's sender has of its shape, a page at a time. No
+// transaction is open during a visit, which may therefore send messages.
+func (h *Hub) EachCopy(ctx context.Context, begun Import, visit func([]HeldCopy) error) error {
+	for after := model.RecordID(0); ; {
+		var records []*model.Record
+		err := h.read(ctx, func(s *snapshot) error {
+			ids, err := s.RecordIDs(begun.Shape.ID, false, after, pageSize)
+			if err != nil || len(ids) == 0 {
+				return err
+			}
+			after = ids[len(ids)-1]
+			records, err = s.Records(ids)
+			return err
+		})
+		if err != nil || len(records) == 0 {
+			return err
+		}
+		if err := visit(copiesOf(records, begun.Sender.ID)); err != nil {
+			return err
+		}
+	}
+}
+
+func copiesOf(records []*model.Record, holder config.IntegrationID) (copies []HeldCopy) {
+	for _, record := range records {
+		for _, held := range record.Copies {
+			if held.Integration == holder && !held.IsDeleted {
+				copies = append(copies, HeldCopy{held, record.ID})
+			}
+		}
+	}
+	return copies
+}

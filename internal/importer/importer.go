@@ -1,0 +1,151 @@
+// Package importer sends the rows of files to the hub, for the command and the import page alike.
+// It reads every file to its end before it stores anything.
+package importer
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/skephub/skep/internal/columns"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/rows"
+)
+
+// rowsBetweenNews is how often the reading of a file is reported.
+const rowsBetweenNews = 10_000
+
+// Job is one import.
+type Job struct {
+	hub     *hub.Hub
+	caller  hub.Caller
+	request Request
+	begun   hub.Import // zero for files of whole messages
+
+	report  func(Event)
+	sources []*source
+	summary Summary
+	done    int // rows
+	present *presence
+}
+
+// source is one file of a job.
+type source struct {
+	*rows.File
+	index         int
+	layout        *columns.Layout // nil for whole messages
+	hasRejections bool
+}
+
+// Begin checks a request and the caller's right to it. It comes before the upload of the files.
+func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) (*Job, error) {
+	job := &Job{hub: h, caller: caller, request: request}
+	err := request.Check()
+	switch {
+	case err != nil:
+	case request.Shape == "":
+		err = h.MaySend(caller)
+	default:
+		job.begun, err = h.BeginImport(ctx, caller, request.Integration, request.Shape)
+	}
+	return job, err
+}
+
+// Run imports the files, and reports all news but the last. What went in before an error stays.
+func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Summary, error) {
+	j.report = report
+	defer func() {
+		for _, source := range j.sources {
+			_ = source.Close() // The caller removes the whole folder.
+		}
+	}()
+	for _, upload := range uploads {
+		if err := j.open(ctx, upload); err != nil {
+			return Summary{}, inFile(upload.Name, err)
+		}
+	}
+	if err := j.checkMap(); err != nil {
+		return Summary{}, err
+	}
+	if j.request.Complete {
+		j.present = newPresence()
+	}
+	err := j.send(ctx)
+	if err == nil && j.request.Complete {
+		err = j.complete(ctx)
+	}
+	return j.summary, err
+}
+
+func inFile(name string, err error) error {
+	code := fault.CodeOf(err)
+	if code == fault.Internal {
+		return err
+	}
+	return fault.New(code, "Nothing was imported, because of %s:\n%v", fault.Cut(name), err)
+}
+
+func (j *Job) target() columns.Target {
+	return columns.Target{
+		Sender: j.begun.Sender, Shape: j.begun.Shape,
+		Map: j.request.Map, Spelling: j.request.spelling(), ListSeparator: j.request.ListSeparator,
+	}
+}
+
+func (j *Job) open(ctx context.Context, upload Upload) error {
+	options := rows.Options{Encoding: j.request.Encoding, Sheet: j.request.Sheet, Knows: isEnvelopeName}
+	if j.begun.Shape != nil {
+		options.Knows = j.target().Knows
+	}
+	options.Progress = func(read int) {
+		if read%rowsBetweenNews == 0 {
+			j.report(Event{Progress: &Progress{Done: j.summary.Rows + read}})
+		}
+	}
+	file, err := rows.Load(ctx, upload.Path, upload.Name, options)
+	if err != nil {
+		return err
+	}
+	opened := &source{File: file, index: len(j.sources)}
+	j.sources = append(j.sources, opened)
+	if j.summary.Rows += file.Len(); j.summary.Rows > rows.MaxRows {
+		return fault.New(fault.TooLarge, "with it, the files have more than %d rows; import them one by one", rows.MaxRows)
+	}
+	if j.begun.Shape == nil {
+		return checkHoldsMessages(ctx, file)
+	}
+	if opened.layout, err = columns.Lay(ctx, file, j.target()); err == nil {
+		j.describe(upload.Name, opened)
+	}
+	return err
+}
+
+// describe tells what of a file is not read.
+func (j *Job) describe(name string, opened *source) {
+	if opened.HasOtherSheets {
+		j.report(Event{Note: fmt.Sprintf("%s: reading only the sheet %s.", name, fault.Quote(opened.Sheet))})
+	}
+	if ignored := opened.layout.Ignored; len(ignored) > 0 {
+		j.report(Event{Note: fmt.Sprintf("%s: passing over what has no field: %s.", name, strings.Join(ignored, ", "))})
+	}
+}
+
+// checkMap refuses a mistyped column, whose values might otherwise be passed over unseen.
+func (j *Job) checkMap() error {
+	var names []string
+	for _, source := range j.sources {
+		if source.layout != nil {
+			names = append(names, source.layout.Names...)
+		}
+	}
+	for _, mapped := range slices.Sorted(maps.Keys(j.request.Map)) {
+		isThere := slices.ContainsFunc(names, func(name string) bool { return columns.IsSameName(name, mapped) })
+		if !isThere && j.request.Map[mapped] != "" && j.summary.Rows > 0 {
+			return fault.New(fault.Invalid, "Nothing was imported: --map names the column %s, which is not there.%s", fault.Quote(mapped), fault.DidYouMean(mapped, names))
+		}
+	}
+	return nil
+}
