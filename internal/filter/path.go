@@ -21,6 +21,8 @@ type Scope struct {
 	// Sees tells which fields the asker may use. To the asker, the others do not exist, not even
 	// in an error. If it is nil, all may be used.
 	Sees func(Path) bool
+	// Spellings are second names of fields, for a door that cannot spell every name.
+	Spellings map[config.FieldID]string
 }
 
 // Path leads from a shape through references and parts to a field.
@@ -66,6 +68,11 @@ func (s Scope) fieldAt(path Path, name string) *config.Field {
 		return nil
 	}
 	field := shape.Field(name)
+	for i := 0; field == nil && i < len(shape.Fields); i++ {
+		if spelling, ok := s.Spellings[shape.Fields[i].ID]; ok && spelling == name {
+			field = shape.Fields[i]
+		}
+	}
 	if field == nil || s.Sees != nil && !s.Sees(path.Then(field)) {
 		return nil
 	}

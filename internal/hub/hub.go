@@ -34,6 +34,7 @@ type Hub struct {
 
 	intake  *intake
 	retries *worker
+	indexer *indexer
 	workers []*worker
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -54,6 +55,8 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	h.retries = h.addWorker("retries", h.retryDue)
+	h.indexer = newIndexer(h)
+	h.addWorker("search index", h.indexer.followInLulls)
 
 	ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	h.running.Go(func() { h.takeIn(context.WithoutCancel(ctx)) })

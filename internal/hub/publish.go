@@ -39,7 +39,13 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 	if err := w.flush(); err != nil {
 		return nil, err
 	}
+	if err := w.DropFieldIndexes(previous, next); err != nil {
+		return nil, err
+	}
 	if err := w.adoptRecords(previous, actor); err != nil {
+		return nil, err
+	}
+	if err := w.adoptIndexes(previous); err != nil {
 		return nil, err
 	}
 	if options.Redecide {

@@ -38,7 +38,7 @@ func Terms(query string) ([]string, error) {
 		return nil, fault.New(fault.TooLarge, "search: it has at most %d bytes.", MaxQueryBytes)
 	}
 	var terms []string
-	for run := range strings.FieldsSeq(fold(query)) {
+	for run := range strings.FieldsSeq(Fold(query)) {
 		if letters, _ := split(run); letters != "" && !slices.Contains(terms, cut(letters)) {
 			terms = append(terms, cut(letters))
 		}
@@ -61,7 +61,7 @@ func (w *Words) List() []string { return w.list }
 
 // AddText adds the words of a text.
 func (w *Words) AddText(text string) {
-	for run := range strings.FieldsSeq(fold(text)) {
+	for run := range strings.FieldsSeq(Fold(text)) {
 		letters, starts := split(run)
 		for _, start := range starts {
 			w.add(letters[start:])
@@ -83,7 +83,7 @@ func (w *Words) AddValue(v value.Value) {
 		case value.Phone:
 			w.AddText(item.Text() + " " + item.Canonical())
 		default:
-			letters, _ := split(fold(item.Text()))
+			letters, _ := split(Fold(item.Text()))
 			w.add(letters)
 		}
 	}
@@ -117,7 +117,8 @@ func (w *Words) add(word string) {
 // plainLetters spells the letters whose stroke or ligature Unicode does not count as an accent.
 var plainLetters = strings.NewReplacer("ø", "o", "đ", "d", "ð", "d", "ł", "l", "ħ", "h", "ı", "i", "æ", "ae", "œ", "oe", "þ", "th")
 
-func fold(text string) string {
+// Fold returns text in lower case and without accents.
+func Fold(text string) string {
 	if !strings.ContainsFunc(text, func(char rune) bool { return char >= utf8.RuneSelf }) {
 		return strings.ToLower(text)
 	}

@@ -13,12 +13,24 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
 	"github.com/pressly/goose/v3"
+
+	"github.com/skephub/skep/internal/store/querysql"
 )
 
 const sqliteDriver = "skep-sqlite"
 
 func init() {
-	sql.Register(sqliteDriver, &sqlite3.SQLiteDriver{})
+	sql.Register(sqliteDriver, &sqlite3.SQLiteDriver{ConnectHook: addFunctions})
+}
+
+// addFunctions gives a connection what queries, and the indexes of fields, compare by.
+func addFunctions(conn *sqlite3.SQLiteConn) error {
+	for name, function := range querysql.SQLiteFunctions() {
+		if err := conn.RegisterFunc(name, function, true); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // writerPragmas are the settings that the driver has no option for. A checkpoint syncs the main

@@ -45,6 +45,9 @@ type Statement struct {
 	Args []any
 }
 
+// Query implements ent's Querier.
+func (s Statement) Query() (string, []any) { return s.SQL, s.Args }
+
 // root is the alias of the records that a question is about.
 const root = "r"
 

@@ -47,9 +47,6 @@ func plainKeyOf(v value.Value) any {
 	}
 }
 
-// IndexPrefix begins the name of every index of a field.
-const IndexPrefix = "records_by_f"
-
 // hasIndex reports whether the field has an index of its own. A reference needs none: `links` leads back from its target.
 func hasIndex(field *config.Field) bool { return field.IsIndexed && field.Type != value.Ref }
 
@@ -60,8 +57,8 @@ func Indexes(d Dialect, cfg *config.Config) map[string]string {
 	for _, shape := range cfg.Shapes {
 		for _, field := range shape.Fields {
 			if hasIndex(field) {
-				name, key := IndexPrefix+number(field.ID)+"_"+field.Type.String(), sortKey(d, d.scalar("data", field), field.Type)
-				indexes[name] = "CREATE INDEX IF NOT EXISTS " + name + " ON records (shape_id, is_deleted, (" + key + "), id) WHERE shape_id = " + number(shape.ID)
+				name, key := "records_by_f"+number(field.ID)+"_"+field.Type.String(), sortKey(d, d.scalar("data", field), field.Type)
+				indexes[name] = "CREATE INDEX " + name + " ON records (shape_id, is_deleted, (" + key + "), id) WHERE shape_id = " + number(shape.ID)
 			}
 		}
 	}

@@ -17,8 +17,7 @@ func Page(d Dialect, s Selection, order []filter.SortKey, after *Position, limit
 	}
 	statements := make([]Statement, len(stretches))
 	for i, stretch := range stretches {
-		p := pager{builder: &builder{Dialect: d}, order: order, after: after}
-		statements[i] = p.list(s, stretch, limit)
+		statements[i] = newPager(d, order, after).list(s, stretch, limit)
 	}
 	return statements
 }
@@ -54,8 +53,18 @@ type pager struct {
 	keys  []string
 }
 
+func newPager(d Dialect, order []filter.SortKey, after *Position) *pager {
+	p := &pager{builder: &builder{Dialect: d}, order: order, after: after}
+	p.keys = mapped(order, func(key filter.SortKey) string { return sortKey(d, p.scalarAt(key.Path), key.Path.Last().Type) })
+	return p
+}
+
 func (p *pager) list(s Selection, stretch stretch, limit int) Statement {
-	p.keys = mapped(p.order, func(key filter.SortKey) string { return sortKey(p, p.scalarAt(key.Path), key.Path.Last().Type) })
+	return p.statement("SELECT " + strings.Join(append([]string{root + ".id"}, p.keys...), ", ") + p.from() +
+		" WHERE " + allOf(p.selected(s), stretch.condition(p)) + " ORDER BY " + p.sorting(stretch) + " LIMIT " + number(limit))
+}
+
+func (p *pager) sorting(stretch stretch) string {
 	var terms []string
 	for i := stretch.sharedKeys; i < len(p.keys); i++ {
 		term := p.keys[i] + direction(p.order[i].Descending)
@@ -64,9 +73,7 @@ func (p *pager) list(s Selection, stretch stretch, limit int) Statement {
 		}
 		terms = append(terms, term)
 	}
-	terms = append(terms, root+".id"+direction(p.isNewestFirst()))
-	return p.statement("SELECT " + strings.Join(append([]string{root + ".id"}, p.keys...), ", ") + p.from() +
-		" WHERE " + allOf(p.selected(s), stretch.condition(p)) + " ORDER BY " + strings.Join(terms, ", ") + " LIMIT " + number(limit))
+	return strings.Join(append(terms, root+".id"+direction(p.isNewestFirst())), ", ")
 }
 
 // isNewestFirst tells how ties are broken: in the direction of the first key, as its index has them.

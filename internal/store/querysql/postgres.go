@@ -84,5 +84,5 @@ func (postgres) batchSize() int { return 0 }
 
 func (postgres) matches(b *builder, search *Search) string {
 	query := "'" + strings.Join(search.Terms, "':* & '") + "':*"
-	return "SELECT record_id FROM record_words WHERE words @@ " + b.bind(query) + "::text::tsquery"
+	return "SELECT docid FROM record_words WHERE words @@ " + b.bind(query) + "::text::tsquery"
 }

@@ -1,0 +1,132 @@
+package hub
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/search"
+	"github.com/skephub/skep/internal/store"
+)
+
+const (
+	// indexStep is how many revisions one transaction indexes. A message can wait that long, some 10 ms.
+	indexStep = 500
+	// busyRate is the revisions a second from which the index is left to wait for a lull, or a search.
+	busyRate  = 100
+	indexRest = time.Second
+)
+
+// indexer keeps the search index up with the records, after their commits.
+type indexer struct {
+	hub  *Hub
+	turn chan struct{} // Many searches at once must not each take a turn at the write lock.
+
+	lookedAt     model.Instant
+	lastRevision int64 // the newest one at that moment
+}
+
+func newIndexer(h *Hub) *indexer { return &indexer{hub: h, turn: make(chan struct{}, 1)} }
+
+func (x *indexer) progress(ctx context.Context) (progress store.SearchProgress, lastRevision int64, err error) {
+	err = x.hub.read(ctx, func(s *snapshot) (err error) {
+		lastRevision = s.state.LastRevisionID
+		progress, err = s.SearchProgress()
+		return err
+	})
+	return progress, lastRevision, err
+}
+
+// followInLulls is the background work.
+func (x *indexer) followInLulls(ctx context.Context) (time.Duration, error) {
+	progress, last, err := x.progress(ctx)
+	if err != nil {
+		return 0, err
+	}
+	now := x.hub.now()
+	isBusy := float64(last-x.lastRevision) > busyRate*now.Time().Sub(x.lookedAt.Time()).Seconds()
+	x.lookedAt, x.lastRevision = now, last
+	if isBusy || progress.Revision >= last && progress.Backlog == 0 {
+		return indexRest, nil
+	}
+	return 0, x.step(ctx)
+}
+
+// catchUp returns once the index has all that was committed before the call.
+func (x *indexer) catchUp(ctx context.Context) error {
+	progress, last, err := x.progress(ctx)
+	for backlog := progress.Backlog; err == nil && (progress.Revision < last || backlog > 0); backlog -= indexStep {
+		if err = x.step(ctx); err == nil {
+			progress, _, err = x.progress(ctx)
+		}
+	}
+	return err
+}
+
+// step reads under the write lock, so that it cannot put back the words of a record that is being erased.
+func (x *indexer) step(ctx context.Context) error {
+	select {
+	case x.turn <- struct{}{}:
+		defer func() { <-x.turn }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	return x.hub.write(ctx, func(w *work) error {
+		ids, err := w.TakeUnindexed(indexStep)
+		if err != nil {
+			return err
+		}
+		w.world.LoadRecords(ids)
+		// A change of a part gives its owner a revision too.
+		ids = slices.DeleteFunc(ids, func(id model.RecordID) bool { return w.world.Record(id) == nil || w.world.Record(id).Owner != 0 })
+		w.world.LoadParts(ids)
+		entries := make([]store.RecordWords, len(ids))
+		for i, id := range ids {
+			var words search.Words
+			record := w.world.Record(id)
+			w.addWords(&words, record)
+			entries[i] = store.RecordWords{Record: id, Shape: record.Shape, Words: words.List()}
+		}
+		return w.PutWords(entries)
+	})
+}
+
+// addWords adds a record's external IDs and values, and those of its parts.
+func (w *work) addWords(words *search.Words, record *model.Record) {
+	if record == nil {
+		return
+	}
+	for _, held := range record.Copies {
+		words.AddText(held.ExternalID)
+	}
+	var parts []model.RecordID
+	for _, cell := range record.Cells {
+		switch field := w.config.FieldByID(cell.Field); {
+		case field == nil:
+		case field.IsOwned:
+			parts = append(parts, record.Targets(field.ID)...)
+		default:
+			words.AddValue(cell.Agreed.Value)
+		}
+	}
+	for _, part := range parts {
+		w.addWords(words, w.world.Record(part))
+	}
+}
+
+// adoptIndexes makes the indexes of the new configuration's fields, and has the search index
+// follow a field that was removed or brought back, whose stored values do not change.
+func (w *work) adoptIndexes(previous *config.Config) error {
+	if err := w.CreateFieldIndexes(previous, w.config); err != nil {
+		return err
+	}
+	for _, known := range previous.Catalog.Fields {
+		id := config.FieldID(known.ID)
+		if w.config.ShapeByID(known.Shape) != nil && (previous.FieldByID(id) == nil) != (w.config.FieldByID(id) == nil) {
+			return w.IndexAgain()
+		}
+	}
+	return nil
+}

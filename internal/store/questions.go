@@ -1,0 +1,180 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"slices"
+
+	"entgo.io/ent/dialect"
+
+	"github.com/skephub/skep/internal/filter"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store/querysql"
+)
+
+// Selection is which records a question is about.
+type Selection = querysql.Selection
+
+// Aggregate is a question about groups of records.
+type Aggregate = querysql.Aggregate
+
+// Referred is the records that a plain reference is followed back from.
+type Referred = querysql.Referred
+
+// PageQuestion asks for one page of a selection.
+type PageQuestion struct {
+	Selection
+	Order   []filter.SortKey
+	First   int
+	After   string // a cursor, or ""
+	HiveIDs model.HiveIDs
+}
+
+// IDPage is the numbers of one page's records, in their order.
+type IDPage struct {
+	IDs       []model.RecordID
+	EndCursor string // "" if the page is empty
+	HasNext   bool
+}
+
+func (r *Reader) queries() querysql.Dialect {
+	if r.dialect == dialect.Postgres {
+		return querysql.Postgres
+	}
+	return querysql.SQLite
+}
+
+// Page returns one page of records.
+func (r *Reader) Page(q PageQuestion) (IDPage, error) {
+	if len(q.Order) == 0 {
+		q.Order = querysql.NaturalOrder(q.Selection)
+	}
+	after, err := querysql.ReadCursor(r.queries(), q.After, q.Order, q.HiveIDs)
+	if err != nil {
+		return IDPage{}, err
+	}
+	var positions []querysql.Position
+	for _, statement := range querysql.Page(r.queries(), q.Selection, q.Order, after, q.First+1) {
+		if len(positions) > q.First {
+			break
+		}
+		err := r.each(statement, into(&positions, func(row *sql.Rows) (at querysql.Position, err error) {
+			err = row.Scan(at.Columns(q.Order)...)
+			return at, err
+		}))
+		if err != nil {
+			return IDPage{}, fmt.Errorf("listing %s: %w", q.Shape.Name, err)
+		}
+	}
+	return q.pageOf(positions), nil
+}
+
+func (q PageQuestion) pageOf(positions []querysql.Position) IDPage {
+	shown := positions[:min(len(positions), q.First)]
+	page := IDPage{IDs: mapped(shown, func(at querysql.Position) model.RecordID { return at.Record }), HasNext: len(positions) > q.First}
+	if len(shown) > 0 {
+		page.EndCursor = shown[len(shown)-1].Cursor(q.Order, q.HiveIDs)
+	}
+	return page
+}
+
+// Count returns how many records are selected.
+func (r *Reader) Count(s Selection) (int, error) {
+	counts, err := collect(r, querysql.Count(r.queries(), s), scanOne[int])
+	if err != nil {
+		return 0, fmt.Errorf("counting %s: %w", s.Shape.Name, err)
+	}
+	return counts[0], nil
+}
+
+// ReferrerPages returns, for each target, a page of the records that refer to it.
+func (r *Reader) ReferrerPages(q PageQuestion, to Referred) (map[model.RecordID]IDPage, error) {
+	after, err := querysql.ReadCursor(r.queries(), q.After, q.Order, q.HiveIDs)
+	if err != nil {
+		return nil, err
+	}
+	positions := map[model.RecordID][]querysql.Position{}
+	for targets := range slices.Chunk(to.Targets, model.MaxPage) {
+		to.Targets = targets
+		err := r.each(querysql.ReferrerPages(r.queries(), q.Selection, to, q.Order, after, q.First+1), func(row *sql.Rows) error {
+			var target model.RecordID
+			var at querysql.Position
+			err := row.Scan(append([]any{&target}, at.Columns(q.Order)...)...)
+			positions[target] = append(positions[target], at)
+			return err
+		})
+		if err != nil {
+			return nil, fmt.Errorf("listing %s by %s: %w", q.Shape.Name, to.Field.Name, err)
+		}
+	}
+	pages := make(map[model.RecordID]IDPage, len(positions))
+	for target, positions := range positions {
+		pages[target] = q.pageOf(positions)
+	}
+	return pages, nil
+}
+
+// ReferrerCounts returns, for each target, how many of the selected records refer to it.
+func (r *Reader) ReferrerCounts(s Selection, to Referred) (map[model.RecordID]int, error) {
+	counts := map[model.RecordID]int{}
+	for targets := range slices.Chunk(to.Targets, model.MaxPage) {
+		to.Targets = targets
+		err := r.each(querysql.ReferrerCounts(r.queries(), s, to), func(row *sql.Rows) error {
+			var target model.RecordID
+			var count int
+			err := row.Scan(&target, &count)
+			counts[target] = count
+			return err
+		})
+		if err != nil {
+			return nil, fmt.Errorf("counting %s by %s: %w", s.Shape.Name, to.Field.Name, err)
+		}
+	}
+	return counts, nil
+}
+
+// Groups answers an aggregate.
+func (r *Reader) Groups(question Aggregate) ([]filter.Group, error) {
+	groups := querysql.NewGroups(r.queries(), question)
+	for batch := (querysql.Batch{}); batch.Last != querysql.NoEnd; {
+		var err error
+		if batch, err = r.batchAfter(question, batch.Last); err != nil {
+			return nil, err
+		}
+		for _, over := range question.Passes() {
+			err := r.each(question.Statement(r.queries(), over, batch), func(row *sql.Rows) error {
+				texts, err := scanTexts(row)
+				if err != nil {
+					return err
+				}
+				return groups.Add(over, texts)
+			})
+			if err != nil {
+				return nil, fmt.Errorf("aggregating %s: %w", question.Shape.Name, err)
+			}
+		}
+	}
+	return groups.List(), nil
+}
+
+func (r *Reader) batchAfter(question Aggregate, after model.RecordID) (querysql.Batch, error) {
+	batch := querysql.Batch{After: after, Last: querysql.NoEnd}
+	end := question.BatchEnd(r.queries(), after)
+	if end == nil {
+		return batch, nil
+	}
+	err := r.each(end, func(row *sql.Rows) error { return row.Scan(&batch.Last) })
+	return batch, err
+}
+
+func scanTexts(row *sql.Rows) ([]sql.NullString, error) {
+	names, err := row.Columns()
+	if err != nil {
+		return nil, err
+	}
+	texts, columns := make([]sql.NullString, len(names)), make([]any, len(names))
+	for i := range texts {
+		columns[i] = &texts[i]
+	}
+	return texts, row.Scan(columns...)
+}

@@ -1,0 +1,187 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
+
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/revision"
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store/querysql"
+)
+
+// The search index is made from the records, and ent cannot describe its tables, so they are in no
+// migration. It follows the revisions up to the one in search_progress. search_backlog lists the
+// records whose words changed without a revision.
+const (
+	wordsTable    = "record_words"
+	progressTable = "search_progress"
+	backlogTable  = "search_backlog"
+)
+
+var wordsTables = map[string][]string{
+	dialect.SQLite: {
+		"CREATE VIRTUAL TABLE record_words USING fts4(words, matchinfo=fts3)",
+		// Without it, one write in a few thousand would merge the whole index while messages wait.
+		"INSERT INTO record_words (record_words) VALUES ('automerge=8')",
+	},
+	dialect.Postgres: {
+		"CREATE TABLE record_words (docid bigint PRIMARY KEY, words tsvector NOT NULL)",
+		"CREATE INDEX record_words_words ON record_words USING gin (words)",
+	},
+}
+
+var hasSearchTables = map[string]string{
+	dialect.SQLite:   "SELECT 1 FROM sqlite_schema WHERE name = 'search_progress'",
+	dialect.Postgres: "SELECT 1 WHERE to_regclass('search_progress') IS NOT NULL",
+}
+
+func (tx *Tx) createSearchTables() error {
+	found, err := collect(tx.Reader, querysql.Statement{SQL: hasSearchTables[tx.dialect]}, scanOne[int])
+	if err != nil || len(found) > 0 {
+		return err
+	}
+	for _, statement := range slices.Concat(wordsTables[tx.dialect], []string{
+		"CREATE TABLE search_backlog (record_id bigint PRIMARY KEY)",
+		"CREATE TABLE search_progress (revision_id bigint PRIMARY KEY)",
+		"INSERT INTO search_progress VALUES (0)",
+	}) {
+		if err := tx.exec(querysql.Statement{SQL: statement}); err != nil {
+			return fmt.Errorf("making the search index: %w", err)
+		}
+	}
+	return nil
+}
+
+var backlogRows = &bulk{table: backlogTable, columns: []string{"record_id"}, conflict: []string{"record_id"}, update: []string{"record_id"}}
+
+// saveSearchBacklog notes the records that get an identity and no revision, as by an acknowledgement.
+func (tx *Tx) saveSearchBacklog(changes *model.Changes) error {
+	if len(changes.Identities) == 0 {
+		return nil
+	}
+	isNoted := make(map[model.RecordID]bool, len(changes.Revisions))
+	for _, r := range changes.Revisions {
+		isNoted[r.Record] = isNoted[r.Record] || !r.IsRepeat
+	}
+	var ids []any
+	for _, change := range changes.Identities {
+		if change.Record != 0 && !isNoted[change.Record] {
+			isNoted[change.Record], ids = true, append(ids, int64(change.Record))
+		}
+	}
+	return backlogRows.write(tx, ids)
+}
+
+// SearchProgress is how far the search index has come.
+type SearchProgress struct {
+	Revision int64 // the last one that it knows of
+	Backlog  int   // how many records it must read again apart from that
+}
+
+// SearchProgress returns how far the search index has come.
+func (r *Reader) SearchProgress() (progress SearchProgress, err error) {
+	query := querysql.Statement{SQL: "SELECT revision_id, (SELECT count(*) FROM search_backlog) FROM search_progress"}
+	err = r.each(query, func(row *sql.Rows) error { return row.Scan(&progress.Revision, &progress.Backlog) })
+	return progress, err
+}
+
+// TakeUnindexed returns some records whose words may have changed, at most limit from the backlog and
+// limit from the revisions. It counts them as indexed, so the caller must PutWords.
+func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
+	progress, err := tx.SearchProgress()
+	if err != nil {
+		return nil, err
+	}
+	last := min(progress.Revision+int64(limit), tx.State.LastRevisionID)
+	revised, err := collect(tx.Reader, tx.sql().Select(revision.FieldRecordID).From(entsql.Table(revision.Table)).
+		Where(entsql.And(entsql.GT(revision.FieldID, progress.Revision), entsql.LTE(revision.FieldID, last), entsql.IsFalse(revision.FieldIsRepeat))),
+		scanOne[model.RecordID])
+	if err != nil {
+		return nil, err
+	}
+	noted, err := collect(tx.Reader, querysql.Statement{SQL: fmt.Sprintf(
+		"DELETE FROM search_backlog WHERE record_id IN (SELECT record_id FROM search_backlog LIMIT %d) RETURNING record_id", limit)}, scanOne[model.RecordID])
+	if err != nil {
+		return nil, err
+	}
+	ids := append(revised, noted...)
+	slices.Sort(ids) // FTS4 writes a new segment whenever the numbers step back.
+	return slices.Compact(ids), tx.setSearchProgress(last)
+}
+
+func (tx *Tx) setSearchProgress(revisionID int64) error {
+	return tx.exec(tx.sql().Update(progressTable).Set("revision_id", revisionID))
+}
+
+// IndexAgain has the search index read every record once more.
+func (tx *Tx) IndexAgain() error { return tx.setSearchProgress(0) }
+
+// RecordWords is what a search finds one record by.
+type RecordWords struct {
+	Record model.RecordID
+	Shape  config.ShapeID
+	Words  []string
+}
+
+var wordRows = &bulk{table: wordsTable, columns: []string{"docid", "words"}}
+
+// PutWords replaces the words of records.
+func (tx *Tx) PutWords(records []RecordWords) error {
+	values := make([]any, 0, len(records)*len(wordRows.columns))
+	for _, r := range records {
+		if prefix := querysql.Word(r.Shape, ""); len(r.Words) > 0 {
+			values = append(values, int64(r.Record), prefix+strings.Join(r.Words, " "+prefix))
+		}
+	}
+	if err := tx.deleteWords(mapped(records, func(r RecordWords) model.RecordID { return r.Record })); err != nil {
+		return err
+	}
+	return wordRows.write(tx, values)
+}
+
+func (tx *Tx) deleteWords(ids []model.RecordID) error {
+	for chunk := range slices.Chunk(numbers(ids), largestChunk) {
+		if err := tx.exec(tx.sql().Delete(wordsTable).Where(entsql.In("docid", padded(chunk)...))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// EraseWords takes out of the search index every word that these records have or ever had.
+// On SQLite that rewrites the whole index, whose older segments keep what was deleted from them.
+func (tx *Tx) EraseWords(ids ...model.RecordID) error {
+	if err := tx.deleteWords(ids); err != nil || tx.dialect != dialect.SQLite {
+		return err
+	}
+	return tx.exec(querysql.Statement{SQL: "INSERT INTO record_words (record_words) VALUES ('optimize')"})
+}
+
+// commonFrom is how many records must have a word for it to count as common.
+const commonFrom = 200
+
+// Search returns the search of a shape for terms, and for one record besides, which may be 0.
+func (r *Reader) Search(shape config.ShapeID, terms []string, record model.RecordID) (*querysql.Search, error) {
+	search := &querysql.Search{Terms: mapped(terms, func(term string) string { return querysql.Word(shape, term) }), Record: record}
+	if len(terms) < 2 || r.dialect != dialect.SQLite {
+		return search, nil
+	}
+	// FTS4 reads all the entries of a prefix before it gives one, but those of a whole word one by one.
+	for _, term := range search.Terms {
+		probe := querysql.Statement{SQL: "SELECT 1 FROM record_words WHERE words MATCH ? LIMIT 1 OFFSET ?", Args: []any{term, commonFrom}}
+		found, err := collect(r, probe, scanOne[int])
+		if err != nil {
+			return nil, err
+		}
+		if len(found) > 0 {
+			search.Common = append(search.Common, term)
+		}
+	}
+	return search, nil
+}
