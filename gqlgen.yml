@@ -25,7 +25,7 @@ models:
   Time: {model: github.com/skephub/skep/graph/wire.Time}
   Int: {model: github.com/99designs/gqlgen/graphql.Int}
   Message:
-    extraFields: {Source: {type: any}}
+    extraFields: {Source: {type: any}, Config: {type: any}}
     fields:
       objects: {resolver: true}
       payload: {resolver: true}

@@ -12,7 +12,9 @@ import (
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/skephub/skep/ent/apikey"
 	"github.com/skephub/skep/ent/configversion"
+	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/hubstate"
@@ -23,6 +25,7 @@ import (
 	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/rulenode"
+	"github.com/skephub/skep/ent/session"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -83,7 +86,9 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
+			apikey.Table:           apikey.ValidColumn,
 			configversion.Table:    configversion.ValidColumn,
+			draft.Table:            draft.ValidColumn,
 			externalidentity.Table: externalidentity.ValidColumn,
 			gap.Table:              gap.ValidColumn,
 			hubstate.Table:         hubstate.ValidColumn,
@@ -94,6 +99,7 @@ func checkColumn(t, c string) error {
 			recordkey.Table:        recordkey.ValidColumn,
 			revision.Table:         revision.ValidColumn,
 			rulenode.Table:         rulenode.ValidColumn,
+			session.Table:          session.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -26,6 +26,10 @@ type Message struct {
 	Status uint8 `json:"status,omitempty"`
 	// Its meta.messageId, while it is accepted or waiting.
 	ResendID string `json:"resend_id,omitempty"`
+	// Its meta.messageId, otherwise.
+	FreedID string `json:"freed_id,omitempty"`
+	// For the log's filter: " NOT_FOUND INVALID_VALUE ".
+	ProblemCodes string `json:"problem_codes,omitempty"`
 	// When a waiting message is tried next.
 	DueAt int64 `json:"due_at,omitempty"`
 	// Its meta and its result.
@@ -44,7 +48,7 @@ func (*Message) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case message.FieldID, message.FieldSenderID, message.FieldShapeID, message.FieldReceivedAt, message.FieldStatus, message.FieldDueAt:
 			values[i] = new(sql.NullInt64)
-		case message.FieldResendID:
+		case message.FieldResendID, message.FieldFreedID, message.FieldProblemCodes:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -96,6 +100,18 @@ func (_m *Message) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field resend_id", values[i])
 			} else if value.Valid {
 				_m.ResendID = value.String
+			}
+		case message.FieldFreedID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field freed_id", values[i])
+			} else if value.Valid {
+				_m.FreedID = value.String
+			}
+		case message.FieldProblemCodes:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field problem_codes", values[i])
+			} else if value.Valid {
+				_m.ProblemCodes = value.String
 			}
 		case message.FieldDueAt:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -165,6 +181,12 @@ func (_m *Message) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("resend_id=")
 	builder.WriteString(_m.ResendID)
+	builder.WriteString(", ")
+	builder.WriteString("freed_id=")
+	builder.WriteString(_m.FreedID)
+	builder.WriteString(", ")
+	builder.WriteString("problem_codes=")
+	builder.WriteString(_m.ProblemCodes)
 	builder.WriteString(", ")
 	builder.WriteString("due_at=")
 	builder.WriteString(fmt.Sprintf("%v", _m.DueAt))

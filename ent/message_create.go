@@ -59,6 +59,34 @@ func (_c *MessageCreate) SetNillableResendID(v *string) *MessageCreate {
 	return _c
 }
 
+// SetFreedID sets the "freed_id" field.
+func (_c *MessageCreate) SetFreedID(v string) *MessageCreate {
+	_c.mutation.SetFreedID(v)
+	return _c
+}
+
+// SetNillableFreedID sets the "freed_id" field if the given value is not nil.
+func (_c *MessageCreate) SetNillableFreedID(v *string) *MessageCreate {
+	if v != nil {
+		_c.SetFreedID(*v)
+	}
+	return _c
+}
+
+// SetProblemCodes sets the "problem_codes" field.
+func (_c *MessageCreate) SetProblemCodes(v string) *MessageCreate {
+	_c.mutation.SetProblemCodes(v)
+	return _c
+}
+
+// SetNillableProblemCodes sets the "problem_codes" field if the given value is not nil.
+func (_c *MessageCreate) SetNillableProblemCodes(v *string) *MessageCreate {
+	if v != nil {
+		_c.SetProblemCodes(*v)
+	}
+	return _c
+}
+
 // SetDueAt sets the "due_at" field.
 func (_c *MessageCreate) SetDueAt(v int64) *MessageCreate {
 	_c.mutation.SetDueAt(v)
@@ -195,6 +223,14 @@ func (_c *MessageCreate) createSpec() (*Message, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.ResendID(); ok {
 		_spec.SetField(message.FieldResendID, field.TypeString, value)
 		_node.ResendID = value
+	}
+	if value, ok := _c.mutation.FreedID(); ok {
+		_spec.SetField(message.FieldFreedID, field.TypeString, value)
+		_node.FreedID = value
+	}
+	if value, ok := _c.mutation.ProblemCodes(); ok {
+		_spec.SetField(message.FieldProblemCodes, field.TypeString, value)
+		_node.ProblemCodes = value
 	}
 	if value, ok := _c.mutation.DueAt(); ok {
 		_spec.SetField(message.FieldDueAt, field.TypeInt64, value)
@@ -347,6 +383,42 @@ func (u *MessageUpsert) UpdateResendID() *MessageUpsert {
 // ClearResendID clears the value of the "resend_id" field.
 func (u *MessageUpsert) ClearResendID() *MessageUpsert {
 	u.SetNull(message.FieldResendID)
+	return u
+}
+
+// SetFreedID sets the "freed_id" field.
+func (u *MessageUpsert) SetFreedID(v string) *MessageUpsert {
+	u.Set(message.FieldFreedID, v)
+	return u
+}
+
+// UpdateFreedID sets the "freed_id" field to the value that was provided on create.
+func (u *MessageUpsert) UpdateFreedID() *MessageUpsert {
+	u.SetExcluded(message.FieldFreedID)
+	return u
+}
+
+// ClearFreedID clears the value of the "freed_id" field.
+func (u *MessageUpsert) ClearFreedID() *MessageUpsert {
+	u.SetNull(message.FieldFreedID)
+	return u
+}
+
+// SetProblemCodes sets the "problem_codes" field.
+func (u *MessageUpsert) SetProblemCodes(v string) *MessageUpsert {
+	u.Set(message.FieldProblemCodes, v)
+	return u
+}
+
+// UpdateProblemCodes sets the "problem_codes" field to the value that was provided on create.
+func (u *MessageUpsert) UpdateProblemCodes() *MessageUpsert {
+	u.SetExcluded(message.FieldProblemCodes)
+	return u
+}
+
+// ClearProblemCodes clears the value of the "problem_codes" field.
+func (u *MessageUpsert) ClearProblemCodes() *MessageUpsert {
+	u.SetNull(message.FieldProblemCodes)
 	return u
 }
 
@@ -548,6 +620,48 @@ func (u *MessageUpsertOne) UpdateResendID() *MessageUpsertOne {
 func (u *MessageUpsertOne) ClearResendID() *MessageUpsertOne {
 	return u.Update(func(s *MessageUpsert) {
 		s.ClearResendID()
+	})
+}
+
+// SetFreedID sets the "freed_id" field.
+func (u *MessageUpsertOne) SetFreedID(v string) *MessageUpsertOne {
+	return u.Update(func(s *MessageUpsert) {
+		s.SetFreedID(v)
+	})
+}
+
+// UpdateFreedID sets the "freed_id" field to the value that was provided on create.
+func (u *MessageUpsertOne) UpdateFreedID() *MessageUpsertOne {
+	return u.Update(func(s *MessageUpsert) {
+		s.UpdateFreedID()
+	})
+}
+
+// ClearFreedID clears the value of the "freed_id" field.
+func (u *MessageUpsertOne) ClearFreedID() *MessageUpsertOne {
+	return u.Update(func(s *MessageUpsert) {
+		s.ClearFreedID()
+	})
+}
+
+// SetProblemCodes sets the "problem_codes" field.
+func (u *MessageUpsertOne) SetProblemCodes(v string) *MessageUpsertOne {
+	return u.Update(func(s *MessageUpsert) {
+		s.SetProblemCodes(v)
+	})
+}
+
+// UpdateProblemCodes sets the "problem_codes" field to the value that was provided on create.
+func (u *MessageUpsertOne) UpdateProblemCodes() *MessageUpsertOne {
+	return u.Update(func(s *MessageUpsert) {
+		s.UpdateProblemCodes()
+	})
+}
+
+// ClearProblemCodes clears the value of the "problem_codes" field.
+func (u *MessageUpsertOne) ClearProblemCodes() *MessageUpsertOne {
+	return u.Update(func(s *MessageUpsert) {
+		s.ClearProblemCodes()
 	})
 }
 
@@ -922,6 +1036,48 @@ func (u *MessageUpsertBulk) UpdateResendID() *MessageUpsertBulk {
 func (u *MessageUpsertBulk) ClearResendID() *MessageUpsertBulk {
 	return u.Update(func(s *MessageUpsert) {
 		s.ClearResendID()
+	})
+}
+
+// SetFreedID sets the "freed_id" field.
+func (u *MessageUpsertBulk) SetFreedID(v string) *MessageUpsertBulk {
+	return u.Update(func(s *MessageUpsert) {
+		s.SetFreedID(v)
+	})
+}
+
+// UpdateFreedID sets the "freed_id" field to the value that was provided on create.
+func (u *MessageUpsertBulk) UpdateFreedID() *MessageUpsertBulk {
+	return u.Update(func(s *MessageUpsert) {
+		s.UpdateFreedID()
+	})
+}
+
+// ClearFreedID clears the value of the "freed_id" field.
+func (u *MessageUpsertBulk) ClearFreedID() *MessageUpsertBulk {
+	return u.Update(func(s *MessageUpsert) {
+		s.ClearFreedID()
+	})
+}
+
+// SetProblemCodes sets the "problem_codes" field.
+func (u *MessageUpsertBulk) SetProblemCodes(v string) *MessageUpsertBulk {
+	return u.Update(func(s *MessageUpsert) {
+		s.SetProblemCodes(v)
+	})
+}
+
+// UpdateProblemCodes sets the "problem_codes" field to the value that was provided on create.
+func (u *MessageUpsertBulk) UpdateProblemCodes() *MessageUpsertBulk {
+	return u.Update(func(s *MessageUpsert) {
+		s.UpdateProblemCodes()
+	})
+}
+
+// ClearProblemCodes clears the value of the "problem_codes" field.
+func (u *MessageUpsertBulk) ClearProblemCodes() *MessageUpsertBulk {
+	return u.Update(func(s *MessageUpsert) {
+		s.ClearProblemCodes()
 	})
 }
 

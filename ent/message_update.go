@@ -132,6 +132,46 @@ func (_u *MessageUpdate) ClearResendID() *MessageUpdate {
 	return _u
 }
 
+// SetFreedID sets the "freed_id" field.
+func (_u *MessageUpdate) SetFreedID(v string) *MessageUpdate {
+	_u.mutation.SetFreedID(v)
+	return _u
+}
+
+// SetNillableFreedID sets the "freed_id" field if the given value is not nil.
+func (_u *MessageUpdate) SetNillableFreedID(v *string) *MessageUpdate {
+	if v != nil {
+		_u.SetFreedID(*v)
+	}
+	return _u
+}
+
+// ClearFreedID clears the value of the "freed_id" field.
+func (_u *MessageUpdate) ClearFreedID() *MessageUpdate {
+	_u.mutation.ClearFreedID()
+	return _u
+}
+
+// SetProblemCodes sets the "problem_codes" field.
+func (_u *MessageUpdate) SetProblemCodes(v string) *MessageUpdate {
+	_u.mutation.SetProblemCodes(v)
+	return _u
+}
+
+// SetNillableProblemCodes sets the "problem_codes" field if the given value is not nil.
+func (_u *MessageUpdate) SetNillableProblemCodes(v *string) *MessageUpdate {
+	if v != nil {
+		_u.SetProblemCodes(*v)
+	}
+	return _u
+}
+
+// ClearProblemCodes clears the value of the "problem_codes" field.
+func (_u *MessageUpdate) ClearProblemCodes() *MessageUpdate {
+	_u.mutation.ClearProblemCodes()
+	return _u
+}
+
 // SetDueAt sets the "due_at" field.
 func (_u *MessageUpdate) SetDueAt(v int64) *MessageUpdate {
 	_u.mutation.ResetDueAt()
@@ -247,6 +287,18 @@ func (_u *MessageUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.ResendIDCleared() {
 		_spec.ClearField(message.FieldResendID, field.TypeString)
+	}
+	if value, ok := _u.mutation.FreedID(); ok {
+		_spec.SetField(message.FieldFreedID, field.TypeString, value)
+	}
+	if _u.mutation.FreedIDCleared() {
+		_spec.ClearField(message.FieldFreedID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ProblemCodes(); ok {
+		_spec.SetField(message.FieldProblemCodes, field.TypeString, value)
+	}
+	if _u.mutation.ProblemCodesCleared() {
+		_spec.ClearField(message.FieldProblemCodes, field.TypeString)
 	}
 	if value, ok := _u.mutation.DueAt(); ok {
 		_spec.SetField(message.FieldDueAt, field.TypeInt64, value)
@@ -386,6 +438,46 @@ func (_u *MessageUpdateOne) SetNillableResendID(v *string) *MessageUpdateOne {
 // ClearResendID clears the value of the "resend_id" field.
 func (_u *MessageUpdateOne) ClearResendID() *MessageUpdateOne {
 	_u.mutation.ClearResendID()
+	return _u
+}
+
+// SetFreedID sets the "freed_id" field.
+func (_u *MessageUpdateOne) SetFreedID(v string) *MessageUpdateOne {
+	_u.mutation.SetFreedID(v)
+	return _u
+}
+
+// SetNillableFreedID sets the "freed_id" field if the given value is not nil.
+func (_u *MessageUpdateOne) SetNillableFreedID(v *string) *MessageUpdateOne {
+	if v != nil {
+		_u.SetFreedID(*v)
+	}
+	return _u
+}
+
+// ClearFreedID clears the value of the "freed_id" field.
+func (_u *MessageUpdateOne) ClearFreedID() *MessageUpdateOne {
+	_u.mutation.ClearFreedID()
+	return _u
+}
+
+// SetProblemCodes sets the "problem_codes" field.
+func (_u *MessageUpdateOne) SetProblemCodes(v string) *MessageUpdateOne {
+	_u.mutation.SetProblemCodes(v)
+	return _u
+}
+
+// SetNillableProblemCodes sets the "problem_codes" field if the given value is not nil.
+func (_u *MessageUpdateOne) SetNillableProblemCodes(v *string) *MessageUpdateOne {
+	if v != nil {
+		_u.SetProblemCodes(*v)
+	}
+	return _u
+}
+
+// ClearProblemCodes clears the value of the "problem_codes" field.
+func (_u *MessageUpdateOne) ClearProblemCodes() *MessageUpdateOne {
+	_u.mutation.ClearProblemCodes()
 	return _u
 }
 
@@ -534,6 +626,18 @@ func (_u *MessageUpdateOne) sqlSave(ctx context.Context) (_node *Message, err er
 	}
 	if _u.mutation.ResendIDCleared() {
 		_spec.ClearField(message.FieldResendID, field.TypeString)
+	}
+	if value, ok := _u.mutation.FreedID(); ok {
+		_spec.SetField(message.FieldFreedID, field.TypeString, value)
+	}
+	if _u.mutation.FreedIDCleared() {
+		_spec.ClearField(message.FieldFreedID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ProblemCodes(); ok {
+		_spec.SetField(message.FieldProblemCodes, field.TypeString, value)
+	}
+	if _u.mutation.ProblemCodesCleared() {
+		_spec.ClearField(message.FieldProblemCodes, field.TypeString)
 	}
 	if value, ok := _u.mutation.DueAt(); ok {
 		_spec.SetField(message.FieldDueAt, field.TypeInt64, value)

@@ -26,6 +26,8 @@ type Record struct {
 	IsDeleted bool `json:"is_deleted,omitempty"`
 	// MergedInto holds the value of the "merged_into" field.
 	MergedInto int64 `json:"merged_into,omitempty"`
+	// The integrations that hold it, for queries: " 2 5 ".
+	Holders string `json:"holders,omitempty"`
 	// The agreed values by field ID, for queries: {"f3":"Jug"}.
 	Data string `json:"data,omitempty"`
 	// Who holds the record, and each sender's own claims.
@@ -87,7 +89,7 @@ func (*Record) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case record.FieldID, record.FieldShapeID, record.FieldOwnerID, record.FieldVersion, record.FieldMergedInto:
 			values[i] = new(sql.NullInt64)
-		case record.FieldData:
+		case record.FieldHolders, record.FieldData:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -139,6 +141,12 @@ func (_m *Record) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field merged_into", values[i])
 			} else if value.Valid {
 				_m.MergedInto = value.Int64
+			}
+		case record.FieldHolders:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field holders", values[i])
+			} else if value.Valid {
+				_m.Holders = value.String
 			}
 		case record.FieldData:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -217,6 +225,9 @@ func (_m *Record) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("merged_into=")
 	builder.WriteString(fmt.Sprintf("%v", _m.MergedInto))
+	builder.WriteString(", ")
+	builder.WriteString("holders=")
+	builder.WriteString(_m.Holders)
 	builder.WriteString(", ")
 	builder.WriteString("data=")
 	builder.WriteString(_m.Data)

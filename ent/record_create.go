@@ -70,6 +70,12 @@ func (_c *RecordCreate) SetNillableMergedInto(v *int64) *RecordCreate {
 	return _c
 }
 
+// SetHolders sets the "holders" field.
+func (_c *RecordCreate) SetHolders(v string) *RecordCreate {
+	_c.mutation.SetHolders(v)
+	return _c
+}
+
 // SetData sets the "data" field.
 func (_c *RecordCreate) SetData(v string) *RecordCreate {
 	_c.mutation.SetData(v)
@@ -176,6 +182,9 @@ func (_c *RecordCreate) check() error {
 	if _, ok := _c.mutation.IsDeleted(); !ok {
 		return &ValidationError{Name: "is_deleted", err: errors.New(`ent: missing required field "Record.is_deleted"`)}
 	}
+	if _, ok := _c.mutation.Holders(); !ok {
+		return &ValidationError{Name: "holders", err: errors.New(`ent: missing required field "Record.holders"`)}
+	}
 	if _, ok := _c.mutation.Data(); !ok {
 		return &ValidationError{Name: "data", err: errors.New(`ent: missing required field "Record.data"`)}
 	}
@@ -234,6 +243,10 @@ func (_c *RecordCreate) createSpec() (*Record, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.MergedInto(); ok {
 		_spec.SetField(record.FieldMergedInto, field.TypeInt64, value)
 		_node.MergedInto = value
+	}
+	if value, ok := _c.mutation.Holders(); ok {
+		_spec.SetField(record.FieldHolders, field.TypeString, value)
+		_node.Holders = value
 	}
 	if value, ok := _c.mutation.Data(); ok {
 		_spec.SetField(record.FieldData, field.TypeString, value)
@@ -439,6 +452,18 @@ func (u *RecordUpsert) ClearMergedInto() *RecordUpsert {
 	return u
 }
 
+// SetHolders sets the "holders" field.
+func (u *RecordUpsert) SetHolders(v string) *RecordUpsert {
+	u.Set(record.FieldHolders, v)
+	return u
+}
+
+// UpdateHolders sets the "holders" field to the value that was provided on create.
+func (u *RecordUpsert) UpdateHolders() *RecordUpsert {
+	u.SetExcluded(record.FieldHolders)
+	return u
+}
+
 // SetData sets the "data" field.
 func (u *RecordUpsert) SetData(v string) *RecordUpsert {
 	u.Set(record.FieldData, v)
@@ -620,6 +645,20 @@ func (u *RecordUpsertOne) UpdateMergedInto() *RecordUpsertOne {
 func (u *RecordUpsertOne) ClearMergedInto() *RecordUpsertOne {
 	return u.Update(func(s *RecordUpsert) {
 		s.ClearMergedInto()
+	})
+}
+
+// SetHolders sets the "holders" field.
+func (u *RecordUpsertOne) SetHolders(v string) *RecordUpsertOne {
+	return u.Update(func(s *RecordUpsert) {
+		s.SetHolders(v)
+	})
+}
+
+// UpdateHolders sets the "holders" field to the value that was provided on create.
+func (u *RecordUpsertOne) UpdateHolders() *RecordUpsertOne {
+	return u.Update(func(s *RecordUpsert) {
+		s.UpdateHolders()
 	})
 }
 
@@ -973,6 +1012,20 @@ func (u *RecordUpsertBulk) UpdateMergedInto() *RecordUpsertBulk {
 func (u *RecordUpsertBulk) ClearMergedInto() *RecordUpsertBulk {
 	return u.Update(func(s *RecordUpsert) {
 		s.ClearMergedInto()
+	})
+}
+
+// SetHolders sets the "holders" field.
+func (u *RecordUpsertBulk) SetHolders(v string) *RecordUpsertBulk {
+	return u.Update(func(s *RecordUpsert) {
+		s.SetHolders(v)
+	})
+}
+
+// UpdateHolders sets the "holders" field to the value that was provided on create.
+func (u *RecordUpsertBulk) UpdateHolders() *RecordUpsertBulk {
+	return u.Update(func(s *RecordUpsert) {
+		s.UpdateHolders()
 	})
 }
 

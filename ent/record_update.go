@@ -141,6 +141,20 @@ func (_u *RecordUpdate) ClearMergedInto() *RecordUpdate {
 	return _u
 }
 
+// SetHolders sets the "holders" field.
+func (_u *RecordUpdate) SetHolders(v string) *RecordUpdate {
+	_u.mutation.SetHolders(v)
+	return _u
+}
+
+// SetNillableHolders sets the "holders" field if the given value is not nil.
+func (_u *RecordUpdate) SetNillableHolders(v *string) *RecordUpdate {
+	if v != nil {
+		_u.SetHolders(*v)
+	}
+	return _u
+}
+
 // SetData sets the "data" field.
 func (_u *RecordUpdate) SetData(v string) *RecordUpdate {
 	_u.mutation.SetData(v)
@@ -348,6 +362,9 @@ func (_u *RecordUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.MergedIntoCleared() {
 		_spec.ClearField(record.FieldMergedInto, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.Holders(); ok {
+		_spec.SetField(record.FieldHolders, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Data(); ok {
 		_spec.SetField(record.FieldData, field.TypeString, value)
@@ -622,6 +639,20 @@ func (_u *RecordUpdateOne) ClearMergedInto() *RecordUpdateOne {
 	return _u
 }
 
+// SetHolders sets the "holders" field.
+func (_u *RecordUpdateOne) SetHolders(v string) *RecordUpdateOne {
+	_u.mutation.SetHolders(v)
+	return _u
+}
+
+// SetNillableHolders sets the "holders" field if the given value is not nil.
+func (_u *RecordUpdateOne) SetNillableHolders(v *string) *RecordUpdateOne {
+	if v != nil {
+		_u.SetHolders(*v)
+	}
+	return _u
+}
+
 // SetData sets the "data" field.
 func (_u *RecordUpdateOne) SetData(v string) *RecordUpdateOne {
 	_u.mutation.SetData(v)
@@ -859,6 +890,9 @@ func (_u *RecordUpdateOne) sqlSave(ctx context.Context) (_node *Record, err erro
 	}
 	if _u.mutation.MergedIntoCleared() {
 		_spec.ClearField(record.FieldMergedInto, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.Holders(); ok {
+		_spec.SetField(record.FieldHolders, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Data(); ok {
 		_spec.SetField(record.FieldData, field.TypeString, value)

@@ -3,6 +3,7 @@
 package ent
 
 import (
+	"github.com/skephub/skep/ent/apikey"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
 	"github.com/skephub/skep/ent/schema"
@@ -12,6 +13,12 @@ import (
 // (default values, validators, hooks and policies) and stitches it
 // to their package variables.
 func init() {
+	apikeyFields := schema.APIKey{}.Fields()
+	_ = apikeyFields
+	// apikeyDescRevokedAt is the schema descriptor for revoked_at field.
+	apikeyDescRevokedAt := apikeyFields[7].Descriptor()
+	// apikey.DefaultRevokedAt holds the default value on creation for the revoked_at field.
+	apikey.DefaultRevokedAt = apikeyDescRevokedAt.Default.(int64)
 	hubstateFields := schema.HubState{}.Fields()
 	_ = hubstateFields
 	// hubstateDescConfigVersion is the schema descriptor for config_version field.

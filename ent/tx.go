@@ -12,8 +12,12 @@ import (
 // Tx is a transactional client that is created by calling Client.Tx().
 type Tx struct {
 	config
+	// APIKey is the client for interacting with the APIKey builders.
+	APIKey *APIKeyClient
 	// ConfigVersion is the client for interacting with the ConfigVersion builders.
 	ConfigVersion *ConfigVersionClient
+	// Draft is the client for interacting with the Draft builders.
+	Draft *DraftClient
 	// ExternalIdentity is the client for interacting with the ExternalIdentity builders.
 	ExternalIdentity *ExternalIdentityClient
 	// Gap is the client for interacting with the Gap builders.
@@ -34,6 +38,8 @@ type Tx struct {
 	Revision *RevisionClient
 	// RuleNode is the client for interacting with the RuleNode builders.
 	RuleNode *RuleNodeClient
+	// Session is the client for interacting with the Session builders.
+	Session *SessionClient
 
 	// lazily loaded.
 	client     *Client
@@ -165,7 +171,9 @@ func (tx *Tx) Client() *Client {
 }
 
 func (tx *Tx) init() {
+	tx.APIKey = NewAPIKeyClient(tx.config)
 	tx.ConfigVersion = NewConfigVersionClient(tx.config)
+	tx.Draft = NewDraftClient(tx.config)
 	tx.ExternalIdentity = NewExternalIdentityClient(tx.config)
 	tx.Gap = NewGapClient(tx.config)
 	tx.HubState = NewHubStateClient(tx.config)
@@ -176,6 +184,7 @@ func (tx *Tx) init() {
 	tx.RecordKey = NewRecordKeyClient(tx.config)
 	tx.Revision = NewRevisionClient(tx.config)
 	tx.RuleNode = NewRuleNodeClient(tx.config)
+	tx.Session = NewSessionClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.
@@ -185,7 +194,7 @@ func (tx *Tx) init() {
 // of them in order to commit or rollback the transaction.
 //
 // If a closed transaction is embedded in one of the generated entities, and the entity
-// applies a query, for example: ConfigVersion.QueryXXX(), the query will be executed
+// applies a query, for example: APIKey.QueryXXX(), the query will be executed
 // through the driver which created this transaction.
 //
 // Note that txDriver is not goroutine safe.

@@ -21,6 +21,10 @@ const (
 	FieldStatus = "status"
 	// FieldResendID holds the string denoting the resend_id field in the database.
 	FieldResendID = "resend_id"
+	// FieldFreedID holds the string denoting the freed_id field in the database.
+	FieldFreedID = "freed_id"
+	// FieldProblemCodes holds the string denoting the problem_codes field in the database.
+	FieldProblemCodes = "problem_codes"
 	// FieldDueAt holds the string denoting the due_at field in the database.
 	FieldDueAt = "due_at"
 	// FieldBody holds the string denoting the body field in the database.
@@ -39,6 +43,8 @@ var Columns = []string{
 	FieldReceivedAt,
 	FieldStatus,
 	FieldResendID,
+	FieldFreedID,
+	FieldProblemCodes,
 	FieldDueAt,
 	FieldBody,
 	FieldData,
@@ -85,6 +91,16 @@ func ByStatus(opts ...sql.OrderTermOption) OrderOption {
 // ByResendID orders the results by the resend_id field.
 func ByResendID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldResendID, opts...).ToFunc()
+}
+
+// ByFreedID orders the results by the freed_id field.
+func ByFreedID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFreedID, opts...).ToFunc()
+}
+
+// ByProblemCodes orders the results by the problem_codes field.
+func ByProblemCodes(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldProblemCodes, opts...).ToFunc()
 }
 
 // ByDueAt orders the results by the due_at field.

@@ -77,6 +77,16 @@ func ResendID(v string) predicate.Message {
 	return predicate.Message(sql.FieldEQ(FieldResendID, v))
 }
 
+// FreedID applies equality check predicate on the "freed_id" field. It's identical to FreedIDEQ.
+func FreedID(v string) predicate.Message {
+	return predicate.Message(sql.FieldEQ(FieldFreedID, v))
+}
+
+// ProblemCodes applies equality check predicate on the "problem_codes" field. It's identical to ProblemCodesEQ.
+func ProblemCodes(v string) predicate.Message {
+	return predicate.Message(sql.FieldEQ(FieldProblemCodes, v))
+}
+
 // DueAt applies equality check predicate on the "due_at" field. It's identical to DueAtEQ.
 func DueAt(v int64) predicate.Message {
 	return predicate.Message(sql.FieldEQ(FieldDueAt, v))
@@ -325,6 +335,156 @@ func ResendIDEqualFold(v string) predicate.Message {
 // ResendIDContainsFold applies the ContainsFold predicate on the "resend_id" field.
 func ResendIDContainsFold(v string) predicate.Message {
 	return predicate.Message(sql.FieldContainsFold(FieldResendID, v))
+}
+
+// FreedIDEQ applies the EQ predicate on the "freed_id" field.
+func FreedIDEQ(v string) predicate.Message {
+	return predicate.Message(sql.FieldEQ(FieldFreedID, v))
+}
+
+// FreedIDNEQ applies the NEQ predicate on the "freed_id" field.
+func FreedIDNEQ(v string) predicate.Message {
+	return predicate.Message(sql.FieldNEQ(FieldFreedID, v))
+}
+
+// FreedIDIn applies the In predicate on the "freed_id" field.
+func FreedIDIn(vs ...string) predicate.Message {
+	return predicate.Message(sql.FieldIn(FieldFreedID, vs...))
+}
+
+// FreedIDNotIn applies the NotIn predicate on the "freed_id" field.
+func FreedIDNotIn(vs ...string) predicate.Message {
+	return predicate.Message(sql.FieldNotIn(FieldFreedID, vs...))
+}
+
+// FreedIDGT applies the GT predicate on the "freed_id" field.
+func FreedIDGT(v string) predicate.Message {
+	return predicate.Message(sql.FieldGT(FieldFreedID, v))
+}
+
+// FreedIDGTE applies the GTE predicate on the "freed_id" field.
+func FreedIDGTE(v string) predicate.Message {
+	return predicate.Message(sql.FieldGTE(FieldFreedID, v))
+}
+
+// FreedIDLT applies the LT predicate on the "freed_id" field.
+func FreedIDLT(v string) predicate.Message {
+	return predicate.Message(sql.FieldLT(FieldFreedID, v))
+}
+
+// FreedIDLTE applies the LTE predicate on the "freed_id" field.
+func FreedIDLTE(v string) predicate.Message {
+	return predicate.Message(sql.FieldLTE(FieldFreedID, v))
+}
+
+// FreedIDContains applies the Contains predicate on the "freed_id" field.
+func FreedIDContains(v string) predicate.Message {
+	return predicate.Message(sql.FieldContains(FieldFreedID, v))
+}
+
+// FreedIDHasPrefix applies the HasPrefix predicate on the "freed_id" field.
+func FreedIDHasPrefix(v string) predicate.Message {
+	return predicate.Message(sql.FieldHasPrefix(FieldFreedID, v))
+}
+
+// FreedIDHasSuffix applies the HasSuffix predicate on the "freed_id" field.
+func FreedIDHasSuffix(v string) predicate.Message {
+	return predicate.Message(sql.FieldHasSuffix(FieldFreedID, v))
+}
+
+// FreedIDIsNil applies the IsNil predicate on the "freed_id" field.
+func FreedIDIsNil() predicate.Message {
+	return predicate.Message(sql.FieldIsNull(FieldFreedID))
+}
+
+// FreedIDNotNil applies the NotNil predicate on the "freed_id" field.
+func FreedIDNotNil() predicate.Message {
+	return predicate.Message(sql.FieldNotNull(FieldFreedID))
+}
+
+// FreedIDEqualFold applies the EqualFold predicate on the "freed_id" field.
+func FreedIDEqualFold(v string) predicate.Message {
+	return predicate.Message(sql.FieldEqualFold(FieldFreedID, v))
+}
+
+// FreedIDContainsFold applies the ContainsFold predicate on the "freed_id" field.
+func FreedIDContainsFold(v string) predicate.Message {
+	return predicate.Message(sql.FieldContainsFold(FieldFreedID, v))
+}
+
+// ProblemCodesEQ applies the EQ predicate on the "problem_codes" field.
+func ProblemCodesEQ(v string) predicate.Message {
+	return predicate.Message(sql.FieldEQ(FieldProblemCodes, v))
+}
+
+// ProblemCodesNEQ applies the NEQ predicate on the "problem_codes" field.
+func ProblemCodesNEQ(v string) predicate.Message {
+	return predicate.Message(sql.FieldNEQ(FieldProblemCodes, v))
+}
+
+// ProblemCodesIn applies the In predicate on the "problem_codes" field.
+func ProblemCodesIn(vs ...string) predicate.Message {
+	return predicate.Message(sql.FieldIn(FieldProblemCodes, vs...))
+}
+
+// ProblemCodesNotIn applies the NotIn predicate on the "problem_codes" field.
+func ProblemCodesNotIn(vs ...string) predicate.Message {
+	return predicate.Message(sql.FieldNotIn(FieldProblemCodes, vs...))
+}
+
+// ProblemCodesGT applies the GT predicate on the "problem_codes" field.
+func ProblemCodesGT(v string) predicate.Message {
+	return predicate.Message(sql.FieldGT(FieldProblemCodes, v))
+}
+
+// ProblemCodesGTE applies the GTE predicate on the "problem_codes" field.
+func ProblemCodesGTE(v string) predicate.Message {
+	return predicate.Message(sql.FieldGTE(FieldProblemCodes, v))
+}
+
+// ProblemCodesLT applies the LT predicate on the "problem_codes" field.
+func ProblemCodesLT(v string) predicate.Message {
+	return predicate.Message(sql.FieldLT(FieldProblemCodes, v))
+}
+
+// ProblemCodesLTE applies the LTE predicate on the "problem_codes" field.
+func ProblemCodesLTE(v string) predicate.Message {
+	return predicate.Message(sql.FieldLTE(FieldProblemCodes, v))
+}
+
+// ProblemCodesContains applies the Contains predicate on the "problem_codes" field.
+func ProblemCodesContains(v string) predicate.Message {
+	return predicate.Message(sql.FieldContains(FieldProblemCodes, v))
+}
+
+// ProblemCodesHasPrefix applies the HasPrefix predicate on the "problem_codes" field.
+func ProblemCodesHasPrefix(v string) predicate.Message {
+	return predicate.Message(sql.FieldHasPrefix(FieldProblemCodes, v))
+}
+
+// ProblemCodesHasSuffix applies the HasSuffix predicate on the "problem_codes" field.
+func ProblemCodesHasSuffix(v string) predicate.Message {
+	return predicate.Message(sql.FieldHasSuffix(FieldProblemCodes, v))
+}
+
+// ProblemCodesIsNil applies the IsNil predicate on the "problem_codes" field.
+func ProblemCodesIsNil() predicate.Message {
+	return predicate.Message(sql.FieldIsNull(FieldProblemCodes))
+}
+
+// ProblemCodesNotNil applies the NotNil predicate on the "problem_codes" field.
+func ProblemCodesNotNil() predicate.Message {
+	return predicate.Message(sql.FieldNotNull(FieldProblemCodes))
+}
+
+// ProblemCodesEqualFold applies the EqualFold predicate on the "problem_codes" field.
+func ProblemCodesEqualFold(v string) predicate.Message {
+	return predicate.Message(sql.FieldEqualFold(FieldProblemCodes, v))
+}
+
+// ProblemCodesContainsFold applies the ContainsFold predicate on the "problem_codes" field.
+func ProblemCodesContainsFold(v string) predicate.Message {
+	return predicate.Message(sql.FieldContainsFold(FieldProblemCodes, v))
 }
 
 // DueAtEQ applies the EQ predicate on the "due_at" field.

@@ -9,6 +9,23 @@ import (
 )
 
 var (
+	// APIKeysColumns holds the columns for the "api_keys" table.
+	APIKeysColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "digest", Type: field.TypeBytes, Unique: true},
+		{Name: "prefix", Type: field.TypeString, Size: 2147483647},
+		{Name: "name", Type: field.TypeString, Size: 2147483647},
+		{Name: "role", Type: field.TypeEnum, Enums: []string{"ADMIN", "ANALYST", "INTEGRATION"}},
+		{Name: "integration_id", Type: field.TypeInt32},
+		{Name: "created_at", Type: field.TypeInt64},
+		{Name: "revoked_at", Type: field.TypeInt64, Default: 0},
+	}
+	// APIKeysTable holds the schema information for the "api_keys" table.
+	APIKeysTable = &schema.Table{
+		Name:       "api_keys",
+		Columns:    APIKeysColumns,
+		PrimaryKey: []*schema.Column{APIKeysColumns[0]},
+	}
 	// ConfigVersionsColumns holds the columns for the "config_versions" table.
 	ConfigVersionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -22,6 +39,21 @@ var (
 		Name:       "config_versions",
 		Columns:    ConfigVersionsColumns,
 		PrimaryKey: []*schema.Column{ConfigVersionsColumns[0]},
+	}
+	// DraftsColumns holds the columns for the "drafts" table.
+	DraftsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "saves", Type: field.TypeInt},
+		{Name: "document", Type: field.TypeString, Size: 2147483647},
+		{Name: "base_version", Type: field.TypeInt},
+		{Name: "saved_at", Type: field.TypeInt64},
+		{Name: "saved_by", Type: field.TypeString, Size: 2147483647},
+	}
+	// DraftsTable holds the schema information for the "drafts" table.
+	DraftsTable = &schema.Table{
+		Name:       "drafts",
+		Columns:    DraftsColumns,
+		PrimaryKey: []*schema.Column{DraftsColumns[0]},
 	}
 	// ExternalIdentitiesColumns holds the columns for the "external_identities" table.
 	ExternalIdentitiesColumns = []*schema.Column{
@@ -148,6 +180,8 @@ var (
 		{Name: "received_at", Type: field.TypeInt64},
 		{Name: "status", Type: field.TypeUint8},
 		{Name: "resend_id", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "freed_id", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "problem_codes", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "due_at", Type: field.TypeInt64, Nullable: true},
 		{Name: "body", Type: field.TypeBytes},
 		{Name: "data", Type: field.TypeBytes},
@@ -180,9 +214,17 @@ var (
 				},
 			},
 			{
+				Name:    "message_freed_id",
+				Unique:  false,
+				Columns: []*schema.Column{MessagesColumns[6]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "freed_id IS NOT NULL",
+				},
+			},
+			{
 				Name:    "message_due_at_id",
 				Unique:  false,
-				Columns: []*schema.Column{MessagesColumns[6], MessagesColumns[0]},
+				Columns: []*schema.Column{MessagesColumns[8], MessagesColumns[0]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "due_at IS NOT NULL",
 				},
@@ -197,6 +239,7 @@ var (
 		{Name: "version", Type: field.TypeInt},
 		{Name: "is_deleted", Type: field.TypeBool},
 		{Name: "merged_into", Type: field.TypeInt64, Nullable: true},
+		{Name: "holders", Type: field.TypeString, Size: 2147483647},
 		{Name: "data", Type: field.TypeString, Size: 2147483647},
 		{Name: "state", Type: field.TypeBytes},
 	}
@@ -295,9 +338,24 @@ var (
 			},
 		},
 	}
+	// SessionsColumns holds the columns for the "sessions" table.
+	SessionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "digest", Type: field.TypeBytes, Unique: true},
+		{Name: "key_id", Type: field.TypeInt64},
+		{Name: "expires_at", Type: field.TypeInt64},
+	}
+	// SessionsTable holds the schema information for the "sessions" table.
+	SessionsTable = &schema.Table{
+		Name:       "sessions",
+		Columns:    SessionsColumns,
+		PrimaryKey: []*schema.Column{SessionsColumns[0]},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
+		APIKeysTable,
 		ConfigVersionsTable,
+		DraftsTable,
 		ExternalIdentitiesTable,
 		GapsTable,
 		HubStatesTable,
@@ -308,6 +366,7 @@ var (
 		RecordKeysTable,
 		RevisionsTable,
 		RuleNodesTable,
+		SessionsTable,
 	}
 )
 

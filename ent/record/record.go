@@ -22,6 +22,8 @@ const (
 	FieldIsDeleted = "is_deleted"
 	// FieldMergedInto holds the string denoting the merged_into field in the database.
 	FieldMergedInto = "merged_into"
+	// FieldHolders holds the string denoting the holders field in the database.
+	FieldHolders = "holders"
 	// FieldData holds the string denoting the data field in the database.
 	FieldData = "data"
 	// FieldState holds the string denoting the state field in the database.
@@ -65,6 +67,7 @@ var Columns = []string{
 	FieldVersion,
 	FieldIsDeleted,
 	FieldMergedInto,
+	FieldHolders,
 	FieldData,
 	FieldState,
 }
@@ -110,6 +113,11 @@ func ByIsDeleted(opts ...sql.OrderTermOption) OrderOption {
 // ByMergedInto orders the results by the merged_into field.
 func ByMergedInto(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldMergedInto, opts...).ToFunc()
+}
+
+// ByHolders orders the results by the holders field.
+func ByHolders(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHolders, opts...).ToFunc()
 }
 
 // ByData orders the results by the data field.

@@ -78,6 +78,11 @@ func MergedInto(v int64) predicate.Record {
 	return predicate.Record(sql.FieldEQ(FieldMergedInto, v))
 }
 
+// Holders applies equality check predicate on the "holders" field. It's identical to HoldersEQ.
+func Holders(v string) predicate.Record {
+	return predicate.Record(sql.FieldEQ(FieldHolders, v))
+}
+
 // Data applies equality check predicate on the "data" field. It's identical to DataEQ.
 func Data(v string) predicate.Record {
 	return predicate.Record(sql.FieldEQ(FieldData, v))
@@ -276,6 +281,71 @@ func MergedIntoIsNil() predicate.Record {
 // MergedIntoNotNil applies the NotNil predicate on the "merged_into" field.
 func MergedIntoNotNil() predicate.Record {
 	return predicate.Record(sql.FieldNotNull(FieldMergedInto))
+}
+
+// HoldersEQ applies the EQ predicate on the "holders" field.
+func HoldersEQ(v string) predicate.Record {
+	return predicate.Record(sql.FieldEQ(FieldHolders, v))
+}
+
+// HoldersNEQ applies the NEQ predicate on the "holders" field.
+func HoldersNEQ(v string) predicate.Record {
+	return predicate.Record(sql.FieldNEQ(FieldHolders, v))
+}
+
+// HoldersIn applies the In predicate on the "holders" field.
+func HoldersIn(vs ...string) predicate.Record {
+	return predicate.Record(sql.FieldIn(FieldHolders, vs...))
+}
+
+// HoldersNotIn applies the NotIn predicate on the "holders" field.
+func HoldersNotIn(vs ...string) predicate.Record {
+	return predicate.Record(sql.FieldNotIn(FieldHolders, vs...))
+}
+
+// HoldersGT applies the GT predicate on the "holders" field.
+func HoldersGT(v string) predicate.Record {
+	return predicate.Record(sql.FieldGT(FieldHolders, v))
+}
+
+// HoldersGTE applies the GTE predicate on the "holders" field.
+func HoldersGTE(v string) predicate.Record {
+	return predicate.Record(sql.FieldGTE(FieldHolders, v))
+}
+
+// HoldersLT applies the LT predicate on the "holders" field.
+func HoldersLT(v string) predicate.Record {
+	return predicate.Record(sql.FieldLT(FieldHolders, v))
+}
+
+// HoldersLTE applies the LTE predicate on the "holders" field.
+func HoldersLTE(v string) predicate.Record {
+	return predicate.Record(sql.FieldLTE(FieldHolders, v))
+}
+
+// HoldersContains applies the Contains predicate on the "holders" field.
+func HoldersContains(v string) predicate.Record {
+	return predicate.Record(sql.FieldContains(FieldHolders, v))
+}
+
+// HoldersHasPrefix applies the HasPrefix predicate on the "holders" field.
+func HoldersHasPrefix(v string) predicate.Record {
+	return predicate.Record(sql.FieldHasPrefix(FieldHolders, v))
+}
+
+// HoldersHasSuffix applies the HasSuffix predicate on the "holders" field.
+func HoldersHasSuffix(v string) predicate.Record {
+	return predicate.Record(sql.FieldHasSuffix(FieldHolders, v))
+}
+
+// HoldersEqualFold applies the EqualFold predicate on the "holders" field.
+func HoldersEqualFold(v string) predicate.Record {
+	return predicate.Record(sql.FieldEqualFold(FieldHolders, v))
+}
+
+// HoldersContainsFold applies the ContainsFold predicate on the "holders" field.
+func HoldersContainsFold(v string) predicate.Record {
+	return predicate.Record(sql.FieldContainsFold(FieldHolders, v))
 }
 
 // DataEQ applies the EQ predicate on the "data" field.

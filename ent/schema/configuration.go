@@ -65,3 +65,18 @@ func (RuleNode) Edges() []ent.Edge {
 func (RuleNode) Indexes() []ent.Index {
 	return []ent.Index{index.Fields("integration_id", "path").Unique()}
 }
+
+// Draft is the one row that holds unpublished changes.
+type Draft struct{ ent.Schema }
+
+// Fields of Draft.
+func (Draft) Fields() []ent.Field {
+	return []ent.Field{
+		givenID(),
+		field.Int("saves").Comment("How often the row has changed."),
+		field.Text("document").Comment("Empty if there is no draft."),
+		field.Int("base_version").Comment("The version that was published when its author last saw the whole of it."),
+		field.Int64("saved_at"),
+		field.Text("saved_by"),
+	}
+}

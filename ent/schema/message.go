@@ -19,6 +19,8 @@ func (Message) Fields() []ent.Field {
 		field.Int64("received_at").Comment("Rises with id."),
 		field.Uint8("status").Comment("1 is ACCEPTED."),
 		field.Text("resend_id").Optional().Comment("Its meta.messageId, while it is accepted or waiting."),
+		field.Text("freed_id").Optional().Comment("Its meta.messageId, otherwise."),
+		field.Text("problem_codes").Optional().Comment(`For the log's filter: " NOT_FOUND INVALID_VALUE ".`),
 		field.Int64("due_at").Optional().Comment("When a waiting message is tried next."),
 		field.Bytes("body").Comment("Its meta and its result."),
 		field.Bytes("data"),
@@ -31,6 +33,7 @@ func (Message) Indexes() []ent.Index {
 		index.Fields("sender_id", "id"),
 		index.Fields("status", "sender_id", "id").Annotations(entsql.IndexWhere("status <> 1")),
 		index.Fields("resend_id", "sender_id").Unique().Annotations(entsql.IndexWhere("resend_id IS NOT NULL")),
+		index.Fields("freed_id").Annotations(entsql.IndexWhere("freed_id IS NOT NULL")),
 		index.Fields("due_at", "id").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),
 	}
 }

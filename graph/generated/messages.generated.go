@@ -653,29 +653,6 @@ func (ec *executionContext) fieldContext_WaitingGroup_integrationKey(_ context.C
 	return graphql.NewScalarFieldContext("WaitingGroup", field, false, false, "String")
 }
 
-func (ec *executionContext) _WaitingGroup_code(ctx context.Context, field graphql.CollectedField, obj *wire.WaitingGroup) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WaitingGroup_code(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Code, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v wire.ProblemCode) graphql.Marshaler {
-			return ec.marshalNProblemCode2githubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐProblemCode(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WaitingGroup_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WaitingGroup", field, false, false, "ProblemCode")
-}
-
 func (ec *executionContext) _WaitingGroup_shape(ctx context.Context, field graphql.CollectedField, obj *wire.WaitingGroup) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -699,27 +676,27 @@ func (ec *executionContext) fieldContext_WaitingGroup_shape(_ context.Context, f
 	return graphql.NewScalarFieldContext("WaitingGroup", field, false, false, "String")
 }
 
-func (ec *executionContext) _WaitingGroup_identifiers(ctx context.Context, field graphql.CollectedField, obj *wire.WaitingGroup) (ret graphql.Marshaler) {
+func (ec *executionContext) _WaitingGroup_identifier(ctx context.Context, field graphql.CollectedField, obj *wire.WaitingGroup) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WaitingGroup_identifiers(ctx, field)
+			return ec.fieldContext_WaitingGroup_identifier(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Identifiers, nil
+			return obj.Identifier, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *wire.JSON) graphql.Marshaler {
-			return ec.marshalOJSON2ᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐJSON(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_WaitingGroup_identifiers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WaitingGroup", field, false, false, "JSON")
+func (ec *executionContext) fieldContext_WaitingGroup_identifier(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WaitingGroup", field, false, false, "String")
 }
 
 func (ec *executionContext) _WaitingGroup_count(ctx context.Context, field graphql.CollectedField, obj *wire.WaitingGroup) (ret graphql.Marshaler) {
@@ -1117,18 +1094,13 @@ func (ec *executionContext) _WaitingGroup(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "code":
-			out.Values[i] = ec._WaitingGroup_code(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "shape":
 			out.Values[i] = ec._WaitingGroup_shape(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "identifiers":
-			out.Values[i] = ec._WaitingGroup_identifiers(ctx, field, obj)
+		case "identifier":
+			out.Values[i] = ec._WaitingGroup_identifier(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

@@ -242,7 +242,7 @@ extend type Mutation {
   discardDraft("As in ` + "`" + `saveDraft` + "`" + `." revision: Int): Config!
   "Makes an earlier version the draft. It takes effect once it is published."
   restoreVersion("The version." version: Int!, "As in ` + "`" + `saveDraft` + "`" + `." revision: Int): Config!
-  "Publishes the draft as the next version. Waiting messages are then tried again."
+  "Publishes the draft as the next version. Waiting messages are then tried again. Without a draft, nothing happens."
   publishDraft(
     "Judge the stored claims again wherever a field's authority changed."
     redecide: Boolean = false
@@ -356,7 +356,7 @@ type Preview {
   messages: [MessagePreview!]!
   "How many stored values ` + "`" + `redecide` + "`" + ` would change."
   valueCount: Int!
-  "The first of those values."
+  "The first 100 of those values."
   values: [ValuePreview!]!
 }
 
@@ -442,7 +442,7 @@ type ObjectResult {
   hiveId: ID!
   "What happened to that record."
   outcome: Outcome!
-  "A verdict for each field that the object had. An integration gets none for a field that it does not see."
+  "A verdict for each field that the object had. For a field that an integration does not see, it is told WRITTEN in place of SAME."
   fields: [FieldResult!]!
 }
 
@@ -710,7 +710,7 @@ type ApiKey {
   name: String!
   "What it may do."
   role: Role!
-  "The integration that it acts for. Null for other roles, and once the integration is dropped."
+  "The integration that it acts for. Null for other roles."
   integrationKey: String
   "The first characters of its token, to tell keys apart."
   prefix: String!
@@ -796,9 +796,9 @@ type Message {
   status: MessageStatus!
   "Whether this answer is that of an earlier message with the same ` + "`" + `messageId` + "`" + ` and content."
   isDuplicate: Boolean!
-  "The sender. Empty if that integration has been dropped."
+  "The sender."
   integrationKey: String!
-  "The root shape, as the sender wrote it."
+  "The root shape."
   shape: String!
   "The sender's own ID for it."
   messageId: String
@@ -848,12 +848,10 @@ type WaitingGroup {
   id: ID!
   "The sender."
   integrationKey: String!
-  "Why they wait."
-  code: ProblemCode!
   "The shape of the record that they lack. Null if they wait for something else than a record."
   shape: String
-  "The identifiers that found nothing. Null for an analyst."
-  identifiers: JSON
+  "The identifiers that found nothing, in words, such as ` + "`" + `externalId \"p1\"` + "`" + `. Null for an analyst."
+  identifier: String
   "How many messages wait for it."
   count: Int!
   "When the first of them was received."
@@ -894,7 +892,7 @@ type StatusCounts {
 
 "How the hub is doing."
 type Overview {
-  "Whether the log holds any message."
+  "Whether the hub has ever received a message."
   hasMessages: Boolean!
   "The messages received in each step of time, oldest first, by the status that they have now."
   traffic: [TrafficStep!]!
@@ -1125,13 +1123,13 @@ type Revision {
   source: String
   "The message that caused it. It may have expired from the log."
   messageId: ID
-  "The values that changed. A deletion or a return shows as the field ` + "`" + `isDeleted` + "`" + `."
+  "The values that changed, also in its parts. A deletion or a return shows as the field ` + "`" + `isDeleted` + "`" + `."
   changes: [Change!]!
 }
 
 "One value that changed."
 type Change {
-  "The field."
+  "The field. For a part's field, its path, such as ` + "`" + `lines[0].quantity` + "`" + `."
   field: String!
   "Its value before. References and parts are ` + "`" + `{hiveId}` + "`" + `."
   before: JSON
@@ -1932,12 +1930,10 @@ func (ec *executionContext) childFields_WaitingGroup(ctx context.Context, field 
 		return ec.fieldContext_WaitingGroup_id(ctx, field)
 	case "integrationKey":
 		return ec.fieldContext_WaitingGroup_integrationKey(ctx, field)
-	case "code":
-		return ec.fieldContext_WaitingGroup_code(ctx, field)
 	case "shape":
 		return ec.fieldContext_WaitingGroup_shape(ctx, field)
-	case "identifiers":
-		return ec.fieldContext_WaitingGroup_identifiers(ctx, field)
+	case "identifier":
+		return ec.fieldContext_WaitingGroup_identifier(ctx, field)
 	case "count":
 		return ec.fieldContext_WaitingGroup_count(ctx, field)
 	case "oldestAt":

@@ -17,7 +17,7 @@ type APIKey struct {
 	Name string `json:"name"`
 	// What it may do.
 	Role Role `json:"role"`
-	// The integration that it acts for. Null for other roles, and once the integration is dropped.
+	// The integration that it acts for. Null for other roles.
 	IntegrationKey *string `json:"integrationKey,omitempty"`
 	// The first characters of its token, to tell keys apart.
 	Prefix string `json:"prefix"`
@@ -75,7 +75,7 @@ type AuthorityInput struct {
 
 // One value that changed.
 type Change struct {
-	// The field.
+	// The field. For a part's field, its path, such as `lines[0].quantity`.
 	Field string `json:"field"`
 	// Its value before. References and parts are `{hiveId}`.
 	Before *JSON `json:"before,omitempty"`
@@ -308,9 +308,9 @@ type Message struct {
 	Status MessageStatus `json:"status"`
 	// Whether this answer is that of an earlier message with the same `messageId` and content.
 	IsDuplicate bool `json:"isDuplicate"`
-	// The sender. Empty if that integration has been dropped.
+	// The sender.
 	IntegrationKey string `json:"integrationKey"`
-	// The root shape, as the sender wrote it.
+	// The root shape.
 	Shape string `json:"shape"`
 	// The sender's own ID for it.
 	MessageID *string `json:"messageId,omitempty"`
@@ -324,6 +324,7 @@ type Message struct {
 	ReceivedAt time.Time `json:"receivedAt"`
 	// When a waiting message is tried again at the latest.
 	NextRetryAt *time.Time `json:"nextRetryAt,omitempty"`
+	Config      any        `json:"-"`
 	Source      any        `json:"-"`
 }
 
@@ -418,13 +419,13 @@ type ObjectResult struct {
 	HiveID string `json:"hiveId"`
 	// What happened to that record.
 	Outcome Outcome `json:"outcome"`
-	// A verdict for each field that the object had. An integration gets none for a field that it does not see.
+	// A verdict for each field that the object had. For a field that an integration does not see, it is told WRITTEN in place of SAME.
 	Fields []*FieldResult `json:"fields"`
 }
 
 // How the hub is doing.
 type Overview struct {
-	// Whether the log holds any message.
+	// Whether the hub has ever received a message.
 	HasMessages bool `json:"hasMessages"`
 	// The messages received in each step of time, oldest first, by the status that they have now.
 	Traffic []*TrafficStep `json:"traffic"`
@@ -454,7 +455,7 @@ type Preview struct {
 	Messages []*MessagePreview `json:"messages"`
 	// How many stored values `redecide` would change.
 	ValueCount int `json:"valueCount"`
-	// The first of those values.
+	// The first 100 of those values.
 	Values []*ValuePreview `json:"values"`
 }
 
@@ -522,7 +523,7 @@ type Revision struct {
 	Source *string `json:"source,omitempty"`
 	// The message that caused it. It may have expired from the log.
 	MessageID *string `json:"messageId,omitempty"`
-	// The values that changed. A deletion or a return shows as the field `isDeleted`.
+	// The values that changed, also in its parts. A deletion or a return shows as the field `isDeleted`.
 	Changes []*Change `json:"changes"`
 }
 
@@ -648,12 +649,10 @@ type WaitingGroup struct {
 	ID string `json:"id"`
 	// The sender.
 	IntegrationKey string `json:"integrationKey"`
-	// Why they wait.
-	Code ProblemCode `json:"code"`
 	// The shape of the record that they lack. Null if they wait for something else than a record.
 	Shape *string `json:"shape,omitempty"`
-	// The identifiers that found nothing. Null for an analyst.
-	Identifiers *JSON `json:"identifiers,omitempty"`
+	// The identifiers that found nothing, in words, such as `externalId "p1"`. Null for an analyst.
+	Identifier *string `json:"identifier,omitempty"`
 	// How many messages wait for it.
 	Count int `json:"count"`
 	// When the first of them was received.

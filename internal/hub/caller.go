@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
 )
 
 // Role is what a credential may do.
@@ -22,6 +23,7 @@ type Caller struct {
 	Role        Role
 	Integration config.IntegrationID // for the role Integration
 	Name        string               // as history shows it
+	Key         model.APIKeyID       // 0 for the token in Options
 }
 
 // require refuses a caller who has none of the roles. action completes "This key may not …".

@@ -31,6 +31,8 @@ type Hub struct {
 	options   Options
 	logger    *slog.Logger
 	published atomic.Pointer[config.Config] // On PostgreSQL another process may have outdated it.
+	keyCache  keyCache
+	traffic   traffic
 
 	intake  *intake
 	retries *worker
@@ -47,6 +49,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, err
 	}
 	h := &Hub{store: db, options: options, logger: cmp.Or(options.Logger, slog.Default()), intake: newIntake()}
+	h.keyCache.forget()
 	err = h.read(ctx, func(s *snapshot) (err error) {
 		h.hiveIDs, err = s.HiveIDs()
 		return err

@@ -19,7 +19,7 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 	if err := h.intake.submit(cases); err != nil {
 		return nil, err
 	}
-	return answers(cases), nil
+	return caller.redact(h.Config(), answers(cases)), nil
 }
 
 // DryRun gives the answers that Ingest would give, and stores nothing.
@@ -35,7 +35,7 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	for _, c := range cases {
 		c.message.ID, c.message.NextRetryAt = 0, 0
 	}
-	return answers(cases), err
+	return caller.redact(h.Config(), answers(cases)), err
 }
 
 // open checks and parses messages on the caller's goroutine, which spares the writer that work.

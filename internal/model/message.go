@@ -83,8 +83,15 @@ func StatusNamed(name string) Status { return Status(max(slices.Index(statusName
 // StatusCounts holds a number of messages for each status.
 type StatusCounts [Discarded + 1]int
 
+// Add adds other's numbers to these.
+func (c *StatusCounts) Add(other StatusCounts) {
+	for status, count := range other {
+		c[status] += count
+	}
+}
+
 // Total is the number of all messages.
-func (c StatusCounts) Total() (total int) {
+func (c *StatusCounts) Total() (total int) {
 	for _, count := range c {
 		total += count
 	}

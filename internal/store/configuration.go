@@ -24,11 +24,15 @@ func (r *Reader) Config(version int) (*config.Config, error) {
 			return nil, ent.MaskNotFound(err)
 		}
 	}
+	return versionOf(row)
+}
+
+func versionOf(row *ent.ConfigVersion) (*config.Config, error) {
 	cfg, err := compile(row)
 	if err != nil {
-		return nil, fmt.Errorf("version %d of the configuration cannot be read: %s", version, err.Error())
+		return nil, fmt.Errorf("version %d of the configuration cannot be read: %s", row.ID, err.Error())
 	}
-	cfg.Version = version
+	cfg.Version = int(row.ID)
 	return cfg, nil
 }
 
@@ -84,6 +88,16 @@ func (tx *Tx) saveIntegration(published *config.Integration) error {
 		}
 	}
 	return nil
+}
+
+// Rules returns the rules that the published version sets for an integration, by path.
+func (r *Reader) Rules(id config.IntegrationID) (map[string]config.Rule, error) {
+	nodes, err := r.ent.RuleNode.Query().Where(rulenode.IntegrationID(int64(id))).All(r.ctx)
+	rules := map[string]config.Rule{}
+	for _, node := range nodes {
+		rules[node.Path] = config.Rule(node.Rule)
+	}
+	return rules, err
 }
 
 // IsInUse reports whether an integration has identities or waiting messages.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -18,8 +19,10 @@ var (
 	messageColumns = []string{
 		message.FieldID, message.FieldSenderID, message.FieldShapeID, message.FieldReceivedAt, message.FieldStatus, message.FieldBody, message.FieldData,
 	}
-	messageRows = &bulk{table: message.Table, columns: append([]string{message.FieldResendID, message.FieldDueAt}, messageColumns...)}
-	gapRows     = &bulk{table: gap.Table, columns: []string{
+	messageRows = &bulk{table: message.Table, columns: append([]string{
+		message.FieldResendID, message.FieldFreedID, message.FieldProblemCodes, message.FieldDueAt,
+	}, messageColumns...)}
+	gapRows = &bulk{table: gap.Table, columns: []string{
 		gap.FieldID, gap.FieldMessageID, gap.FieldSenderID, gap.FieldStatus, gap.FieldToken, gap.FieldNode, gap.FieldShapeID, gap.FieldIdentifier,
 	}}
 )
@@ -86,7 +89,7 @@ func (tx *Tx) AddMessages(messages []*model.Message) error {
 	var body []byte
 	for _, m := range messages {
 		body, buffer = encode(buffer, func(c *codec) { c.logged(m) })
-		values = append(values, resendID(m), orNull(m.NextRetryAt),
+		values = append(values, resendID(m), freedID(m), problemCodes(m), orNull(m.NextRetryAt),
 			int64(m.ID), int64(m.Sender), int64(m.Shape), int64(m.ReceivedAt), int64(m.Status), body, []byte(m.Data))
 	}
 	if err := messageRows.write(tx, values); err != nil {
@@ -101,6 +104,7 @@ func (tx *Tx) UpdateMessages(messages []*model.Message) error {
 		body, _ := encode(nil, func(c *codec) { c.logged(m) })
 		err := tx.exec(tx.sql().Update(message.Table).Where(entsql.EQ(message.FieldID, m.ID)).
 			Set(message.FieldSenderID, m.Sender).Set(message.FieldShapeID, m.Shape).Set(message.FieldStatus, m.Status).
+			Set(message.FieldFreedID, freedID(m)).Set(message.FieldProblemCodes, problemCodes(m)).
 			Set(message.FieldResendID, resendID(m)).Set(message.FieldDueAt, orNull(m.NextRetryAt)).Set(message.FieldBody, body))
 		if err != nil {
 			return err
@@ -120,6 +124,23 @@ func resendID(m *model.Message) any {
 		return nil
 	}
 	return m.Meta.MessageID
+}
+
+// freedID leaves out an ID that no index could hold, and for which its message was rejected.
+func freedID(m *model.Message) any {
+	if id := m.Meta.MessageID; !m.HoldsItsID() && id != "" && len(id) <= model.MaxIDBytes && !strings.ContainsRune(id, 0) {
+		return id
+	}
+	return nil
+}
+
+func problemCodes(m *model.Message) any {
+	if len(m.Problems) == 0 {
+		return nil
+	}
+	codes := mapped(m.Problems, func(problem model.Problem) string { return string(problem.Code) })
+	slices.Sort(codes)
+	return " " + strings.Join(slices.Compact(codes), " ") + " "
 }
 
 func (tx *Tx) addGaps(messages []*model.Message) error {

@@ -14,7 +14,8 @@ import (
 
 var (
 	recordRows = &bulk{
-		table: record.Table, columns: recordColumns, conflict: []string{record.FieldID}, update: recordColumns[2:],
+		table: record.Table, columns: append([]string{record.FieldHolders}, recordColumns...),
+		conflict: []string{record.FieldID}, update: append([]string{record.FieldHolders}, recordColumns[2:]...),
 	}
 	revisionRows = &bulk{table: revision.Table, columns: revisionColumns}
 	identityRows = &bulk{
@@ -45,13 +46,13 @@ func (tx *Tx) Save(changes *model.Changes) (hasWoken bool, err error) {
 const bodyRoom = 256
 
 func (tx *Tx) saveRecords(changes *model.Changes) error {
-	values := make([]any, 0, len(changes.Records)*len(recordColumns))
+	values := make([]any, 0, len(changes.Records)*len(recordRows.columns))
 	buffer := make([]byte, 0, len(changes.Records)*bodyRoom)
 	var data, state []byte
 	for _, r := range changes.Records {
 		data = appendData(data[:0], r)
 		state, buffer = encode(buffer, func(c *codec) { c.record(r, "") })
-		values = append(values, int64(r.ID), int64(r.Shape), orNull(r.Owner), int64(r.Version), r.IsDeleted, orNull(r.MergedInto), string(data), state)
+		values = append(values, holders(r), int64(r.ID), int64(r.Shape), orNull(r.Owner), int64(r.Version), r.IsDeleted, orNull(r.MergedInto), string(data), state)
 	}
 	return recordRows.write(tx, values)
 }

@@ -82,9 +82,23 @@ func (l lens) nameOf(field *config.Field) string {
 	return l.integration.Mapping(l.shape).TheirName(field)
 }
 
-// Hides reports whether an integration's `sees` for a shape leaves a field out.
+// AddHidden adds the fields of a shape and of its parts that an integration's `sees` leaves out.
 // Without `sees`, nothing that it sends is hidden from it.
-func Hides(integration *config.Integration, shape *config.Shape, field *config.Field) bool {
-	sees := integration.Mapping(shape).Sees
-	return sees != nil && !sees.Has(field)
+func AddHidden(hidden map[config.FieldID]bool, integration *config.Integration, shape *config.Shape) {
+	lensOn(shape, integration).addHidden(hidden)
+}
+
+func (l lens) addHidden(hidden map[config.FieldID]bool) {
+	for _, field := range l.shape.Fields {
+		isHidden := l.sees != nil && !l.sees.Has(field)
+		switch {
+		case isHidden && !hidden[field.ID] && field.IsOwned:
+			lens{field.Target, l.integration, nothing}.addHidden(hidden)
+		case !isHidden && field.IsOwned:
+			l.into(field).addHidden(hidden)
+		}
+		if isHidden {
+			hidden[field.ID] = true
+		}
+	}
 }

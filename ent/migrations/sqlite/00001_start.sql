@@ -1,5 +1,8 @@
 -- +goose Up
+CREATE TABLE `api_keys` (`id` integer NOT NULL, `digest` blob NOT NULL, `prefix` text NOT NULL, `name` text NOT NULL, `role` text NOT NULL, `integration_id` integer NOT NULL, `created_at` integer NOT NULL, `revoked_at` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
+CREATE UNIQUE INDEX `api_keys_digest_key` ON `api_keys` (`digest`);
 CREATE TABLE `config_versions` (`id` integer NOT NULL, `document` text NOT NULL, `catalog` text NOT NULL, `published_at` integer NOT NULL, `published_by` text NOT NULL, PRIMARY KEY (`id`));
+CREATE TABLE `drafts` (`id` integer NOT NULL, `saves` integer NOT NULL, `document` text NOT NULL, `base_version` integer NOT NULL, `saved_at` integer NOT NULL, `saved_by` text NOT NULL, PRIMARY KEY (`id`));
 CREATE TABLE `external_identities` (`id` integer NOT NULL, `external_id` text NOT NULL, `shape_id` integer NOT NULL, `integration_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `external_identities_integrations_identities` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION, CONSTRAINT `external_identities_records_identities` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE NO ACTION);
 CREATE UNIQUE INDEX `externalidentity_external_id_shape_id_integration_id` ON `external_identities` (`external_id`, `shape_id`, `integration_id`);
 CREATE TABLE `gaps` (`id` integer NOT NULL, `message_id` integer NOT NULL, `sender_id` integer NOT NULL, `status` integer NOT NULL, `token` integer NOT NULL, `node` text NOT NULL, `shape_id` integer NOT NULL, `identifier` text NOT NULL, PRIMARY KEY (`id`));
@@ -9,12 +12,13 @@ CREATE TABLE `hub_states` (`id` integer NOT NULL, `hive_secret` blob NOT NULL, `
 CREATE TABLE `integrations` (`id` integer NOT NULL, `key` text NOT NULL, `is_dropped` bool NOT NULL DEFAULT (false), PRIMARY KEY (`id`));
 CREATE TABLE `links` (`id` integer NOT NULL, `target_id` integer NOT NULL, `field_id` integer NOT NULL, `source_id` integer NOT NULL, `is_agreed` bool NOT NULL, PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `link_target_id_field_id_source_id` ON `links` (`target_id`, `field_id`, `source_id`);
-CREATE TABLE `messages` (`id` integer NOT NULL, `sender_id` integer NOT NULL, `shape_id` integer NOT NULL, `received_at` integer NOT NULL, `status` integer NOT NULL, `resend_id` text NULL, `due_at` integer NULL, `body` blob NOT NULL, `data` blob NOT NULL, PRIMARY KEY (`id`));
+CREATE TABLE `messages` (`id` integer NOT NULL, `sender_id` integer NOT NULL, `shape_id` integer NOT NULL, `received_at` integer NOT NULL, `status` integer NOT NULL, `resend_id` text NULL, `freed_id` text NULL, `problem_codes` text NULL, `due_at` integer NULL, `body` blob NOT NULL, `data` blob NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `message_sender_id_id` ON `messages` (`sender_id`, `id`);
 CREATE INDEX `message_status_sender_id_id` ON `messages` (`status`, `sender_id`, `id`) WHERE status <> 1;
 CREATE UNIQUE INDEX `message_resend_id_sender_id` ON `messages` (`resend_id`, `sender_id`) WHERE resend_id IS NOT NULL;
+CREATE INDEX `message_freed_id` ON `messages` (`freed_id`) WHERE freed_id IS NOT NULL;
 CREATE INDEX `message_due_at_id` ON `messages` (`due_at`, `id`) WHERE due_at IS NOT NULL;
-CREATE TABLE `records` (`id` integer NOT NULL, `shape_id` integer NOT NULL, `owner_id` integer NULL, `version` integer NOT NULL, `is_deleted` bool NOT NULL, `merged_into` integer NULL, `data` text NOT NULL, `state` blob NOT NULL, PRIMARY KEY (`id`));
+CREATE TABLE `records` (`id` integer NOT NULL, `shape_id` integer NOT NULL, `owner_id` integer NULL, `version` integer NOT NULL, `is_deleted` bool NOT NULL, `merged_into` integer NULL, `holders` text NOT NULL, `data` text NOT NULL, `state` blob NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `record_shape_id_is_deleted_id` ON `records` (`shape_id`, `is_deleted`, `id`);
 CREATE TABLE `record_keys` (`id` integer NOT NULL, `digest` blob NOT NULL, `shape_id` integer NOT NULL, `record_id` integer NULL, PRIMARY KEY (`id`), CONSTRAINT `record_keys_records_keys` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE SET NULL);
 CREATE UNIQUE INDEX `record_keys_digest_key` ON `record_keys` (`digest`);
@@ -22,3 +26,5 @@ CREATE TABLE `revisions` (`id` integer NOT NULL, `version` integer NOT NULL, `at
 CREATE INDEX `revision_record_id` ON `revisions` (`record_id`);
 CREATE TABLE `rule_nodes` (`id` integer NOT NULL, `path` text NOT NULL, `rule` text NOT NULL, `integration_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `rule_nodes_integrations_rule_nodes` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION);
 CREATE UNIQUE INDEX `rulenode_integration_id_path` ON `rule_nodes` (`integration_id`, `path`);
+CREATE TABLE `sessions` (`id` integer NOT NULL, `digest` blob NOT NULL, `key_id` integer NOT NULL, `expires_at` integer NOT NULL, PRIMARY KEY (`id`));
+CREATE UNIQUE INDEX `sessions_digest_key` ON `sessions` (`digest`);

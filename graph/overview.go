@@ -1,0 +1,34 @@
+package graph
+
+import (
+	"context"
+	"time"
+
+	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/model"
+)
+
+func (r queryResolver) Overview(ctx context.Context, steps, stepSeconds *int) (*wire.Overview, error) {
+	overview, err := r.hub.Overview(ctx, CallerOf(ctx), givenOr(steps, 24), time.Duration(givenOr(stepSeconds, 3600))*time.Second)
+	return &wire.Overview{
+		HasMessages: overview.HasMessages,
+		Traffic: each(overview.Traffic, func(step hub.TrafficStep) *wire.TrafficStep {
+			return &wire.TrafficStep{At: step.At.Time(), Counts: statusCounts(step.Counts)}
+		}),
+		Integrations: each(overview.Integrations, integrationHealth),
+		Attention: each(overview.Attention, func(item hub.Attention) *wire.Attention {
+			return &wire.Attention{
+				Kind: wire.AttentionKind(item.Kind), Summary: item.Summary, IntegrationKey: optional(item.IntegrationKey), Count: item.Count,
+			}
+		}),
+	}, err
+}
+
+func integrationHealth(health hub.IntegrationHealth) *wire.IntegrationHealth {
+	return &wire.IntegrationHealth{
+		IntegrationKey: health.Integration.Key, Health: wire.Health(health.Health()),
+		LastMessageAt: optionalTime(health.LastMessageAt), Recent: statusCounts(health.Recent),
+		Waiting: health.Open[model.Waiting], Rejected: health.Open[model.Rejected], Failed: health.Open[model.Failed],
+	}
+}

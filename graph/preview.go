@@ -1,0 +1,33 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/view"
+)
+
+func (r queryResolver) PreviewDraft(ctx context.Context, messages *int) (*wire.Preview, error) {
+	preview, err := r.hub.PreviewDraft(ctx, CallerOf(ctx), givenOr(messages, 200))
+	if err != nil {
+		return nil, err
+	}
+	cfg, writer := preview.Draft, view.Writer{HiveIDs: r.hub.HiveIDs()}
+	return &wire.Preview{
+		Refusal: optional(preview.Refusal), NeedsAllowDrop: preview.NeedsAllowDrop, MessagesTried: preview.MessagesTried,
+		Messages: each(preview.Messages, func(message hub.MessagePreview) *wire.MessagePreview {
+			return &wire.MessagePreview{
+				Message: r.message(message.Logged), Published: r.message(message.Published), Draft: r.messageUnder(cfg, message.Draft),
+			}
+		}),
+		ValueCount: preview.ValueCount,
+		Values: each(preview.Values, func(value hub.ValuePreview) *wire.ValuePreview {
+			return &wire.ValuePreview{
+				HiveID: writer.HiveIDs.Format(value.Record), Shape: cfg.ShapeName(value.Shape), Field: cfg.FieldName(value.Field),
+				Before: optionalJSON(writer.Value(value.Before.Value)), SourceBefore: optional(cfg.IntegrationKey(value.Before.Sender)),
+				After: optionalJSON(writer.Value(value.After.Value)), SourceAfter: optional(cfg.IntegrationKey(value.After.Sender)),
+			}
+		}),
+	}, nil
+}

@@ -1,0 +1,44 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/skephub/skep/graph/generated"
+	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/hub"
+)
+
+type recordConnectionResolver struct{ *resolver }
+
+func (r *resolver) RecordConnection() generated.RecordConnectionResolver {
+	return recordConnectionResolver{r}
+}
+
+func (r queryResolver) Record(ctx context.Context, hiveID string) (*wire.Record, error) {
+	found, err := r.hub.Record(ctx, CallerOf(ctx), hiveID)
+	return record(found), err
+}
+
+func (r queryResolver) RecordByExternalID(ctx context.Context, integrationKey, shape, externalID string) (*wire.Record, error) {
+	found, err := r.hub.RecordByExternalID(ctx, CallerOf(ctx), integrationKey, shape, externalID)
+	return record(found), err
+}
+
+func (r queryResolver) Records(
+	ctx context.Context, shape string, integrationKey *string, includeDeleted *bool, first *int, after *string,
+) (*wire.RecordConnection, error) {
+	question := hub.RecordQuestion{Shape: shape, IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted)}
+	page, err := r.hub.Records(ctx, CallerOf(ctx), question, pageRequest(first, after))
+	return &wire.RecordConnection{Source: question, Nodes: each(page.Items, record), PageInfo: pageInfo(page)}, err
+}
+
+func (r recordConnectionResolver) TotalCount(ctx context.Context, connection *wire.RecordConnection) (int, error) {
+	return r.hub.CountRecords(ctx, CallerOf(ctx), sourceOf[hub.RecordQuestion](connection.Source))
+}
+
+func (r mutationResolver) MergeRecords(ctx context.Context, keep, absorb string) (*wire.Record, error) {
+	if _, err := r.hub.Merge(ctx, CallerOf(ctx), r.hub.RecordID(keep), r.hub.RecordID(absorb)); err != nil {
+		return nil, err
+	}
+	return queryResolver(r).Record(ctx, keep)
+}

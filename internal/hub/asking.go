@@ -1,0 +1,114 @@
+package hub
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Latest is a bound that lies past every version.
+const Latest = math.MaxInt32
+
+// PageRequest asks for the First rows After a cursor, or from the start.
+type PageRequest struct {
+	First int
+	After string
+}
+
+// Page is some rows of a longer list.
+type Page[T any] struct {
+	Items     []T
+	HasNext   bool
+	EndCursor string // "" if there are no items
+}
+
+// Config returns the newest configuration that this process has seen. It knows every name in an answer that the hub has given.
+func (h *Hub) Config() *config.Config { return h.published.Load() }
+
+// answer is read for a function that returns something.
+func answer[T any](ctx context.Context, h *Hub, ask func(*snapshot) (T, error)) (result T, err error) {
+	err = h.read(ctx, func(s *snapshot) (err error) {
+		result, err = ask(s)
+		return err
+	})
+	return result, err
+}
+
+func checkPageSize(size int) error {
+	switch {
+	case size < 0:
+		return fault.New(fault.Invalid, "A page cannot have %d rows.", size)
+	case size > model.MaxPage:
+		return fault.New(fault.TooLarge, "A page has at most %d rows, not %d.", model.MaxPage, size)
+	default:
+		return nil
+	}
+}
+
+func errCursor(cursor string) error {
+	return fault.New(fault.Invalid, "%s is not an endCursor of this list.", fault.Quote(cursor))
+}
+
+// numberCursor reads the cursor of a list that is ordered by number. It is 0 at the start.
+func numberCursor[ID ~int64](cursor string) (ID, error) {
+	if cursor == "" {
+		return 0, nil
+	}
+	number, err := strconv.ParseInt(cursor, 10, 64)
+	if err != nil || number <= 0 {
+		return 0, errCursor(cursor)
+	}
+	return ID(number), nil
+}
+
+func shapeNamed(cfg *config.Config, name string) (*config.Shape, error) {
+	if shape := cfg.Shape(name); shape != nil {
+		return shape, nil
+	}
+	return nil, fault.New(fault.Invalid, "There is no shape %s.%s", fault.Quote(name), fault.DidYouMean(name, cfg.ShapeNames()))
+}
+
+func integrationNamed(cfg *config.Config, key string) (*config.Integration, error) {
+	if integration := cfg.Integration(key); integration != nil {
+		return integration, nil
+	}
+	return nil, fault.New(fault.Invalid, "There is no integration %s.%s", fault.Quote(key), fault.DidYouMean(key, cfg.IntegrationKeys()))
+}
+
+// integrationID is for an optional argument: no key gives 0.
+func integrationID(cfg *config.Config, key string) (config.IntegrationID, error) {
+	if key == "" {
+		return 0, nil
+	}
+	integration, err := integrationNamed(cfg, key)
+	if err != nil {
+		return 0, err
+	}
+	return integration.ID, nil
+}
+
+// readsAs returns the integration whose side of things a caller asks for. An integration may ask only for its own.
+func (c Caller) readsAs(cfg *config.Config, key string) (*config.Integration, error) {
+	if err := c.require("read", Admin, Analyst, Integration); err != nil {
+		return nil, err
+	}
+	if c.Role == Integration && !c.actsFor(cfg.Integration(key)) {
+		return nil, fault.New(fault.Forbidden, "This key reads only as %s, not as %s.", fault.Quote(cfg.IntegrationKey(c.Integration)), fault.Quote(key))
+	}
+	return integrationNamed(cfg, key)
+}
+
+// narrowsTo returns the integration to which a list is limited: the one that was asked for, or the caller's own, or nil.
+func (c Caller) narrowsTo(cfg *config.Config, key string) (*config.Integration, error) {
+	if key == "" && c.Role != Integration {
+		return nil, c.require("read", Admin, Analyst)
+	}
+	if key == "" {
+		key = cfg.IntegrationKey(c.Integration)
+	}
+	return c.readsAs(cfg, key)
+}

@@ -1,0 +1,179 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/filter"
+	"github.com/skephub/skep/internal/store"
+)
+
+const changeConfig = "change the configuration"
+
+// parseDocument reads YAML or JSON, and checks all that does not depend on what is stored.
+func parseDocument(text []byte) (*config.Document, error) {
+	document, err := config.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	cfg, err := config.Compile(document, config.Catalog{})
+	if err != nil {
+		return nil, err
+	}
+	return document, filter.CheckSubscriptions(cfg)
+}
+
+// changeDraft runs change on a desk that stands at the revision which the caller has seen, if it names one.
+// It returns the draft as that leaves it or, if there is none, the published version.
+func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, change func(*work, *desk) error) (edition *Edition, err error) {
+	if err := caller.require(changeConfig, Admin); err != nil {
+		return nil, err
+	}
+	err = h.write(ctx, func(w *work) error {
+		d, err := openDesk(w.Reader, w.config)
+		if err != nil {
+			return err
+		}
+		if revision != nil && *revision != d.revision() {
+			return fault.New(fault.Conflict, "The configuration has changed since you read it. Read it again, and then repeat your change.")
+		}
+		if err := change(w, d); err != nil {
+			return err
+		}
+		d.published = w.config
+		d.draft.Saves++
+		d.draft.Signature = store.Signature{At: w.world.Tick(), By: caller.Name}
+		if edition, err = d.latestEdition(); err != nil {
+			return err
+		}
+		return w.SaveDraft(d.draft)
+	})
+	return edition, err
+}
+
+// put makes a document the draft. It is refused if its renames do not fit the published version.
+func (d *desk) put(document *config.Document, baseVersion int) error {
+	d.draft.Document, d.draft.BaseVersion = document, baseVersion
+	_, err := config.Compile(document, d.published.Catalog)
+	return err
+}
+
+// SaveDraft replaces the draft by YAML or JSON text.
+func (h *Hub) SaveDraft(ctx context.Context, caller Caller, revision *int, text []byte) (*Edition, error) {
+	if err := caller.require(changeConfig, Admin); err != nil {
+		return nil, err
+	}
+	document, err := parseDocument(text)
+	if err != nil {
+		return nil, err
+	}
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+		if revision == nil {
+			return d.put(document, d.published.Version) // It builds on nothing that the hub has shown.
+		}
+		return d.put(document, d.baseVersion())
+	})
+}
+
+// EditDraft changes the draft, which begins as the published version.
+func (h *Hub) EditDraft(ctx context.Context, caller Caller, revision *int, edit func(*config.Document) (*config.Document, error)) (*Edition, error) {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+		document, err := edit(cmp.Or(d.draft.Document, d.published.Document))
+		if err != nil {
+			return err
+		}
+		return d.put(document, d.baseVersion())
+	})
+}
+
+// DiscardDraft throws the draft away.
+func (h *Hub) DiscardDraft(ctx context.Context, caller Caller, revision *int) (*Edition, error) {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+		d.draft.Document = nil
+		return nil
+	})
+}
+
+// RestoreVersion makes an earlier version the draft.
+func (h *Hub) RestoreVersion(ctx context.Context, caller Caller, revision *int, version int) (*Edition, error) {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+		earlier, err := d.version(version)
+		if err != nil {
+			return err
+		}
+		document, err := earlier.Restore(d.published.Catalog)
+		if err != nil {
+			return err
+		}
+		return d.put(document, d.published.Version)
+	})
+}
+
+// PublishDraft makes the draft the next version. Without a draft it does nothing, so a lost answer can be asked for again.
+func (h *Hub) PublishDraft(ctx context.Context, caller Caller, revision *int, options PublishOptions) (*Edition, error) {
+	return h.changeDraft(ctx, caller, revision, func(w *work, d *desk) error {
+		if d.draft.Document == nil {
+			return nil
+		}
+		if d.isOutdated() && revision == nil {
+			return fault.New(fault.Conflict, "The draft was begun on version %d, and would take back what version %d changed. "+
+				"Compare the two, and then publish with the draft's revision.", d.draft.BaseVersion, d.published.Version)
+		}
+		_, err := w.publish(d.draft.Document, options, caller.Name)
+		d.draft.Document = nil
+		return err
+	})
+}
+
+// PreviewDraft tells what publishing the draft would do to the latest messages and the stored values.
+func (h *Hub) PreviewDraft(ctx context.Context, caller Caller, messageCount int) (*Preview, error) {
+	if err := cmp.Or(caller.require(changeConfig, Admin), checkPageSize(messageCount)); err != nil {
+		return nil, err
+	}
+	document, err := h.Document(ctx, caller, DocumentChoice{IsDraft: true})
+	if err != nil {
+		return nil, err
+	}
+	return h.preview(ctx, document, messageCount)
+}
+
+// Applied is what Apply did, or would do.
+type Applied struct {
+	Changes     []config.Difference
+	IsPublished bool
+	Published   *Edition // the published version afterwards
+}
+
+// Apply publishes YAML or JSON text, unless it changes nothing. It leaves the draft as it is.
+func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options PublishOptions, isDryRun bool) (applied Applied, err error) {
+	if err := caller.require(changeConfig, Admin); err != nil {
+		return applied, err
+	}
+	document, err := parseDocument(text)
+	if err != nil {
+		return applied, err
+	}
+	run := h.write
+	if isDryRun {
+		run, options.Redecide = h.rehearse, false // Judging again is never refused, and may take long.
+	}
+	err = run(ctx, func(w *work) error {
+		d, err := openDesk(w.Reader, w.config)
+		if err != nil {
+			return err
+		}
+		if applied.Changes = config.Diff(w.config.Document, document); len(applied.Changes) > 0 {
+			if _, err := w.publish(document, options, caller.Name); err != nil {
+				return err
+			}
+			if applied.IsPublished = !isDryRun; applied.IsPublished {
+				d.published = w.config
+			}
+		}
+		applied.Published, err = d.publishedEdition()
+		return err
+	})
+	return applied, err
+}

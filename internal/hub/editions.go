@@ -1,0 +1,157 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/propose"
+	"github.com/skephub/skep/internal/store"
+)
+
+// Edition is a published version of the configuration, or the draft.
+type Edition struct {
+	*config.Config
+	store.Signature
+	IsDraft    bool
+	IsOutdated bool // a draft that was begun before the published version
+	// Revision rises with each change to the draft and each publication.
+	Revision int
+}
+
+// desk is what admins work on: the published version, and the draft.
+type desk struct {
+	reader    *store.Reader
+	published *config.Config
+	draft     store.Draft
+}
+
+func openDesk(reader *store.Reader, published *config.Config) (*desk, error) {
+	draft, err := reader.Draft()
+	return &desk{reader, published, draft}, err
+}
+
+// atDesk answers a question about the configuration.
+func atDesk[T any](ctx context.Context, h *Hub, caller Caller, ask func(*desk) (T, error)) (result T, err error) {
+	if err := caller.require("read the configuration", Admin, Analyst); err != nil {
+		return result, err
+	}
+	return answer(ctx, h, func(s *snapshot) (T, error) {
+		d, err := openDesk(s.Reader, s.config)
+		if err != nil {
+			return result, err
+		}
+		return ask(d)
+	})
+}
+
+func (d *desk) revision() int { return d.published.Version + d.draft.Saves }
+
+func (d *desk) baseVersion() int {
+	if d.draft.Document == nil {
+		return d.published.Version
+	}
+	return d.draft.BaseVersion
+}
+
+func (d *desk) isOutdated() bool { return d.baseVersion() < d.published.Version }
+
+func (d *desk) version(version int) (*config.Config, error) {
+	cfg, err := d.reader.Config(version)
+	if cfg == nil && err == nil {
+		err = fault.New(fault.NotFound, "There is no version %d. The latest is %d.", version, d.published.Version)
+	}
+	return cfg, err
+}
+
+func (d *desk) publishedEdition() (*Edition, error) {
+	signature, err := d.reader.Signature(d.published.Version)
+	return &Edition{Config: d.published, Signature: signature, Revision: d.revision()}, err
+}
+
+// latestEdition is the draft or, if there is none, the published version.
+func (d *desk) latestEdition() (*Edition, error) {
+	if d.draft.Document == nil {
+		return d.publishedEdition()
+	}
+	cfg, err := config.Compile(d.draft.Document, d.published.Catalog)
+	if err != nil && d.isOutdated() {
+		// A later version has crossed one of its renames. It must stay readable, so that it can be mended.
+		var base *config.Config
+		if base, err = d.version(d.draft.BaseVersion); err == nil {
+			cfg, err = config.Compile(d.draft.Document, base.Catalog)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	cfg.Version = d.published.Version + 1
+	return &Edition{Config: cfg, Signature: d.draft.Signature, IsDraft: true, IsOutdated: d.isOutdated(), Revision: d.revision()}, nil
+}
+
+// PublishedEdition returns the version that judges messages.
+func (h *Hub) PublishedEdition(ctx context.Context, caller Caller) (*Edition, error) {
+	return atDesk(ctx, h, caller, (*desk).publishedEdition)
+}
+
+// Draft returns the draft, or nil.
+func (h *Hub) Draft(ctx context.Context, caller Caller) (*Edition, error) {
+	return atDesk(ctx, h, caller, func(d *desk) (*Edition, error) {
+		if d.draft.Document == nil {
+			return nil, nil
+		}
+		return d.latestEdition()
+	})
+}
+
+// Versions returns the published versions below one, newest first.
+func (h *Hub) Versions(ctx context.Context, caller Caller, count, before int) ([]*Edition, error) {
+	return atDesk(ctx, h, caller, func(d *desk) (editions []*Edition, err error) {
+		if err := checkPageSize(count); err != nil {
+			return nil, err
+		}
+		publications, err := d.reader.Publications(count, before)
+		for _, publication := range publications {
+			editions = append(editions, &Edition{Config: publication.Config, Signature: publication.Signature, Revision: d.revision()})
+		}
+		return editions, err
+	})
+}
+
+// DocumentChoice names a configuration by at most one of its fields. With none, it is the published version.
+type DocumentChoice struct {
+	Version *int
+	IsDraft bool
+	Text    []byte
+}
+
+// Document returns the document that a choice names.
+func (h *Hub) Document(ctx context.Context, caller Caller, choice DocumentChoice) (*config.Document, error) {
+	return atDesk(ctx, h, caller, func(d *desk) (*config.Document, error) {
+		switch hasVersion, hasText := choice.Version != nil, choice.Text != nil; {
+		case hasVersion && hasText, choice.IsDraft && (hasVersion || hasText):
+			return nil, fault.New(fault.Invalid, "Give only one of version, draft and document.")
+		case hasText:
+			return parseDocument(choice.Text)
+		case hasVersion:
+			cfg, err := d.version(*choice.Version)
+			if err != nil {
+				return nil, err
+			}
+			return cfg.Document, nil
+		case choice.IsDraft:
+			return cmp.Or(d.draft.Document, d.published.Document), nil
+		default:
+			return d.published.Document, nil
+		}
+	})
+}
+
+// ProposeShapes suggests shapes that fit a sample payload, which is valid JSON.
+func (h *Hub) ProposeShapes(caller Caller, rootName, sample string) (propose.Proposal, error) {
+	if err := caller.require(changeConfig, Admin); err != nil {
+		return propose.Proposal{}, err
+	}
+	return propose.Shapes(rootName, sample)
+}

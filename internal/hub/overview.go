@@ -1,0 +1,157 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+)
+
+const (
+	maxSteps    = 200
+	longestStep = 7 * 24 * time.Hour
+)
+
+// Overview is how the hub is doing.
+type Overview struct {
+	HasMessages  bool
+	Traffic      []TrafficStep
+	Integrations []IntegrationHealth
+	Attention    []Attention
+}
+
+// IntegrationHealth is how one integration is doing.
+type IntegrationHealth struct {
+	Integration   *config.Integration
+	LastMessageAt model.Instant
+	Recent        model.StatusCounts // within the overview's steps
+	Open          model.StatusCounts // unaccepted, of any age
+}
+
+// Health is the integration's state in a word.
+func (i IntegrationHealth) Health() string {
+	switch {
+	case i.Open[model.Rejected]+i.Open[model.Failed] > 0:
+		return "FAILING"
+	case i.Open[model.Waiting] > 0:
+		return "WAITING"
+	case i.Recent.Total() > 0:
+		return "HEALTHY"
+	default:
+		return "QUIET"
+	}
+}
+
+// Attention is something that an admin should look at.
+type Attention struct {
+	Kind, Summary  string
+	IntegrationKey string
+	Count          int
+}
+
+// Overview tells how the hub is doing, and how it did in the last steps of time.
+func (h *Hub) Overview(ctx context.Context, caller Caller, steps int, step time.Duration) (Overview, error) {
+	if err := caller.require("see the overview", Admin, Analyst); err != nil {
+		return Overview{}, err
+	}
+	if steps < 1 || steps > maxSteps || step < time.Second || step > longestStep {
+		return Overview{}, fault.New(fault.Invalid, "An overview has 1 to %d steps, each from 1 second to 7 days long.", maxSteps)
+	}
+	h.traffic.mutex.Lock()
+	defer h.traffic.mutex.Unlock()
+	return answer(ctx, h, func(s *snapshot) (overview Overview, err error) {
+		if overview.Traffic, err = h.traffic.count(s, steps, step); err != nil {
+			return overview, err
+		}
+		open, err := s.CountUnaccepted(allSenders(s.config), 0, 0)
+		if err != nil {
+			return overview, err
+		}
+		if overview.Integrations, err = s.health(overview.Traffic, open); err != nil {
+			return overview, err
+		}
+		overview.HasMessages = s.state.LastMessageID > 0
+		overview.Attention, err = s.attention(overview.Integrations, open)
+		return overview, err
+	})
+}
+
+// allSenders includes dropped integrations, and 0 for messages that named none.
+func allSenders(cfg *config.Config) []config.IntegrationID {
+	senders := []config.IntegrationID{0}
+	for _, entry := range cfg.Catalog.Integrations {
+		senders = append(senders, config.IntegrationID(entry.ID))
+	}
+	return senders
+}
+
+func (s *snapshot) health(traffic []TrafficStep, open store.CountsBySender) (all []IntegrationHealth, err error) {
+	for _, integration := range s.config.Integrations {
+		health := IntegrationHealth{Integration: integration, Open: open[integration.ID]}
+		for _, step := range traffic {
+			health.Recent.Add(step.bySender[integration.ID])
+		}
+		last, err := s.Log(store.LogQuery{Sender: integration.ID}, store.LogPage{Count: 1})
+		if err != nil {
+			return nil, err
+		}
+		if len(last) > 0 {
+			health.LastMessageAt = last[0].ReceivedAt
+		}
+		all = append(all, health)
+	}
+	return all, nil
+}
+
+func (s *snapshot) attention(integrations []IntegrationHealth, open store.CountsBySender) ([]Attention, error) {
+	attention := s.openMessages(open)
+	keys, err := s.APIKeys()
+	if err != nil {
+		return nil, err
+	}
+	for _, health := range integrations {
+		integration := health.Integration
+		hasKey := slices.ContainsFunc(keys, func(key model.APIKey) bool { return key.Integration == integration.ID && key.RevokedAt == 0 })
+		if !hasKey && health.LastMessageAt == 0 {
+			attention = append(attention, Attention{"NO_KEY", integration.Key + " has no key yet.", integration.Key, 1})
+		}
+	}
+	draft, err := s.Draft()
+	if draft.Document != nil {
+		if count := len(config.Diff(s.config.Document, draft.Document)); count > 0 {
+			attention = append(attention, Attention{"UNPUBLISHED_DRAFT", "The draft has " + counted(count, "unpublished change") + ".", "", count})
+		}
+	}
+	return attention, err
+}
+
+func (s *snapshot) openMessages(open store.CountsBySender) (attention []Attention) {
+	for _, status := range []model.Status{model.Failed, model.Rejected, model.Waiting} {
+		for _, sender := range allSenders(s.config) {
+			count := open[sender][status]
+			if count == 0 {
+				continue
+			}
+			item, from := Attention{Kind: status.String() + "_MESSAGES", Count: count}, "an unknown integration"
+			if integration := s.config.IntegrationByID(sender); integration != nil {
+				item.IntegrationKey, from = integration.Key, integration.Key
+			}
+			item.Summary = fmt.Sprintf("%s from %s.", counted(count, strings.ToLower(status.String())+" message"), from)
+			attention = append(attention, item)
+		}
+	}
+	return attention
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}

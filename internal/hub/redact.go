@@ -1,0 +1,93 @@
+package hub
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/view"
+)
+
+// redact replaces each message by what the caller may be told of it.
+func (c Caller) redact(cfg *config.Config, messages []*model.Message) []*model.Message {
+	sender := cfg.IntegrationByID(c.Integration)
+	for i, message := range messages {
+		switch {
+		case c.Role == Analyst:
+			messages[i] = withoutPayload(*message)
+		case sender != nil && slices.ContainsFunc(message.Objects, hasSame):
+			messages[i] = withoutComparisons(cfg, sender, *message)
+		}
+	}
+	return messages
+}
+
+// plainProblems quote nothing. The sentences that senders and admins get quote the payload.
+var plainProblems = map[model.ProblemCode]string{
+	model.UnknownShape:            "The message names no published shape.",
+	model.UnknownField:            "An object has a property that its shape lacks.",
+	model.InvalidValue:            "A value does not fit the type of its field.",
+	model.NotAllowed:              "The sender may not send this.",
+	model.TooLarge:                "The message is past a limit.",
+	model.MessageIDReused:         "The messageId was used for other content.",
+	model.MissingIdentifier:       "Nothing identifies this object.",
+	model.UnknownHiveID:           "No record of this shape has the hiveId.",
+	model.NotFound:                "This object matches no record, and its rule does not create one.",
+	model.AmbiguousMatch:          "The identifiers of this object find several records.",
+	model.IdentityConflict:        "This would join two things that a system keeps apart.",
+	model.AwaitingAcknowledgement: "The sender has yet to acknowledge a record that this object may be.",
+	model.Paused:                  "The sender is paused.",
+	model.Erased:                  "The record was erased.",
+	model.Internal:                "The hub failed on this message.",
+}
+
+func withoutPayload(message model.Message) *model.Message {
+	message.Data, message.Problems = "", slices.Clone(message.Problems)
+	for i := range message.Problems {
+		problem := &message.Problems[i]
+		problem.Message, problem.Identifiers = plainProblems[problem.Code], ""
+	}
+	return &message
+}
+
+func hasSame(object model.ObjectResult) bool {
+	return slices.ContainsFunc(object.Fields, func(result model.FieldResult) bool { return result.Verdict == model.Same })
+}
+
+// withoutComparisons tells a sender only that a value counted in a field that it does not see, not that the record
+// had that value already. Otherwise dry runs would let it guess a hidden price.
+func withoutComparisons(cfg *config.Config, sender *config.Integration, message model.Message) *model.Message {
+	hidden, updated := hiddenIn(cfg, sender, message.Objects), map[string]bool{}
+	if len(hidden) == 0 {
+		return &message
+	}
+	message.Objects = slices.Clone(message.Objects)
+	for i := range slices.Backward(message.Objects) { // Parts stand after their owners.
+		object := &message.Objects[i]
+		object.Fields = slices.Clone(object.Fields)
+		for j, result := range object.Fields {
+			if result.Verdict == model.Same && hidden[result.Field] {
+				object.Fields[j].Verdict, updated[object.Path] = model.Written, true
+			}
+		}
+		if updated[object.Path] && object.Outcome == model.Unchanged {
+			object.Outcome = model.Updated
+		}
+		if shape := cfg.ShapeByID(object.Shape); updated[object.Path] && shape != nil && shape.IsPart {
+			updated[object.Path[:max(strings.LastIndexByte(object.Path, '.'), 0)]] = true
+		}
+	}
+	return &message
+}
+
+func hiddenIn(cfg *config.Config, sender *config.Integration, objects []model.ObjectResult) map[config.FieldID]bool {
+	hidden, isListed := map[config.FieldID]bool{}, map[config.ShapeID]bool{}
+	for _, object := range objects {
+		if shape := cfg.ShapeByID(object.Shape); shape != nil && !shape.IsPart && !isListed[shape.ID] {
+			isListed[shape.ID] = true
+			view.AddHidden(hidden, sender, shape)
+		}
+	}
+	return hidden
+}

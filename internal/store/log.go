@@ -1,0 +1,143 @@
+package store
+
+import (
+	"database/sql"
+	"slices"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/gap"
+	"github.com/skephub/skep/ent/message"
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+// LogQuery selects messages. A zero field sets no condition.
+type LogQuery struct {
+	Sender      config.IntegrationID
+	Shape       config.ShapeID
+	Statuses    []model.Status
+	From, Below model.MessageID // From itself is included
+	MessageID   string
+	Problem     model.ProblemCode
+	Node        string
+	Lack        model.Lack
+}
+
+// isUnaccepted is written out, because a database uses a partial index only for a condition that it can read.
+func isUnaccepted() *entsql.Predicate { return entsql.ExprP("status <> 1") }
+
+func (r *Reader) selectMessages(q LogQuery, columns ...string) (*entsql.Selector, error) {
+	query := r.sql().Select(columns...).From(entsql.Table(message.Table))
+	where := func(isGiven bool, conditions ...*entsql.Predicate) {
+		if isGiven {
+			query.Where(entsql.And(conditions...))
+		}
+	}
+	where(q.Sender != 0, entsql.EQ(message.FieldSenderID, q.Sender))
+	where(q.Shape != 0, entsql.EQ(message.FieldShapeID, q.Shape))
+	where(q.From != 0, entsql.GTE(message.FieldID, q.From))
+	where(q.Below != 0, entsql.LT(message.FieldID, q.Below))
+	where(q.Statuses != nil, entsql.In(message.FieldStatus, mapped(q.Statuses, func(status model.Status) any { return int64(status) })...))
+	where(q.Statuses != nil && !slices.Contains(q.Statuses, model.Accepted), isUnaccepted())
+	where(q.Problem != "", isUnaccepted(), entsql.Contains(message.FieldProblemCodes, " "+string(q.Problem)+" "))
+	where(q.MessageID != "", entsql.In(message.FieldID, r.messagesGivenID(q.MessageID)))
+	where(q.Node != "", r.hasGap(entsql.EQ(gap.FieldNode, q.Node)))
+	if q.Lack == (model.Lack{}) {
+		return query, nil
+	}
+	identifier, err := r.identifierOf(q.Lack)
+	return query.Where(r.hasGap(entsql.And(hasLack(q.Lack), entsql.EQ(gap.FieldIdentifier, identifier)))), err
+}
+
+func (r *Reader) messagesGivenID(messageID string) *entsql.Selector {
+	ids := func() *entsql.Selector { return r.sql().Select(message.FieldID).From(entsql.Table(message.Table)) }
+	return ids().Where(entsql.EQ(message.FieldResendID, messageID)).UnionAll(ids().Where(entsql.EQ(message.FieldFreedID, messageID)))
+}
+
+func (r *Reader) hasGap(condition *entsql.Predicate) *entsql.Predicate {
+	return entsql.In(message.FieldID, r.sql().Select(gap.FieldMessageID).From(entsql.Table(gap.Table)).Where(condition))
+}
+
+// LogPage is how much of a query's result to take.
+type LogPage struct {
+	Count         int
+	Bytes         int // about how much payload; with 0, payloads are left out
+	IsOldestFirst bool
+}
+
+// Log returns the first messages that fit a query.
+func (r *Reader) Log(q LogQuery, page LogPage) (messages []*model.Message, err error) {
+	order := entsql.Desc(message.FieldID)
+	if page.IsOldestFirst {
+		order = message.FieldID
+	}
+	query, err := r.selectMessages(q, withoutPayload...)
+	if err != nil {
+		return nil, err
+	}
+	if page.Bytes == 0 {
+		return collect(r, query.OrderBy(order).Limit(page.Count), scanMessage)
+	}
+	messages, err = r.messagesUpTo(page.Count, page.Bytes, func(chosen *entsql.Selector) {
+		if chosen.OrderBy(order); query.P() != nil {
+			chosen.Where(query.P())
+		}
+	})
+	if !page.IsOldestFirst {
+		slices.Reverse(messages)
+	}
+	return messages, err
+}
+
+// withoutPayload is messageColumns with an empty payload.
+var withoutPayload = append(slices.Clone(messageColumns[:len(messageColumns)-1]), "('')")
+
+// CountLog returns how many messages fit a query.
+func (r *Reader) CountLog(q LogQuery) (int, error) {
+	// No index has the accepted messages alone, but two small ones have the others and all.
+	if slices.Equal(q.Statuses, []model.Status{model.Accepted}) {
+		q.Statuses = nil
+		all, err := r.CountLog(q)
+		if err != nil {
+			return 0, err
+		}
+		q.Statuses = unaccepted
+		others, err := r.CountLog(q)
+		return all - others, err
+	}
+	query, err := r.selectMessages(q, entsql.Count("*"))
+	if err != nil {
+		return 0, err
+	}
+	return first(r, query, scanOne[int])
+}
+
+// first returns the first row of a query, or the zero value.
+func first[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, error)) (row T, err error) {
+	rows, err := collect(r, query, scan)
+	if len(rows) > 0 {
+		row = rows[0]
+	}
+	return row, err
+}
+
+// FirstMessageSince returns the lowest number that a message received at a moment or later has, or will have.
+// Times rise with numbers, so this is a binary search, and ingest has no index of times to keep up.
+func (r *Reader) FirstMessageSince(at model.Instant, last model.MessageID) (model.MessageID, error) {
+	low, high := model.MessageID(1), last+1
+	for low < high {
+		middle := low + (high-low)/2
+		receivedAt, err := first(r, r.sql().Select(message.FieldReceivedAt).From(entsql.Table(message.Table)).
+			Where(entsql.GTE(message.FieldID, middle)).OrderBy(message.FieldID).Limit(1), scanOne[model.Instant])
+		if err != nil {
+			return 0, err
+		}
+		if receivedAt != 0 && receivedAt < at {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, nil
+}

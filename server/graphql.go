@@ -1,0 +1,36 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/skephub/skep/graph/engine"
+)
+
+func (s *server) serveGraphQL(w http.ResponseWriter, r *http.Request) { s.execute(w, r, s.api) }
+
+func (s *server) execute(w http.ResponseWriter, r *http.Request, api *engine.Engine) {
+	body, err := readBody(w, r, maxBodyBytes)
+	if err != nil {
+		s.writeError(w, r, err)
+		return
+	}
+	writeAnswer(w, api.Execute(r.Context(), body))
+}
+
+func writeAnswer(w http.ResponseWriter, answer engine.Answer) {
+	status := http.StatusOK
+	if answer.Refusal != "" {
+		status = refusalStatus(w, answer.Refusal)
+	}
+	if len(answer.Errors) == 0 {
+		writeJSON(w, status, []byte(`{"data":`), answer.Data, []byte(`}`))
+		return
+	}
+	shown, _ := json.Marshal(answer.Errors) // They hold only text and numbers.
+	if answer.Data == nil {
+		writeJSON(w, status, []byte(`{"errors":`), shown, []byte(`}`))
+		return
+	}
+	writeJSON(w, status, []byte(`{"errors":`), shown, []byte(`,"data":`), answer.Data, []byte(`}`))
+}

@@ -1,0 +1,114 @@
+// Package server is Skep's HTTP side: routes, credentials, CORS, limits and the admin pages.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/rs/cors"
+
+	"github.com/skephub/skep/frontend"
+	"github.com/skephub/skep/graph"
+	"github.com/skephub/skep/graph/engine"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
+)
+
+const (
+	headerTimeout = 10 * time.Second
+	idleTimeout   = 2 * time.Minute
+	// bodyTimeout lets the largest body in, or an answer of that size out, at about 1 Mbit/s.
+	bodyTimeout    = 2 * time.Minute
+	drainTimeout   = 30 * time.Second
+	maxHeaderBytes = 64 << 10
+)
+
+// Options are a server's settings. The zero value is safe.
+type Options struct {
+	Version string
+	// AllowedOrigins lists the web origins whose scripts may call the API with a token, such as https://app.example.com.
+	AllowedOrigins []string
+	Logger         *slog.Logger
+}
+
+type server struct {
+	hub    *hub.Hub
+	logger *slog.Logger
+	api    *engine.Engine
+}
+
+// New returns the handler of all of a hub's routes.
+func New(h *hub.Hub, options Options) http.Handler {
+	if options.Logger == nil {
+		options.Logger = slog.Default()
+	}
+	s := &server{hub: h, logger: options.Logger, api: engine.New(graph.NewSchema(h, options.Version), options.Logger)}
+	mux := http.NewServeMux()
+	for pattern, handler := range s.routes() {
+		mux.Handle(pattern, handler)
+	}
+	return withCORS(options.AllowedOrigins, mux)
+}
+
+func (s *server) routes() map[string]http.Handler {
+	return map[string]http.Handler{
+		"POST /graphql":   s.authenticated(s.serveGraphQL),
+		"GET /graphql":    http.HandlerFunc(refuseGet),
+		"GET /session":    http.HandlerFunc(s.showSession),
+		"POST /session":   http.HandlerFunc(s.signIn),
+		"DELETE /session": http.HandlerFunc(s.signOut),
+		"GET /healthz":    http.HandlerFunc(serveHealth),
+		"GET /":           newPages(frontend.Files),
+	}
+}
+
+func withCORS(origins []string, next http.Handler) http.Handler {
+	if len(origins) == 0 {
+		return next // rs/cors would take an empty list for "every origin".
+	}
+	return cors.New(cors.Options{
+		AllowedOrigins: slices.Clone(origins),
+		AllowedMethods: []string{http.MethodGet, http.MethodPost},
+		AllowedHeaders: []string{"Authorization", "Content-Type", "Idempotency-Key"},
+		ExposedHeaders: []string{"Retry-After"},
+		MaxAge:         600,
+	}).Handler(next)
+}
+
+func serveHealth(w http.ResponseWriter, _ *http.Request) {
+	writeJSON(w, http.StatusOK, []byte(`{"status":"ok"}`))
+}
+
+func refuseGet(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Allow", http.MethodPost)
+	writeJSON(w, http.StatusMethodNotAllowed,
+		[]byte(`{"errors":[{"message":"Send GraphQL by POST. The console is at /console/.","extensions":{"code":"`+fault.Invalid+`"}}]}`))
+}
+
+// Serve answers requests until ctx ends, and then lets those under way finish.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	// There is no WriteTimeout, which would count from the request and so cut off a long poll. Answers set their own.
+	web := &http.Server{
+		Handler: handler, MaxHeaderBytes: maxHeaderBytes,
+		ReadHeaderTimeout: headerTimeout, ReadTimeout: bodyTimeout, IdleTimeout: idleTimeout,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("serving on %s: %w", listener.Addr(), err)
+	case <-ctx.Done():
+	}
+	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if err := web.Shutdown(drain); err != nil {
+		return errors.Join(fmt.Errorf("requests were still running after %s: %w", drainTimeout, err), web.Close())
+	}
+	return nil
+}
