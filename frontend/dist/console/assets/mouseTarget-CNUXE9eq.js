@@ -1,0 +1,1 @@
+export{r as MouseTargetFactory}from"./mouseTarget-BIy0Y7PW.js";

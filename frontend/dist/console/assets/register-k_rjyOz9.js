@@ -1,0 +1,1 @@
+export{t as getWorker,n as jsonDefaults}from"./register-D5j3WCo3.js";

@@ -1,0 +1,43 @@
+import { keepPreviousData, MutationCache, QueryCache, QueryClient, queryOptions, noop } from "@tanstack/react-query";
+import { hasCode, request } from "./client";
+import type { TypedDocumentString } from "./generated/graphql";
+import { stringifyJson } from "./json";
+
+export const viewerKey = ["viewer"];
+
+function noticeSignOut(error: Error) {
+  if (hasCode(error, "SIGNED_OUT")) cache.setQueryData(viewerKey, null);
+}
+
+/** What the hub has said. Every mutation refreshes it before it ends, so no page has to say what it outdates. */
+export const cache: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut, onSettled: () => cache.invalidateQueries() }),
+  defaultOptions: {
+    // A hub on this machine or network answers even when the browser calls itself offline.
+    queries: { retry: false, staleTime: 2000, networkMode: "always" },
+    mutations: { networkMode: "always" },
+  },
+});
+
+/** The options for `useQuery` and `preload`. */
+export function hubQuery<Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: NoInfer<Variables>,
+) {
+  return queryOptions({
+    queryKey: [document.toString(), stringifyJson(variables)],
+    queryFn: ({ signal }) => request(document, variables, signal),
+  });
+}
+
+/** For a route's loader. It never fails, because the page that uses the query shows the error. */
+export function preload<Result>(query: ReturnType<typeof hubQuery<Result, never>>) {
+  return cache.query(query).then(noop, noop);
+}
+
+/** Spread into a query's options to follow the hub while the page is visible. */
+export const live = { refetchInterval: 2000 };
+
+/** Spread into a query's options to keep the old rows on screen while a new filter or page loads. */
+export const steady = { placeholderData: keepPreviousData };

@@ -1,0 +1,206 @@
+/* eslint-disable */
+import * as types from './graphql';
+
+
+
+/**
+ * Map of all GraphQL operations in the project.
+ *
+ * This map has several performance disadvantages:
+ * 1. It is not tree-shakeable, so it will include all operations in the project.
+ * 2. It is not minifiable, so the string of a GraphQL query will be multiple times inside the bundle.
+ * 3. It does not support dead code elimination, so it will add unused operations.
+ *
+ * Therefore it is highly recommended to use the babel or swc plugin for production.
+ * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
+ */
+type Documents = {
+    "\n  query Overview($steps: Int!, $stepSeconds: Int!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": typeof types.OverviewDocument,
+    "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n": typeof types.ViewerDocument,
+    "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.SaveDraftDocument,
+    "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        summary\n      }\n    }\n  }\n": typeof types.ChangesBetweenDocument,
+    "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          kind\n          path\n          summary\n        }\n      }\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  ": typeof types.ConfigurationDocument,
+    "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        kind\n        summary\n      }\n    }\n  }\n": typeof types.DiffDocument,
+    "\n  query Preview {\n    previewDraft {\n      refusal\n      needsAllowDrop\n      messagesTried\n      messages {\n        message {\n          id\n          integrationKey\n          shape\n        }\n        published {\n          ...PreviewedFate\n        }\n        draft {\n          ...PreviewedFate\n        }\n      }\n      valueCount\n      values {\n        hiveId\n        shape\n        field\n        before\n        after\n        sourceBefore\n        sourceAfter\n      }\n    }\n  }\n\n  fragment PreviewedFate on Message {\n    status\n    problems {\n      message\n    }\n    objects {\n      path\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n  }\n": typeof types.PreviewDocument,
+    "\n    query Versions {\n      configVersions(first: 1000) {\n        version\n        savedAt\n        savedBy\n      }\n    }\n  ": typeof types.VersionsDocument,
+    "\n  mutation PublishDraft($revision: Int!, $redecide: Boolean!, $allowDrop: Boolean!) {\n    publishDraft(revision: $revision, redecide: $redecide, allowDrop: $allowDrop) {\n      version\n    }\n  }\n": typeof types.PublishDraftDocument,
+    "\n  mutation DiscardDraft($revision: Int!) {\n    discardDraft(revision: $revision) {\n      version\n    }\n  }\n": typeof types.DiscardDraftDocument,
+    "\n  mutation RestoreVersion($version: Int!, $revision: Int!) {\n    restoreVersion(version: $version, revision: $revision) {\n      version\n    }\n  }\n": typeof types.RestoreVersionDocument,
+    "\n  query Records(\n    $shape: String!\n    $integrationKey: String\n    $includeDeleted: Boolean!\n    $first: Int!\n    $after: String\n    $viewer: String!\n    $hasViewer: Boolean!\n  ) {\n    records(\n      shape: $shape\n      integrationKey: $integrationKey\n      includeDeleted: $includeDeleted\n      first: $first\n      after: $after\n    ) {\n      totalCount\n      nodes {\n        ...RecordRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment RecordRow on Record {\n    hiveId\n    shape\n    isDeleted\n    isPlaceholder\n    data\n    view(integrationKey: $viewer) @include(if: $hasViewer)\n    identities {\n      integrationKey\n      externalId\n      isDeleted\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": typeof types.RecordsDocument,
+    "\n  query FindRecord(\n    $shape: String!\n    $id: String!\n    $hiveId: ID!\n    $holder: String!\n    $viewer: String!\n    $hasViewer: Boolean!\n  ) {\n    record(hiveId: $hiveId) {\n      ...RecordRow\n    }\n    recordByExternalId(integrationKey: $holder, shape: $shape, externalId: $id) {\n      ...RecordRow\n    }\n  }\n": typeof types.FindRecordDocument,
+    "\n  query ShapeTree($integrationKey: String!, $under: String) {\n    shapeTree(integrationKey: $integrationKey, under: $under, draft: true) {\n      ...RuleNode\n      children {\n        ...RuleNode\n        children {\n          ...RuleNode\n        }\n      }\n    }\n  }\n\n  fragment RuleNode on RuleNode {\n    path\n    name\n    shape\n    rule\n    isDefault\n    isChanged\n    isList\n    isOwned\n    isRecursive\n    hasChildren\n    waitingCount\n    failedCount\n  }\n": typeof types.ShapeTreeDocument,
+    "\n  mutation SetRule($integrationKey: String!, $path: String!, $rule: Rule!, $revision: Int!) {\n    setRule(integrationKey: $integrationKey, path: $path, rule: $rule, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.SetRuleDocument,
+    "\n  query Messages($filter: MessageFilter!, $first: Int!, $after: String) {\n    messages(filter: $filter, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        status\n        integrationKey\n        shape\n        hiveId\n        receivedAt\n        problems {\n          message\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.MessagesDocument,
+    "\n  query Message($id: ID!) {\n    message(id: $id) {\n      ...Fate\n      integrationKey\n      shape\n      messageId\n      payload\n      retries\n      receivedAt\n      nextRetryAt\n    }\n  }\n\n  fragment Fate on Message {\n    id\n    status\n    isDuplicate\n    hiveId\n    objects {\n      path\n      shape\n      hiveId\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n    problems {\n      code\n      path\n      message\n      identifiers\n      candidates\n    }\n  }\n": typeof types.MessageDocument,
+    "\n  query WaitingGroups($integrationKey: String, $first: Int!) {\n    waitingGroups(integrationKey: $integrationKey, first: $first) {\n      id\n      integrationKey\n      shape\n      identifier\n      count\n      oldestAt\n    }\n  }\n": typeof types.WaitingGroupsDocument,
+    "\n  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {\n    ingest(meta: $meta, data: $data, dryRun: $dryRun) {\n      ...Fate\n    }\n  }\n": typeof types.IngestDocument,
+    "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.ReplayMessageDocument,
+    "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.DiscardMessageDocument,
+    "\n  mutation ReplayMessages($filter: MessageFilter!) {\n    replayMessages(filter: $filter) {\n      total\n      counts {\n        accepted\n      }\n    }\n  }\n": typeof types.ReplayMessagesDocument,
+    "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n": typeof types.DiscardMessagesDocument,
+    "\n  query Record($hiveId: ID!) {\n    record(hiveId: $hiveId) {\n      hiveId\n      shape\n      version\n      isDeleted\n      isPlaceholder\n      data\n      owner {\n        hiveId\n        shape\n      }\n      identities {\n        integrationKey\n        externalId\n        isDeleted\n      }\n      views {\n        integrationKey\n        view\n      }\n      links {\n        field\n        isOwned\n        records {\n          hiveId\n          shape\n          isDeleted\n          data\n        }\n      }\n      lineage {\n        field\n        value\n        source\n        messageId\n        updatedAt\n        strategy\n        claims {\n          integrationKey\n          value\n          updatedAt\n          messageId\n          verdict\n          reason\n        }\n      }\n    }\n  }\n": typeof types.RecordDocument,
+    "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n": typeof types.HistoryDocument,
+    "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": typeof types.ProposeShapesDocument,
+    "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
+    "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": typeof types.ApiKeysDocument,
+    "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n": typeof types.CreateApiKeyDocument,
+    "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n": typeof types.RevokeApiKeyDocument,
+};
+const documents: Documents = {
+    "\n  query Overview($steps: Int!, $stepSeconds: Int!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": types.OverviewDocument,
+    "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n": types.ViewerDocument,
+    "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": types.SaveDraftDocument,
+    "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        summary\n      }\n    }\n  }\n": types.ChangesBetweenDocument,
+    "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          kind\n          path\n          summary\n        }\n      }\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  ": types.ConfigurationDocument,
+    "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        kind\n        summary\n      }\n    }\n  }\n": types.DiffDocument,
+    "\n  query Preview {\n    previewDraft {\n      refusal\n      needsAllowDrop\n      messagesTried\n      messages {\n        message {\n          id\n          integrationKey\n          shape\n        }\n        published {\n          ...PreviewedFate\n        }\n        draft {\n          ...PreviewedFate\n        }\n      }\n      valueCount\n      values {\n        hiveId\n        shape\n        field\n        before\n        after\n        sourceBefore\n        sourceAfter\n      }\n    }\n  }\n\n  fragment PreviewedFate on Message {\n    status\n    problems {\n      message\n    }\n    objects {\n      path\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n  }\n": types.PreviewDocument,
+    "\n    query Versions {\n      configVersions(first: 1000) {\n        version\n        savedAt\n        savedBy\n      }\n    }\n  ": types.VersionsDocument,
+    "\n  mutation PublishDraft($revision: Int!, $redecide: Boolean!, $allowDrop: Boolean!) {\n    publishDraft(revision: $revision, redecide: $redecide, allowDrop: $allowDrop) {\n      version\n    }\n  }\n": types.PublishDraftDocument,
+    "\n  mutation DiscardDraft($revision: Int!) {\n    discardDraft(revision: $revision) {\n      version\n    }\n  }\n": types.DiscardDraftDocument,
+    "\n  mutation RestoreVersion($version: Int!, $revision: Int!) {\n    restoreVersion(version: $version, revision: $revision) {\n      version\n    }\n  }\n": types.RestoreVersionDocument,
+    "\n  query Records(\n    $shape: String!\n    $integrationKey: String\n    $includeDeleted: Boolean!\n    $first: Int!\n    $after: String\n    $viewer: String!\n    $hasViewer: Boolean!\n  ) {\n    records(\n      shape: $shape\n      integrationKey: $integrationKey\n      includeDeleted: $includeDeleted\n      first: $first\n      after: $after\n    ) {\n      totalCount\n      nodes {\n        ...RecordRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment RecordRow on Record {\n    hiveId\n    shape\n    isDeleted\n    isPlaceholder\n    data\n    view(integrationKey: $viewer) @include(if: $hasViewer)\n    identities {\n      integrationKey\n      externalId\n      isDeleted\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": types.RecordsDocument,
+    "\n  query FindRecord(\n    $shape: String!\n    $id: String!\n    $hiveId: ID!\n    $holder: String!\n    $viewer: String!\n    $hasViewer: Boolean!\n  ) {\n    record(hiveId: $hiveId) {\n      ...RecordRow\n    }\n    recordByExternalId(integrationKey: $holder, shape: $shape, externalId: $id) {\n      ...RecordRow\n    }\n  }\n": types.FindRecordDocument,
+    "\n  query ShapeTree($integrationKey: String!, $under: String) {\n    shapeTree(integrationKey: $integrationKey, under: $under, draft: true) {\n      ...RuleNode\n      children {\n        ...RuleNode\n        children {\n          ...RuleNode\n        }\n      }\n    }\n  }\n\n  fragment RuleNode on RuleNode {\n    path\n    name\n    shape\n    rule\n    isDefault\n    isChanged\n    isList\n    isOwned\n    isRecursive\n    hasChildren\n    waitingCount\n    failedCount\n  }\n": types.ShapeTreeDocument,
+    "\n  mutation SetRule($integrationKey: String!, $path: String!, $rule: Rule!, $revision: Int!) {\n    setRule(integrationKey: $integrationKey, path: $path, rule: $rule, revision: $revision) {\n      revision\n    }\n  }\n": types.SetRuleDocument,
+    "\n  query Messages($filter: MessageFilter!, $first: Int!, $after: String) {\n    messages(filter: $filter, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        status\n        integrationKey\n        shape\n        hiveId\n        receivedAt\n        problems {\n          message\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.MessagesDocument,
+    "\n  query Message($id: ID!) {\n    message(id: $id) {\n      ...Fate\n      integrationKey\n      shape\n      messageId\n      payload\n      retries\n      receivedAt\n      nextRetryAt\n    }\n  }\n\n  fragment Fate on Message {\n    id\n    status\n    isDuplicate\n    hiveId\n    objects {\n      path\n      shape\n      hiveId\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n    problems {\n      code\n      path\n      message\n      identifiers\n      candidates\n    }\n  }\n": types.MessageDocument,
+    "\n  query WaitingGroups($integrationKey: String, $first: Int!) {\n    waitingGroups(integrationKey: $integrationKey, first: $first) {\n      id\n      integrationKey\n      shape\n      identifier\n      count\n      oldestAt\n    }\n  }\n": types.WaitingGroupsDocument,
+    "\n  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {\n    ingest(meta: $meta, data: $data, dryRun: $dryRun) {\n      ...Fate\n    }\n  }\n": types.IngestDocument,
+    "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": types.ReplayMessageDocument,
+    "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": types.DiscardMessageDocument,
+    "\n  mutation ReplayMessages($filter: MessageFilter!) {\n    replayMessages(filter: $filter) {\n      total\n      counts {\n        accepted\n      }\n    }\n  }\n": types.ReplayMessagesDocument,
+    "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n": types.DiscardMessagesDocument,
+    "\n  query Record($hiveId: ID!) {\n    record(hiveId: $hiveId) {\n      hiveId\n      shape\n      version\n      isDeleted\n      isPlaceholder\n      data\n      owner {\n        hiveId\n        shape\n      }\n      identities {\n        integrationKey\n        externalId\n        isDeleted\n      }\n      views {\n        integrationKey\n        view\n      }\n      links {\n        field\n        isOwned\n        records {\n          hiveId\n          shape\n          isDeleted\n          data\n        }\n      }\n      lineage {\n        field\n        value\n        source\n        messageId\n        updatedAt\n        strategy\n        claims {\n          integrationKey\n          value\n          updatedAt\n          messageId\n          verdict\n          reason\n        }\n      }\n    }\n  }\n": types.RecordDocument,
+    "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n": types.HistoryDocument,
+    "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": types.ProposeShapesDocument,
+    "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
+    "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": types.ApiKeysDocument,
+    "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n": types.CreateApiKeyDocument,
+    "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n": types.RevokeApiKeyDocument,
+};
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Overview($steps: Int!, $stepSeconds: Int!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n"): typeof import('./graphql').OverviewDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n"): typeof import('./graphql').ViewerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').SaveDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        summary\n      }\n    }\n  }\n"): typeof import('./graphql').ChangesBetweenDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          kind\n          path\n          summary\n        }\n      }\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  "): typeof import('./graphql').ConfigurationDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        kind\n        summary\n      }\n    }\n  }\n"): typeof import('./graphql').DiffDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Preview {\n    previewDraft {\n      refusal\n      needsAllowDrop\n      messagesTried\n      messages {\n        message {\n          id\n          integrationKey\n          shape\n        }\n        published {\n          ...PreviewedFate\n        }\n        draft {\n          ...PreviewedFate\n        }\n      }\n      valueCount\n      values {\n        hiveId\n        shape\n        field\n        before\n        after\n        sourceBefore\n        sourceAfter\n      }\n    }\n  }\n\n  fragment PreviewedFate on Message {\n    status\n    problems {\n      message\n    }\n    objects {\n      path\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n  }\n"): typeof import('./graphql').PreviewDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n    query Versions {\n      configVersions(first: 1000) {\n        version\n        savedAt\n        savedBy\n      }\n    }\n  "): typeof import('./graphql').VersionsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PublishDraft($revision: Int!, $redecide: Boolean!, $allowDrop: Boolean!) {\n    publishDraft(revision: $revision, redecide: $redecide, allowDrop: $allowDrop) {\n      version\n    }\n  }\n"): typeof import('./graphql').PublishDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardDraft($revision: Int!) {\n    discardDraft(revision: $revision) {\n      version\n    }\n  }\n"): typeof import('./graphql').DiscardDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RestoreVersion($version: Int!, $revision: Int!) {\n    restoreVersion(version: $version, revision: $revision) {\n      version\n    }\n  }\n"): typeof import('./graphql').RestoreVersionDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Records(\n    $shape: String!\n    $integrationKey: String\n    $includeDeleted: Boolean!\n    $first: Int!\n    $after: String\n    $viewer: String!\n    $hasViewer: Boolean!\n  ) {\n    records(\n      shape: $shape\n      integrationKey: $integrationKey\n      includeDeleted: $includeDeleted\n      first: $first\n      after: $after\n    ) {\n      totalCount\n      nodes {\n        ...RecordRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment RecordRow on Record {\n    hiveId\n    shape\n    isDeleted\n    isPlaceholder\n    data\n    view(integrationKey: $viewer) @include(if: $hasViewer)\n    identities {\n      integrationKey\n      externalId\n      isDeleted\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n"): typeof import('./graphql').RecordsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query FindRecord(\n    $shape: String!\n    $id: String!\n    $hiveId: ID!\n    $holder: String!\n    $viewer: String!\n    $hasViewer: Boolean!\n  ) {\n    record(hiveId: $hiveId) {\n      ...RecordRow\n    }\n    recordByExternalId(integrationKey: $holder, shape: $shape, externalId: $id) {\n      ...RecordRow\n    }\n  }\n"): typeof import('./graphql').FindRecordDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShapeTree($integrationKey: String!, $under: String) {\n    shapeTree(integrationKey: $integrationKey, under: $under, draft: true) {\n      ...RuleNode\n      children {\n        ...RuleNode\n        children {\n          ...RuleNode\n        }\n      }\n    }\n  }\n\n  fragment RuleNode on RuleNode {\n    path\n    name\n    shape\n    rule\n    isDefault\n    isChanged\n    isList\n    isOwned\n    isRecursive\n    hasChildren\n    waitingCount\n    failedCount\n  }\n"): typeof import('./graphql').ShapeTreeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetRule($integrationKey: String!, $path: String!, $rule: Rule!, $revision: Int!) {\n    setRule(integrationKey: $integrationKey, path: $path, rule: $rule, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').SetRuleDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Messages($filter: MessageFilter!, $first: Int!, $after: String) {\n    messages(filter: $filter, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        status\n        integrationKey\n        shape\n        hiveId\n        receivedAt\n        problems {\n          message\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql').MessagesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Message($id: ID!) {\n    message(id: $id) {\n      ...Fate\n      integrationKey\n      shape\n      messageId\n      payload\n      retries\n      receivedAt\n      nextRetryAt\n    }\n  }\n\n  fragment Fate on Message {\n    id\n    status\n    isDuplicate\n    hiveId\n    objects {\n      path\n      shape\n      hiveId\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n    problems {\n      code\n      path\n      message\n      identifiers\n      candidates\n    }\n  }\n"): typeof import('./graphql').MessageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query WaitingGroups($integrationKey: String, $first: Int!) {\n    waitingGroups(integrationKey: $integrationKey, first: $first) {\n      id\n      integrationKey\n      shape\n      identifier\n      count\n      oldestAt\n    }\n  }\n"): typeof import('./graphql').WaitingGroupsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {\n    ingest(meta: $meta, data: $data, dryRun: $dryRun) {\n      ...Fate\n    }\n  }\n"): typeof import('./graphql').IngestDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').ReplayMessageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').DiscardMessageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReplayMessages($filter: MessageFilter!) {\n    replayMessages(filter: $filter) {\n      total\n      counts {\n        accepted\n      }\n    }\n  }\n"): typeof import('./graphql').ReplayMessagesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n"): typeof import('./graphql').DiscardMessagesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Record($hiveId: ID!) {\n    record(hiveId: $hiveId) {\n      hiveId\n      shape\n      version\n      isDeleted\n      isPlaceholder\n      data\n      owner {\n        hiveId\n        shape\n      }\n      identities {\n        integrationKey\n        externalId\n        isDeleted\n      }\n      views {\n        integrationKey\n        view\n      }\n      links {\n        field\n        isOwned\n        records {\n          hiveId\n          shape\n          isDeleted\n          data\n        }\n      }\n      lineage {\n        field\n        value\n        source\n        messageId\n        updatedAt\n        strategy\n        claims {\n          integrationKey\n          value\n          updatedAt\n          messageId\n          verdict\n          reason\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').RecordDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').HistoryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n"): typeof import('./graphql').ProposeShapesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  "): typeof import('./graphql').RevisionDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n"): typeof import('./graphql').ApiKeysDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n"): typeof import('./graphql').CreateApiKeyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n"): typeof import('./graphql').RevokeApiKeyDocument;
+
+
+export function graphql(source: string) {
+  return (documents as any)[source] ?? {};
+}

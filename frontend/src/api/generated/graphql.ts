@@ -1,0 +1,1181 @@
+/* eslint-disable */
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { Json } from '../json';
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The things that need attention. */
+export type AttentionKind =
+  /** Messages ran out of retries. */
+  | 'FAILED_MESSAGES'
+  /** An integration has neither a key nor a message. */
+  | 'NO_KEY'
+  /** Messages were rejected. */
+  | 'REJECTED_MESSAGES'
+  /** The draft has changes that are not published. */
+  | 'UNPUBLISHED_DRAFT'
+  /** Messages wait. */
+  | 'WAITING_MESSAGES';
+
+/** The kinds of difference. */
+export type ChangeKind =
+  /** Only the new side has it. */
+  | 'ADDED'
+  /** It has another value. */
+  | 'CHANGED'
+  /** Only the old side has it. */
+  | 'REMOVED'
+  /** It has another name. */
+  | 'RENAMED';
+
+/** One side of a comparison. Give exactly one field. */
+export type ConfigChoice = {
+  /** A document, as in `saveDraft`. */
+  document?: Json | null | undefined;
+  /** The draft, or the published version if there is none. */
+  draft?: boolean | null | undefined;
+  /** A published version. 0 is the empty configuration. */
+  version?: number | null | undefined;
+};
+
+/** The state of an integration. */
+export type Health =
+  /** Some of its messages are rejected or failed, and need an admin. */
+  | 'FAILING'
+  /** It is sending, and nothing is open. */
+  | 'HEALTHY'
+  /** It has sent nothing within the overview's steps, and nothing is open. */
+  | 'QUIET'
+  /** Some of its messages wait. */
+  | 'WAITING';
+
+/** Conditions on messages. All that are given must hold. */
+export type MessageFilter = {
+  /** The sender. */
+  integrationKey?: string | null | undefined;
+  /** The sender's own ID for the message. */
+  messageId?: string | null | undefined;
+  /** It found nothing at this node of the shape tree, such as `SalesOrder.lines.product`. */
+  node?: string | null | undefined;
+  /** It has a problem of this kind. */
+  problemCode?: ProblemCode | null | undefined;
+  /** The root shape. */
+  shape?: string | null | undefined;
+  /** Received at this moment or later. */
+  since?: string | null | undefined;
+  /** The status. */
+  status?: MessageStatus | null | undefined;
+  /** Received before this moment. */
+  until?: string | null | undefined;
+  /** It is in the `WaitingGroup` with this `id`. */
+  waitingGroup?: string | null | undefined;
+};
+
+/** The fate of a message. */
+export type MessageStatus =
+  /** It is stored. */
+  | 'ACCEPTED'
+  /** An admin gave up on it. */
+  | 'DISCARDED'
+  /** It waited until its retries ran out. */
+  | 'FAILED'
+  /** It has a problem that waiting would not solve. */
+  | 'REJECTED'
+  /** It lacks something, and goes in by itself once that is there. */
+  | 'WAITING';
+
+/** The envelope of a message. */
+export type Meta = {
+  /** The sender. */
+  integrationKey: string;
+  /** The data is a copy of the sender's state, not an edit: values that it has said before are passed over. */
+  isSnapshot?: boolean | null | undefined;
+  /** The sender's own ID for the message. With one, sending twice does no harm. */
+  messageId?: string | null | undefined;
+  /** The shape of the root object. */
+  shape: string;
+  /** When the sender's data changed, for objects that have no `updatedAt` of their own. */
+  updatedAt?: string | null | undefined;
+};
+
+/** What an object did to its record. */
+export type Outcome =
+  /** The record is new. */
+  | 'CREATED'
+  /** The record is deleted, by this object or earlier. */
+  | 'DELETED'
+  /** The record was found and stays as it was. */
+  | 'UNCHANGED'
+  /** The record changed. */
+  | 'UPDATED';
+
+/** The kinds of problem. */
+export type ProblemCode =
+  /** An object's identifiers lead to more than one record. */
+  | 'AMBIGUOUS_MATCH'
+  /** The object may be a record that the sender was just handed and has yet to acknowledge. */
+  | 'AWAITING_ACKNOWLEDGEMENT'
+  /** The record was erased. */
+  | 'ERASED'
+  /** Accepting it would join two things that a system keeps apart. */
+  | 'IDENTITY_CONFLICT'
+  /** The hub failed on this message. Its log has the cause. */
+  | 'INTERNAL'
+  /** A value does not fit the type of its field. */
+  | 'INVALID_VALUE'
+  /** The sender has used this `messageId` for other content. */
+  | 'MESSAGE_ID_REUSED'
+  /** An object has no hiveId, external ID or complete key. */
+  | 'MISSING_IDENTIFIER'
+  /** The sender may not send this shape as a root. */
+  | 'NOT_ALLOWED'
+  /** An object matches nothing, and its rule does not create a record. */
+  | 'NOT_FOUND'
+  /** An admin has paused the sender. */
+  | 'PAUSED'
+  /** The message is past a limit. */
+  | 'TOO_LARGE'
+  /** An object has a property that its shape lacks. */
+  | 'UNKNOWN_FIELD'
+  /** No record of this shape has the hiveId. */
+  | 'UNKNOWN_HIVE_ID'
+  /** `meta.shape` names no published shape. */
+  | 'UNKNOWN_SHAPE';
+
+/** What the holder of a key may do. */
+export type Role =
+  /** Anything, including sending as any integration. */
+  | 'ADMIN'
+  /** Read records, the configuration, and the message log without payloads. */
+  | 'ANALYST'
+  /** Send as one integration, and read its own messages and its own view of the records that it holds or follows. */
+  | 'INTEGRATION';
+
+/** What an object does when it matches no record. */
+export type Rule =
+  /** A record is made for it. This is the default. */
+  | 'CREATE_IF_NOT_FOUND'
+  /** Its message is rejected. */
+  | 'FAIL_IF_NOT_FOUND'
+  /** Its message waits until the record is there. */
+  | 'RETRY_IF_NOT_FOUND';
+
+/** The ways to choose between claims. */
+export type Strategy =
+  /** The latest edit wins. A system that only repeats itself undoes nobody's edit. This is the default. */
+  | 'LATEST_CHANGE'
+  /** The value with the latest time wins, whether it is an edit or not. */
+  | 'LATEST_RECORD'
+  /** The message received last wins. Timestamps do not matter. */
+  | 'NONE'
+  /** Anyone may fill a blank. From then on only the source changes the value. */
+  | 'SELECTED_SOURCE';
+
+/** Which records a subscriber follows. */
+export type Subscribe =
+  /** Those that it holds, and all that fit its `where`. */
+  | 'ALL'
+  /** Those that it holds. */
+  | 'HELD';
+
+/** Whether a value counted, and if not, why. */
+export type Verdict =
+  /** It only repeats what the sender had or was handed. */
+  | 'ECHO'
+  /** It was empty, and the field guards against that. */
+  | 'EMPTY'
+  /** A source of higher rank, or a pin, holds the field. */
+  | 'OUTRANKED'
+  /** The sender may not change this field. */
+  | 'READ_ONLY'
+  /** It won, and the record had that value already. */
+  | 'SAME'
+  /** Something newer was said. */
+  | 'STALE'
+  /** It won and replaced the value. */
+  | 'WRITTEN';
+
+export type OverviewQueryVariables = Exact<{
+  steps: number;
+  stepSeconds: number;
+}>;
+
+
+export type OverviewQuery = { overview: { hasMessages: boolean, traffic: Array<{ at: string, counts: { accepted: number, waiting: number, rejected: number, failed: number, discarded: number } }>, integrations: Array<{ integrationKey: string, health: Health, lastMessageAt: string | null, waiting: number, rejected: number, failed: number, recent: { accepted: number } }>, attention: Array<{ kind: AttentionKind, summary: string, integrationKey: string | null }> } };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { role: Role, name: string, keyId: string | null, hubVersion: string } };
+
+export type SaveDraftMutationVariables = Exact<{
+  document: Json;
+  revision: number;
+}>;
+
+
+export type SaveDraftMutation = { saveDraft: { revision: number } };
+
+export type ChangesBetweenQueryVariables = Exact<{
+  from: Json;
+  to: Json;
+}>;
+
+
+export type ChangesBetweenQuery = { configDiff: { changes: Array<{ summary: string }> } };
+
+export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ConfigurationQuery = { config: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> }, draft: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> } | null, configDiff: { changes: Array<{ kind: ChangeKind, path: string, summary: string }> } };
+
+export type ConfigFragment = { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> };
+
+export type DiffQueryVariables = Exact<{
+  from: ConfigChoice;
+  to: ConfigChoice;
+}>;
+
+
+export type DiffQuery = { configDiff: { before: string, after: string, changes: Array<{ kind: ChangeKind, summary: string }> } };
+
+export type PreviewQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PreviewQuery = { previewDraft: { refusal: string | null, needsAllowDrop: boolean, messagesTried: number, valueCount: number, messages: Array<{ message: { id: string, integrationKey: string, shape: string }, published: { status: MessageStatus, problems: Array<{ message: string }>, objects: Array<{ path: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }> }, draft: { status: MessageStatus, problems: Array<{ message: string }>, objects: Array<{ path: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }> } }>, values: Array<{ hiveId: string, shape: string, field: string, before: Json | null, after: Json | null, sourceBefore: string | null, sourceAfter: string | null }> } };
+
+export type PreviewedFateFragment = { status: MessageStatus, problems: Array<{ message: string }>, objects: Array<{ path: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }> };
+
+export type VersionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type VersionsQuery = { configVersions: Array<{ version: number, savedAt: string | null, savedBy: string | null }> };
+
+export type PublishDraftMutationVariables = Exact<{
+  revision: number;
+  redecide: boolean;
+  allowDrop: boolean;
+}>;
+
+
+export type PublishDraftMutation = { publishDraft: { version: number } };
+
+export type DiscardDraftMutationVariables = Exact<{
+  revision: number;
+}>;
+
+
+export type DiscardDraftMutation = { discardDraft: { version: number } };
+
+export type RestoreVersionMutationVariables = Exact<{
+  version: number;
+  revision: number;
+}>;
+
+
+export type RestoreVersionMutation = { restoreVersion: { version: number } };
+
+export type RecordsQueryVariables = Exact<{
+  shape: string;
+  integrationKey?: string | null | undefined;
+  includeDeleted: boolean;
+  first: number;
+  after?: string | null | undefined;
+  viewer: string;
+  hasViewer: boolean;
+}>;
+
+
+export type RecordsQuery = { records: { totalCount: number, nodes: Array<{ hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RecordRowFragment = { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> };
+
+export type FindRecordQueryVariables = Exact<{
+  shape: string;
+  id: string;
+  hiveId: string;
+  holder: string;
+  viewer: string;
+  hasViewer: boolean;
+}>;
+
+
+export type FindRecordQuery = { record: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, recordByExternalId: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null };
+
+export type ShapeTreeQueryVariables = Exact<{
+  integrationKey: string;
+  under?: string | null | undefined;
+}>;
+
+
+export type ShapeTreeQuery = { shapeTree: Array<{ path: string, name: string, shape: string, rule: Rule, isDefault: boolean, isChanged: boolean, isList: boolean, isOwned: boolean, isRecursive: boolean, hasChildren: boolean, waitingCount: number, failedCount: number, children: Array<{ path: string, name: string, shape: string, rule: Rule, isDefault: boolean, isChanged: boolean, isList: boolean, isOwned: boolean, isRecursive: boolean, hasChildren: boolean, waitingCount: number, failedCount: number, children: Array<{ path: string, name: string, shape: string, rule: Rule, isDefault: boolean, isChanged: boolean, isList: boolean, isOwned: boolean, isRecursive: boolean, hasChildren: boolean, waitingCount: number, failedCount: number }> }> }> };
+
+export type RuleNodeFragment = { path: string, name: string, shape: string, rule: Rule, isDefault: boolean, isChanged: boolean, isList: boolean, isOwned: boolean, isRecursive: boolean, hasChildren: boolean, waitingCount: number, failedCount: number };
+
+export type SetRuleMutationVariables = Exact<{
+  integrationKey: string;
+  path: string;
+  rule: Rule;
+  revision: number;
+}>;
+
+
+export type SetRuleMutation = { setRule: { revision: number } };
+
+export type MessagesQueryVariables = Exact<{
+  filter: MessageFilter;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type MessagesQuery = { messages: { totalCount: number, nodes: Array<{ id: string, status: MessageStatus, integrationKey: string, shape: string, hiveId: string | null, receivedAt: string, problems: Array<{ message: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type MessageQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type MessageQuery = { message: { integrationKey: string, shape: string, messageId: string | null, payload: Json | null, retries: number, receivedAt: string, nextRetryAt: string | null, id: string, status: MessageStatus, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } | null };
+
+export type FateFragment = { id: string, status: MessageStatus, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> };
+
+export type WaitingGroupsQueryVariables = Exact<{
+  integrationKey?: string | null | undefined;
+  first: number;
+}>;
+
+
+export type WaitingGroupsQuery = { waitingGroups: Array<{ id: string, integrationKey: string, shape: string | null, identifier: string | null, count: number, oldestAt: string }> };
+
+export type IngestMutationVariables = Exact<{
+  meta: Meta;
+  data: Json;
+  dryRun: boolean;
+}>;
+
+
+export type IngestMutation = { ingest: { id: string, status: MessageStatus, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } };
+
+export type ReplayMessageMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ReplayMessageMutation = { replayMessage: { status: MessageStatus } };
+
+export type DiscardMessageMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DiscardMessageMutation = { discardMessage: { status: MessageStatus } };
+
+export type ReplayMessagesMutationVariables = Exact<{
+  filter: MessageFilter;
+}>;
+
+
+export type ReplayMessagesMutation = { replayMessages: { total: number, counts: { accepted: number } } };
+
+export type DiscardMessagesMutationVariables = Exact<{
+  filter: MessageFilter;
+}>;
+
+
+export type DiscardMessagesMutation = { discardMessages: { total: number } };
+
+export type RecordQueryVariables = Exact<{
+  hiveId: string;
+}>;
+
+
+export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
+
+export type HistoryQueryVariables = Exact<{
+  hiveId: string;
+  first: number;
+  before?: number | null | undefined;
+}>;
+
+
+export type HistoryQuery = { record: { history: Array<{ version: number, at: string, source: string | null, messageId: string | null, changes: Array<{ field: string, before: Json | null, after: Json | null }> }> } | null };
+
+export type ProposeShapesQueryVariables = Exact<{
+  name: string;
+  sample: Json;
+}>;
+
+
+export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationShapes: Json } };
+
+export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RevisionQuery = { config: { revision: number }, draft: { revision: number } | null };
+
+export type ApiKeysQueryVariables = Exact<{
+  integrationKey?: string | null | undefined;
+}>;
+
+
+export type ApiKeysQuery = { apiKeys: Array<{ id: string, name: string, role: Role, integrationKey: string | null, prefix: string, createdAt: string }> };
+
+export type CreateApiKeyMutationVariables = Exact<{
+  role: Role;
+  integrationKey?: string | null | undefined;
+  name: string;
+}>;
+
+
+export type CreateApiKeyMutation = { createApiKey: { token: string } };
+
+export type RevokeApiKeyMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RevokeApiKeyMutation = { revokeApiKey: { id: string } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const ConfigFragmentDoc = new TypedDocumentString(`
+    fragment Config on Config {
+  version
+  revision
+  isOutdated
+  savedAt
+  savedBy
+  document
+  shapes {
+    name
+    isPart
+    deletedBy
+    keys {
+      fields
+      ignoreCase
+      ignore
+    }
+    fields {
+      name
+      type
+      ref
+      isList
+      isOwned
+      isIndexed
+      canBeKey
+      authority {
+        strategy
+        source
+        rejectEmptyValues
+        rejectEmptyStrings
+      }
+    }
+  }
+  integrations {
+    key
+    timeZone
+    nulls
+    ignoreIds
+    merges
+    sends
+    ignoresUnknownFields
+    webhook
+    echoWindow
+    retry {
+      limit
+      first
+      longest
+    }
+    shapes {
+      shape
+      subscribe
+      where
+      sees
+      seesAll
+      writes
+      names {
+        theirs
+        ours
+      }
+      values {
+        field
+        theirs
+        ours
+      }
+    }
+  }
+}
+    `, {"fragmentName":"Config"}) as unknown as TypedDocumentString<ConfigFragment, unknown>;
+export const PreviewedFateFragmentDoc = new TypedDocumentString(`
+    fragment PreviewedFate on Message {
+  status
+  problems {
+    message
+  }
+  objects {
+    path
+    outcome
+    fields {
+      field
+      verdict
+    }
+  }
+}
+    `, {"fragmentName":"PreviewedFate"}) as unknown as TypedDocumentString<PreviewedFateFragment, unknown>;
+export const RecordRowFragmentDoc = new TypedDocumentString(`
+    fragment RecordRow on Record {
+  hiveId
+  shape
+  isDeleted
+  isPlaceholder
+  data
+  view(integrationKey: $viewer) @include(if: $hasViewer)
+  identities {
+    integrationKey
+    externalId
+    isDeleted
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}
+    `, {"fragmentName":"RecordRow"}) as unknown as TypedDocumentString<RecordRowFragment, unknown>;
+export const RuleNodeFragmentDoc = new TypedDocumentString(`
+    fragment RuleNode on RuleNode {
+  path
+  name
+  shape
+  rule
+  isDefault
+  isChanged
+  isList
+  isOwned
+  isRecursive
+  hasChildren
+  waitingCount
+  failedCount
+}
+    `, {"fragmentName":"RuleNode"}) as unknown as TypedDocumentString<RuleNodeFragment, unknown>;
+export const FateFragmentDoc = new TypedDocumentString(`
+    fragment Fate on Message {
+  id
+  status
+  isDuplicate
+  hiveId
+  objects {
+    path
+    shape
+    hiveId
+    outcome
+    fields {
+      field
+      verdict
+    }
+  }
+  problems {
+    code
+    path
+    message
+    identifiers
+    candidates
+  }
+}
+    `, {"fragmentName":"Fate"}) as unknown as TypedDocumentString<FateFragment, unknown>;
+export const OverviewDocument = new TypedDocumentString(`
+    query Overview($steps: Int!, $stepSeconds: Int!) {
+  overview(steps: $steps, stepSeconds: $stepSeconds) {
+    hasMessages
+    traffic {
+      at
+      counts {
+        accepted
+        waiting
+        rejected
+        failed
+        discarded
+      }
+    }
+    integrations {
+      integrationKey
+      health
+      lastMessageAt
+      waiting
+      rejected
+      failed
+      recent {
+        accepted
+      }
+    }
+    attention {
+      kind
+      summary
+      integrationKey
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OverviewQuery, OverviewQueryVariables>;
+export const ViewerDocument = new TypedDocumentString(`
+    query Viewer {
+  viewer {
+    role
+    name
+    keyId
+    hubVersion
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const SaveDraftDocument = new TypedDocumentString(`
+    mutation SaveDraft($document: JSON!, $revision: Int!) {
+  saveDraft(document: $document, revision: $revision) {
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<SaveDraftMutation, SaveDraftMutationVariables>;
+export const ChangesBetweenDocument = new TypedDocumentString(`
+    query ChangesBetween($from: JSON!, $to: JSON!) {
+  configDiff(from: {document: $from}, to: {document: $to}) {
+    changes {
+      summary
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChangesBetweenQuery, ChangesBetweenQueryVariables>;
+export const ConfigurationDocument = new TypedDocumentString(`
+    query Configuration {
+  config {
+    ...Config
+  }
+  draft {
+    ...Config
+  }
+  configDiff {
+    changes {
+      kind
+      path
+      summary
+    }
+  }
+}
+    fragment Config on Config {
+  version
+  revision
+  isOutdated
+  savedAt
+  savedBy
+  document
+  shapes {
+    name
+    isPart
+    deletedBy
+    keys {
+      fields
+      ignoreCase
+      ignore
+    }
+    fields {
+      name
+      type
+      ref
+      isList
+      isOwned
+      isIndexed
+      canBeKey
+      authority {
+        strategy
+        source
+        rejectEmptyValues
+        rejectEmptyStrings
+      }
+    }
+  }
+  integrations {
+    key
+    timeZone
+    nulls
+    ignoreIds
+    merges
+    sends
+    ignoresUnknownFields
+    webhook
+    echoWindow
+    retry {
+      limit
+      first
+      longest
+    }
+    shapes {
+      shape
+      subscribe
+      where
+      sees
+      seesAll
+      writes
+      names {
+        theirs
+        ours
+      }
+      values {
+        field
+        theirs
+        ours
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ConfigurationQuery, ConfigurationQueryVariables>;
+export const DiffDocument = new TypedDocumentString(`
+    query Diff($from: ConfigChoice!, $to: ConfigChoice!) {
+  configDiff(from: $from, to: $to) {
+    before
+    after
+    changes {
+      kind
+      summary
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DiffQuery, DiffQueryVariables>;
+export const PreviewDocument = new TypedDocumentString(`
+    query Preview {
+  previewDraft {
+    refusal
+    needsAllowDrop
+    messagesTried
+    messages {
+      message {
+        id
+        integrationKey
+        shape
+      }
+      published {
+        ...PreviewedFate
+      }
+      draft {
+        ...PreviewedFate
+      }
+    }
+    valueCount
+    values {
+      hiveId
+      shape
+      field
+      before
+      after
+      sourceBefore
+      sourceAfter
+    }
+  }
+}
+    fragment PreviewedFate on Message {
+  status
+  problems {
+    message
+  }
+  objects {
+    path
+    outcome
+    fields {
+      field
+      verdict
+    }
+  }
+}`) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
+export const VersionsDocument = new TypedDocumentString(`
+    query Versions {
+  configVersions(first: 1000) {
+    version
+    savedAt
+    savedBy
+  }
+}
+    `) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+export const PublishDraftDocument = new TypedDocumentString(`
+    mutation PublishDraft($revision: Int!, $redecide: Boolean!, $allowDrop: Boolean!) {
+  publishDraft(revision: $revision, redecide: $redecide, allowDrop: $allowDrop) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<PublishDraftMutation, PublishDraftMutationVariables>;
+export const DiscardDraftDocument = new TypedDocumentString(`
+    mutation DiscardDraft($revision: Int!) {
+  discardDraft(revision: $revision) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardDraftMutation, DiscardDraftMutationVariables>;
+export const RestoreVersionDocument = new TypedDocumentString(`
+    mutation RestoreVersion($version: Int!, $revision: Int!) {
+  restoreVersion(version: $version, revision: $revision) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreVersionMutation, RestoreVersionMutationVariables>;
+export const RecordsDocument = new TypedDocumentString(`
+    query Records($shape: String!, $integrationKey: String, $includeDeleted: Boolean!, $first: Int!, $after: String, $viewer: String!, $hasViewer: Boolean!) {
+  records(
+    shape: $shape
+    integrationKey: $integrationKey
+    includeDeleted: $includeDeleted
+    first: $first
+    after: $after
+  ) {
+    totalCount
+    nodes {
+      ...RecordRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment RecordRow on Record {
+  hiveId
+  shape
+  isDeleted
+  isPlaceholder
+  data
+  view(integrationKey: $viewer) @include(if: $hasViewer)
+  identities {
+    integrationKey
+    externalId
+    isDeleted
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}`) as unknown as TypedDocumentString<RecordsQuery, RecordsQueryVariables>;
+export const FindRecordDocument = new TypedDocumentString(`
+    query FindRecord($shape: String!, $id: String!, $hiveId: ID!, $holder: String!, $viewer: String!, $hasViewer: Boolean!) {
+  record(hiveId: $hiveId) {
+    ...RecordRow
+  }
+  recordByExternalId(integrationKey: $holder, shape: $shape, externalId: $id) {
+    ...RecordRow
+  }
+}
+    fragment RecordRow on Record {
+  hiveId
+  shape
+  isDeleted
+  isPlaceholder
+  data
+  view(integrationKey: $viewer) @include(if: $hasViewer)
+  identities {
+    integrationKey
+    externalId
+    isDeleted
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}`) as unknown as TypedDocumentString<FindRecordQuery, FindRecordQueryVariables>;
+export const ShapeTreeDocument = new TypedDocumentString(`
+    query ShapeTree($integrationKey: String!, $under: String) {
+  shapeTree(integrationKey: $integrationKey, under: $under, draft: true) {
+    ...RuleNode
+    children {
+      ...RuleNode
+      children {
+        ...RuleNode
+      }
+    }
+  }
+}
+    fragment RuleNode on RuleNode {
+  path
+  name
+  shape
+  rule
+  isDefault
+  isChanged
+  isList
+  isOwned
+  isRecursive
+  hasChildren
+  waitingCount
+  failedCount
+}`) as unknown as TypedDocumentString<ShapeTreeQuery, ShapeTreeQueryVariables>;
+export const SetRuleDocument = new TypedDocumentString(`
+    mutation SetRule($integrationKey: String!, $path: String!, $rule: Rule!, $revision: Int!) {
+  setRule(
+    integrationKey: $integrationKey
+    path: $path
+    rule: $rule
+    revision: $revision
+  ) {
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<SetRuleMutation, SetRuleMutationVariables>;
+export const MessagesDocument = new TypedDocumentString(`
+    query Messages($filter: MessageFilter!, $first: Int!, $after: String) {
+  messages(filter: $filter, first: $first, after: $after) {
+    totalCount
+    nodes {
+      id
+      status
+      integrationKey
+      shape
+      hiveId
+      receivedAt
+      problems {
+        message
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MessagesQuery, MessagesQueryVariables>;
+export const MessageDocument = new TypedDocumentString(`
+    query Message($id: ID!) {
+  message(id: $id) {
+    ...Fate
+    integrationKey
+    shape
+    messageId
+    payload
+    retries
+    receivedAt
+    nextRetryAt
+  }
+}
+    fragment Fate on Message {
+  id
+  status
+  isDuplicate
+  hiveId
+  objects {
+    path
+    shape
+    hiveId
+    outcome
+    fields {
+      field
+      verdict
+    }
+  }
+  problems {
+    code
+    path
+    message
+    identifiers
+    candidates
+  }
+}`) as unknown as TypedDocumentString<MessageQuery, MessageQueryVariables>;
+export const WaitingGroupsDocument = new TypedDocumentString(`
+    query WaitingGroups($integrationKey: String, $first: Int!) {
+  waitingGroups(integrationKey: $integrationKey, first: $first) {
+    id
+    integrationKey
+    shape
+    identifier
+    count
+    oldestAt
+  }
+}
+    `) as unknown as TypedDocumentString<WaitingGroupsQuery, WaitingGroupsQueryVariables>;
+export const IngestDocument = new TypedDocumentString(`
+    mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {
+  ingest(meta: $meta, data: $data, dryRun: $dryRun) {
+    ...Fate
+  }
+}
+    fragment Fate on Message {
+  id
+  status
+  isDuplicate
+  hiveId
+  objects {
+    path
+    shape
+    hiveId
+    outcome
+    fields {
+      field
+      verdict
+    }
+  }
+  problems {
+    code
+    path
+    message
+    identifiers
+    candidates
+  }
+}`) as unknown as TypedDocumentString<IngestMutation, IngestMutationVariables>;
+export const ReplayMessageDocument = new TypedDocumentString(`
+    mutation ReplayMessage($id: ID!) {
+  replayMessage(id: $id) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<ReplayMessageMutation, ReplayMessageMutationVariables>;
+export const DiscardMessageDocument = new TypedDocumentString(`
+    mutation DiscardMessage($id: ID!) {
+  discardMessage(id: $id) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardMessageMutation, DiscardMessageMutationVariables>;
+export const ReplayMessagesDocument = new TypedDocumentString(`
+    mutation ReplayMessages($filter: MessageFilter!) {
+  replayMessages(filter: $filter) {
+    total
+    counts {
+      accepted
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReplayMessagesMutation, ReplayMessagesMutationVariables>;
+export const DiscardMessagesDocument = new TypedDocumentString(`
+    mutation DiscardMessages($filter: MessageFilter!) {
+  discardMessages(filter: $filter) {
+    total
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardMessagesMutation, DiscardMessagesMutationVariables>;
+export const RecordDocument = new TypedDocumentString(`
+    query Record($hiveId: ID!) {
+  record(hiveId: $hiveId) {
+    hiveId
+    shape
+    version
+    isDeleted
+    isPlaceholder
+    data
+    owner {
+      hiveId
+      shape
+    }
+    identities {
+      integrationKey
+      externalId
+      isDeleted
+    }
+    views {
+      integrationKey
+      view
+    }
+    links {
+      field
+      isOwned
+      records {
+        hiveId
+        shape
+        isDeleted
+        data
+      }
+    }
+    lineage {
+      field
+      value
+      source
+      messageId
+      updatedAt
+      strategy
+      claims {
+        integrationKey
+        value
+        updatedAt
+        messageId
+        verdict
+        reason
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RecordQuery, RecordQueryVariables>;
+export const HistoryDocument = new TypedDocumentString(`
+    query History($hiveId: ID!, $first: Int!, $before: Int) {
+  record(hiveId: $hiveId) {
+    history(first: $first, before: $before) {
+      version
+      at
+      source
+      messageId
+      changes {
+        field
+        before
+        after
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const ProposeShapesDocument = new TypedDocumentString(`
+    query ProposeShapes($name: String!, $sample: JSON!) {
+  proposeShapes(name: $name, sample: $sample) {
+    shapes
+    integrationShapes
+  }
+}
+    `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
+export const RevisionDocument = new TypedDocumentString(`
+    query Revision {
+  config {
+    revision
+  }
+  draft {
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<RevisionQuery, RevisionQueryVariables>;
+export const ApiKeysDocument = new TypedDocumentString(`
+    query ApiKeys($integrationKey: String) {
+  apiKeys(integrationKey: $integrationKey) {
+    id
+    name
+    role
+    integrationKey
+    prefix
+    createdAt
+  }
+}
+    `) as unknown as TypedDocumentString<ApiKeysQuery, ApiKeysQueryVariables>;
+export const CreateApiKeyDocument = new TypedDocumentString(`
+    mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {
+  createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {
+    token
+  }
+}
+    `) as unknown as TypedDocumentString<CreateApiKeyMutation, CreateApiKeyMutationVariables>;
+export const RevokeApiKeyDocument = new TypedDocumentString(`
+    mutation RevokeApiKey($id: ID!) {
+  revokeApiKey(id: $id) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeApiKeyMutation, RevokeApiKeyMutationVariables>;

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { isObject, parseJson, parseTyped, property, stringifyJson } from "./json";
+
+test.each(["9007199254740993", "19.90", "-0", "123456789012345678901234567890.5", "1e400"])(
+  "%s survives a round trip digit for digit",
+  (number) => {
+    expect(stringifyJson(parseJson(`{"n":${number}}`))).toBe(`{"n":${number}}`);
+  },
+);
+
+test("counts and floats are plain numbers", () => {
+  expect(parseJson("[830, 0.5, 1e-07]")).toEqual([830, 0.5, 1e-7]);
+});
+
+test("a long number is not taken for an object", () => {
+  expect(isObject(parseJson("9007199254740993"))).toBe(false);
+});
+
+test("only an object's own properties are found", () => {
+  expect(property(parseJson("{}"), "constructor")).toBeUndefined();
+  expect(property(parseJson('{"__proto__": 1}'), "__proto__")).toBe(1);
+});
+
+test.each([
+  ['{\n  "a": 1,\n  b: 2\n}', "line 3, column 3"],
+  ['{"a": 1, "a": 2}', "Duplicate key"],
+])("a mistake in %j is named", (typed, named) => {
+  expect(() => parseTyped(typed)).toThrow(named);
+});

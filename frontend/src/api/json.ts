@@ -1,0 +1,54 @@
+import { isSafeNumber, LosslessNumber, parse, stringify } from "lossless-json";
+
+/** A JSON value. A number that JavaScript would round or respell, such as 19.90, is a LosslessNumber. */
+export type Json = null | boolean | string | number | LosslessNumber | Json[] | JsonObject;
+
+export interface JsonObject {
+  [name: string]: Json;
+}
+
+function readNumber(text: string): number | LosslessNumber {
+  // The hub writes a small GraphQL Float as 1e-07, and its type promises a number.
+  const isFloat = text.includes("e") && isSafeNumber(text);
+  return isFloat || String(Number(text)) === text ? Number(text) : new LosslessNumber(text);
+}
+
+export function parseJson(text: string): Json {
+  return parse(text, null, readNumber) as Json;
+}
+
+export function stringifyJson(value: unknown, indent?: number): string {
+  return stringify(value, null, indent) ?? "null";
+}
+
+export function isNumber(value: Json | undefined): value is number | LosslessNumber {
+  return typeof value === "number" || value instanceof LosslessNumber;
+}
+
+export function isObject(value: Json | undefined): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isNumber(value);
+}
+
+/** One property of a value, if that is an object and has it. A field may well be called "constructor". */
+export function property(value: Json | undefined, name: string): Json | undefined {
+  return isObject(value) && Object.hasOwn(value, name) ? value[name] : undefined;
+}
+
+/** A string as it is, and anything else as JSON. */
+export function toText(value: Json): string {
+  return typeof value === "string" ? value : stringifyJson(value);
+}
+
+/** Parses what a person typed. A mistake is thrown with its line and column. */
+export function parseTyped(text: string): Json {
+  try {
+    return parseJson(text);
+  } catch (cause) {
+    const place = (_: string, position: string) => {
+      const lines = text.slice(0, Number(position)).split("\n");
+      return `at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+    };
+    const reason = (cause as SyntaxError).message.replace(/at position (\d+)/, place);
+    throw new Error(`This is not valid JSON. ${reason}.`, { cause });
+  }
+}

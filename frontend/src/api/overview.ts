@@ -1,0 +1,52 @@
+import { hubQuery } from "./cache";
+import { graphql } from "./generated";
+
+const overviewDocument = graphql(`
+  query Overview($steps: Int!, $stepSeconds: Int!) {
+    overview(steps: $steps, stepSeconds: $stepSeconds) {
+      hasMessages
+      traffic {
+        at
+        counts {
+          accepted
+          waiting
+          rejected
+          failed
+          discarded
+        }
+      }
+      integrations {
+        integrationKey
+        health
+        lastMessageAt
+        waiting
+        rejected
+        failed
+        recent {
+          accepted
+        }
+      }
+      attention {
+        kind
+        summary
+        integrationKey
+      }
+    }
+  }
+`);
+
+export const ranges = {
+  minutes: { label: "15 minutes", steps: 60, stepSeconds: 15 },
+  hour: { label: "Hour", steps: 60, stepSeconds: 60 },
+  day: { label: "Day", steps: 48, stepSeconds: 1800 },
+  week: { label: "Week", steps: 56, stepSeconds: 3 * 3600 },
+  month: { label: "Month", steps: 30, stepSeconds: 86400 },
+};
+
+export type Range = keyof typeof ranges;
+
+/** Traffic and health. It counts the whole range, so it is asked less often than the live lists. */
+export function overviewQuery(range: Range) {
+  const { steps, stepSeconds } = ranges[range];
+  return { ...hubQuery(overviewDocument, { steps, stepSeconds }), refetchInterval: 5000 };
+}

@@ -1,0 +1,83 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState, type ComponentProps } from "react";
+import { cache, hubQuery } from "@/api/cache";
+import { hasCode, request } from "@/api/client";
+import { graphql } from "@/api/generated";
+import type { Json } from "@/api/json";
+import { Callout } from "@/ui/Callout";
+import { FormDialog } from "@/ui/Dialog";
+import { Loaded } from "@/ui/states";
+import { copyDocument, type ConfigDocument } from "./document";
+import { configQuery, useConfig, type Config } from "./useConfig";
+
+const saveDraft = graphql(`
+  mutation SaveDraft($document: JSON!, $revision: Int!) {
+    saveDraft(document: $document, revision: $revision) {
+      revision
+    }
+  }
+`);
+
+const changesBetween = graphql(`
+  query ChangesBetween($from: JSON!, $to: JSON!) {
+    configDiff(from: { document: $from }, to: { document: $to }) {
+      changes {
+        summary
+      }
+    }
+  }
+`);
+
+interface Props extends Omit<ComponentProps<typeof FormDialog>, "onSubmit" | "submitLabel"> {
+  submitLabel?: string;
+  /** Changes a copy of the document. It may throw an Error to refuse. */
+  edit: (document: ConfigDocument) => void;
+  /** Runs once the pages know the new draft. */
+  onSaved?: () => unknown;
+}
+
+/**
+ * A form that changes the draft. It builds on the revision that was on screen when it opened. If somebody
+ * else has saved since, it keeps what was typed, shows what they changed, and saves only when asked again.
+ */
+export function DraftDialog({ edit, onSaved, submitLabel = "Save to draft", children, ...dialog }: Props) {
+  const [opened] = useState(useConfig().current);
+  const [base, setBase] = useState(opened);
+
+  async function save() {
+    const document = copyDocument(base.document);
+    edit(document);
+    try {
+      await request(saveDraft, { document: document as Json, revision: base.revision });
+    } catch (error) {
+      if (!hasCode(error, "CONFLICT")) throw error;
+      const { config, draft } = await cache.query({ ...configQuery, staleTime: 0 });
+      setBase(draft ?? config);
+      throw new Error("Nothing was saved. Save again to put your change on top of theirs.", { cause: error });
+    }
+  }
+
+  return (
+    <FormDialog {...dialog} submitLabel={submitLabel} onSubmit={save} onDone={onSaved}>
+      {children}
+      {base !== opened && <OthersChanges from={opened} to={base} />}
+    </FormDialog>
+  );
+}
+
+function OthersChanges({ from, to }: { from: Config; to: Config }) {
+  const query = useQuery(hubQuery(changesBetween, { from: from.document, to: to.document }));
+  return (
+    <Callout tone="warn" title={`${to.savedBy ?? "Somebody"} changed the configuration while you were editing`}>
+      <Loaded query={query}>
+        {({ configDiff }) => (
+          <ul className="list-disc pl-4">
+            {configDiff.changes.map(({ summary }, index) => (
+              <li key={index}>{summary}</li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Callout>
+  );
+}

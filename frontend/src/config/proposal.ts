@@ -1,0 +1,35 @@
+import type { Json } from "@/api/json";
+import { copyDocument, mappingEntry, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
+
+/** The answer of `proposeShapes`. */
+export interface Proposal {
+  shapes: Json;
+  integrationShapes: Json;
+}
+
+/** The proposal as a document of its own, with the sender's settings under `sender`. */
+export function readProposal({ shapes, integrationShapes }: Proposal) {
+  const document = copyDocument({ shapes, integrations: { sender: { shapes: integrationShapes } } });
+  const mappings: Record<string, MappingEntry | null> = document.integrations?.sender?.shapes ?? {};
+  return { shapes: document.shapes ?? {}, mappings };
+}
+
+/** Adds what the document lacks. A field, key or name that it has already stays as it is. */
+export function addProposal(document: ConfigDocument, proposal: Proposal, sender: string) {
+  const { shapes, mappings } = readProposal(proposal);
+  for (const [name, proposed] of Object.entries(shapes)) {
+    const isNew = !Object.hasOwn(document.shapes ?? {}, name);
+    const entry = shapeEntry(document, name);
+    if (isNew) Object.assign(entry, proposed);
+    else entry.fields = withMissing(entry.fields, proposed?.fields);
+  }
+  for (const [name, proposed] of Object.entries(mappings)) {
+    const entry = mappingEntry(document, sender, name);
+    entry.names = withMissing(entry.names, proposed?.names);
+  }
+}
+
+function withMissing<Value>(own: Record<string, Value> = {}, proposed: Record<string, Value> = {}) {
+  // Spreading `own` first keeps its order, and spreading it last keeps its values.
+  return { ...own, ...proposed, ...own };
+}

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import type { ConfigDocument } from "./document";
+import { markRenamed, renameField, renameIntegration, renameShape } from "./rename";
+
+function company(): ConfigDocument {
+  return {
+    shapes: {
+      Product: {
+        fields: { sku: "text", name: "text", price: { type: "decimal", authority: { source: "sap" } } },
+        keys: [{ fields: ["sku", "name"] }, { fields: ["sku"] }],
+        deletedBy: ["sap"],
+      },
+      Order: { fields: { name: "text", product: { ref: "Product" } } },
+    },
+    integrations: {
+      sap: null,
+      shop: {
+        sends: ["Product", "Order"],
+        rules: { Order: "FAIL_IF_NOT_FOUND", "Order.product": "RETRY_IF_NOT_FOUND" },
+        shapes: {
+          Product: { writes: ["name"], names: { title: "name", id: "externalId" }, values: { name: { a: "b" } } },
+          Order: {
+            sees: ["name", "product.name"],
+            where: { or: [{ name: { eq: "name" } }, { product: { name: { eq: "name" } } }] },
+          },
+        },
+      },
+    },
+  };
+}
+
+test("a field is renamed wherever it is meant, and its namesake in another shape is not", () => {
+  const document = company();
+  renameField(document, "Product", "name", "label");
+
+  expect(Object.keys(document.shapes?.Product?.fields ?? {})).toEqual(["sku", "label", "price"]);
+  expect(document.shapes?.Product?.keys?.[0]).toEqual({ fields: ["sku", "label"] });
+  expect(document.integrations?.shop?.shapes).toEqual({
+    Product: { writes: ["label"], names: { title: "label", id: "externalId" }, values: { label: { a: "b" } } },
+    Order: {
+      sees: ["name", "product.label"],
+      where: { or: [{ name: { eq: "name" } }, { product: { label: { eq: "name" } } }] },
+    },
+  });
+});
+
+test("renaming a reference moves the rules and paths that pass through it", () => {
+  const document = company();
+  renameField(document, "Order", "product", "item");
+
+  expect(document.integrations?.shop?.rules).toEqual({
+    Order: "FAIL_IF_NOT_FOUND",
+    "Order.item": "RETRY_IF_NOT_FOUND",
+  });
+  expect(document.integrations?.shop?.shapes?.Order?.sees).toEqual(["name", "item.name"]);
+});
+
+test("removing a field widens no key, no writes and no filter", () => {
+  const document = company();
+  renameField(document, "Product", "name", null);
+
+  const mappings = document.integrations?.shop?.shapes;
+  expect(document.shapes?.Product?.keys).toEqual([{ fields: ["sku"] }]);
+  expect(mappings?.Product).toEqual({ writes: [], names: { id: "externalId" }, values: {} });
+  expect(mappings?.Order?.where).toEqual(company().integrations?.shop?.shapes?.Order?.where);
+});
+
+test("a renamed shape or integration leaves no mention of its old name", () => {
+  const document = company();
+  renameShape(document, "Product", "Article");
+  renameShape(document, "Order", "Sale");
+  renameIntegration(document, "sap", "erp");
+
+  expect(JSON.stringify(document)).not.toMatch(/Product|Order|sap/);
+  expect(document.shapes?.Sale?.fields?.product).toEqual({ ref: "Article" });
+  expect(document.shapes?.Article?.deletedBy).toEqual(["erp"]);
+  expect(document.integrations?.shop?.rules).toHaveProperty(["Sale.product"], "RETRY_IF_NOT_FOUND");
+});
+
+test.each([
+  { why: "a published name is remembered", was: undefined, from: "a", to: "b", wants: "a" },
+  { why: "a second rename keeps the published name", was: "a", from: "b", to: "c", wants: "a" },
+  { why: "renaming back forgets it", was: "a", from: "b", to: "a", wants: undefined },
+  { why: "a rename that is published already is replaced", was: "old", from: "a", to: "b", wants: "a" },
+  { why: "an unpublished name is not remembered", was: undefined, from: "new", to: "b", wants: undefined },
+])("$why", ({ was, from, to, wants }) => {
+  const entry = { was };
+  markRenamed(entry, from, to, ["a"]);
+  expect(entry.was).toBe(wants);
+});

@@ -1,0 +1,145 @@
+import { isObject, type Json } from "@/api/json";
+import { shapeEntry, unlessEmpty, type ConfigDocument, type MappingEntry } from "./document";
+
+// The hub refuses a document with a dangling name, so a rename or removal must reach every mention.
+// Mentions whose loss would change who wins or who is sent what (an authority's source, a `where`) are
+// renamed but never removed: the hub then names them, and the admin decides.
+
+/** A new name, or null to remove the thing. */
+type NewName = string | null;
+type Respell = (name: string) => NewName;
+
+function replacing(from: string, to: NewName): Respell {
+  return (name) => (name === from ? to : name);
+}
+
+function inList(names: string[], respell: Respell): string[] {
+  return names.map(respell).filter((name) => name !== null);
+}
+
+function inKeys<Value>(entries: Record<string, Value>, respell: Respell): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(entries).flatMap(([name, value]) => {
+      const respelt = respell(name);
+      return respelt === null ? [] : [[respelt, value]];
+    }),
+  );
+}
+
+function entriesOf<Entry>(entries: Record<string, Entry | null> | undefined): Entry[] {
+  return Object.values(entries ?? {}).filter((entry) => entry !== null);
+}
+
+function longFields(document: ConfigDocument) {
+  return entriesOf(document.shapes)
+    .flatMap((shape) => entriesOf(shape.fields))
+    .filter((field) => typeof field !== "string");
+}
+
+function targetOf(document: ConfigDocument, shape: string | undefined, name: string): string | undefined {
+  const field = shape === undefined ? undefined : document.shapes?.[shape]?.fields?.[name];
+  return typeof field === "object" ? field.ref : undefined;
+}
+
+/** The name under which a thing's data is stored, or undefined if it was never published. */
+export function publishedName(entry: { was?: string }, name: string, published: string[]): string | undefined {
+  return [name, entry.was].find((candidate) => candidate !== undefined && published.includes(candidate));
+}
+
+/** Sets `was`, so that what is stored follows the new name. */
+export function markRenamed(entry: { was?: string }, from: string, to: string, published: string[]) {
+  if (from === to) return;
+  const stored = publishedName(entry, from, published);
+  entry.was = stored === to ? undefined : stored;
+}
+
+export function renameIntegration(document: ConfigDocument, from: string, to: NewName) {
+  const respell = replacing(from, to);
+  document.integrations &&= inKeys(document.integrations, respell);
+  for (const shape of entriesOf(document.shapes)) {
+    shape.deletedBy &&= unlessEmpty(inList(shape.deletedBy, respell));
+  }
+  for (const { authority } of longFields(document)) {
+    if (authority?.source && to !== null) authority.source = inList([authority.source].flat(), respell);
+  }
+}
+
+export function renameShape(document: ConfigDocument, from: string, to: NewName) {
+  const respell = replacing(from, to);
+  document.shapes &&= inKeys(document.shapes, respell);
+  for (const field of longFields(document)) {
+    if (field.ref === from && to !== null) field.ref = to;
+  }
+  for (const integration of entriesOf(document.integrations)) {
+    integration.sends &&= inList(integration.sends, respell);
+    integration.shapes &&= inKeys(integration.shapes, respell);
+    integration.rules &&= inKeys(integration.rules, (path) => {
+      const [root = "", ...steps] = path.split(".");
+      return joinSteps([respell(root), ...steps]);
+    });
+  }
+}
+
+function joinSteps(steps: NewName[]): NewName {
+  return steps.includes(null) ? null : steps.join(".");
+}
+
+/** Respells a dotted path that starts at a shape. */
+type RespellPath = (start: string | undefined, path: string) => NewName;
+
+export function renameField(document: ConfigDocument, shape: string, from: string, to: NewName) {
+  const respellPath: RespellPath = (start, path) => {
+    let at = start;
+    return joinSteps(
+      path.split(".").map((step) => {
+        const respelt = at === shape && step === from ? to : step;
+        at = targetOf(document, at, step);
+        return respelt;
+      }),
+    );
+  };
+
+  for (const integration of entriesOf(document.integrations)) {
+    integration.rules &&= inKeys(integration.rules, (path) => {
+      const [root = "", ...steps] = path.split(".");
+      return steps.length === 0 ? path : joinSteps([root, respellPath(root, steps.join("."))]);
+    });
+    for (const [start, mapping] of Object.entries(integration.shapes ?? {})) {
+      if (!mapping) continue;
+      respellMapping(mapping, (path) => respellPath(start, path));
+      mapping.where &&= respellFilter(document, mapping.where, start, respellPath);
+    }
+  }
+
+  // The fields come last, because the paths above are followed through their old names.
+  const respell = replacing(from, to);
+  const entry = shapeEntry(document, shape);
+  entry.fields &&= inKeys(entry.fields, respell);
+  // What remains of a key would match records that the whole key kept apart, so it goes too.
+  entry.keys &&= unlessEmpty(
+    entry.keys
+      .filter((key) => to !== null || !key.fields.includes(from))
+      .map((key) => ({ ...key, fields: inList(key.fields, respell) })),
+  );
+}
+
+function respellMapping(mapping: MappingEntry, respell: Respell) {
+  if (Array.isArray(mapping.sees)) mapping.sees = inList(mapping.sees, respell);
+  mapping.writes &&= inList(mapping.writes, respell);
+  mapping.values &&= inKeys(mapping.values, respell);
+  mapping.names &&= Object.fromEntries(
+    Object.entries(mapping.names).flatMap(([theirs, ours]) => inList([ours], respell).map((name) => [theirs, name])),
+  );
+}
+
+function respellFilter(document: ConfigDocument, filter: Json, shape: string | undefined, respell: RespellPath): Json {
+  if (Array.isArray(filter)) return filter.map((branch) => respellFilter(document, branch, shape, respell));
+  if (!isObject(filter) || shape === undefined) return filter;
+  return Object.fromEntries(
+    Object.entries(filter).map(([name, condition]) => {
+      const isJunction = ["and", "or", "not"].includes(name);
+      const inner = isJunction ? shape : targetOf(document, shape, name);
+      return [respell(shape, name) ?? name, respellFilter(document, condition, inner, respell)];
+    }),
+  );
+}

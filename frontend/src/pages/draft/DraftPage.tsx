@@ -1,0 +1,57 @@
+import { CircleCheck } from "lucide-react";
+import { useConfig } from "@/config/useConfig";
+import { Callout } from "@/ui/Callout";
+import { DialogButton } from "@/ui/Dialog";
+import { Section } from "@/ui/Page";
+import { AdminOnly, Empty } from "@/ui/states";
+import { Time } from "@/ui/Time";
+import { Diff } from "./Diff";
+import { DiscardDialog, PublishDialog } from "./dialogs";
+import { DraftFrame } from "./DraftFrame";
+import { Preview } from "./Preview";
+
+export default function DraftPage() {
+  const { draft, published } = useConfig();
+  if (!draft) {
+    return (
+      <DraftFrame>
+        <Empty icon={CircleCheck} title="No unpublished changes">
+          Changes to shapes and integrations collect here, and take effect together when they are published.
+        </Empty>
+      </DraftFrame>
+    );
+  }
+
+  const actions = (
+    <AdminOnly>
+      <DialogButton dialog={<DiscardDialog />}>Discard</DialogButton>
+      <DialogButton variant="primary" dialog={<PublishDialog />}>
+        Publish
+      </DialogButton>
+    </AdminOnly>
+  );
+  return (
+    <DraftFrame actions={actions}>
+      {draft.isOutdated && (
+        <Callout tone="warn" title={`Version ${published.version} was published after this draft was begun`}>
+          Publishing the draft takes that version's changes back. They are among those listed here.
+        </Callout>
+      )}
+      <Section
+        title="Changes"
+        description={
+          draft.savedAt && (
+            <>
+              Last saved by {draft.savedBy}, <Time at={draft.savedAt} />.
+            </>
+          )
+        }
+      >
+        <Diff from={{ version: published.version }} to={{ document: draft.document }} />
+      </Section>
+      <AdminOnly>
+        <Preview revision={draft.revision} />
+      </AdminOnly>
+    </DraftFrame>
+  );
+}

@@ -1,0 +1,53 @@
+import { Shapes } from "lucide-react";
+import { findShape, rootShapes, useConfig } from "@/config/useConfig";
+import { LinkButton } from "@/ui/Button";
+import { Page, Tab } from "@/ui/Page";
+import { Empty, Missing } from "@/ui/states";
+import { RecordFilters } from "./RecordFilters";
+import { RecordList } from "./RecordList";
+import { explorerRoute } from "./route";
+
+export default function ExplorerPage() {
+  const { published } = useConfig();
+  const search = explorerRoute.useSearch();
+  const roots = rootShapes(published);
+  const shape = findShape(published, explorerRoute.useParams().shape ?? roots[0]);
+
+  if (roots.length === 0) {
+    return (
+      <Page title="Explorer">
+        <Empty
+          icon={Shapes}
+          title="No shape is published yet"
+          action={<LinkButton to="/shapes">Go to shapes</LinkButton>}
+        >
+          Records appear here once a shape is published and a message has come.
+        </Empty>
+      </Page>
+    );
+  }
+
+  const tabs = roots.map((name) => (
+    <Tab
+      key={name}
+      to="/explorer/{-$shape}"
+      params={{ shape: name }}
+      search={{ integration: search.integration }}
+      aria-current={name === shape?.name ? "page" : undefined}
+    >
+      {name}
+    </Tab>
+  ));
+  return (
+    <Page title="Explorer" tabs={tabs}>
+      {shape ? (
+        <div key={shape.name} className="space-y-3">
+          <RecordFilters search={search} />
+          <RecordList shape={shape} search={search} />
+        </div>
+      ) : (
+        <Missing what="shape" />
+      )}
+    </Page>
+  );
+}

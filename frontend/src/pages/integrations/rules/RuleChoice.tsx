@@ -1,0 +1,40 @@
+import { useMutation } from "@tanstack/react-query";
+import { cache } from "@/api/cache";
+import { request } from "@/api/client";
+import type { Rule, RuleNodeFragment } from "@/api/generated/graphql";
+import { useIsAdmin } from "@/api/session";
+import { configQuery } from "@/config/useConfig";
+import { Segments } from "@/ui/choices";
+import { toastError } from "@/ui/toast";
+import { useIntegration } from "../useIntegration";
+import { setRule } from "./queries";
+
+export const rules: Record<Rule, { label: string; description: string }> = {
+  CREATE_IF_NOT_FOUND: { label: "Create", description: "A new record is made. This is the default." },
+  FAIL_IF_NOT_FOUND: { label: "Fail", description: "The whole message is rejected at once." },
+  RETRY_IF_NOT_FOUND: { label: "Retry", description: "The message waits, and goes in when the record arrives." },
+};
+
+/** Saves to the draft with every choice. */
+export function RuleChoice({ node: { path, rule } }: { node: RuleNodeFragment }) {
+  const { key: integrationKey } = useIntegration();
+  const save = useMutation({
+    // Quick choices queue up, and each builds on the revision that the one before it made.
+    scope: { id: "rules" },
+    async mutationFn(chosen: Rule) {
+      const { config, draft } = await cache.query({ ...configQuery, staleTime: "static" });
+      await request(setRule, { integrationKey, path, rule: chosen, revision: (draft ?? config).revision });
+    },
+    onError: toastError,
+  });
+
+  if (!useIsAdmin()) return <span className="w-12 font-medium">{rules[rule].label}</span>;
+  return (
+    <Segments
+      label={`Rule for ${path}`}
+      options={rules}
+      value={save.isPending ? save.variables : rule}
+      onChange={save.mutate}
+    />
+  );
+}

@@ -1,0 +1,151 @@
+import { hubQuery } from "@/api/cache";
+import { graphql } from "@/api/generated";
+import type { MessageFilter, MessageStatus, ProblemCode } from "@/api/generated/graphql";
+import { pageArguments } from "@/ui/search";
+import type { LogSearch } from "./route";
+
+/** The hub checks what the URL says, and names what it does not know. */
+export function filterOf(search: LogSearch): MessageFilter {
+  return {
+    integrationKey: search.integration,
+    status: search.status as MessageStatus | undefined,
+    shape: search.shape,
+    problemCode: search.problem as ProblemCode | undefined,
+    messageId: search.messageId,
+    node: search.node,
+    waitingGroup: search.group,
+    since: search.since,
+  };
+}
+
+const messagesDocument = graphql(`
+  query Messages($filter: MessageFilter!, $first: Int!, $after: String) {
+    messages(filter: $filter, first: $first, after: $after) {
+      totalCount
+      nodes {
+        id
+        status
+        integrationKey
+        shape
+        hiveId
+        receivedAt
+        problems {
+          message
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export function messagesQuery(search: LogSearch) {
+  return hubQuery(messagesDocument, { filter: filterOf(search), ...pageArguments(search.page) });
+}
+
+const messageDocument = graphql(`
+  query Message($id: ID!) {
+    message(id: $id) {
+      ...Fate
+      integrationKey
+      shape
+      messageId
+      payload
+      retries
+      receivedAt
+      nextRetryAt
+    }
+  }
+
+  fragment Fate on Message {
+    id
+    status
+    isDuplicate
+    hiveId
+    objects {
+      path
+      shape
+      hiveId
+      outcome
+      fields {
+        field
+        verdict
+      }
+    }
+    problems {
+      code
+      path
+      message
+      identifiers
+      candidates
+    }
+  }
+`);
+
+export function messageQuery(id: string) {
+  return hubQuery(messageDocument, { id });
+}
+
+export const groupsAtMost = 100;
+
+const waitingGroupsDocument = graphql(`
+  query WaitingGroups($integrationKey: String, $first: Int!) {
+    waitingGroups(integrationKey: $integrationKey, first: $first) {
+      id
+      integrationKey
+      shape
+      identifier
+      count
+      oldestAt
+    }
+  }
+`);
+
+export function waitingGroupsQuery(integrationKey: string | undefined) {
+  return hubQuery(waitingGroupsDocument, { integrationKey, first: groupsAtMost });
+}
+
+export const ingest = graphql(`
+  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {
+    ingest(meta: $meta, data: $data, dryRun: $dryRun) {
+      ...Fate
+    }
+  }
+`);
+
+export const replayMessage = graphql(`
+  mutation ReplayMessage($id: ID!) {
+    replayMessage(id: $id) {
+      status
+    }
+  }
+`);
+
+export const discardMessage = graphql(`
+  mutation DiscardMessage($id: ID!) {
+    discardMessage(id: $id) {
+      status
+    }
+  }
+`);
+
+export const replayMessages = graphql(`
+  mutation ReplayMessages($filter: MessageFilter!) {
+    replayMessages(filter: $filter) {
+      total
+      counts {
+        accepted
+      }
+    }
+  }
+`);
+
+export const discardMessages = graphql(`
+  mutation DiscardMessages($filter: MessageFilter!) {
+    discardMessages(filter: $filter) {
+      total
+    }
+  }
+`);

@@ -1,0 +1,23 @@
+import { Badge } from "@/ui/Badge";
+import { Section } from "@/ui/Page";
+import { Nothing } from "@/ui/states";
+import type { HubRecord } from "./queries";
+
+export function Identities({ record }: { record: HubRecord }) {
+  return (
+    <Section title="Identities">
+      {record.identities.length === 0 && <Nothing>No system has given this record an ID of its own.</Nothing>}
+      <ul className="flex flex-wrap gap-2 empty:hidden">
+        {record.identities.map(({ integrationKey, externalId, isDeleted }) => (
+          <li key={`${integrationKey} ${externalId}`} className="card flex min-w-44 items-center gap-4 px-4 py-2">
+            <div className="min-w-0 flex-1">
+              <p className="text-xs text-muted">{integrationKey}</p>
+              <p className="font-mono wrap-anywhere">{externalId}</p>
+            </div>
+            {isDeleted && <Badge tone="bad">Deleted there</Badge>}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

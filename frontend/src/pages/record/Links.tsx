@@ -1,0 +1,76 @@
+import { property } from "@/api/json";
+import { findShape, useConfig } from "@/config/useConfig";
+import { Badge } from "@/ui/Badge";
+import { RecordLink } from "@/ui/links";
+import { Section } from "@/ui/Page";
+import { Table, type Column } from "@/ui/Table";
+import { recordLabel, Value } from "@/ui/Value";
+import type { HubRecord } from "./queries";
+
+type Link = HubRecord["links"][number];
+type Linked = Link["records"][number];
+
+const hiveIdColumn: Column<Linked> = {
+  header: "hiveId",
+  cell: ({ hiveId, isDeleted }) => (
+    <span className="flex items-center gap-2">
+      <RecordLink hiveId={hiveId} />
+      {isDeleted && <Badge tone="bad">Deleted</Badge>}
+    </span>
+  ),
+};
+
+/** The record's parts, a table for each field, and then the records that it refers to. */
+export function Links({ record }: { record: HubRecord }) {
+  const { published } = useConfig();
+  const links = record.links.filter((link) => link.records.length > 0);
+  const references = links
+    .filter((link) => !link.isOwned)
+    .flatMap(({ field, records }) => records.map((linked) => ({ ...linked, field })));
+
+  return (
+    <>
+      {links.map((link) => link.isOwned && <Parts key={link.field} link={link} />)}
+      {references.length > 0 && (
+        <Section title="References">
+          <Table
+            label="References"
+            rows={references}
+            rowKey={(_, index) => index}
+            hasRowAction
+            columns={[
+              hiveIdColumn,
+              { header: "Field", cell: (row) => row.field },
+              { header: "Shape", cell: (row) => row.shape },
+              {
+                header: "Record",
+                cell: (row) => <Value value={recordLabel(findShape(published, row.shape), row.data)} />,
+              },
+            ]}
+          />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Parts({ link }: { link: Link }) {
+  const fields = findShape(useConfig().published, link.records[0]?.shape)?.fields ?? [];
+  return (
+    <Section title={`Parts in ${link.field}`}>
+      <Table
+        label={link.field}
+        rows={link.records}
+        rowKey={(part) => part.hiveId}
+        hasRowAction
+        columns={[
+          hiveIdColumn,
+          ...fields.map((field) => ({
+            header: field.name,
+            cell: (part: Linked) => <Value value={property(part.data, field.name)} field={field} />,
+          })),
+        ]}
+      />
+    </Section>
+  );
+}

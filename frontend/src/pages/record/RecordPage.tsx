@@ -1,0 +1,78 @@
+import { useQuery } from "@tanstack/react-query";
+import { linkOptions } from "@tanstack/react-router";
+import { live } from "@/api/cache";
+import { findShape, useConfig } from "@/config/useConfig";
+import { Badge } from "@/ui/Badge";
+import { Callout } from "@/ui/Callout";
+import { CopyButton } from "@/ui/Copy";
+import { RecordLink } from "@/ui/links";
+import { Page } from "@/ui/Page";
+import { Loaded, Missing } from "@/ui/states";
+import { recordLabel } from "@/ui/Value";
+import { History } from "./History";
+import { Identities } from "./Identities";
+import { Links } from "./Links";
+import { recordQuery, type HubRecord } from "./queries";
+import { recordRoute } from "./route";
+import { Values } from "./Values";
+import { Views } from "./Views";
+
+export default function RecordPage() {
+  const { hiveId } = recordRoute.useParams();
+  const { published } = useConfig();
+  const query = useQuery({ ...recordQuery(hiveId), ...live });
+  const found = query.data?.record;
+  const shape = findShape(published, found?.shape);
+  const list = found?.owner?.shape ?? found?.shape;
+
+  return (
+    <Page
+      title={(found && recordLabel(shape, found.data)) ?? hiveId}
+      parent={{ label: list ?? "Explorer", link: linkOptions({ to: "/explorer/{-$shape}", params: { shape: list } }) }}
+      badges={
+        <>
+          {found?.isDeleted && <Badge tone="bad">Deleted</Badge>}
+          {found?.isPlaceholder && <Badge>Placeholder</Badge>}
+        </>
+      }
+      description={found && <Summary record={found} />}
+    >
+      <Loaded query={query}>
+        {({ record }) =>
+          record ? (
+            <>
+              {record.hiveId !== hiveId.toUpperCase() && (
+                <Callout tone="accent">{hiveId} was merged into this record.</Callout>
+              )}
+              <Identities record={record} />
+              <Values record={record} />
+              <Views record={record} />
+              <Links record={record} />
+              <History key={record.hiveId} record={record} />
+            </>
+          ) : (
+            <Missing what="record">No record has the hiveId {hiveId}.</Missing>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Summary({ record: { hiveId, shape, version, owner } }: { record: HubRecord }) {
+  return (
+    <div className="flex flex-wrap items-center gap-x-1">
+      <span className="code">{hiveId}</span>
+      <CopyButton text={hiveId} what="hiveId" />
+      <p>
+        Version {version}
+        {owner && (
+          <>
+            {` · ${shape}, a part of `}
+            <RecordLink hiveId={owner.hiveId} />
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

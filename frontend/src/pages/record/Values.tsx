@@ -1,0 +1,99 @@
+import { Link } from "@tanstack/react-router";
+import { MessageLink } from "@/ui/links";
+import { Section } from "@/ui/Page";
+import { Nothing } from "@/ui/states";
+import { strategies, VerdictBadge } from "@/ui/statuses";
+import { Dash } from "@/ui/Table";
+import { Time } from "@/ui/Time";
+import { FieldValue } from "./FieldValue";
+import type { HubRecord } from "./queries";
+
+type Lineage = HubRecord["lineage"][number];
+
+/** Each field's agreed value and its source, with the claims that lost beneath it. */
+export function Values({ record }: { record: HubRecord }) {
+  return (
+    <Section title="Values">
+      {record.lineage.length === 0 ? (
+        <Nothing>Nobody has given this record a value yet.</Nothing>
+      ) : (
+        <div className="card overflow-hidden">
+          <table aria-label="Values and their sources" className="w-full [&_:is(td,th)]:px-4 [&_:is(td,th)]:text-left">
+            <thead className="bg-sunken text-xs text-muted">
+              <tr>
+                {["Field", "Value", "Source", "Said", "Authority"].map((header) => (
+                  <th key={header} scope="col" className="h-9 font-medium">
+                    {header}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            {record.lineage.map((lineage) => (
+              <FieldRows key={lineage.field} record={record} lineage={lineage} />
+            ))}
+          </table>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage }) {
+  const { field, value, source, claims, strategy } = lineage;
+  const lost = claims.filter(({ verdict }) => verdict !== "WRITTEN" && verdict !== "SAME");
+  const agreeing = claims.filter(({ verdict, integrationKey }) => verdict === "SAME" && integrationKey !== source);
+
+  return (
+    <tbody className="border-t align-baseline">
+      <tr className="*:py-2.5">
+        <th scope="rowgroup" rowSpan={1 + lost.length} className="font-normal text-muted">
+          {field}
+        </th>
+        <td className="w-2/5 font-medium wrap-anywhere whitespace-pre-wrap">
+          <FieldValue record={record} field={field} value={value} />
+        </td>
+        <td>
+          {source ?? <Dash />}
+          {agreeing.length > 0 && (
+            <p className="text-xs text-muted">Same in {agreeing.map((claim) => claim.integrationKey).join(", ")}</p>
+          )}
+        </td>
+        <td>
+          <Said {...lineage} />
+        </td>
+        <td>
+          <Link
+            to="/shapes/$shape"
+            params={{ shape: record.shape }}
+            search={{ field }}
+            className="whitespace-nowrap text-muted hover:underline"
+          >
+            {strategies[strategy].label}
+          </Link>
+        </td>
+      </tr>
+      {lost.map((claim) => (
+        <tr key={claim.integrationKey} className="text-muted *:pb-2.5">
+          <td className="wrap-anywhere">
+            <s className="mr-2 decoration-muted/60">
+              <FieldValue record={record} field={field} value={claim.value} />
+            </s>
+            <VerdictBadge verdict={claim.verdict} />
+            <p className="mt-0.5 text-xs">{claim.reason}</p>
+          </td>
+          <td>{claim.integrationKey}</td>
+          <td colSpan={2}>
+            <Said {...claim} />
+          </td>
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+/** When a value was said, leading to the message that said it. */
+function Said({ updatedAt, messageId }: Pick<Lineage, "updatedAt" | "messageId">) {
+  if (!updatedAt) return <Dash />;
+  const time = <Time at={updatedAt} />;
+  return messageId ? <MessageLink id={messageId}>{time}</MessageLink> : time;
+}

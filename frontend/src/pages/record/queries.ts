@@ -1,0 +1,96 @@
+import { infiniteQueryOptions } from "@tanstack/react-query";
+import { hubQuery } from "@/api/cache";
+import { request } from "@/api/client";
+import { graphql } from "@/api/generated";
+import type { RecordQuery } from "@/api/generated/graphql";
+
+export type HubRecord = NonNullable<RecordQuery["record"]>;
+
+const recordDocument = graphql(`
+  query Record($hiveId: ID!) {
+    record(hiveId: $hiveId) {
+      hiveId
+      shape
+      version
+      isDeleted
+      isPlaceholder
+      data
+      owner {
+        hiveId
+        shape
+      }
+      identities {
+        integrationKey
+        externalId
+        isDeleted
+      }
+      views {
+        integrationKey
+        view
+      }
+      links {
+        field
+        isOwned
+        records {
+          hiveId
+          shape
+          isDeleted
+          data
+        }
+      }
+      lineage {
+        field
+        value
+        source
+        messageId
+        updatedAt
+        strategy
+        claims {
+          integrationKey
+          value
+          updatedAt
+          messageId
+          verdict
+          reason
+        }
+      }
+    }
+  }
+`);
+
+export function recordQuery(hiveId: string) {
+  return hubQuery(recordDocument, { hiveId });
+}
+
+const historyDocument = graphql(`
+  query History($hiveId: ID!, $first: Int!, $before: Int) {
+    record(hiveId: $hiveId) {
+      history(first: $first, before: $before) {
+        version
+        at
+        source
+        messageId
+        changes {
+          field
+          before
+          after
+        }
+      }
+    }
+  }
+`);
+
+const versionsAtOnce = 10;
+
+export function historyQuery({ hiveId, version }: HubRecord) {
+  return infiniteQueryOptions({
+    queryKey: ["history", hiveId, version],
+    initialPageParam: version + 1,
+    queryFn: async ({ pageParam: before }) =>
+      (await request(historyDocument, { hiveId, first: versionsAtOnce, before })).record?.history ?? [],
+    getNextPageParam(page) {
+      const oldest = page[versionsAtOnce - 1]?.version;
+      return oldest === 1 ? undefined : oldest;
+    },
+  });
+}

@@ -1,0 +1,107 @@
+import { Plus } from "lucide-react";
+import { shapeEntry, unlessDefault, unlessEmpty, type ConfigDocument, type KeyEntry } from "@/config/document";
+import { DraftDialog } from "@/config/DraftDialog";
+import type { Shape } from "@/config/useConfig";
+import { Chips } from "@/ui/Badge";
+import { Checkbox, Checkboxes } from "@/ui/choices";
+import { DialogButton } from "@/ui/Dialog";
+import { RowButtons } from "@/ui/EditButton";
+import { Section } from "@/ui/Page";
+import { AdminOnly, Nothing } from "@/ui/states";
+import { Table } from "@/ui/Table";
+import { LinesField } from "@/ui/TextField";
+import { useForm } from "@/ui/useForm";
+
+type Key = Shape["keys"][number];
+
+/** Keys have no names, and their positions shift, so a key is known by its fields. */
+function nameOf(key: KeyEntry): string {
+  return key.fields.join(" + ");
+}
+
+function replaceKey(document: ConfigDocument, shape: Shape, old: Key | undefined, ...replacement: KeyEntry[]) {
+  const keys = (shapeEntry(document, shape.name).keys ??= []);
+  const position = keys.findIndex((key) => old && nameOf(key) === nameOf(old));
+  keys.splice(position < 0 ? keys.length : position, 1, ...replacement);
+}
+
+export function Keys({ shape }: { shape: Shape }) {
+  const removal = (key: Key) => (
+    <DraftDialog
+      title={`Remove the key ${nameOf(key)}?`}
+      description="Messages will no longer find a record by it. The fields and their values stay."
+      submitLabel="Remove"
+      isDangerous
+      edit={(document) => replaceKey(document, shape, key)}
+    />
+  );
+  return (
+    <Section
+      title="Keys"
+      description="Fields whose values identify a record, so that systems that share no ID still mean the same one."
+      actions={
+        <AdminOnly>
+          <DialogButton isSmall icon={Plus} dialog={<KeyDialog shape={shape} />}>
+            Add a key
+          </DialogButton>
+        </AdminOnly>
+      }
+    >
+      {shape.keys.length === 0 ? (
+        <Nothing>No keys. Its records are found by their IDs alone.</Nothing>
+      ) : (
+        <Table
+          label="Keys"
+          rows={shape.keys}
+          rowKey={nameOf}
+          columns={[
+            { header: "Fields", cell: (key) => <span className="font-medium">{nameOf(key)}</span> },
+            { header: "Letter case", cell: (key) => (key.ignoreCase ? "Ignored" : "Counts") },
+            { header: "Values that identify nothing", cell: (key) => <Chips items={key.ignore} empty="–" /> },
+            {
+              header: "Actions",
+              heading: null,
+              cell: (key) => (
+                <RowButtons
+                  what={`the key ${nameOf(key)}`}
+                  edit={<KeyDialog shape={shape} old={key} />}
+                  remove={removal(key)}
+                />
+              ),
+            },
+          ]}
+        />
+      )}
+    </Section>
+  );
+}
+
+function KeyDialog({ shape, old }: { shape: Shape; old?: Key }) {
+  const { values, field, flag } = useForm<Key>(old ?? { fields: [], ignoreCase: false, ignore: [] });
+
+  function edit(document: ConfigDocument) {
+    replaceKey(document, shape, old, {
+      fields: values.fields,
+      ignoreCase: unlessDefault(values.ignoreCase, false),
+      ignore: unlessEmpty(values.ignore),
+    });
+  }
+
+  return (
+    <DraftDialog title={old ? "Edit the key" : `New key of ${shape.name}`} edit={edit}>
+      <Checkboxes
+        label="Fields"
+        description="With several, all of them together identify a record."
+        isRequired
+        options={shape.fields.filter((each) => each.canBeKey).map((each) => each.name)}
+        {...field("fields")}
+      />
+      <Checkbox label="Ignore letter case" {...flag("ignoreCase")} />
+      <LinesField
+        label="Values that identify nothing"
+        description="One on each line, such as N/A."
+        {...field("ignore")}
+      />
+    </DraftDialog>
+  );
+}

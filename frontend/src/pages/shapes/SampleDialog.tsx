@@ -1,0 +1,116 @@
+import { useState } from "react";
+import { request } from "@/api/client";
+import { graphql } from "@/api/generated";
+import { parseTyped } from "@/api/json";
+import { integrationEntry, type ConfigDocument, type FieldEntry } from "@/config/document";
+import { DraftDialog } from "@/config/DraftDialog";
+import { addProposal, readProposal, type Proposal } from "@/config/proposal";
+import { integrationKeys, shapeNames, useConfig } from "@/config/useConfig";
+import { Badge } from "@/ui/Badge";
+import { FormDialog } from "@/ui/Dialog";
+import { JsonEditor } from "@/ui/JsonEditor";
+import { TextField } from "@/ui/TextField";
+import { useForm } from "@/ui/useForm";
+import { typeInWords } from "./fields";
+
+const proposeShapes = graphql(`
+  query ProposeShapes($name: String!, $sample: JSON!) {
+    proposeShapes(name: $name, sample: $sample) {
+      shapes
+      integrationShapes
+    }
+  }
+`);
+
+/** First takes a sample, then shows the proposed shapes and adds them to the draft. */
+export default function SampleDialog() {
+  const { current } = useConfig();
+  const { values, field } = useForm({ name: "", sender: "", sample: "" });
+  const [proposal, setProposal] = useState<Proposal>();
+
+  async function propose() {
+    const variables = { name: values.name.trim(), sample: parseTyped(values.sample) };
+    setProposal((await request(proposeShapes, variables)).proposeShapes);
+  }
+
+  if (proposal) return <ProposalDialog proposal={proposal} sender={values.sender.trim()} />;
+  return (
+    <FormDialog
+      title="Shapes from a sample"
+      description="Paste an object, or a list of them, just as one of your systems sends it."
+      isWide
+      submitLabel="Propose shapes"
+      onSubmit={propose}
+      staysOpen
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <TextField label="What it is" placeholder="SalesOrder" autoFocus isRequired {...field("name")} />
+        <TextField
+          label="Who sends it"
+          placeholder="An integration, new or old"
+          suggestions={integrationKeys(current)}
+          isRequired
+          {...field("sender")}
+        />
+      </div>
+      <JsonEditor
+        label="Sample"
+        placeholder={'{"id": 1001, "customer": {"email": "ada@example.com"}}'}
+        {...field("sample")}
+      />
+    </FormDialog>
+  );
+}
+
+function describe(field: string | FieldEntry): string {
+  return typeof field === "string"
+    ? field
+    : typeInWords({ type: field.type ?? "", ref: field.ref ?? null, isList: field.list ?? false });
+}
+
+function ProposalDialog({ proposal, sender }: { proposal: Proposal; sender: string }) {
+  const [existing] = useState(shapeNames(useConfig().current));
+  const { shapes, mappings } = readProposal(proposal);
+
+  function edit(document: ConfigDocument) {
+    integrationEntry(document, sender);
+    addProposal(document, proposal, sender);
+  }
+
+  return (
+    <DraftDialog
+      title="Proposed shapes"
+      description="They go into the draft, where you can change any of it before you publish."
+      isWide
+      submitLabel="Add to draft"
+      edit={edit}
+    >
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(14rem,1fr))] items-start gap-3">
+        {Object.entries(shapes).map(([name, shape]) => (
+          <section key={name} aria-label={name} className="card divide-y wrap-anywhere *:px-3 *:py-2">
+            <h3 className="flex items-center justify-between gap-2 font-semibold">
+              {name} {existing.includes(name) && <Badge tone="warn">Gets the fields it lacks</Badge>}
+            </h3>
+            <ul className="space-y-0.5 empty:hidden">
+              {Object.entries(shape?.fields ?? {}).map(([field, entry]) => (
+                <li key={field} className="flex items-baseline justify-between gap-3">
+                  {field} <span className="code shrink-0 text-muted">{describe(entry)}</span>
+                </li>
+              ))}
+            </ul>
+            <ul className="text-xs text-muted empty:hidden">
+              {shape?.keys?.map(({ fields }) => (
+                <li key={fields.join()}>Key: {fields.join(" + ")}</li>
+              ))}
+              {Object.entries(mappings[name]?.names ?? {}).map(([theirs, ours]) => (
+                <li key={theirs}>
+                  “{theirs}” from {sender} is its {ours}
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </DraftDialog>
+  );
+}

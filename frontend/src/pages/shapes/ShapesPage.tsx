@@ -1,0 +1,69 @@
+import { Link } from "@tanstack/react-router";
+import { Braces, Plus, Shapes } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { DraftMark } from "@/config/DraftMark";
+import { useConfig, type Shape } from "@/config/useConfig";
+import { Badge, Chips } from "@/ui/Badge";
+import { DialogButton } from "@/ui/Dialog";
+import { Page } from "@/ui/Page";
+import { AdminOnly, Empty } from "@/ui/states";
+import { Table, type Column } from "@/ui/Table";
+import { Diagram } from "./Diagram";
+import { ShapeNameDialog } from "./ShapeNameDialog";
+
+const SampleDialog = lazy(() => import("./SampleDialog"));
+
+const columns: Column<Shape>[] = [
+  {
+    header: "Shape",
+    cell: ({ name, isPart }) => (
+      <span className="flex items-center gap-2">
+        <Link to="/shapes/$shape" params={{ shape: name }} className="font-medium hover:underline">
+          {name}
+        </Link>
+        {isPart && <Badge>Part</Badge>}
+        <DraftMark at={["shapes", name]} />
+      </span>
+    ),
+  },
+  { header: "Keys", cell: ({ keys }) => <Chips items={keys.map((key) => key.fields.join(" + "))} empty="–" /> },
+  { header: "Fields", isRightAligned: true, cell: ({ fields }) => fields.length },
+];
+
+export default function ShapesPage() {
+  const { shapes } = useConfig().current;
+  const add = (
+    <AdminOnly>
+      <DialogButton
+        icon={Braces}
+        dialog={
+          <Suspense>
+            <SampleDialog />
+          </Suspense>
+        }
+      >
+        From a sample
+      </DialogButton>
+      <DialogButton variant="primary" icon={Plus} dialog={<ShapeNameDialog />}>
+        New shape
+      </DialogButton>
+    </AdminOnly>
+  );
+
+  if (shapes.length === 0) {
+    return (
+      <Page title="Shapes">
+        <Empty icon={Shapes} title="No shapes yet" action={add}>
+          A shape is a kind of record, such as a product or an order. The quickest start is a sample of what one of your
+          systems sends.
+        </Empty>
+      </Page>
+    );
+  }
+  return (
+    <Page title="Shapes" description="The kinds of record, and how they refer to each other." actions={add}>
+      <Diagram shapes={shapes} />
+      <Table label="Shapes" columns={columns} rows={shapes} rowKey={(shape) => shape.name} hasRowAction />
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import { createRouter } from "@tanstack/react-router";
+import { draftRoutes } from "./pages/draft/route";
+import { explorerRoute } from "./pages/explorer/route";
+import { integrationRoutes } from "./pages/integrations/route";
+import { keysRoute } from "./pages/keys/route";
+import { messageRoutes } from "./pages/messages/route";
+import { overviewRoute } from "./pages/overview/route";
+import { recordRoute } from "./pages/record/route";
+import { shapeRoutes } from "./pages/shapes/route";
+import { PageFailed, PageLoading, PageMissing } from "./shell/fallbacks";
+import { rootRoute } from "./shell/route";
+import { parseSearch, stringifySearch } from "./ui/search";
+
+export const router = createRouter({
+  routeTree: rootRoute.addChildren([
+    overviewRoute,
+    explorerRoute,
+    recordRoute,
+    ...messageRoutes,
+    ...shapeRoutes,
+    ...integrationRoutes,
+    ...draftRoutes,
+    keysRoute,
+  ]),
+  parseSearch,
+  stringifySearch,
+  defaultPreload: "intent",
+  defaultPreloadStaleTime: 0, // the query cache decides what is fresh
+  defaultPendingComponent: PageLoading,
+  defaultPendingMinMs: 0,
+  defaultErrorComponent: PageFailed,
+  defaultNotFoundComponent: PageMissing,
+  scrollRestoration: true,
+  scrollToTopSelectors: ["main"],
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,24 @@
+import { useQuery } from "@tanstack/react-query";
+import { RouterProvider } from "@tanstack/react-router";
+import { lazy, Suspense } from "react";
+import { viewerQuery } from "@/api/session";
+import { router } from "@/router";
+import { Failed } from "@/ui/states";
+
+const SignIn = lazy(() => import("./SignIn"));
+
+/** The sign-in form stands in for any page and leaves the address alone, so a link still leads where it should. */
+export function App({ linkError }: { linkError: Error | null }) {
+  const { data: viewer, error, refetch } = useQuery(viewerQuery);
+  if (viewer) return <RouterProvider router={router} />;
+  return (
+    <Suspense>
+      {viewer === null && <SignIn linkError={linkError} />}
+      {viewer === undefined && error && (
+        <main className="mx-auto max-w-xl p-8">
+          <Failed error={error} retry={refetch} />
+        </main>
+      )}
+    </Suspense>
+  );
+}

@@ -1,0 +1,50 @@
+import { useQuery } from "@tanstack/react-query";
+import { useLocation } from "@tanstack/react-router";
+import { useEffect } from "react";
+import { preload, hubQuery } from "@/api/cache";
+import { graphql } from "@/api/generated";
+import { useIsAdmin } from "@/api/session";
+import { configQuery, useConfig } from "@/config/useConfig";
+import { LinkButton } from "@/ui/Button";
+import { plural } from "@/ui/format";
+
+const revisionQuery = hubQuery(
+  graphql(`
+    query Revision {
+      config {
+        revision
+      }
+      draft {
+        revision
+      }
+    }
+  `),
+  {},
+);
+
+/** Loads the configuration again when another admin, or `skep apply`, has changed it. */
+function useFollowOthers() {
+  const { data } = useQuery({ ...revisionQuery, refetchInterval: 5000 });
+  const revisions = data && `${data.config.revision} ${data.draft?.revision ?? ""}`;
+  useEffect(() => {
+    if (revisions) void preload(configQuery);
+  }, [revisions]);
+}
+
+export function DraftBar() {
+  useFollowOthers();
+  const { draft, changes } = useConfig();
+  const isAdmin = useIsAdmin();
+  const isOnDraft = useLocation({ select: ({ pathname }) => pathname === "/draft" });
+  if (!draft || isOnDraft) return null;
+  return (
+    <aside aria-label="Draft" className="flex h-11 shrink-0 items-center gap-3 border-t bg-accent-soft px-5 lg:px-8">
+      <span className="size-2 shrink-0 rounded-full bg-accent" />
+      <span className="font-medium whitespace-nowrap">{plural(changes.length, "unpublished change")}</span>
+      <span className="flex-1 truncate text-muted">{changes.at(-1)?.summary}</span>
+      <LinkButton to="/draft" variant="primary" isSmall>
+        {isAdmin ? "Review and publish" : "Review"}
+      </LinkButton>
+    </aside>
+  );
+}

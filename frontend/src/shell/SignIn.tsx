@@ -1,0 +1,44 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Form } from "react-aria-components";
+import { signIn } from "@/api/session";
+import { Button } from "@/ui/Button";
+import { ErrorCallout } from "@/ui/Callout";
+import { TextField } from "@/ui/TextField";
+
+/** `linkError` is why a link with a token did not sign in. */
+export default function SignIn({ linkError }: { linkError: Error | null }) {
+  const [token, setToken] = useState("");
+  const attempt = useMutation({ mutationFn: signIn });
+  return (
+    <main className="mx-auto w-full max-w-96 px-4 pt-[18vh]">
+      <title>Sign in · Skep</title>
+      <img src="/favicon.svg" alt="" className="mx-auto size-11" />
+      <h1 className="mt-5 mb-6 text-center text-xl font-semibold tracking-tight">Sign in to Skep</h1>
+      <Form
+        className="card grid gap-4 rounded-xl p-6 shadow-control"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt.mutate(token);
+        }}
+      >
+        <TextField
+          label="Token"
+          type="password"
+          autoComplete="current-password"
+          autoFocus
+          isRequired
+          value={token}
+          onChange={setToken}
+        />
+        <ErrorCallout error={attempt.isIdle ? linkError : attempt.error} />
+        <Button type="submit" variant="primary" isPending={attempt.isPending}>
+          Sign in
+        </Button>
+      </Form>
+      <p className="mt-5 text-center text-xs text-balance text-muted">
+        The hub prints an admin token when it first starts. An admin can issue more under API keys.
+      </p>
+    </main>
+  );
+}

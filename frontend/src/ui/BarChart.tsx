@@ -1,0 +1,99 @@
+import { useState, type KeyboardEvent } from "react";
+import { formatCount } from "./format";
+
+export interface Series {
+  label: string;
+  /** A background class, such as `bg-good-fill`. */
+  fill: string;
+}
+
+export interface Bar {
+  label: string;
+  /** One for each series, stacked from the bottom. None is negative. */
+  values: number[];
+}
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** The top of the axis: a round number whose half is whole. */
+function axisTop(highest: number): number {
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(highest, 1)));
+  return ([2, 4, 6, 8].find((step) => step * magnitude >= highest) ?? 10) * magnitude;
+}
+
+/** Stacked bars. Pointing at one, or moving to it with the arrow keys, gives its numbers. */
+export function BarChart({ label, series, bars }: { label: string; series: Series[]; bars: Bar[] }) {
+  const [active, setActive] = useState<number>();
+  const top = axisTop(Math.max(0, ...bars.map((bar) => sum(bar.values))));
+  const labelEvery = Math.ceil(bars.length / 6);
+  const activeBar = active === undefined ? undefined : bars[active];
+
+  function move({ key }: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) setActive(((active ?? 0) + step + bars.length) % bars.length);
+  }
+
+  return (
+    <div className="flex gap-3 pb-6 text-xs text-muted tabular-nums">
+      <div aria-hidden className="-my-2 flex flex-col justify-between text-right">
+        {[top, top / 2, 0].map((tick) => (
+          <span key={tick}>{compact.format(tick)}</span>
+        ))}
+      </div>
+      <div
+        role="group"
+        aria-label={`${label}. The arrow keys move from bar to bar.`}
+        tabIndex={0}
+        onKeyDown={move}
+        onBlur={() => setActive(undefined)}
+        onPointerLeave={() => setActive(undefined)}
+        className="relative flex h-44 flex-1 border-y border-b-line-strong before:absolute before:inset-x-0 before:top-1/2 before:border-t before:border-line"
+      >
+        {bars.map((bar, index) => (
+          <div
+            key={index}
+            aria-hidden
+            onPointerEnter={() => setActive(index)}
+            className={`relative flex min-w-0 flex-1 flex-col-reverse items-center ${index === active ? "bg-hover" : ""}`}
+          >
+            {bar.values.map(
+              (value, layer) =>
+                value > 0 && (
+                  <div
+                    key={layer}
+                    className={`min-h-0.5 w-3/4 max-w-16 last:rounded-t-xs ${series[layer]?.fill ?? ""}`}
+                    style={{ height: `${(value / top) * 100}%` }}
+                  />
+                ),
+            )}
+            {index % labelEvery === 0 && (
+              <span className="absolute top-full mt-1.5 max-w-28 truncate">{bar.label}</span>
+            )}
+          </div>
+        ))}
+        <div aria-live="polite">
+          {activeBar && <Readout bar={activeBar} series={series} position={((active ?? 0) + 0.5) / bars.length} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Readout({ bar, series, position }: { bar: Bar; series: Series[]; position: number }) {
+  return (
+    <div
+      className="overlay pointer-events-none absolute top-2 z-10 mx-4 min-w-36 space-y-0.5 px-3 py-2"
+      style={position < 0.5 ? { left: `${position * 100}%` } : { right: `${(1 - position) * 100}%` }}
+    >
+      <p className="font-medium text-ink">{bar.label}</p>
+      {series.map(({ label, fill }, layer) => (
+        <p key={label} className="flex items-center gap-1.5">
+          <span className={`size-2 rounded-xs ${fill}`} />
+          {label}
+          <span className="ml-auto pl-4 text-ink">{formatCount(bar.values[layer] ?? 0)}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

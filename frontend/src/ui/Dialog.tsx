@@ -1,0 +1,129 @@
+import { useMutation } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import { use, type ReactNode } from "react";
+import {
+  Dialog as AriaDialog,
+  DialogTrigger,
+  Form,
+  Heading,
+  Modal,
+  ModalOverlay,
+  OverlayTriggerStateContext,
+} from "react-aria-components";
+import { Button, type Look } from "./Button";
+import { ErrorCallout } from "./Callout";
+
+/** Dims the page behind a dialog. Its children exist only while it is open, so a form starts afresh each time. */
+export function Backdrop({ onClose, children }: { onClose?: () => void; children: ReactNode }) {
+  return (
+    <ModalOverlay
+      {...(onClose && { isOpen: true, onOpenChange: onClose })}
+      className="fixed inset-0 z-20 flex animate-appear items-start justify-center bg-scrim px-4 pt-[8vh]"
+    >
+      <Modal className="flex w-full justify-center outline-none">{children}</Modal>
+    </ModalOverlay>
+  );
+}
+
+interface DialogButtonProps extends Look {
+  "aria-label"?: string;
+  /** A `Dialog`, `FormDialog` or `DraftDialog`, or a component that renders one. */
+  dialog: ReactNode;
+}
+
+export function DialogButton({ dialog, ...button }: DialogButtonProps) {
+  return (
+    <DialogTrigger>
+      <Button {...button} />
+      <Backdrop>{dialog}</Backdrop>
+    </DialogTrigger>
+  );
+}
+
+export function useCloseDialog(): () => void {
+  const state = use(OverlayTriggerStateContext);
+  return () => state?.close();
+}
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  isWide?: boolean;
+  children?: ReactNode;
+}
+
+/** The frame of a dialog. It holds a `DialogBody` and a `DialogFooter`. */
+export function Dialog({ title, description, isWide, children }: DialogProps) {
+  return (
+    <AriaDialog
+      className={`overlay relative flex max-h-[86vh] w-full flex-col rounded-xl ${isWide ? "max-w-3xl" : "max-w-lg"}`}
+    >
+      <div className="space-y-1 px-5 pt-4 pr-12 pb-3 wrap-anywhere">
+        <Heading slot="title" className="text-base font-semibold">
+          {title}
+        </Heading>
+        {description && <p className="text-muted">{description}</p>}
+      </div>
+      {children}
+      <div className="absolute top-3.5 right-3.5">
+        <Button slot="close" variant="quiet" isSmall icon={X} aria-label="Close" />
+      </div>
+    </AriaDialog>
+  );
+}
+
+export function DialogBody({ children }: { children: ReactNode }) {
+  return <div className="relative space-y-4 overflow-y-auto px-5 pt-1 pb-5 empty:hidden">{children}</div>;
+}
+
+export function DialogFooter({ children }: { children: ReactNode }) {
+  return <div className="flex justify-end gap-2 border-t px-5 py-3">{children}</div>;
+}
+
+interface FormDialogProps extends DialogProps {
+  submitLabel: string;
+  isDangerous?: boolean;
+  /** If it throws, the dialog stays open and says why. */
+  onSubmit: () => Promise<unknown>;
+  /** Runs after success, once the pages have been refreshed. */
+  onDone?: () => unknown;
+  /** For a dialog that goes on to show a result. */
+  staysOpen?: boolean;
+}
+
+/** A form in a dialog or, without children, a confirmation. */
+export function FormDialog(props: FormDialogProps) {
+  const { submitLabel, isDangerous, onSubmit, onDone, staysOpen, children, ...dialog } = props;
+  const close = useCloseDialog();
+  const submit = useMutation({
+    mutationFn: onSubmit,
+    onSettled: (_, error) => {
+      if (error) return;
+      if (!staysOpen) close();
+      onDone?.();
+    },
+  });
+  return (
+    <Dialog {...dialog}>
+      <Form
+        className="flex min-h-0 flex-col"
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation(); // React would hand it to a form that this dialog was opened from
+          submit.mutate();
+        }}
+      >
+        <DialogBody>{children}</DialogBody>
+        <div className="max-h-48 shrink-0 overflow-y-auto px-5 pb-4 empty:hidden">
+          <ErrorCallout error={submit.error} />
+        </div>
+        <DialogFooter>
+          <Button slot="close">Cancel</Button>
+          <Button type="submit" variant={isDangerous ? "danger" : "primary"} isPending={submit.isPending}>
+            {submitLabel}
+          </Button>
+        </DialogFooter>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { Button } from "./Button";
+import { formatCount, plural } from "./format";
+import { cursorsOf, pageSize, useSetSearch } from "./search";
+
+interface PagerProps {
+  noun: string;
+  /** The URL's `page` parameter. */
+  page: string | undefined;
+  connection: { totalCount: number; nodes: unknown[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } };
+}
+
+export function Pager({ noun, page, connection: { totalCount, nodes, pageInfo } }: PagerProps) {
+  const setSearch = useSetSearch();
+  const cursors = cursorsOf(page);
+  const turnTo = (path: string[]) => setSearch({ page: path.join(" ") });
+  const before = cursors.length * pageSize;
+  const isPaged = cursors.length > 0 || pageInfo.hasNextPage;
+  return (
+    <div className="flex h-7 items-center gap-2 text-xs text-muted">
+      <span className="mr-auto tabular-nums">
+        {isPaged && nodes.length > 0 && `${formatCount(before + 1)}–${formatCount(before + nodes.length)} of `}
+        {plural(totalCount, noun)}
+      </span>
+      {isPaged && (
+        <>
+          <Button isSmall icon={ChevronLeft} isDisabled={before === 0} onPress={() => turnTo(cursors.slice(0, -1))}>
+            Previous
+          </Button>
+          <Button
+            isSmall
+            isDisabled={!pageInfo.hasNextPage}
+            onPress={() => turnTo([...cursors, pageInfo.endCursor ?? ""])}
+          >
+            Next <ChevronRight />
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+const counts = new Intl.NumberFormat("en");
+const moments = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "long", hourCycle: "h23" });
+const distances = new Intl.RelativeTimeFormat("en", { style: "narrow" });
+
+export function formatCount(count: number): string {
+  return counts.format(count);
+}
+
+/** "1 message", "1,200 messages". */
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** READ_ONLY becomes "Read only". */
+export function inWords(code: string): string {
+  return code.charAt(0) + code.slice(1).toLowerCase().replaceAll("_", " ");
+}
+
+export function formatMoment(time: string): string {
+  return moments.format(new Date(time));
+}
+
+const units = [
+  ["year", 365 * 86400],
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** "5m ago", "in 2h". */
+export function formatDistance(time: string, now: number): string {
+  const seconds = (Date.parse(time) - now) / 1000;
+  const fitting = units.find(([, length]) => Math.abs(seconds) >= Math.max(length, 2));
+  return fitting ? distances.format(Math.trunc(seconds / fitting[1]), fitting[0]) : "now";
+}

@@ -1,0 +1,57 @@
+import type { Health, MessageStatus, Strategy, Verdict } from "@/api/generated/graphql";
+import { Badge } from "./Badge";
+import { inWords } from "./format";
+import type { Tone } from "./tone";
+
+export const statusTones: Record<MessageStatus, Tone> = {
+  ACCEPTED: "good",
+  WAITING: "warn",
+  REJECTED: "bad",
+  FAILED: "bad",
+  DISCARDED: "neutral",
+};
+
+export function StatusBadge({ status }: { status: MessageStatus }) {
+  return <Badge tone={statusTones[status]}>{inWords(status)}</Badge>;
+}
+
+const healthTones: Record<Health, Tone> = { QUIET: "neutral", HEALTHY: "good", WAITING: "warn", FAILING: "bad" };
+
+export function HealthBadge({ health }: { health: Health }) {
+  return (
+    <Badge tone={healthTones[health]}>
+      <span className="size-1.5 rounded-full bg-current" />
+      {inWords(health)}
+    </Badge>
+  );
+}
+
+export const verdicts: Record<Verdict, { tone: Tone; meaning: string }> = {
+  WRITTEN: { tone: "good", meaning: "It won and became the value." },
+  SAME: { tone: "neutral", meaning: "The record had this value already." },
+  STALE: { tone: "warn", meaning: "Something newer has been said." },
+  OUTRANKED: { tone: "warn", meaning: "A source of higher rank, or a pin, holds the field." },
+  EMPTY: { tone: "neutral", meaning: "The field passes over empty values." },
+  READ_ONLY: { tone: "warn", meaning: "The sender may not change this field." },
+  ECHO: { tone: "neutral", meaning: "It repeats what the sender already had." },
+};
+
+export function VerdictBadge({ verdict }: { verdict: Verdict }) {
+  return <Badge tone={verdicts[verdict].tone}>{inWords(verdict)}</Badge>;
+}
+
+export const strategies: Record<Strategy, { label: string; description: string }> = {
+  LATEST_CHANGE: {
+    label: "Latest change",
+    description: "The newest edit wins. A system that only repeats itself undoes nobody's edit.",
+  },
+  LATEST_RECORD: {
+    label: "Latest record",
+    description: "The newest timestamp wins, whether the value changed or not.",
+  },
+  SELECTED_SOURCE: {
+    label: "Selected source",
+    description: "Anyone may fill a blank. From then on only the source can change it.",
+  },
+  NONE: { label: "None", description: "The last message to arrive wins. Timestamps play no part." },
+};
