@@ -41,6 +41,8 @@ type server struct {
 	hub    *hub.Hub
 	logger *slog.Logger
 	api    *engine.Engine
+
+	importTurns chan struct{}
 }
 
 // New returns the handler of all of a hub's routes.
@@ -49,6 +51,7 @@ func New(h *hub.Hub, options Options) http.Handler {
 		options.Logger = slog.Default()
 	}
 	s := &server{hub: h, logger: options.Logger, api: engine.New(graph.NewSchema(h, options.Version), options.Logger)}
+	s.importTurns = make(chan struct{}, importsAtOnce)
 	mux := http.NewServeMux()
 	for pattern, handler := range s.routes() {
 		mux.Handle(pattern, handler)
@@ -58,13 +61,17 @@ func New(h *hub.Hub, options Options) http.Handler {
 
 func (s *server) routes() map[string]http.Handler {
 	return map[string]http.Handler{
-		"POST /graphql":   s.authenticated(s.serveGraphQL),
-		"GET /graphql":    http.HandlerFunc(refuseGet),
-		"GET /session":    http.HandlerFunc(s.showSession),
-		"POST /session":   http.HandlerFunc(s.signIn),
-		"DELETE /session": http.HandlerFunc(s.signOut),
-		"GET /healthz":    http.HandlerFunc(serveHealth),
-		"GET /":           newPages(frontend.Files),
+		"POST /graphql":        s.authenticated(s.serveGraphQL),
+		"GET /graphql":         http.HandlerFunc(refuseGet),
+		"GET /session":         http.HandlerFunc(s.showSession),
+		"POST /session":        http.HandlerFunc(s.signIn),
+		"DELETE /session":      http.HandlerFunc(s.signOut),
+		"POST /ingest/{shape}": s.authenticated(s.serveIngest),
+		"POST /import":         s.authenticated(s.serveImport),
+		"POST /import/inspect": s.authenticated(s.serveInspection),
+		"GET /export/{shape}":  s.authenticated(s.serveExport),
+		"GET /healthz":         http.HandlerFunc(serveHealth),
+		"GET /":                newPages(frontend.Files),
 	}
 }
 
@@ -96,6 +103,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	// There is no WriteTimeout, which would count from the request and so cut off a long poll. Answers set their own.
 	web := &http.Server{
 		Handler: handler, MaxHeaderBytes: maxHeaderBytes,
+		BaseContext:       func(net.Listener) context.Context { return withShutdown(ctx) },
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: bodyTimeout, IdleTimeout: idleTimeout,
 	}
 	failed := make(chan error, 1)

@@ -5,7 +5,6 @@ package columns
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -16,7 +15,6 @@ import (
 	"github.com/skephub/skep/internal/rows"
 	"github.com/skephub/skep/internal/spelling"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/view"
 )
 
 // Target is what a file's rows are about, and how the user says to read them.
@@ -113,7 +111,7 @@ func (t Target) resolve(written string, isOurs bool) (path, error) {
 		}
 		next, ok := t.findStep(shape, name, isOurs)
 		if !ok {
-			return nil, fmt.Errorf("%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, t.openNames(shape)))
+			return nil, fmt.Errorf("%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, t.Sender.Mapping(shape).OpenNames()))
 		}
 		if found, shape = append(found, next), nil; next.Field != nil {
 			shape = next.Field.Target
@@ -148,15 +146,6 @@ func (t Target) findStep(shape *config.Shape, name string, isOurs bool) (step, b
 		}
 	}
 	return step{}, false
-}
-
-// openNames are the names that an error may suggest: none of a field that is kept from the sender.
-func (t Target) openNames(shape *config.Shape) []string {
-	mapping := t.Sender.Mapping(shape)
-	return slices.DeleteFunc(mapping.PropertyNames(), func(name string) bool {
-		property, _ := mapping.Property(name)
-		return property.Field != nil && view.Hides(t.Sender, shape, property.Field)
-	})
 }
 
 // IsSameName reports whether two names differ only in letter case, spaces, _ and -.

@@ -34,6 +34,14 @@ func (m *Mapping) Property(theirName string) (Property, bool) {
 // PropertyNames lists every name that Property resolves, sorted.
 func (m *Mapping) PropertyNames() []string { return slices.Sorted(maps.Keys(m.properties())) }
 
+// OpenNames lists the names that an error may suggest: none of a field that is kept from the integration.
+func (m *Mapping) OpenNames() []string {
+	return slices.DeleteFunc(m.PropertyNames(), func(name string) bool {
+		field := m.properties()[name].Field
+		return field != nil && m.Sees != nil && !m.Sees.Has(field) && (!m.HasWrites() || !m.Writes(field))
+	})
+}
+
 // TheirName is the field's name in the integration's views.
 func (m *Mapping) TheirName(field *Field) string { return cmp.Or(m.theirNames[field.ID], field.Name) }
 

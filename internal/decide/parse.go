@@ -171,13 +171,7 @@ func (p *parser) refuseUnknown(o *object, mapping *config.Mapping, m *member) {
 		p.problems.reject(model.UnknownField, path, "%s and %s lead to the same field. Send only %[2]s.", fault.Quote(m.name), fault.Quote(mapped))
 		return
 	}
-	// A suggestion must not give away a field that is kept from the sender.
-	names := slices.DeleteFunc(slices.Clone(mapping.PropertyNames()), func(name string) bool {
-		meaning, _ := mapping.Property(name)
-		field := meaning.Field
-		return field != nil && mapping.Sees != nil && !mapping.Sees.Has(field) && (!mapping.HasWrites() || !mapping.Writes(field))
-	})
-	advice := fault.DidYouMean(m.name, names)
+	advice := fault.DidYouMean(m.name, mapping.OpenNames())
 	if advice == "" {
 		advice = " Leave it out, or ask an admin to add or map it."
 	}

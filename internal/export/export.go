@@ -13,11 +13,14 @@ import (
 	"github.com/skephub/skep/internal/view"
 )
 
+// Outline is what the records can hold.
+type Outline = []view.Member
+
 // Format writes a file piece by piece.
 type Format interface {
 	ContentType() string
-	// AppendHeader comes first, and is told what the records can hold.
-	AppendHeader(out []byte, outline []view.Member) []byte
+	// Header comes first. It asks for the outline only if it needs one, since that can take long.
+	Header(outline func() (Outline, error)) ([]byte, error)
 	// AppendRecord takes a record as a JSON object.
 	AppendRecord(out, object []byte) []byte
 }
@@ -36,9 +39,9 @@ func FormatNamed(name string) (Format, error) {
 
 type lines struct{}
 
-func (lines) ContentType() string                             { return "application/x-ndjson" }
-func (lines) AppendHeader(out []byte, _ []view.Member) []byte { return out }
-func (lines) AppendRecord(out, object []byte) []byte          { return append(append(out, object...), '\n') }
+func (lines) ContentType() string                            { return "application/x-ndjson" }
+func (lines) Header(func() (Outline, error)) ([]byte, error) { return nil, nil }
+func (lines) AppendRecord(out, object []byte) []byte         { return append(append(out, object...), '\n') }
 
 // table has one row for each record. A single reference or part is spread over dotted columns, and
 // a list is one cell of JSON.
@@ -56,9 +59,10 @@ type place struct {
 
 func (*table) ContentType() string { return "text/csv; charset=utf-8" }
 
-func (t *table) AppendHeader(out []byte, outline []view.Member) []byte {
-	t.places = t.addColumns("", outline)
-	return rows.AppendLine(append(out, rows.ByteOrderMark...), t.cells, ',')
+func (t *table) Header(outline func() (Outline, error)) ([]byte, error) {
+	members, err := outline()
+	t.places = t.addColumns("", members)
+	return rows.AppendLine([]byte(rows.ByteOrderMark), t.cells, ','), err
 }
 
 func (t *table) addColumns(prefix string, members []view.Member) map[string]place {

@@ -32,6 +32,14 @@ func (h *Hub) SenderOf(ctx context.Context, caller Caller) (string, error) {
 	return cfg.IntegrationKey(caller.Integration), nil
 }
 
+// ConfigForMapping returns the published configuration, to an admin who maps a file's columns onto it.
+func (h *Hub) ConfigForMapping(ctx context.Context, caller Caller) (*config.Config, error) {
+	if err := caller.require("inspect files", Admin); err != nil {
+		return nil, err
+	}
+	return h.currentConfig(ctx)
+}
+
 // BeginImport refuses at once what would reject every row. An INTEGRATION key may leave integrationKey empty.
 func (h *Hub) BeginImport(ctx context.Context, caller Caller, integrationKey, shapeName string) (begun Import, err error) {
 	if err := h.MaySend(caller); err != nil {

@@ -52,8 +52,12 @@ func (r *Record) View(ctx context.Context, integrationKey string) ([]byte, error
 }
 
 func (s *recordSet) view(ctx context.Context, record *model.Record, integration *config.Integration) ([]byte, error) {
-	err := s.loadOnce(ctx, integration, func(member *model.Record, find filter.Finder) { s.writer(find).Reach(member, integration) })
+	err := s.loadView(ctx, integration)
 	return s.writer(s.find).Message(record, integration), err
+}
+
+func (s *recordSet) loadView(ctx context.Context, integration *config.Integration) error {
+	return s.loadOnce(ctx, integration, func(member *model.Record, find filter.Finder) { s.writer(find).Reach(member, integration) })
 }
 
 // IntegrationView is a record as one integration sees it.

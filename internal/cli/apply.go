@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/skephub/skep/client"
+	"github.com/skephub/skep/internal/config"
+)
+
+type applyCommand struct {
+	File      string `arg:"" help:"The configuration, as YAML or JSON. - is standard input."`
+	DryRun    bool   `help:"Show the differences, but publish nothing."`
+	Redecide  bool   `help:"Judge the stored claims again wherever a field's authority changes."`
+	AllowDrop bool   `help:"Allow dropping a shape that has records, or an integration that has identities or waiting messages."`
+	Hub       remote `embed:""`
+}
+
+const applyConfig = `mutation($document: JSON!, $dryRun: Boolean, $redecide: Boolean, $allowDrop: Boolean) {
+  applyConfig(document: $document, dryRun: $dryRun, redecide: $redecide, allowDrop: $allowDrop) {
+    changes { kind summary }
+    isPublished
+    config { version }
+  }
+}`
+
+var changeSigns = map[string]string{"ADDED": "+", "REMOVED": "-", "CHANGED": "~", "RENAMED": ">"}
+
+func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
+	document, err := readConfig(terminal, c.File)
+	if err != nil {
+		return err
+	}
+	var answer struct {
+		ApplyConfig struct {
+			Changes     []struct{ Kind, Summary string }
+			IsPublished bool
+			Config      struct{ Version int }
+		}
+	}
+	variables := client.Variables{"document": string(document.JSON()), "dryRun": c.DryRun, "redecide": c.Redecide, "allowDrop": c.AllowDrop}
+	if err := c.Hub.client().Mutate(ctx, applyConfig, variables, &answer); err != nil {
+		return c.Hub.explain(err)
+	}
+	applied := answer.ApplyConfig
+	for _, change := range applied.Changes {
+		fmt.Fprintln(terminal.Out, changeSigns[change.Kind], change.Summary)
+	}
+	switch {
+	case applied.IsPublished:
+		fmt.Fprintf(terminal.Out, "Published version %d.\n", applied.Config.Version)
+	case len(applied.Changes) == 0:
+		fmt.Fprintf(terminal.Out, "Nothing differs from version %d.\n", applied.Config.Version)
+	default:
+		fmt.Fprintln(terminal.Out, "This was a dry run. Nothing was published.")
+	}
+	return nil
+}
+
+// readConfig names each mistake as FILE:LINE:COLUMN, which editors can jump to.
+func readConfig(terminal Terminal, path string) (*config.Document, error) {
+	file, err := terminal.open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	source, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimSpace(source)) == 0 { // as when the program that should have written it failed
+		return nil, fmt.Errorf("%s is empty, and was not published", nameOf(path))
+	}
+	document, err := config.Parse(source)
+	if problems := config.ProblemsOf(err); problems != nil {
+		for _, problem := range problems {
+			fmt.Fprintf(terminal.Err, "%s:%s\n", nameOf(path), problem)
+		}
+		return nil, errors.New("the configuration has mistakes, and was not published")
+	}
+	return document, err
+}

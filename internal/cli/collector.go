@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+const (
+	// collectorRoom lets the heap grow to five times what is live, since a message leaves little but garbage.
+	collectorRoom = 400
+	// softMemoryLimit ends that room, and leaves SQLite's caches their share of 300 MB.
+	softMemoryLimit = 160 << 20
+)
+
+// giveCollectorRoom trades memory for speed, unless the operator has made that choice.
+func giveCollectorRoom() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(collectorRoom)
+		followLiveHeap(struct{}{})
+	}
+}
+
+// followLiveHeap runs again after each collection. A limit that stayed put would make the
+// collector run without pause once a large job needs more than that.
+func followLiveHeap(struct{}) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetMemoryLimit(max(softMemoryLimit, 2*int64(live[0].Value.Uint64())))
+	runtime.AddCleanup(new(*byte), followLiveHeap, struct{}{})
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/skephub/skep/client"
+	"github.com/skephub/skep/internal/demo"
+)
+
+type demoCommand struct {
+	Listening listening `embed:""`
+}
+
+const demoGreeting = `The demo is running. This link signs you in:
+
+  %[1]s/#token=%[3]s
+
+To try the other commands on it, in another terminal:
+
+  export SKEP_URL=%[1]s SKEP_TOKEN=%[2]s
+  skep export --shape Product --integration SapS4
+
+Ctrl-C ends it, and throws its data away.
+`
+
+func (c *demoCommand) Run(ctx context.Context, terminal Terminal, buildVersion version) error {
+	folder, err := os.MkdirTemp("", "skep-demo-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	token := cmp.Or(c.Listening.AdminToken, "demo-"+rand.Text()+rand.Text()[:6])
+	c.Listening.AdminToken = token
+	service, err := c.Listening.open(ctx, terminal, filepath.Join(folder, "demo.db"), buildVersion)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return service.serve(ctx) })
+	group.Go(func() error {
+		if err := demo.Populate(ctx, client.New(service.url(), token)); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintf(terminal.Out, demoGreeting, service.url(), token, url.QueryEscape(token))
+		return err
+	})
+	return group.Wait()
+}

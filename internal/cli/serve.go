@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"strings"
+
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/server"
+)
+
+// listening holds the flags of the commands that run a hub.
+type listening struct {
+	Listen      string     `default:"127.0.0.1:8080" help:"The address to serve on. :8080 is every interface."`
+	AdminToken  string     `placeholder:"TOKEN" help:"A token that is valid as an admin's. Prefer the variable: other users of this machine can see a flag."`
+	AllowOrigin []string   `placeholder:"ORIGIN" help:"Web origins whose scripts may call the API, such as https://app.example.com."`
+	LogLevel    slog.Level `default:"info" help:"debug, info, warn or error."`
+	LogFormat   string     `default:"text" enum:"text,json" help:"text or json."`
+}
+
+type serveCommand struct {
+	DB        string    `default:"skep.db" help:"An SQLite file, or a postgres:// address."`
+	Config    string    `placeholder:"FILE" help:"Publish this configuration at the start, if it differs."`
+	Listening listening `embed:""`
+}
+
+func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion version) error {
+	service, err := c.Listening.open(ctx, terminal, c.DB, buildVersion)
+	if err != nil {
+		return err
+	}
+	if err := c.prepare(ctx, terminal, service); err != nil {
+		return errors.Join(err, service.close())
+	}
+	fmt.Fprintf(terminal.Out, "Skep is running at %s\n", service.url())
+	return service.serve(ctx)
+}
+
+func (c *serveCommand) prepare(ctx context.Context, terminal Terminal, service *service) error {
+	if c.Config != "" {
+		document, err := readConfig(terminal, c.Config)
+		if err != nil {
+			return err
+		}
+		if _, err := service.hub.Apply(ctx, hub.Caller{Role: hub.Admin, Name: "--config"}, document.JSON(), hub.PublishOptions{}, false); err != nil {
+			return fmt.Errorf("%s was not published: %w", c.Config, err)
+		}
+	}
+	token, err := service.hub.FirstAdminToken(ctx)
+	if token != "" {
+		fmt.Fprintf(terminal.Out, "This is the first admin token. Keep it, for it is shown only now:\n\n  %s\n\n", token)
+	}
+	return err
+}
+
+// service is an open hub with its socket.
+type service struct {
+	hub      *hub.Hub
+	listener net.Listener
+	options  server.Options
+}
+
+func (l listening) open(ctx context.Context, terminal Terminal, database string, buildVersion version) (*service, error) {
+	if !hasCgo && !strings.Contains(database, "://") {
+		return nil, errors.New("this build has no SQLite, because Go found no C compiler. " +
+			"Install one (gcc or clang), and build again with CGO_ENABLED=1")
+	}
+	// The socket comes first, so that a start that fails on it leaves no database behind.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", l.Listen)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	logger := l.logger(terminal)
+	opened, err := hub.Open(ctx, hub.Options{Database: database, AdminToken: l.AdminToken, Logger: logger})
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	return &service{opened, listener, server.Options{Version: string(buildVersion), AllowedOrigins: l.AllowOrigin, Logger: logger}}, nil
+}
+
+func (l listening) logger(terminal Terminal) *slog.Logger {
+	options := &slog.HandlerOptions{Level: l.LogLevel}
+	if l.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(terminal.Err, options))
+	}
+	return slog.New(slog.NewTextHandler(terminal.Err, options))
+}
+
+// url is where a browser on this machine finds the hub.
+func (s *service) url() string {
+	address := *s.listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}
+
+// serve answers until ctx ends. Requests that are under way then finish before the database is closed.
+func (s *service) serve(ctx context.Context) error {
+	err := server.Serve(ctx, s.listener, server.New(s.hub, s.options))
+	return errors.Join(err, s.hub.Close())
+}
+
+// close ends a service that has not served.
+func (s *service) close() error { return errors.Join(s.listener.Close(), s.hub.Close()) }

@@ -1,0 +1,14 @@
+// Skep is a self-hosted data hub. Run "skep demo" to see it at work, or "skep --help".
+package main
+
+import (
+	"os"
+	_ "time/tzdata" // An integration's timeZone must work on a machine that has no zone files.
+
+	"github.com/skephub/skep/internal/cli"
+)
+
+// version is set by the Makefile.
+var version string
+
+func main() { os.Exit(cli.Main(version)) }

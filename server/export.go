@@ -1,0 +1,58 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"mime"
+	"net/http"
+
+	"github.com/skephub/skep/graph"
+	"github.com/skephub/skep/internal/export"
+	"github.com/skephub/skep/internal/hub"
+)
+
+// serveExport streams a shape's records as a file.
+func (s *server) serveExport(w http.ResponseWriter, r *http.Request) {
+	query := r.URL.Query()
+	formatName := cmp.Or(query.Get("format"), "csv")
+	format, err := export.FormatNamed(formatName)
+	if err != nil {
+		s.writeError(w, r, err)
+		return
+	}
+	question := hub.RecordQuestion{Shape: r.PathValue("shape")}
+	records, err := s.hub.BeginExport(r.Context(), graph.CallerOf(r.Context()), question, query.Get("integration"))
+	if err != nil {
+		s.writeError(w, r, err)
+		return
+	}
+	ctx, release := untilShutdown(r)
+	defer release()
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": question.Shape + "." + formatName}))
+	if err := writeExport(ctx, newStream(w, format.ContentType()), format, records); err != nil {
+		if ctx.Err() == nil {
+			s.logger.Warn("an export broke off", "shape", question.Shape, "error", err)
+		}
+		// Only a broken connection can still tell the reader that the file is not whole.
+		panic(http.ErrAbortHandler)
+	}
+}
+
+func writeExport(ctx context.Context, file io.Writer, format export.Format, records *hub.Export) error {
+	piece, err := format.Header(func() (export.Outline, error) { return records.Outline(ctx) })
+	if err != nil {
+		return err
+	}
+	if _, err := file.Write(piece); err != nil {
+		return err
+	}
+	return records.EachPage(ctx, func(objects [][]byte) error {
+		piece = piece[:0]
+		for _, object := range objects {
+			piece = format.AppendRecord(piece, object)
+		}
+		_, err := file.Write(piece)
+		return err
+	})
+}

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+)
+
+// stream is an answer of any length. Each write goes out at once, and has its own time limit.
+type stream struct {
+	http.ResponseWriter
+	controller *http.ResponseController
+}
+
+func newStream(w http.ResponseWriter, contentType string) stream {
+	header := w.Header()
+	header.Set("Content-Type", contentType)
+	header.Set("X-Accel-Buffering", "no") // for nginx
+	header["Cache-Control"], header["X-Content-Type-Options"] = noStore, noSniff
+	return stream{w, http.NewResponseController(w)}
+}
+
+func (s stream) Write(piece []byte) (int, error) {
+	_ = s.controller.SetWriteDeadline(time.Now().Add(bodyTimeout)) // Only a test's recorder cannot.
+	n, err := s.ResponseWriter.Write(piece)
+	if err == nil {
+		err = s.controller.Flush()
+	}
+	return n, err
+}
+
+// patientBody is a request's body that may take any time, as long as it keeps coming.
+type patientBody struct {
+	io.ReadCloser
+	controller *http.ResponseController
+}
+
+func (b patientBody) Read(p []byte) (int, error) {
+	_ = b.controller.SetReadDeadline(time.Now().Add(bodyTimeout)) // Only a test's recorder cannot.
+	return b.ReadCloser.Read(p)
+}
+
+type shutdownKey struct{}
+
+// withShutdown returns the context of a server's requests. They outlast serving, but can ask for it.
+func withShutdown(serving context.Context) context.Context {
+	return context.WithValue(context.WithoutCancel(serving), shutdownKey{}, serving)
+}
+
+// untilShutdown returns a context for work that is too long to be waited for when the server stops.
+func untilShutdown(r *http.Request) (ctx context.Context, release func()) {
+	ctx, cancel := context.WithCancel(r.Context())
+	serving, isServed := ctx.Value(shutdownKey{}).(context.Context)
+	if !isServed {
+		return ctx, cancel
+	}
+	stop := context.AfterFunc(serving, cancel)
+	return ctx, func() {
+		stop()
+		cancel()
+	}
+}
