@@ -1,38 +1,77 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"net"
+	"time"
 
 	"entgo.io/ent/dialect"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 )
 
-// beginPostgres takes the hub-wide write lock. Each later statement then sees all earlier writes, of any process.
-const beginPostgres = "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT FROM hub_states FOR UPDATE"
+const (
+	postgresReaders = 16
+	connectTimeout  = 10 * time.Second
 
-func openPostgres(ctx context.Context, address string) (*Store, error) {
+	// setUpPostgres fills in the settings that the server and the address leave at an unsafe default.
+	// The server drops a process that stalls or vanishes with the write lock, before the others give up waiting for it.
+	setUpPostgres = `SELECT set_config(name, ours, false) FROM (VALUES
+		('synchronous_commit', 'off', 'on'),
+		('idle_in_transaction_session_timeout', '0', '20s'),
+		('tcp_user_timeout', '0', '20s'),
+		('lock_timeout', '0', '30s')
+	) AS settings (name, unsafe, ours) WHERE current_setting(name) = unsafe`
+
+	// beginPostgres takes the hub-wide write lock. Each later statement then sees all earlier writes, of any process.
+	// It fails with codeOutdated once a newer Skep has migrated the database under this one.
+	beginPostgres = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT FROM hub_states FOR UPDATE;
+		DO $$ BEGIN IF (` + formatQuery + `) > %d THEN RAISE SQLSTATE '` + codeOutdated + `'; END IF; END $$`
+	codeOutdated = "SK001"
+
+	// commitPostgres fails if a statement has. A bare COMMIT would then roll back and report success.
+	commitPostgres = "SELECT; COMMIT"
+
+	// startLock is the advisory lock under which a process prepares the database: "skep" in ASCII.
+	startLock = 0x736b6570
+)
+
+func connectPostgres(s *Store, address string) error {
 	settings, err := pgx.ParseConfig(address)
 	if err != nil {
-		return nil, err // It leaves the password out.
+		return err // It leaves the password out.
 	}
-	reads, writes := stdlib.OpenDB(*settings), stdlib.OpenDB(*settings)
-	reads.SetMaxOpenConns(16)
-	reads.SetMaxIdleConns(16)
-	s := &Store{
-		dialect: dialect.Postgres, readers: reads, release: func() error { return nil },
-		writer: newWriter(writes, "SET synchronous_commit = on", beginPostgres),
+	settings.ConnectTimeout = cmp.Or(settings.ConnectTimeout, connectTimeout)
+	settings.DialFunc = (&net.Dialer{Timeout: settings.ConnectTimeout, Control: giveUpOnSilence}).DialContext
+	settings.RuntimeParams["application_name"] = cmp.Or(settings.RuntimeParams["application_name"], "skep")
+
+	s.dialect, s.name = dialect.Postgres, fmt.Sprintf("the PostgreSQL database %q", settings.Database)
+	s.writer = newWriter(s, stdlib.OpenDB(*settings),
+		script{setUp: setUpPostgres, begin: fmt.Sprintf(beginPostgres, s.newestFormat()), commit: commitPostgres})
+	s.readers = stdlib.OpenDB(*settings)
+	s.readers.SetMaxOpenConns(postgresReaders)
+	s.readers.SetMaxIdleConns(postgresReaders)
+	return nil
+}
+
+// alone runs prepare while no other process that is starting does.
+func (s *Store) alone(ctx context.Context, prepare func() error) error {
+	if !s.IsShared() {
+		return prepare()
 	}
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 3600))
-	if err == nil {
-		err = migrate(ctx, writes, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker))
-	}
+	conn, err := s.readers.Conn(ctx)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the PostgreSQL database %q: %w", settings.Database, err), s.Close())
+		return err
 	}
-	return s, nil
+	defer hangUp(conn) // which frees the lock
+	var encoding string
+	if err := conn.QueryRowContext(ctx, "SELECT current_setting('server_encoding') FROM pg_advisory_lock($1)", startLock).Scan(&encoding); err != nil {
+		return err
+	}
+	if encoding != "UTF8" {
+		return fmt.Errorf("its encoding is %s, and Skep needs UTF8: create it with `createdb --encoding UTF8 --template template0`", encoding)
+	}
+	return prepare()
 }

@@ -20,12 +20,18 @@ type Reader struct {
 }
 
 // Read runs read on a snapshot, which no write holds up or changes. It ends when ctx does.
-func (s *Store) Read(ctx context.Context, read func(*Reader) error) error {
+func (s *Store) Read(ctx context.Context, read func(*Reader) error) (err error) {
+	connection := unreachable
+	defer func() {
+		if ctx.Err() == nil {
+			err = s.explain(err, connection, nothingAsked)
+		}
+	}()
 	tx, err := s.readers.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
 	if err != nil {
 		return err
 	}
-	defer tx.Rollback() //nolint:errcheck // Nothing was written.
+	defer func() { connection = s.lossOf(tx.Rollback()) }()
 	return read(newReader(ctx, s.dialect, tx))
 }
 

@@ -1,18 +1,18 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
+	"path/filepath"
 	"runtime"
+	"strings"
 
 	"entgo.io/ent/dialect"
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
-	"github.com/pressly/goose/v3"
 
 	"github.com/skephub/skep/internal/store/querysql"
 )
@@ -37,31 +37,72 @@ func addFunctions(conn *sqlite3.SQLiteConn) error {
 // file, so it should be rare: 10,000 pages make a log of 40 MB.
 const writerPragmas = "PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY"
 
-func openSQLite(ctx context.Context, path string) (*Store, error) {
-	lock := flock.New(path + ".lock")
-	if isOurs, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
-	} else if !isOurs {
-		return nil, fmt.Errorf("%s is in use by another Skep; to run several processes, use PostgreSQL", path)
+func connectSQLite(s *Store, path string) error {
+	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
+		return fmt.Errorf("a database is the name of an SQLite file or a postgres:// address, not a %s:// one", scheme)
 	}
-	// SQLite would let everyone on the machine read a file that it creates. Its log takes this one's mode.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		_ = file.Close()
-	}
-
-	// Open only checks the driver's name.
-	writes, _ := sql.Open(sqliteDriver, sqliteAddress(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-32768"))
-	reads, _ := sql.Open(sqliteDriver, sqliteAddress(path, "_query_only=1&_stmt_cache_size=64"))
+	writes := openSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-32768")
 	writes.SetMaxOpenConns(1)
-	reads.SetMaxOpenConns(max(16, 2*runtime.GOMAXPROCS(0)))
-	reads.SetMaxIdleConns(4)
-	s := &Store{dialect: dialect.SQLite, readers: reads, writer: newWriter(writes, writerPragmas, "BEGIN IMMEDIATE"), release: lock.Unlock}
-	if err := migrate(ctx, writes, goose.DialectSQLite3, "sqlite"); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), s.Close())
-	}
-	return s, nil
+	s.dialect, s.name = dialect.SQLite, path
+	s.writer = newWriter(s, writes, script{setUp: writerPragmas, begin: "BEGIN IMMEDIATE", commit: "COMMIT"})
+	s.readers = openSQLite(path, "_query_only=1&_stmt_cache_size=64")
+	s.readers.SetMaxOpenConns(max(16, 2*runtime.GOMAXPROCS(0)))
+	s.readers.SetMaxIdleConns(4)
+	return nil
 }
 
-func sqliteAddress(path, options string) string {
-	return "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=10000&" + options
+// openSQLite never creates the file.
+func openSQLite(path, options string) *sql.DB {
+	db, _ := sql.Open(sqliteDriver, "file:"+(&url.URL{Path: path}).EscapedPath()+"?mode=rw&_busy_timeout=10000&"+options) // It only checks the driver's name.
+	return db
+}
+
+// claim creates an SQLite file if there is none, and keeps other hubs out of it until Close.
+func (s *Store) claim(path string) error {
+	if s.IsShared() {
+		return nil
+	}
+	if err := createPrivately(path); err != nil && !errors.Is(err, os.ErrExist) {
+		return err
+	}
+	path, err := filepath.EvalSymlinks(path) // Two names of one file must lead to one lock.
+	if err != nil {
+		return err
+	}
+	lock := flock.New(path + ".lock")
+	if isOurs, err := lock.TryLock(); err != nil {
+		return err
+	} else if !isOurs {
+		return errors.New("it is in use by another Skep; to run several processes, use PostgreSQL")
+	}
+	s.release = lock.Unlock
+	return refuseForeignLog(path)
+}
+
+// createPrivately makes an empty file. One that SQLite made, everyone on the machine could read. Its log takes the file's mode.
+func createPrivately(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// refuseForeignLog catches a backup that was put beside the log of the database that it replaces.
+// SQLite would lay that log's pages over it, and so destroy it.
+func refuseForeignLog(path string) error {
+	const journalModeOffset, rollbackJournal = 18, 1 // A backup has had no log yet.
+	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var mode [1]byte
+	if _, err := file.ReadAt(mode[:], journalModeOffset); err == nil && mode[0] == rollbackJournal {
+		return fmt.Errorf("it is a backup, and %[1]s-wal belongs to the database that it replaces: move %[1]s-wal and %[1]s-shm away", path)
+	}
+	return nil
 }

@@ -6,22 +6,35 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
+	"time"
 
 	"entgo.io/ent/dialect"
-	"github.com/pressly/goose/v3"
-
-	"github.com/skephub/skep/ent/migrations"
 )
 
 // Store is an open database. Readers have connections of their own, so that none holds up the writer.
 type Store struct {
+	// Observer may be set before the store is first used.
+	Observer Observer
+
 	dialect string
+	name    string // for people, so it has no password
 	readers *sql.DB
 	writer  *writer
 	release func() error // frees what keeps other processes out
 }
+
+// Observer is told how the database fares.
+type Observer interface {
+	Committed(took time.Duration)
+	// Failed gets the driver's own error, of which callers are shown only a sentence.
+	Failed(cause error)
+}
+
+type nobody struct{}
+
+func (nobody) Committed(time.Duration) {}
+func (nobody) Failed(error)            {}
 
 // IsPostgres reports whether an address names a PostgreSQL database. Any other is an SQLite file.
 func IsPostgres(address string) bool {
@@ -30,19 +43,41 @@ func IsPostgres(address string) bool {
 
 // Open opens or creates a database, and brings it up to this release's format.
 func Open(ctx context.Context, address string) (*Store, error) {
-	open := openSQLite
+	return open(address, func(s *Store) error {
+		if err := s.claim(address); err != nil {
+			return err
+		}
+		return s.alone(ctx, func() error {
+			if err := s.migrate(ctx); err != nil {
+				return err
+			}
+			return s.createState(ctx)
+		})
+	})
+}
+
+// OpenToRead opens a database that a hub may be using. It creates and migrates nothing.
+func OpenToRead(ctx context.Context, address string) (*Store, error) {
+	return open(address, func(s *Store) error { return s.requireFormat(ctx, s.newestFormat()) })
+}
+
+func open(address string, prepare func(*Store) error) (*Store, error) {
+	connect := connectSQLite
 	if IsPostgres(address) {
-		open = openPostgres
+		connect = connectPostgres
 	}
-	s, err := open(ctx, address)
-	if err != nil {
+	s := &Store{Observer: nobody{}, release: func() error { return nil }}
+	if err := connect(s, address); err != nil {
 		return nil, err
 	}
-	if err := s.createState(ctx); err != nil {
-		return nil, errors.Join(err, s.Close())
+	if err := prepare(s); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", s.name, err), s.Close())
 	}
 	return s, nil
 }
+
+// Name says which database this is.
+func (s *Store) Name() string { return s.name }
 
 // IsShared reports whether other processes may write to the database.
 func (s *Store) IsShared() bool { return s.dialect == dialect.Postgres }
@@ -50,26 +85,4 @@ func (s *Store) IsShared() bool { return s.dialect == dialect.Postgres }
 // Close waits for the transactions that are under way.
 func (s *Store) Close() error {
 	return errors.Join(s.readers.Close(), s.writer.close(), s.release())
-}
-
-func migrate(ctx context.Context, db *sql.DB, kind goose.Dialect, folder string, options ...goose.ProviderOption) error {
-	files, err := fs.Sub(migrations.Files, folder)
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(kind, db, files, options...)
-	if err != nil {
-		return err
-	}
-	// The database's version is read under the lock, which GetVersions would not take.
-	stored, err := provider.GetDBVersion(ctx)
-	if err != nil {
-		return err
-	}
-	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; stored > known {
-		return fmt.Errorf("a newer Skep has written it (format %d; this one knows up to %d), so it was left untouched: upgrade Skep", stored, known)
-	}
-	_, err = provider.Up(ctx)
-	return err
 }

@@ -5,23 +5,28 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
+	"time"
 )
 
 // writer is the one connection that writes. It keeps its statements prepared, which the SQLite
 // driver's own cache does not do while foreign keys are on.
 type writer struct {
-	db           *sql.DB
-	setUp, begin string
-	turn         chan struct{} // A channel, unlike a mutex, serves in order and can be given up on.
-	conn         *sql.Conn
-	statements   map[string]*sql.Stmt
+	store *Store
+	db    *sql.DB
+	script
+	turn       chan struct{} // A channel, unlike a mutex, serves in order and can be given up on.
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
 }
+
+// script is a dialect's SQL for a new connection, and for the two ends of a transaction.
+type script struct{ setUp, begin, commit string }
 
 // mostStatements bounds the cache against callers whose SQL varies without end.
 const mostStatements = 512
 
-func newWriter(db *sql.DB, setUp, begin string) *writer {
-	return &writer{db: db, setUp: setUp, begin: begin, turn: make(chan struct{}, 1)}
+func newWriter(store *Store, db *sql.DB, script script) *writer {
+	return &writer{store: store, db: db, script: script, turn: make(chan struct{}, 1)}
 }
 
 // exclusively runs use when no other has the connection. Once it runs, it is not cancelled.
@@ -36,25 +41,32 @@ func (w *writer) exclusively(ctx context.Context, use func(context.Context) erro
 }
 
 func (w *writer) transact(ctx context.Context, work func(context.Context) error) error {
-	return w.exclusively(ctx, func(ctx context.Context) error {
+	return w.exclusively(ctx, func(ctx context.Context) (err error) {
+		wasConnected := w.conn != nil
 		// A connection that broke while it was idle shows it only now.
-		if w.start(ctx) != nil {
-			if err := w.start(ctx); err != nil {
-				return err
-			}
+		if err = w.start(ctx); err != nil && wasConnected && troubleOf(err) != busy {
+			err = w.start(ctx)
 		}
-		isCommitted := false
+		if err != nil {
+			return w.store.explain(err, unreachable, nothingStored)
+		}
+		isCommitted, outcome := false, nothingStored
 		defer func() {
 			if !isCommitted {
-				w.rollBack(ctx)
+				err = w.store.explain(err, w.rollBack(ctx), outcome)
 			}
 		}()
 		if err := work(ctx); err != nil {
 			return err
 		}
-		_, err := w.conn.ExecContext(ctx, "COMMIT")
-		isCommitted = err == nil
-		return err
+		began := time.Now()
+		if _, err := w.conn.ExecContext(ctx, w.commit); err != nil {
+			outcome = outcomeOfFailedCommit(err)
+			return err
+		}
+		isCommitted = true
+		w.store.Observer.Committed(time.Since(began))
+		return nil
 	})
 }
 
@@ -85,20 +97,26 @@ func (w *writer) connect(ctx context.Context) error {
 	return err
 }
 
-func (w *writer) rollBack(ctx context.Context) {
-	if _, err := w.conn.ExecContext(ctx, "ROLLBACK"); err != nil {
+// rollBack also finds out whether the connection is still there.
+func (w *writer) rollBack(ctx context.Context) trouble {
+	_, err := w.conn.ExecContext(ctx, "ROLLBACK")
+	if err != nil {
 		w.disconnect()
 	}
+	return w.store.lossOf(err)
 }
 
 // disconnect closes the connection for good, which also ends any transaction on it.
 func (w *writer) disconnect() {
 	if w.conn != nil {
 		w.closeStatements()
-		_ = w.conn.Raw(func(any) error { return driver.ErrBadConn })
+		hangUp(w.conn)
 		w.conn = nil
 	}
 }
+
+// hangUp closes a connection, where Close would give it back to the pool.
+func hangUp(conn *sql.Conn) { _ = conn.Raw(func(any) error { return driver.ErrBadConn }) }
 
 func (w *writer) closeStatements() {
 	for _, statement := range w.statements {
