@@ -10,12 +10,7 @@ import (
 func (s *server) serveGraphQL(w http.ResponseWriter, r *http.Request) { s.execute(w, r, s.api) }
 
 func (s *server) execute(w http.ResponseWriter, r *http.Request, api *engine.Engine) {
-	body, err := readBody(w, r, maxBodyBytes)
-	if err != nil {
-		s.writeError(w, r, err)
-		return
-	}
-	writeAnswer(w, api.Execute(r.Context(), body))
+	s.withBody(w, r, func(body []byte) { writeAnswer(w, api.Execute(r.Context(), body)) })
 }
 
 func writeAnswer(w http.ResponseWriter, answer engine.Answer) {

@@ -23,7 +23,11 @@ const ingestPayloads = `mutation($messages: [MessageInput!]!) { ingestBatch(mess
 
 // serveIngest takes a vendor's own JSON as a message's data, or a list as that of several.
 func (s *server) serveIngest(w http.ResponseWriter, r *http.Request) {
-	call, isList, err := s.ingestCall(w, r)
+	s.withBody(w, r, func(body []byte) { s.ingest(w, r, body) })
+}
+
+func (s *server) ingest(w http.ResponseWriter, r *http.Request, body []byte) {
+	call, isList, err := s.ingestCall(r, body)
 	if err != nil {
 		s.writeError(w, r, err)
 		return
@@ -50,12 +54,8 @@ func (s *server) serveIngest(w http.ResponseWriter, r *http.Request) {
 	writeJSON(w, status, []byte(messages.Raw))
 }
 
-func (s *server) ingestCall(w http.ResponseWriter, r *http.Request) (call []byte, isList bool, err error) {
+func (s *server) ingestCall(r *http.Request, body []byte) (call []byte, isList bool, err error) {
 	sender, err := s.hub.SenderOf(r.Context(), graph.CallerOf(r.Context()))
-	if err != nil {
-		return nil, false, err
-	}
-	body, err := readBody(w, r, maxBodyBytes)
 	if err != nil {
 		return nil, false, err
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/skephub/skep/graph/engine"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/share"
 )
 
 const (
@@ -43,6 +44,7 @@ type server struct {
 	api    *engine.Engine
 
 	importTurns chan struct{}
+	inFlight    *share.Pool[hub.Caller] // bytes of requests
 }
 
 // New returns the handler of all of a hub's routes.
@@ -52,6 +54,7 @@ func New(h *hub.Hub, options Options) http.Handler {
 	}
 	s := &server{hub: h, logger: options.Logger, api: engine.New(graph.NewSchema(h, options.Version), options.Logger)}
 	s.importTurns = make(chan struct{}, importsAtOnce)
+	s.inFlight = share.NewPool[hub.Caller](mostBytesInFlight)
 	mux := http.NewServeMux()
 	for pattern, handler := range s.routes() {
 		mux.Handle(pattern, handler)
@@ -71,6 +74,8 @@ func (s *server) routes() map[string]http.Handler {
 		"POST /import/inspect": s.authenticated(s.serveInspection),
 		"GET /export/{shape}":  s.authenticated(s.serveExport),
 		"GET /healthz":         http.HandlerFunc(serveHealth),
+		"GET /readyz":          http.HandlerFunc(s.serveReadiness),
+		"GET /metrics":         s.authenticated(s.serveMetrics),
 		"GET /":                newPages(frontend.Files),
 	}
 }
@@ -86,10 +91,6 @@ func withCORS(origins []string, next http.Handler) http.Handler {
 		ExposedHeaders: []string{"Retry-After"},
 		MaxAge:         600,
 	}).Handler(next)
-}
-
-func serveHealth(w http.ResponseWriter, _ *http.Request) {
-	writeJSON(w, http.StatusOK, []byte(`{"status":"ok"}`))
 }
 
 func refuseGet(w http.ResponseWriter, _ *http.Request) {

@@ -18,6 +18,10 @@ type messageCase struct {
 	parsed  *decide.Parsed // may be nil or outdated
 	// original is the earlier message that this one repeats, if it does.
 	original *model.Message
+	// isSpoiled is set once Skep itself has failed on the message.
+	isSpoiled bool
+	// failure is why the message is not in the log.
+	failure error
 }
 
 func answers(cases []*messageCase) []*model.Message {
@@ -84,7 +88,7 @@ func (c court) hear(cases []*messageCase) error {
 // parse makes sure that a message is read under the configuration that judges it.
 func (c court) parse(next *messageCase) *decide.Parsed {
 	if next.parsed == nil || next.parsed.Config != c.world.Config {
-		next.parsed = decide.ParseLogged(c.world.Config, next.message)
+		next.read(c.world.Config, c.logger, decide.ParseLogged)
 	}
 	if sender := next.parsed.Sender; sender != nil {
 		next.message.Sender = sender.ID
@@ -123,9 +127,12 @@ func (c court) decide(next *messageCase) (result decide.Result) {
 	defer func() {
 		if cause := recover(); cause != nil && c.world.Err() == nil {
 			c.logger.Error("panic while deciding a message", "message", next.message.ID, "cause", cause, "stack", string(debug.Stack()))
-			result = rejection(model.Internal, "Skep failed on this message, and has logged why. An admin can replay it once that is mended.")
+			result = internalRejection()
 		}
 	}()
+	if next.isSpoiled {
+		return internalRejection()
+	}
 	return c.world.Decide(next.parsed, decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt})
 }
 

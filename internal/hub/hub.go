@@ -12,6 +12,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/share"
 	"github.com/skephub/skep/internal/store"
 )
 
@@ -34,6 +35,11 @@ type Hub struct {
 	keyCache  keyCache
 	traffic   traffic
 
+	metrics  *metrics
+	draining chan struct{} // closed by Drain
+	drain    func()
+
+	backlog *share.Pool[config.IntegrationID] // of objects
 	intake  *intake
 	retries *worker
 	indexer *indexer
@@ -49,6 +55,9 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, err
 	}
 	h := &Hub{store: db, options: options, logger: cmp.Or(options.Logger, slog.Default()), intake: newIntake()}
+	h.backlog, h.draining = share.NewPool[config.IntegrationID](mostObjectsWaiting), make(chan struct{})
+	h.drain, h.metrics = sync.OnceFunc(func() { close(h.draining) }), newMetrics(h)
+	db.Observer = h.metrics
 	h.keyCache.forget()
 	err = h.read(ctx, func(s *snapshot) (err error) {
 		h.hiveIDs, err = s.HiveIDs()
@@ -73,6 +82,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 
 // Close answers the messages that have come in, and then closes the database.
 func (h *Hub) Close() error {
+	h.Drain()
 	h.intake.close()
 	h.stop()
 	h.running.Wait()

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/skephub/skep/internal/config"
@@ -9,58 +10,116 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
+const (
+	// mostObjectsWaiting bounds the memory of messages that are read and not yet stored.
+	mostObjectsWaiting = 400_000
+	// mostObjectsAtOnce is where a batch is cut into several transactions, so that others have turns in between.
+	mostObjectsAtOnce = 20_000
+	// mostObjectsInDryRun bounds what a dry run must keep in memory to its end.
+	mostObjectsInDryRun = 100_000
+)
+
+var (
+	errFlooding   = fault.New(fault.Overloaded, "Messages are coming faster than the hub can store them. Nothing was stored; send it again shortly.")
+	errPartStored = fault.New(fault.Unavailable,
+		"The hub failed when it had stored only part of the batch. Send the batch again: a message with a messageId is not stored twice.")
+)
+
 // Ingest decides messages as if they were sent one after another, and returns their entries
-// in the log once those are durable. A message's fate is in its entry: an error means that none was stored.
+// in the log once those are durable. A message's fate is in its entry: an error means that the call failed.
 func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payload) ([]*model.Message, error) {
-	cases, err := h.open(ctx, caller, payloads)
+	cfg, err := h.admit(ctx, caller, payloads)
 	if err != nil {
 		return nil, err
 	}
-	if err := h.intake.submit(cases); err != nil {
-		return nil, err
+	next := h.open(cfg, caller, payloads, mostObjectsAtOnce)
+	if !h.backlog.Take(next.sender, next.objects) {
+		h.metrics.turnedAway.Inc()
+		return nil, errFlooding
 	}
-	return caller.redact(h.Config(), answers(cases)), nil
+	defer h.backlog.Return(next.sender, next.objects) // The rest of a long batch takes the room that its start leaves.
+
+	messages := make([]*model.Message, 0, len(payloads))
+	for len(next.cases) > 0 {
+		h.intake.submit(next)
+		if err := failureOf(next.cases, len(messages) > 0); err != nil {
+			return nil, err
+		}
+		messages = append(messages, answers(next.cases)...)
+		next = h.open(cfg, caller, payloads[len(messages):], mostObjectsAtOnce)
+	}
+	h.metrics.countReceived(cfg, messages)
+	return caller.redact(h.Config(), messages), nil
+}
+
+func failureOf(cases []*messageCase, isPartStored bool) (failure error) {
+	for _, c := range cases {
+		failure, isPartStored = cmp.Or(failure, c.failure), isPartStored || c.failure == nil
+	}
+	if failure != nil && isPartStored {
+		return errPartStored
+	}
+	return failure
 }
 
 // DryRun gives the answers that Ingest would give, and stores nothing.
 func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payload) ([]*model.Message, error) {
-	cases, err := h.open(ctx, caller, payloads)
+	cfg, err := h.admit(ctx, caller, payloads)
 	if err != nil {
 		return nil, err
 	}
+	trial := h.open(cfg, caller, payloads, mostObjectsInDryRun+1)
+	if trial.objects > mostObjectsInDryRun {
+		return nil, fault.New(fault.TooLarge, "The batch has more than %d objects, which is the limit of a dry run. Split it.", mostObjectsInDryRun)
+	}
+	if !h.backlog.Take(trial.sender, trial.objects) {
+		return nil, errFlooding
+	}
+	defer h.backlog.Return(trial.sender, trial.objects)
 	err = h.read(ctx, func(s *snapshot) error {
 		court := court{reader: s.Reader, world: s.trialWorld(), logger: h.logger}
-		return court.hearNew(cases, &s.state.LastMessageID)
+		return court.hearNew(trial.cases, &s.state.LastMessageID)
 	})
-	for _, c := range cases {
+	for _, c := range trial.cases {
 		c.message.ID, c.message.NextRetryAt = 0, 0
 	}
-	return caller.redact(h.Config(), answers(cases)), err
+	return caller.redact(h.Config(), answers(trial.cases)), err
 }
 
-// open checks and parses messages on the caller's goroutine, which spares the writer that work.
-func (h *Hub) open(ctx context.Context, caller Caller, payloads []model.Payload) ([]*messageCase, error) {
+// admit checks that the caller may send these messages, and returns the configuration to read them under.
+func (h *Hub) admit(ctx context.Context, caller Caller, payloads []model.Payload) (*config.Config, error) {
 	if err := caller.require("send messages", Admin, Integration); err != nil {
 		return nil, err
 	}
 	if len(payloads) > model.MaxBatch {
 		return nil, fault.New(fault.TooLarge, "The batch has %d messages, and the limit is %d. Split it.", len(payloads), model.MaxBatch)
 	}
-	cfg := h.published.Load()
-	if checkSender(cfg, caller, payloads) != nil {
-		var err error
-		if cfg, err = h.currentConfig(ctx); err != nil {
-			return nil, err
-		}
-		if err := checkSender(cfg, caller, payloads); err != nil {
-			return nil, err
+	if cfg := h.published.Load(); checkSender(cfg, caller, payloads) == nil {
+		return cfg, nil
+	}
+	cfg, err := h.currentConfig(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return cfg, checkSender(cfg, caller, payloads)
+}
+
+// open parses the first messages, until they have enough objects. It runs on the caller's goroutine, which spares the writer that work.
+func (h *Hub) open(cfg *config.Config, caller Caller, payloads []model.Payload, enough int) *request {
+	r := &request{cases: make([]*messageCase, 0, len(payloads))}
+	for i := 0; i < len(payloads) && r.objects < enough; i++ {
+		c := &messageCase{message: &model.Message{Payload: payloads[i], Sender: caller.Integration}}
+		c.read(cfg, h.logger, parseNew)
+		r.cases, r.objects = append(r.cases, c), r.objects+max(1, c.parsed.ObjectCount())
+		if sender := c.parsed.Sender; sender != nil {
+			r.sender = sender.ID // An admin's batch may have several, and takes the lane of the last.
 		}
 	}
-	cases := make([]*messageCase, len(payloads))
-	for i, payload := range payloads {
-		cases[i] = &messageCase{message: &model.Message{Payload: payload, Sender: caller.Integration}, parsed: decide.Parse(cfg, payload)}
-	}
-	return cases, nil
+	return r
+}
+
+func parseNew(cfg *config.Config, message *model.Message) *decide.Parsed {
+	return decide.Parse(cfg, message.Payload)
 }
 
 func checkSender(cfg *config.Config, caller Caller, payloads []model.Payload) error {

@@ -4,70 +4,87 @@ import (
 	"context"
 	"sync"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 )
 
 // mostObjectsInGroup bounds a transaction's memory, and how long its first message waits for its last.
 const mostObjectsInGroup = 4000
 
+var errShuttingDown = fault.New(fault.Unavailable, "The hub is shutting down. Nothing was stored; send it again.")
+
 // request is one call's messages on their way to the writer.
 type request struct {
+	sender  config.IntegrationID
 	cases   []*messageCase
 	objects int
-	done    chan error
+	done    chan struct{}
 }
 
 // intake queues requests, so that those that arrive during one commit share the next.
+// Each sender has a lane of its own and the lanes take turns, so that a flood holds up only its sender.
 type intake struct {
 	mutex    sync.Mutex
 	arrival  *sync.Cond
-	queue    []*request
+	lanes    map[config.IntegrationID][]*request
+	turns    []config.IntegrationID // the senders whose lanes are not empty
 	isClosed bool
 }
 
 func newIntake() *intake {
-	in := &intake{}
+	in := &intake{lanes: map[config.IntegrationID][]*request{}}
 	in.arrival = sync.NewCond(&in.mutex)
 	return in
 }
 
-// submit returns once the messages' results are durable. It does not give up on them, as they would be stored all the same.
-func (in *intake) submit(cases []*messageCase) error {
-	r := &request{cases: cases, done: make(chan error, 1)}
-	for _, c := range cases {
-		r.objects += max(1, c.parsed.ObjectCount())
+// submit returns once each message's result is durable, or it has a failure.
+// It does not give up on them, as they would be stored all the same.
+func (in *intake) submit(r *request) {
+	r.done = make(chan struct{})
+	if in.add(r) {
+		<-r.done
+	} else {
+		fail(r.cases, errShuttingDown)
 	}
+}
+
+func (in *intake) add(r *request) bool {
 	in.mutex.Lock()
+	defer in.mutex.Unlock()
 	if in.isClosed {
-		in.mutex.Unlock()
-		return fault.New(fault.Unavailable, "The hub is shutting down. Nothing was stored; send it again.")
+		return false
 	}
-	in.queue = append(in.queue, r)
-	in.mutex.Unlock()
+	if len(in.lanes[r.sender]) == 0 {
+		in.turns = append(in.turns, r.sender)
+	}
+	in.lanes[r.sender] = append(in.lanes[r.sender], r)
 	in.arrival.Signal()
-	return <-r.done
+	return true
 }
 
 // await reports false once the intake is closed and empty.
 func (in *intake) await() bool {
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
-	for len(in.queue) == 0 && !in.isClosed {
+	for len(in.turns) == 0 && !in.isClosed {
 		in.arrival.Wait()
 	}
-	return len(in.queue) > 0
+	return len(in.turns) > 0
 }
 
 // take returns the next group, without waiting for company.
-func (in *intake) take() []*request {
+func (in *intake) take() (group []*request) {
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
-	count := 0
-	for objects := 0; count < len(in.queue) && objects < mostObjectsInGroup; count++ {
-		objects += in.queue[count].objects
+	for objects := 0; len(in.turns) > 0 && objects < mostObjectsInGroup; {
+		sender := in.turns[0]
+		lane := in.lanes[sender]
+		group, objects = append(group, lane[0]), objects+lane[0].objects
+		lane[0], in.lanes[sender], in.turns = nil, lane[1:], in.turns[1:]
+		if len(lane) > 1 {
+			in.turns = append(in.turns, sender)
+		}
 	}
-	group := in.queue[:count:count]
-	in.queue = append([]*request(nil), in.queue[count:]...)
 	return group
 }
 
@@ -84,17 +101,23 @@ func (h *Hub) takeIn(ctx context.Context) {
 		var group []*request
 		err := h.write(ctx, func(w *work) error {
 			group = h.intake.take() // only now, so that all who came while the lock was taken are in it
-			var cases []*messageCase
-			for _, r := range group {
-				cases = append(cases, r.cases...)
-			}
-			return w.receive(cases)
+			return w.receive(casesOf(group))
 		})
 		if group == nil {
 			group = h.intake.take()
+			fail(casesOf(group), err)
+		} else if err != nil {
+			h.salvage(ctx, casesOf(group), err)
 		}
 		for _, r := range group {
-			r.done <- err
+			close(r.done)
 		}
 	}
+}
+
+func casesOf(group []*request) (cases []*messageCase) {
+	for _, r := range group {
+		cases = append(cases, r.cases...)
+	}
+	return cases
 }

@@ -28,20 +28,18 @@ func (h *Hub) retryDue(ctx context.Context) (time.Duration, error) {
 	if rest := due.Time().Sub(h.now().Time()); rest > 0 {
 		return rest, nil
 	}
-	return 0, h.write(ctx, func(w *work) error {
-		now := w.world.Clock
-		messages, err := w.DueMessages(now, retriesInRound, retryBytesInRound)
-		if err != nil {
-			return err
+	return 0, h.retrySome(ctx, retriesInRound)
+}
+
+// retry counts only the tries whose time has come, and not those of messages that were woken.
+func (w *work) retry(messages []*model.Message) error {
+	for _, message := range messages {
+		if message.NextRetryAt <= w.world.Clock {
+			message.Retries++
 		}
-		for _, message := range messages {
-			if message.NextRetryAt <= now {
-				message.Retries++
-			}
-		}
-		_, err = w.decideAgain(messages)
-		return err
-	})
+	}
+	_, err := w.decideAgain(messages)
+	return err
 }
 
 // decideAgain decides messages from the log at their original places in time, and returns their answers.

@@ -2,6 +2,8 @@ package hub
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 )
 
@@ -36,12 +38,24 @@ func (w *worker) wake() {
 	}
 }
 
+// run does one round, whose panic must not end the process.
+func (w *worker) run(ctx context.Context) (rest time.Duration, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return w.round(ctx)
+}
+
 func (h *Hub) keepWorking(ctx context.Context, w *worker) {
 	for ctx.Err() == nil {
-		rest, err := w.round(ctx)
-		if err != nil && ctx.Err() == nil {
-			h.logger.Error("background work failed, and will be tried again", "work", w.name, "error", err)
+		rest, err := w.run(ctx)
+		if err != nil {
 			rest = restAfterError
+		}
+		if err != nil && ctx.Err() == nil && !isOutage(err) { // An outage is logged where it is met.
+			h.logger.Error("background work failed, and will be tried again", "work", w.name, "error", err)
 		}
 		if h.store.IsShared() {
 			rest = min(rest, sharedRest)
@@ -59,7 +73,7 @@ func (h *Hub) CatchUp(ctx context.Context) error {
 	for isBusy := true; isBusy; {
 		isBusy = false
 		for _, w := range h.workers {
-			rest, err := w.round(ctx)
+			rest, err := w.run(ctx)
 			if err != nil {
 				return err
 			}

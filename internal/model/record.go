@@ -144,7 +144,9 @@ func (r *Record) Clone() *Record {
 }
 
 // IsSet reports whether the field has a value or was cleared.
-func (c *Cell) IsSet() bool { return c.Agreed.Sender != 0 || c.PinnedBy != "" || !c.Agreed.Value.IsNull() }
+func (c *Cell) IsSet() bool {
+	return c.Agreed.Sender != 0 || c.PinnedBy != "" || !c.Agreed.Value.IsNull()
+}
 
 // ClaimOf returns the sender's own claim, or nil.
 func (c *Cell) ClaimOf(sender config.IntegrationID) *Claim {

@@ -11,6 +11,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/skephub/skep/ent/migrations"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/store/querysql"
 )
 
@@ -88,9 +89,16 @@ func (r *Reader) tables() ([]string, error) {
 
 // number returns the answer to a query of one row and one column.
 func (r *Reader) number(query string) (int, error) {
-	found, err := collect(r, querysql.Statement{SQL: query}, scanOne[int])
-	if err != nil {
-		return 0, err
-	}
-	return found[0], nil
+	return first(r, querysql.Statement{SQL: query}, scanOne[int])
+}
+
+// Ping returns why this process cannot use the database just now, or nil.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.Read(ctx, func(r *Reader) error {
+		stored, err := r.number(formatQuery)
+		if stored > s.newestFormat() {
+			return fault.New(fault.Unavailable, "%s", outdated)
+		}
+		return err
+	})
 }

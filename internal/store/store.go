@@ -86,3 +86,11 @@ func (s *Store) IsShared() bool { return s.dialect == dialect.Postgres }
 func (s *Store) Close() error {
 	return errors.Join(s.readers.Close(), s.writer.close(), s.release())
 }
+
+var sizeQueries = map[string]string{
+	dialect.SQLite:   "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+	dialect.Postgres: "SELECT pg_database_size(current_database())",
+}
+
+// Size returns how many bytes the database takes on disk, its log aside.
+func (r *Reader) Size() (int, error) { return r.number(sizeQueries[r.dialect]) }

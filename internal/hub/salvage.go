@@ -1,0 +1,91 @@
+package hub
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+// isOutage tells the database's troubles, which pass, from Skep's own, which come again with the same message.
+func isOutage(err error) bool { return fault.CodeOf(err) == fault.Unavailable }
+
+func internalRejection() decide.Result {
+	return rejection(model.Internal, "Skep failed on this message, and has logged why. An admin can replay it once that is mended.")
+}
+
+// read parses a message, and spoils it if that panics.
+func (c *messageCase) read(cfg *config.Config, logger *slog.Logger, parse func(*config.Config, *model.Message) *decide.Parsed) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			logger.Error("panic while reading a message", "cause", cause, "stack", string(debug.Stack()))
+			c.spoil(cfg)
+		}
+	}()
+	c.parsed = parse(cfg, c.message)
+}
+
+// spoil has a message rejected unread.
+func (c *messageCase) spoil(cfg *config.Config) {
+	meta := c.message.Meta
+	c.isSpoiled, c.parsed = true, &decide.Parsed{Config: cfg, Sender: cfg.Integration(meta.IntegrationKey), Shape: cfg.Shape(meta.Shape)}
+}
+
+func fail(cases []*messageCase, err error) {
+	for _, c := range cases {
+		c.failure = err
+	}
+}
+
+// salvage takes new messages whose transaction has failed. It tries them again in halves,
+// until the one that is to blame stands alone and is rejected.
+func (h *Hub) salvage(ctx context.Context, cases []*messageCase, cause error) {
+	if isOutage(cause) || len(cases) == 1 && cases[0].isSpoiled {
+		fail(cases, cause)
+		return
+	}
+	if len(cases) == 1 {
+		h.logger.Error("a message could not be stored, and is rejected", "error", cause)
+		cases[0].spoil(h.published.Load())
+	}
+	for half := range slices.Chunk(cases, (len(cases)+1)/2) {
+		for _, c := range half {
+			*c.message, c.original = model.Message{Payload: c.message.Payload, Sender: c.message.Sender}, nil
+		}
+		if err := h.write(ctx, func(w *work) error { return w.receive(half) }); err != nil {
+			h.salvage(ctx, half, err)
+		}
+	}
+}
+
+// retrySome tries the due messages that come next. If that fails it tries fewer,
+// and rejects the first once that fails alone, so that it cannot hold up the others for ever.
+func (h *Hub) retrySome(ctx context.Context, count int) error {
+	var tried []*model.Message
+	cause := h.write(ctx, func(w *work) (err error) {
+		if tried, err = w.DueMessages(w.world.Clock, count, retryBytesInRound); err != nil {
+			return err
+		}
+		return w.retry(tried)
+	})
+	switch {
+	case cause == nil || isOutage(cause) || len(tried) == 0:
+		return cause
+	case len(tried) > 1:
+		return h.retrySome(ctx, len(tried)/2)
+	}
+	h.logger.Error("a waiting message could not be stored, and is rejected", "message", tried[0].ID, "error", cause)
+	return h.write(ctx, func(w *work) error {
+		messages, err := w.Messages([]model.MessageID{tried[0].ID})
+		if err != nil || len(messages) == 0 || messages[0].Status != model.Waiting {
+			return err
+		}
+		w.court().record(messages[0], internalRejection())
+		return w.UpdateMessages(messages)
+	})
+}
