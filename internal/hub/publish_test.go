@@ -1,0 +1,82 @@
+package hub_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hubtest"
+)
+
+const applyMutation = `mutation($document: JSON!, $allowDrop: Boolean) { applyConfig(document: $document, allowDrop: $allowDrop) { isPublished } }`
+
+func things(shape string) string { return "{shapes: {Thing: " + shape + "}, integrations: {erp: {}, shop: {}}}" }
+
+func refusesNaming(t *testing.T, h *hubtest.Hub, document string, names ...string) {
+	t.Helper()
+	sentence := h.Refused(fault.Invalid, applyMutation, hubtest.Vars{"document": document})
+	for _, name := range names {
+		if !strings.Contains(sentence, name) {
+			t.Errorf("%q does not name %s", sentence, name)
+		}
+	}
+}
+
+func TestARemovedFieldKeepsItsValues(t *testing.T) {
+	h := hubtest.Start(t, things("{fields: {name: text, size: text}}"))
+	thing := h.Put("erp", "Thing", `{"externalId": 1, "size": "XL"}`)
+	h.Configure(things("{fields: {name: text}}"))
+	h.Put("erp", "Thing", `{"externalId": 1, "name": "Jug"}`)
+	h.Record(thing, "data").At("data").Is(`{"name": "Jug"}`)
+	refusesNaming(t, h, things("{fields: {name: text, size: integer}}"), thing, "XL")
+	h.Configure(things("{fields: {name: text, size: text}}"))
+	h.Record(thing, "data").At("data").Is(`{"name": "Jug", "size": "XL"}`)
+}
+
+func TestANewTypeConvertsValuesClaimsAndKeys(t *testing.T) {
+	h := hubtest.Start(t, things("{fields: {code: text, size: text}, keys: [{fields: [code]}]}"))
+	thing := h.Put("erp", "Thing", `{"code": "07", "size": "1"}`)
+	h.Put("shop", "Thing", `{"code": "07", "size": "2"}`)
+	twin := h.Put("erp", "Thing", `{"externalId": "twin", "code": "7"}`)
+	numbers := things("{fields: {code: integer, size: integer}, keys: [{fields: [code]}]}")
+	refusesNaming(t, h, numbers, thing, twin)
+	h.Record(thing, "data").At("data").Is(`{"code": "07", "size": "2"}`)
+
+	h.Put("erp", "Thing", `{"externalId": "twin", "isDeleted": true}`)
+	h.Configure(numbers)
+	h.Put("erp", "Thing", `{"code": 7, "size": 1}`)
+	h.Record(thing, "data").At("data").Is(`{"code": 7, "size": 2}`)
+}
+
+func TestANewKeyIsCheckedAcrossPagesOfRecords(t *testing.T) {
+	h := hubtest.Start(t, things("{fields: {code: text}}"))
+	var messages []string
+	for n := range 700 {
+		messages = append(messages, fmt.Sprintf(`{"meta": {"integrationKey": "erp", "shape": "Thing"}, "data": {"externalId": %d, "code": "c%d"}}`, n, n%699))
+	}
+	made := h.Do(`mutation($m: [MessageInput!]!) { ingestBatch(messages: $m) { hiveId } }`, hubtest.Vars{"m": hubtest.Raw("[" + strings.Join(messages, ",") + "]")})
+	keyed := things("{fields: {code: text}, keys: [{fields: [code], ignoreCase: true}]}")
+	refusesNaming(t, h, keyed, made.At("0.hiveId").Str, made.At("699.hiveId").Str)
+	h.Put("erp", "Thing", `{"externalId": 0, "code": "other"}`)
+	h.Configure(keyed)
+	h.Send("shop", "Thing", `{"code": "C0"}`).At("hiveId").Is(made.At("699.hiveId").Raw)
+}
+
+func TestStoredPartsMustFitANewKeyAndStayParts(t *testing.T) {
+	orders := "{shapes: {Line: {fields: {n: integer}%s}, Order: {fields: {lines: {ref: Line, list: true%s}}}}, integrations: {erp: {}}}"
+	h := hubtest.Start(t, fmt.Sprintf(orders, "", ", owned: true"))
+	sent := h.Send("erp", "Order", `{"externalId": "o", "lines": [{"n": 1}, {"n": 1}]}`)
+	refusesNaming(t, h, fmt.Sprintf(orders, ", keys: [{fields: [n]}]", ", owned: true"), sent.At("objects.2.hiveId").Str)
+	refusesNaming(t, h, fmt.Sprintf(orders, "", ""), sent.At("hiveId").Str)
+}
+
+func TestDroppingWhatIsInUseNeedsLeaveAndLosesNothing(t *testing.T) {
+	whole := things("{fields: {code: text}, keys: [{fields: [code]}]}")
+	h := hubtest.Start(t, whole)
+	thing := h.Put("erp", "Thing", `{"externalId": 1, "code": "K"}`)
+	refusesNaming(t, h, "{}", `"Thing"`, `"erp"`, "allowDrop")
+	h.Do(applyMutation, hubtest.Vars{"document": "{}", "allowDrop": true})
+	h.Configure(whole)
+	h.Send("erp", "Thing", `{"externalId": 1, "code": "K"}`).At("objects.0.[hiveId,outcome]").Is(`["` + thing + `", "UNCHANGED"]`)
+}

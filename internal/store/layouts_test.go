@@ -1,0 +1,83 @@
+package store
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strconv"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// fill gives every field under v a random value, so that one which a layout forgets shows.
+func fill(random *rand.Rand, v reflect.Value) {
+	if v.Type() == reflect.TypeFor[value.Value]() {
+		if n := random.IntN(3); n > 0 {
+			v.Set(reflect.ValueOf(value.FromStored(value.Text, strconv.Quote(`a"b,`+strconv.Itoa(n)))))
+		}
+		return
+	}
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			fill(random, v.Field(i))
+		}
+	case reflect.Slice:
+		if length := random.IntN(3); length > 0 {
+			v.Set(reflect.MakeSlice(v.Type(), length, length))
+			for i := range length {
+				fill(random, v.Index(i))
+			}
+		}
+	case reflect.String:
+		v.SetString([]string{"", "é\x00"}[random.IntN(2)])
+	case reflect.Bool:
+		v.SetBool(random.IntN(2) == 0)
+	case reflect.Uint8:
+		v.SetUint(random.Uint64N(5))
+	default:
+		v.SetInt([]int64{0, 1, -7, 1 << (v.Type().Bits() - 6)}[random.IntN(4)])
+	}
+}
+
+// survives writes random rows and reads them back. columns copies what a row keeps outside its body.
+func survives[Row any](t *testing.T, layout func(*codec, *Row, *Row), columns func(*Row) Row) {
+	t.Helper()
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 300 {
+		var written Row
+		fill(random, reflect.ValueOf(&written).Elem())
+		body, _ := encode(nil, func(c *codec) { layout(c, &written, &written) })
+		read := columns(&written)
+		if err := decode(string(body), func(c *codec) { layout(c, &read, &written) }); err != nil {
+			t.Fatal(err)
+		}
+		if difference := cmp.Diff(written, read, cmp.AllowUnexported(value.Value{})); difference != "" {
+			t.Fatal(difference)
+		}
+		if decode(string(body[:len(body)-1]), func(c *codec) { layout(c, new(columns(&written)), &written) }) == nil {
+			t.Fatal("a body that was cut short was read")
+		}
+	}
+}
+
+func TestRowsAreReadAsTheyWereWritten(t *testing.T) {
+	survives(t, func(c *codec, r, written *model.Record) { c.record(r, string(appendData(nil, written))) }, func(r *model.Record) model.Record {
+		return model.Record{ID: r.ID, Shape: r.Shape, Owner: r.Owner, Version: r.Version, IsDeleted: r.IsDeleted, MergedInto: r.MergedInto}
+	})
+	survives(t, func(c *codec, r, _ *model.Revision) { c.revision(r) }, func(r *model.Revision) model.Revision {
+		return model.Revision{
+			ID: r.ID, Record: r.Record, Version: r.Version, At: r.At, IsNewVersion: r.IsNewVersion, IsRepeat: r.IsRepeat,
+			Cause: model.Cause{Sender: r.Cause.Sender, Message: r.Cause.Message},
+		}
+	})
+	survives(t, func(c *codec, m, _ *model.Message) { c.logged(m) }, func(m *model.Message) model.Message {
+		return model.Message{
+			ID: m.ID, Sender: m.Sender, Shape: m.Shape, ReceivedAt: m.ReceivedAt, Status: m.Status,
+			Payload: model.Payload{Data: m.Data}, Gaps: m.Gaps, IsDuplicate: m.IsDuplicate,
+		}
+	})
+}
