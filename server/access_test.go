@@ -60,7 +60,7 @@ func TestAVerdictDoesNotTellWhetherAGuessAtAHiddenValueIsRight(t *testing.T) {
 			hubtest.Vars{"data": hubtest.Vars{"hiveId": order, "lines": []any{hubtest.Vars{"hiveId": line, "quantity": 2, "cost": cost}}}})
 	}
 	guess(h.Client, 7).At("objects.1.fields.#.verdict").Is(`["SAME", "SAME"]`)
-	guess(crm, 7).At("objects.1.fields.#.verdict").Is(`["SAME", "WRITTEN"]`)
+	guess(crm, 7).At("objects.1.fields.#.verdict").Is(`["WRITTEN", "SAME"]`) // cost, quantity
 	guess(crm, 7).Is(guess(crm, 8).Raw)
 }
 

@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"errors"
+	"io"
 	"net/http"
 	"strconv"
 	"time"
@@ -36,6 +37,10 @@ var statuses = map[fault.Code]int{
 // readBody returns a request's whole body, of at most limit bytes.
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
 	if r.ContentLength > limit {
+		// Most clients send all before they read. Hanging up would show them a broken connection in place of the reason.
+		if r.ContentLength <= 4*limit && r.Header.Get("Expect") == "" {
+			_, _ = io.Copy(io.Discard, r.Body)
+		}
 		return nil, bodyTooLarge(limit)
 	}
 	body := bytes.NewBuffer(make([]byte, 0, min(r.ContentLength, maxReservedBytes)+bytes.MinRead))

@@ -108,7 +108,7 @@ func TestInputPastALimitIsRefusedWithTheLimitNamed(t *testing.T) {
 	} {
 		wantIn(t, h.Refused(fault.TooLarge, query), limit)
 	}
-	if response := h.Request(http.MethodPost, "/graphql", strings.Repeat(" ", 16<<20+1), "Expect", "100-continue"); response.Status != http.StatusRequestEntityTooLarge {
+	if response := h.Request(http.MethodPost, "/graphql", strings.Repeat(" ", 16<<20+1)); response.Status != http.StatusRequestEntityTooLarge {
 		t.Errorf("a body past the limit was answered with %d", response.Status)
 	}
 }

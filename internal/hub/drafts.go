@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 
@@ -14,6 +15,9 @@ const changeConfig = "change the configuration"
 
 // parseDocument reads YAML or JSON, and checks all that does not depend on what is stored.
 func parseDocument(text []byte) (*config.Document, error) {
+	if written := string(bytes.TrimSpace(text)); written == "" || written == "null" {
+		return nil, fault.New(fault.Invalid, "The document is empty. For a configuration with nothing in it, write {}.")
+	}
 	document, err := config.Parse(text)
 	if err != nil {
 		return nil, err
