@@ -91,12 +91,22 @@ var recordFields = map[string]door{
 var routes = map[string]door{
 	"GET /":           {`/`, anyone},
 	"GET /healthz":    {`/healthz`, anyone},
+	"GET /readyz":     {`/readyz`, anyone},
+	"GET /metrics":    {`/metrics`, readers},
 	"GET /graphql":    {`/graphql`, anyone},
 	"GET /session":    {`/session`, anyone},
 	"POST /session":   {`/session {"token": "` + hubtest.AdminToken + `"}`, anyone},
 	"DELETE /session": {`/session`, anyone},
 	"POST /graphql":   {`/graphql {"query": "{ __typename }"}`, holders},
+
+	"POST /ingest/{shape}": {`/ingest/Product {"sku": "K"}`, []hub.Role{hub.Integration}},
+	"POST /import":         {`/import ` + importForm, senders},
+	"POST /import/inspect": {`/import/inspect ` + importForm, admins},
+	"GET /export/{shape}":  {`/export/Product`, holders},
 }
+
+const importForm = "--b\r\nContent-Disposition: form-data; name=options\r\n\r\n" + `{"integration": "shop", "shape": "Product"}` +
+	"\r\n--b\r\nContent-Disposition: form-data; name=file; filename=a.csv\r\n\r\nsku\nK\r\n--b--"
 
 func clientsOf(h *hubtest.Hub) map[hub.Role]*hubtest.Client {
 	return map[hub.Role]*hubtest.Client{
@@ -166,6 +176,9 @@ func TestEveryRouteWithEveryRole(t *testing.T) {
 	checkDoors(t, hubtest.Start(t, company), server.Routes(), routes, func(c *hubtest.Client, pattern, call string) hubtest.Response {
 		method, _, _ := strings.Cut(pattern, " ")
 		path, body, _ := strings.Cut(call, " ")
+		if body == importForm {
+			return c.Request(method, path, body, "Content-Type", "multipart/form-data; boundary=b")
+		}
 		return c.Request(method, path, body)
 	})
 }
