@@ -44,6 +44,7 @@ models:
       identities: {resolver: true}
       links: {resolver: true}
       lineage: {resolver: true}
+      asOf: {resolver: true}
       history: {resolver: true}
   RecordConnection:
     extraFields: {Source: {type: any}}

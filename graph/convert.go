@@ -8,8 +8,8 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// defaultPage is the schema's default for `first`, which an explicit null gets too.
-const defaultPage = 50
+// DefaultPage is the schema's default for `first`, which an explicit null gets too.
+const DefaultPage = 50
 
 // given returns an optional argument, or its zero value.
 func given[T any](argument *T) (value T) { return givenOr(argument, value) }

@@ -19,7 +19,7 @@ func (r queryResolver) Draft(ctx context.Context) (*wire.Config, error) {
 }
 
 func (r queryResolver) ConfigVersions(ctx context.Context, first, before *int) ([]*wire.Config, error) {
-	versions, err := r.hub.Versions(ctx, CallerOf(ctx), givenOr(first, defaultPage), givenOr(before, hub.Latest))
+	versions, err := r.hub.Versions(ctx, CallerOf(ctx), givenOr(first, DefaultPage), givenOr(before, hub.Latest))
 	return each(versions, configOf), err
 }
 

@@ -39,7 +39,7 @@ func (r messageConnectionResolver) TotalCount(ctx context.Context, connection *w
 }
 
 func (r queryResolver) WaitingGroups(ctx context.Context, integrationKey *string, first *int) ([]*wire.WaitingGroup, error) {
-	groups, err := r.hub.WaitingGroups(ctx, CallerOf(ctx), given(integrationKey), givenOr(first, defaultPage))
+	groups, err := r.hub.WaitingGroups(ctx, CallerOf(ctx), given(integrationKey), givenOr(first, DefaultPage))
 	cfg := r.hub.Config()
 	return each(groups, func(group model.WaitingGroup) *wire.WaitingGroup {
 		return &wire.WaitingGroup{
@@ -86,7 +86,7 @@ func statusCounts(counts model.StatusCounts) *wire.StatusCounts {
 }
 
 func pageRequest(first *int, after *string) hub.PageRequest {
-	return hub.PageRequest{First: givenOr(first, defaultPage), After: given(after)}
+	return hub.PageRequest{First: givenOr(first, DefaultPage), After: given(after)}
 }
 
 func pageInfo[T any](page hub.Page[T]) *wire.PageInfo {

@@ -81,7 +81,7 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 }
 
 func (recordResolver) History(ctx context.Context, shown *wire.Record, first, before *int) ([]*wire.Revision, error) {
-	history, err := recordOf(shown).History(ctx, givenOr(first, defaultPage), givenOr(before, hub.Latest))
+	history, err := recordOf(shown).History(ctx, givenOr(first, DefaultPage), givenOr(before, hub.Latest))
 	return each(history, func(revision hub.Revision) *wire.Revision {
 		return &wire.Revision{
 			Version: revision.Version, At: revision.At.Time(), Source: optional(revision.IntegrationKey), MessageID: optionalID(revision.Cause.Message),

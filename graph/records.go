@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
@@ -14,7 +15,11 @@ func (r *resolver) RecordConnection() generated.RecordConnectionResolver {
 	return recordConnectionResolver{r}
 }
 
-func (r queryResolver) Record(ctx context.Context, hiveID string) (*wire.Record, error) {
+func (r queryResolver) Record(ctx context.Context, hiveID string, asOf *time.Time) (*wire.Record, error) {
+	if asOf != nil {
+		found, err := r.hub.RecordAsOf(ctx, CallerOf(ctx), hiveID, *asOf)
+		return record(found), err
+	}
 	found, err := r.hub.Record(ctx, CallerOf(ctx), hiveID)
 	return record(found), err
 }
@@ -25,9 +30,13 @@ func (r queryResolver) RecordByExternalID(ctx context.Context, integrationKey, s
 }
 
 func (r queryResolver) Records(
-	ctx context.Context, shape string, integrationKey *string, includeDeleted *bool, first *int, after *string,
+	ctx context.Context, shape string, where *wire.JSON, search *string, orderBy []*wire.Order,
+	integrationKey *string, includeDeleted *bool, first *int, after *string,
 ) (*wire.RecordConnection, error) {
-	question := hub.RecordQuestion{Shape: shape, IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted)}
+	question := hub.RecordQuestion{
+		Shape: shape, Where: string(given(where)), Search: given(search), OrderBy: each(orderBy, order),
+		IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted),
+	}
 	page, err := r.hub.Records(ctx, CallerOf(ctx), question, pageRequest(first, after))
 	return &wire.RecordConnection{Source: question, Nodes: each(page.Items, record), PageInfo: pageInfo(page)}, err
 }
@@ -40,5 +49,5 @@ func (r mutationResolver) MergeRecords(ctx context.Context, keep, absorb string)
 	if _, err := r.hub.Merge(ctx, CallerOf(ctx), r.hub.RecordID(keep), r.hub.RecordID(absorb)); err != nil {
 		return nil, err
 	}
-	return queryResolver(r).Record(ctx, keep)
+	return queryResolver(r).Record(ctx, keep, nil)
 }

@@ -42,6 +42,7 @@ type server struct {
 	hub    *hub.Hub
 	logger *slog.Logger
 	api    *engine.Engine
+	data   dataAPI
 
 	importTurns chan struct{}
 	inFlight    *share.Pool[hub.Caller] // bytes of requests
@@ -66,6 +67,8 @@ func (s *server) routes() map[string]http.Handler {
 	return map[string]http.Handler{
 		"POST /graphql":        s.authenticated(s.serveGraphQL),
 		"GET /graphql":         http.HandlerFunc(refuseGet),
+		"POST /graphql/data":   s.authenticated(s.serveData),
+		"GET /graphql/data":    http.HandlerFunc(refuseGet),
 		"GET /session":         http.HandlerFunc(s.showSession),
 		"POST /session":        http.HandlerFunc(s.signIn),
 		"DELETE /session":      http.HandlerFunc(s.signOut),

@@ -63,6 +63,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("MessageFilter", ec.unmarshalInputMessageFilter),
 			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
 			graphql.NewInputUnmarshaler("Meta", ec.unmarshalInputMeta),
+			graphql.NewInputUnmarshaler("Order", ec.unmarshalInputOrder),
 		)
 	}
 	first := true
@@ -966,11 +967,67 @@ enum AttentionKind {
   UNPUBLISHED_DRAFT
 }
 `, BuiltIn: false},
+	{Name: "../schema/questions.graphqls", Input: `extend type Query {
+  """
+  Counts and measures the live records of a shape, group by group, in the order of the groups' values.
+  Without ` + "`" + `groupBy` + "`" + ` there is one group. There can be up to 10,000.
+  """
+  aggregate(
+    "The shape."
+    shape: String!
+    "Only the records that fit, as in ` + "`" + `records` + "`" + `."
+    where: JSON
+    "Only the records that this finds, as in ` + "`" + `records` + "`" + `."
+    search: String
+    "Only the records that this integration holds or follows."
+    integrationKey: String
+    "Paths through single references and parts, such as ` + "`" + `customer.country` + "`" + `. A date or a timestamp can go on with ` + "`" + `.day` + "`" + `, ` + "`" + `.month` + "`" + ` or ` + "`" + `.year` + "`" + `, in UTC."
+    groupBy: [String!]
+    """
+    Paths, or exact arithmetic on them with ` + "`" + `+` + "`" + `, ` + "`" + `-` + "`" + `, ` + "`" + `*` + "`" + ` and brackets, where a missing value counts as 0.
+    An entry whose paths pass through one list of parts is worked out over those: ` + "`" + `lines.price * lines.quantity` + "`" + `.
+    """
+    sum: [String!]
+    "Entries as in ` + "`" + `sum` + "`" + `. A result is rounded to six more decimal places than its values have."
+    average: [String!]
+    "Entries as in ` + "`" + `sum` + "`" + `, or the path of a date or a timestamp."
+    minimum: [String!]
+    "Entries as in ` + "`" + `sum` + "`" + `, or the path of a date or a timestamp."
+    maximum: [String!]
+  ): [Group!]!
+}
+
+"One field to sort by."
+input Order {
+  "The field, or a dotted path through single references and parts."
+  field: String!
+  "Whether the greatest comes first. Records without the value come last either way."
+  descending: Boolean = false
+}
+
+"The records that share the values of ` + "`" + `groupBy` + "`" + `. Each object has a member for each entry, named as it was asked."
+type Group {
+  "The shared values. Records without one have null."
+  group: JSON!
+  "How many records it has."
+  count: Int!
+  "The exact sums, as decimal strings."
+  sum: JSON!
+  "The averages, as decimal strings. Null where there is no value."
+  average: JSON!
+  "The least values, as strings. Null where there is none."
+  minimum: JSON!
+  "The greatest values, as strings. Null where there is none."
+  maximum: JSON!
+}
+`, BuiltIn: false},
 	{Name: "../schema/records.graphqls", Input: `extend type Query {
   "The record with a hiveId, or null. An integration finds only those that it holds or follows."
   record(
     "In either letter case. That of an absorbed record finds the one that was kept."
     hiveId: ID!
+    "Gives the record as it stood at this moment, as ` + "`" + `Record.asOf` + "`" + ` does. Not for integrations."
+    asOf: Time
   ): Record
   "The record that an integration knows by an ID of its own, or null. An integration may ask only for its own IDs."
   recordByExternalId(
@@ -981,10 +1038,25 @@ enum AttentionKind {
     "The ID."
     externalId: String!
   ): Record
-  "The records of a shape, oldest first. An integration gets only those that it holds or follows."
+  """
+  The records of a shape. An integration gets only those that it holds or follows, and can filter and sort only by the
+  fields in its ` + "`" + `sees` + "`" + `.
+  """
   records(
     "The shape."
     shape: String!
+    """
+    Conditions such as ` + "`" + `{price: {gte: "10"}, customer: {country: {eq: "Germany"}}}` + "`" + `, with eq, neq, gt, gte, lt, lte, in,
+    contains and isNull, joined by and, or and not. Through a list, a condition holds if any item fits.
+    """
+    where: JSON
+    """
+    A hiveId, or words that its values or external IDs begin with, whatever their case and accents.
+    An integration finds a record only by its hiveId or by an ID of its own.
+    """
+    search: String
+    "What to sort by. Without it the oldest comes first, unless ` + "`" + `where` + "`" + ` limits an indexed field to a range: then that field sorts."
+    orderBy: [Order!]
     "Only the records that this integration holds or follows."
     integrationKey: String
     "Also list deleted records."
@@ -1032,6 +1104,11 @@ type Record {
   links: [Link!]!
   "For each field that was ever claimed: who set its value, and what the others say. Not for integrations."
   lineage: [FieldLineage!]!
+  """
+  The record as it stood at a moment, or null if it did not exist yet. Its version, deletion, data, views and links are
+  those of then; its identities, lineage and history are those of now. Not for integrations.
+  """
+  asOf("The moment, by the hub's clock." time: Time!): Record
   "Its versions, newest first. Not for integrations."
   history(
     "How many to return, up to 1,000."
@@ -1452,6 +1529,24 @@ func (ec *executionContext) childFields_FieldResult(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type FieldResult", field.Name)
 }
 
+func (ec *executionContext) childFields_Group(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_Group_group(ctx, field)
+	case "count":
+		return ec.fieldContext_Group_count(ctx, field)
+	case "sum":
+		return ec.fieldContext_Group_sum(ctx, field)
+	case "average":
+		return ec.fieldContext_Group_average(ctx, field)
+	case "minimum":
+		return ec.fieldContext_Group_minimum(ctx, field)
+	case "maximum":
+		return ec.fieldContext_Group_maximum(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Group", field.Name)
+}
+
 func (ec *executionContext) childFields_Integration(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "key":
@@ -1744,6 +1839,8 @@ func (ec *executionContext) childFields_Record(ctx context.Context, field graphq
 		return ec.fieldContext_Record_links(ctx, field)
 	case "lineage":
 		return ec.fieldContext_Record_lineage(ctx, field)
+	case "asOf":
+		return ec.fieldContext_Record_asOf(ctx, field)
 	case "history":
 		return ec.fieldContext_Record_history(ctx, field)
 	}

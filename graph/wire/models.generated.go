@@ -208,6 +208,22 @@ type FieldResult struct {
 	Verdict Verdict `json:"verdict"`
 }
 
+// The records that share the values of `groupBy`. Each object has a member for each entry, named as it was asked.
+type Group struct {
+	// The shared values. Records without one have null.
+	Group JSON `json:"group"`
+	// How many records it has.
+	Count int `json:"count"`
+	// The exact sums, as decimal strings.
+	Sum JSON `json:"sum"`
+	// The averages, as decimal strings. Null where there is no value.
+	Average JSON `json:"average"`
+	// The least values, as strings. Null where there is none.
+	Minimum JSON `json:"minimum"`
+	// The greatest values, as strings. Null where there is none.
+	Maximum JSON `json:"maximum"`
+}
+
 // A connected system.
 type Integration struct {
 	// Its name, as messages give it in `meta.integrationKey`.
@@ -421,6 +437,14 @@ type ObjectResult struct {
 	Outcome Outcome `json:"outcome"`
 	// A verdict for each field that the object had. For a field that an integration does not see, it is told WRITTEN in place of SAME.
 	Fields []*FieldResult `json:"fields"`
+}
+
+// One field to sort by.
+type Order struct {
+	// The field, or a dotted path through single references and parts.
+	Field string `json:"field"`
+	// Whether the greatest comes first. Records without the value come last either way.
+	Descending *bool `json:"descending,omitempty"`
 }
 
 // How the hub is doing.

@@ -55,6 +55,9 @@ const (
 	Maximum Function = "maximum"
 )
 
+// Functions lists them all.
+var Functions = []Function{Sum, Average, Minimum, Maximum}
+
 // Measure is one entry of `sum`, `average`, `minimum` or `maximum`.
 type Measure struct {
 	Name     string // as it was asked

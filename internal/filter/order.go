@@ -2,6 +2,7 @@ package filter
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
@@ -33,17 +34,21 @@ func (s Scope) OrderBy(orders []Order) ([]SortKey, error) {
 	})
 }
 
-// readEach reads the entries of a list argument.
-func readEach[Asked, Checked any](argument string, entries []Asked, limit int, read func(Asked) (Checked, error)) ([]Checked, error) {
+// readEach reads the entries of a list argument, and passes over repeats.
+func readEach[Asked comparable, Checked any](argument string, entries []Asked, limit int, read func(Asked) (Checked, error)) ([]Checked, error) {
 	if len(entries) > limit {
 		return nil, refuse(argument, tooLarge("it has at most %d entries.", limit))
 	}
-	checked := make([]Checked, len(entries))
+	var checked []Checked
 	for i, entry := range entries {
-		var err error
-		if checked[i], err = read(entry); err != nil {
+		if slices.Index(entries, entry) < i {
+			continue
+		}
+		one, err := read(entry)
+		if err != nil {
 			return nil, refuse(fmt.Sprintf("%s[%d]", argument, i), err)
 		}
+		checked = append(checked, one)
 	}
 	return checked, nil
 }

@@ -35,6 +35,8 @@ type Hub struct {
 	keyCache  keyCache
 	traffic   traffic
 
+	questions chan struct{} // has an entry for each one that is running
+
 	metrics  *metrics
 	draining chan struct{} // closed by Drain
 	drain    func()
@@ -67,7 +69,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	h.retries = h.addWorker("retries", h.retryDue)
-	h.indexer = newIndexer(h)
+	h.indexer, h.questions = newIndexer(h), make(chan struct{}, mostQuestions)
 	h.addWorker("search index", h.indexer.followInLulls)
 
 	ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))

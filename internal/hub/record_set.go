@@ -18,6 +18,7 @@ type recordSet struct {
 	caller  Caller
 	config  *config.Config
 	members []*model.Record
+	moment  *model.Instant // nil for the present
 
 	mutex  sync.Mutex
 	loaded map[model.RecordID]*model.Record // nil for one that does not exist
@@ -27,7 +28,7 @@ type recordSet struct {
 // show hands records to a caller who may read them. Their shapes must be in the configuration.
 // Their parts are loaded at once, so that nobody sees an order from before a message with lines from after it.
 func (s *snapshot) show(caller Caller, records []*model.Record) ([]*Record, error) {
-	set := &recordSet{hub: s.hub, caller: caller, config: s.config, members: records, loaded: map[model.RecordID]*model.Record{}}
+	set := &recordSet{hub: s.hub, caller: caller, config: s.config, members: records, moment: s.moment, loaded: map[model.RecordID]*model.Record{}}
 	shown := make([]*Record, len(records))
 	for i, record := range records {
 		set.loaded[record.ID] = record
@@ -78,7 +79,7 @@ func (s *recordSet) load(fetch func([]model.RecordID) ([]*model.Record, error), 
 func (s *recordSet) loadOnce(ctx context.Context, key any, visit func(*model.Record, filter.Finder)) error {
 	_, err := memo(s, key, func() (bool, error) {
 		return true, s.load(func(ids []model.RecordID) ([]*model.Record, error) {
-			return answer(ctx, s.hub, func(later *snapshot) ([]*model.Record, error) { return later.Records(ids) })
+			return answer(ctx, s.hub, func(later *snapshot) ([]*model.Record, error) { return later.asOf(s.moment).Records(ids) })
 		}, visit)
 	})
 	return err
@@ -99,6 +100,10 @@ func memo[T any](s *recordSet, key any, workOut func() (T, error)) (T, error) {
 
 // related returns, as one new set, the records that any member names. The caller holds the mutex.
 func (s *recordSet) related(ctx context.Context, relation string, names func(*model.Record) []model.RecordID) (map[model.RecordID]*Record, error) {
+	return s.relatedAsOf(ctx, s.moment, relation, names)
+}
+
+func (s *recordSet) relatedAsOf(ctx context.Context, moment *model.Instant, relation string, names func(*model.Record) []model.RecordID) (map[model.RecordID]*Record, error) {
 	return memo(s, relation, func() (map[model.RecordID]*Record, error) {
 		byID := map[model.RecordID]*Record{}
 		var ids []model.RecordID
@@ -109,7 +114,7 @@ func (s *recordSet) related(ctx context.Context, relation string, names func(*mo
 				}
 			}
 		}
-		shown, err := answer(ctx, s.hub, func(later *snapshot) ([]*Record, error) { return later.showByID(s.caller, ids) })
+		shown, err := answer(ctx, s.hub, func(later *snapshot) ([]*Record, error) { return later.asOf(moment).showByID(s.caller, ids) })
 		for _, record := range shown {
 			byID[record.stored.ID] = record
 		}

@@ -8,7 +8,6 @@ import (
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/store"
 )
 
 // Record returns the record with a hiveId, or nil if there is none that the caller may read.
@@ -76,69 +75,4 @@ func (h *Hub) holdsOrFollows(cfg *config.Config, integration *config.Integration
 		where, err := filter.Scope{Shape: shape, HiveIDs: h.hiveIDs}.Where(string(mapping.Where))
 		return err == nil && where.Holds(record, find)
 	}
-}
-
-// RecordQuestion asks for records of one shape.
-type RecordQuestion struct {
-	Shape          string
-	IntegrationKey string // if set, only those that this integration holds or follows
-	IncludeDeleted bool
-}
-
-func (s *snapshot) recordQuery(caller Caller, question RecordQuestion) (query store.RecordQuery, err error) {
-	integration, err := caller.narrowsTo(s.config, question.IntegrationKey)
-	if err != nil {
-		return query, err
-	}
-	shape, err := shapeNamed(s.config, question.Shape)
-	if err != nil {
-		return query, err
-	}
-	if shape.IsPart && caller.Role == Integration {
-		return query, fault.New(fault.Forbidden, "%s is a part. An integration reads parts in the view of their owner.", shape.Name)
-	}
-	query = store.RecordQuery{Shape: shape.ID, IncludeDeleted: question.IncludeDeleted}
-	if integration != nil {
-		if mapping := integration.Mapping(shape); mapping.Subscribe != config.SubscribeAll || mapping.Where != nil {
-			query.HeldBy = integration.ID
-		}
-	}
-	return query, nil
-}
-
-// Records returns a page of the records that a question asks for, oldest first.
-func (h *Hub) Records(ctx context.Context, caller Caller, question RecordQuestion, request PageRequest) (Page[*Record], error) {
-	return answer(ctx, h, func(s *snapshot) (page Page[*Record], err error) {
-		query, err := s.recordQuery(caller, question)
-		if err != nil {
-			return page, err
-		}
-		if err := checkPageSize(request.First); err != nil {
-			return page, err
-		}
-		after, isCursor := h.hiveIDs.Parse(request.After)
-		if request.After != "" && !isCursor {
-			return page, errCursor(request.After)
-		}
-		records, err := s.RecordPage(query, after, request.First+1)
-		if err != nil {
-			return page, err
-		}
-		page.HasNext = len(records) > request.First
-		if page.Items, err = s.show(caller, records[:min(len(records), request.First)]); len(page.Items) > 0 {
-			page.EndCursor = page.Items[len(page.Items)-1].HiveID
-		}
-		return page, err
-	})
-}
-
-// CountRecords returns how many records a question asks for.
-func (h *Hub) CountRecords(ctx context.Context, caller Caller, question RecordQuestion) (int, error) {
-	return answer(ctx, h, func(s *snapshot) (int, error) {
-		query, err := s.recordQuery(caller, question)
-		if err != nil {
-			return 0, err
-		}
-		return s.CountRecords(query)
-	})
 }

@@ -18,6 +18,7 @@ type snapshot struct {
 	hub    *Hub
 	state  store.State
 	config *config.Config
+	moment *model.Instant // if set, Records gives them as they stood then
 }
 
 func (h *Hub) read(ctx context.Context, read func(*snapshot) error) error {

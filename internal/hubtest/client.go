@@ -1,6 +1,7 @@
 package hubtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -17,8 +18,9 @@ type Client struct {
 	URL   string
 	Token string // "" for none
 
-	t    testing.TB
-	http *http.Client
+	t      testing.TB
+	http   *http.Client
+	schema string // the path of GraphQL requests, if it is not /graphql
 }
 
 // Vars are a query's variables. Raw makes one of JSON text.
@@ -31,6 +33,13 @@ func Raw(text string) json.RawMessage { return json.RawMessage(text) }
 func (c *Client) As(token string) *Client {
 	other := *c
 	other.Token = token
+	return &other
+}
+
+// At returns a client whose GraphQL requests go to another path.
+func (c *Client) At(path string) *Client {
+	other := *c
+	other.schema = path
 	return &other
 }
 
@@ -75,7 +84,7 @@ func (c *Client) Try(query string, variables ...Vars) Response {
 	}
 	body, err := json.Marshal(request)
 	c.check(err)
-	return c.Request(http.MethodPost, "/graphql", string(body))
+	return c.Request(http.MethodPost, cmp.Or(c.schema, "/graphql"), string(body))
 }
 
 // Do runs a query or mutation that must succeed, and returns the value of its first field.

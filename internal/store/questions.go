@@ -15,6 +15,9 @@ import (
 // Selection is which records a question is about.
 type Selection = querysql.Selection
 
+// Reach is the records that one integration holds or follows.
+type Reach = querysql.Reach
+
 // Aggregate is a question about groups of records.
 type Aggregate = querysql.Aggregate
 
@@ -80,11 +83,7 @@ func (q PageQuestion) pageOf(positions []querysql.Position) IDPage {
 
 // Count returns how many records are selected.
 func (r *Reader) Count(s Selection) (int, error) {
-	counts, err := collect(r, querysql.Count(r.queries(), s), scanOne[int])
-	if err != nil {
-		return 0, fmt.Errorf("counting %s: %w", s.Shape.Name, err)
-	}
-	return counts[0], nil
+	return first(r, querysql.Count(r.queries(), s), scanOne[int])
 }
 
 // ReferrerPages returns, for each target, a page of the records that refer to it.

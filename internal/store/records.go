@@ -6,18 +6,9 @@ import (
 
 	entsql "entgo.io/ent/dialect/sql"
 
-	"github.com/skephub/skep/ent/record"
 	"github.com/skephub/skep/ent/revision"
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 )
-
-// RecordQuery selects records of one shape. Absorbed ones are never among them.
-type RecordQuery struct {
-	Shape          config.ShapeID
-	IncludeDeleted bool
-	HeldBy         config.IntegrationID // 0 for all
-}
 
 // holders lists the integrations that hold a record, like " 2 5 ".
 func holders(r *model.Record) string {
@@ -29,33 +20,6 @@ func holders(r *model.Record) string {
 		}
 	}
 	return string(list)
-}
-
-func isHeldBy(integration config.IntegrationID) *entsql.Predicate {
-	return entsql.Contains(record.FieldHolders, " "+strconv.Itoa(int(integration))+" ")
-}
-
-func (r *Reader) selectRecords(q RecordQuery, columns ...string) *entsql.Selector {
-	query := r.sql().Select(columns...).From(entsql.Table(record.Table)).Where(entsql.EQ(record.FieldShapeID, q.Shape))
-	if q.IncludeDeleted {
-		query.Where(entsql.IsNull(record.FieldMergedInto))
-	} else {
-		query.Where(entsql.In(record.FieldIsDeleted, false))
-	}
-	if q.HeldBy != 0 {
-		query.Where(isHeldBy(q.HeldBy))
-	}
-	return query
-}
-
-// RecordPage returns the first records after one that fit a query, oldest first.
-func (r *Reader) RecordPage(q RecordQuery, after model.RecordID, limit int) ([]*model.Record, error) {
-	return collect(r, r.selectRecords(q, recordColumns...).Where(entsql.GT(record.FieldID, after)).OrderBy(record.FieldID).Limit(limit), scanRecord)
-}
-
-// CountRecords returns how many records fit a query.
-func (r *Reader) CountRecords(q RecordQuery) (int, error) {
-	return first(r, r.selectRecords(q, entsql.Count("*")), scanOne[int])
 }
 
 // VersionRange is some of a record's versions. Both ends are included.

@@ -166,9 +166,9 @@ func (tx *Tx) EraseWords(ids ...model.RecordID) error {
 // commonFrom is how many records must have a word for it to count as common.
 const commonFrom = 200
 
-// Search returns the search of a shape for terms, and for one record besides, which may be 0.
-func (r *Reader) Search(shape config.ShapeID, terms []string, record model.RecordID) (*querysql.Search, error) {
-	search := &querysql.Search{Terms: mapped(terms, func(term string) string { return querysql.Word(shape, term) }), Record: record}
+// Search returns the search of a shape for terms, and for the named records besides.
+func (r *Reader) Search(shape config.ShapeID, terms []string, named []model.RecordID) (*querysql.Search, error) {
+	search := &querysql.Search{Terms: mapped(terms, func(term string) string { return querysql.Word(shape, term) }), Named: named}
 	if len(terms) < 2 || r.dialect != dialect.SQLite {
 		return search, nil
 	}

@@ -102,3 +102,18 @@ func (l lens) addHidden(hidden map[config.FieldID]bool) {
 		}
 	}
 }
+
+// AlwaysShows reports whether an integration sees the field at the end of a path on every record
+// of a shape. Without `sees` that is true of none, since it depends on what it has sent.
+func AlwaysShows(integration *config.Integration, shape *config.Shape, path []*config.Field) bool {
+	through := lensOn(shape, integration)
+	for _, field := range path {
+		if !through.sees.Has(field) {
+			return false
+		}
+		if field.Target != nil {
+			through = through.into(field)
+		}
+	}
+	return true
+}

@@ -2,6 +2,7 @@ package querysql
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/filter"
@@ -13,15 +14,22 @@ type Selection struct {
 	Shape          *config.Shape
 	Where          filter.Filter
 	Search         *Search // nil for no search
+	Reach          *Reach  // nil for all records
 	IncludeDeleted bool
 }
 
-// Search finds the records that have a word for each of its terms, and one record besides.
+// Reach is the records that one integration holds or follows.
+type Reach struct {
+	Holder  config.IntegrationID
+	Follows filter.Filter
+}
+
+// Search finds the records that have a word for each of its terms, and the Named ones besides.
 type Search struct {
 	Terms []string
 	// Common are terms that so many records have that it is faster to check them last.
 	Common []string
-	Record model.RecordID // 0 for none
+	Named  []model.RecordID
 }
 
 // Word returns a word or a term as the index has it. With its shape in front, a search reads no other shape's entries.
@@ -45,13 +53,24 @@ func Count(d Dialect, s Selection) Statement {
 func (b *builder) selected(s Selection) string {
 	conditions := []string{ofShape(s), b.condition(root, s.Where)}
 	if s.Search != nil {
-		found := "SELECT CAST(" + number(s.Search.Record) + " AS bigint)"
-		if len(s.Search.Terms) > 0 {
-			found += " UNION ALL " + b.matches(b, s.Search)
-		}
-		conditions = append(conditions, root+".id IN ("+found+")")
+		conditions = append(conditions, b.found(s.Search))
+	}
+	if s.Reach != nil {
+		isHeld := root + ".holders LIKE '% " + number(s.Reach.Holder) + " %'"
+		conditions = append(conditions, anyOf(isHeld, b.condition(root, s.Reach.Follows)))
 	}
 	return allOf(conditions...)
+}
+
+func (b *builder) found(search *Search) string {
+	sources := mapped(search.Named, func(id model.RecordID) string { return "SELECT CAST(" + number(id) + " AS bigint)" })
+	if len(search.Terms) > 0 {
+		sources = append(sources, b.matches(b, search))
+	}
+	if len(sources) == 0 {
+		return "false"
+	}
+	return root + ".id IN (" + strings.Join(sources, " UNION ALL ") + ")"
 }
 
 func ofShape(s Selection) string {
