@@ -73,8 +73,11 @@ func (e *executable) root(r *run, field graphql.CollectedField) (string, error) 
 func (e *executable) introspect(r *run, field graphql.CollectedField) string {
 	alone := *field.Field
 	alone.SelectionSet = field.Selections
-	operation := *r.operation
-	operation.Operation = &ast.OperationDefinition{Operation: ast.Query, SelectionSet: ast.SelectionSet{&alone}}
-	ctx := graphql.WithOperationContext(r.ctx, &operation)
+	whole := r.operation
+	ctx := graphql.WithOperationContext(r.ctx, &graphql.OperationContext{
+		Operation: &ast.OperationDefinition{Operation: ast.Query, SelectionSet: ast.SelectionSet{&alone}},
+		Doc:       whole.Doc, Variables: whole.Variables, RecoverFunc: whole.RecoverFunc,
+		ResolverMiddleware: whole.ResolverMiddleware, RootResolverMiddleware: whole.RootResolverMiddleware,
+	})
 	return cmp.Or(gjson.GetBytes(e.ExecutableSchema.Exec(ctx)(ctx).Data, field.Alias).Raw, "null")
 }
