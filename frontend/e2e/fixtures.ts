@@ -21,7 +21,13 @@ export class App {
   /** Follows a link that signs in. */
   async open(path = "/", token = this.hub.token) {
     await this.page.goto(`${this.hub.url}${path}#token=${token}`);
-    await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
+    await this.settle();
+  }
+
+  /** Waits until the page is there and nothing on it is loading. */
+  async settle() {
+    await expect(this.page.locator("h1")).toBeVisible();
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
   }
 
   /** Follows an entry of the navigation, and then links on the page. */
@@ -88,9 +94,9 @@ export class App {
     return this.page.getByRole("row").filter({ hasText: text });
   }
 
-  /** Waits until nothing is loading, and fails on any serious or critical finding of axe. */
+  /** Fails on any serious or critical finding of axe. */
   async checkAccessibility() {
-    await expect(this.page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+    await this.settle();
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     const findings = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")

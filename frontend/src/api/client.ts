@@ -3,7 +3,7 @@ import { parseJson, stringifyJson } from "./json";
 
 /** A fault in a configuration document. */
 export interface Mistake {
-  path: string | string[];
+  path: string;
   message: string;
 }
 

@@ -7,6 +7,8 @@ export interface ConfigDocument {
   integrations?: Record<string, IntegrationEntry | null>;
 }
 
+export type Selection = "ALL" | string[];
+
 export interface ShapeEntry {
   was?: string;
   fields?: Record<string, string | FieldEntry>;
@@ -43,7 +45,7 @@ export interface IntegrationEntry {
   nulls?: string[];
   ignoreIds?: string[];
   merges?: boolean;
-  sends?: string[];
+  sends?: Selection;
   rules?: Record<string, Rule>;
   retry?: { limit?: number; first?: string; longest?: string };
   unknownFields?: "REJECT" | "IGNORE";
@@ -56,10 +58,10 @@ export interface IntegrationEntry {
 export interface MappingEntry {
   subscribe?: Subscribe;
   where?: Json;
-  sees?: "ALL" | string[];
-  writes?: string[];
+  sees?: Selection;
+  writes?: Selection;
   names?: Record<string, string>;
-  values?: Record<string, Record<string, string>>;
+  values?: Record<string, Record<string, string> | null>;
 }
 
 /** A copy that may be edited. A property that is set to undefined is left out when it is saved. */

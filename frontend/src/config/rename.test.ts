@@ -13,7 +13,7 @@ function company(): ConfigDocument {
       Order: { fields: { name: "text", product: { ref: "Product" } } },
     },
     integrations: {
-      sap: null,
+      sap: { sends: "ALL", shapes: { Product: { writes: "ALL" }, Order: null } },
       shop: {
         sends: ["Product", "Order"],
         rules: { Order: "FAIL_IF_NOT_FOUND", "Order.product": "RETRY_IF_NOT_FOUND" },
@@ -73,6 +73,7 @@ test("a renamed shape or integration leaves no mention of its old name", () => {
 
   expect(JSON.stringify(document)).not.toMatch(/Product|Order|sap/);
   expect(document.shapes?.Sale?.fields?.product).toEqual({ ref: "Article" });
+  expect(document.integrations?.erp).toEqual({ sends: "ALL", shapes: { Article: { writes: "ALL" }, Sale: null } });
   expect(document.shapes?.Article?.deletedBy).toEqual(["erp"]);
   expect(document.integrations?.shop?.rules).toHaveProperty(["Sale.product"], "RETRY_IF_NOT_FOUND");
 });

@@ -1,5 +1,5 @@
 import { isObject, type Json } from "@/api/json";
-import { shapeEntry, unlessEmpty, type ConfigDocument, type MappingEntry } from "./document";
+import { shapeEntry, unlessEmpty, type ConfigDocument, type MappingEntry, type Selection } from "./document";
 
 // The hub refuses a document with a dangling name, so a rename or removal must reach every mention.
 // Mentions whose loss would change who wins or who is sent what (an authority's source, a `where`) are
@@ -15,6 +15,10 @@ function replacing(from: string, to: NewName): Respell {
 
 function inList(names: string[], respell: Respell): string[] {
   return names.map(respell).filter((name) => name !== null);
+}
+
+function inSelection(selection: Selection, respell: Respell): Selection {
+  return selection === "ALL" ? selection : inList(selection, respell);
 }
 
 function inKeys<Value>(entries: Record<string, Value>, respell: Respell): Record<string, Value> {
@@ -71,7 +75,7 @@ export function renameShape(document: ConfigDocument, from: string, to: NewName)
     if (field.ref === from && to !== null) field.ref = to;
   }
   for (const integration of entriesOf(document.integrations)) {
-    integration.sends &&= inList(integration.sends, respell);
+    integration.sends &&= inSelection(integration.sends, respell);
     integration.shapes &&= inKeys(integration.shapes, respell);
     integration.rules &&= inKeys(integration.rules, (path) => {
       const [root = "", ...steps] = path.split(".");
@@ -124,8 +128,8 @@ export function renameField(document: ConfigDocument, shape: string, from: strin
 }
 
 function respellMapping(mapping: MappingEntry, respell: Respell) {
-  if (Array.isArray(mapping.sees)) mapping.sees = inList(mapping.sees, respell);
-  mapping.writes &&= inList(mapping.writes, respell);
+  mapping.sees &&= inSelection(mapping.sees, respell);
+  mapping.writes &&= inSelection(mapping.writes, respell);
   mapping.values &&= inKeys(mapping.values, respell);
   mapping.names &&= Object.fromEntries(
     Object.entries(mapping.names).flatMap(([theirs, ours]) => inList([ours], respell).map((name) => [theirs, name])),

@@ -32,7 +32,7 @@ export function ErrorCallout({ error }: { error: Error | null }) {
         {mistakes.map(({ path, message }, index) => (
           <li key={index}>
             {message}
-            <span className="code block text-muted">{[path].flat().join(".")}</span>
+            <span className="code block text-muted">{path}</span>
           </li>
         ))}
       </ul>

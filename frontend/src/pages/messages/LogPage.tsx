@@ -20,7 +20,7 @@ type Row = MessagesQuery["messages"]["nodes"][number];
 const columns: Column<Row>[] = [
   { header: "Message", cell: ({ id }) => <MessageLink id={id} /> },
   { header: "Status", cell: ({ status }) => <StatusBadge status={status} /> },
-  { header: "Integration", cell: ({ integrationKey }) => integrationKey || <Dash /> },
+  { header: "Integration", cell: ({ integrationKey }) => integrationKey },
   { header: "Shape", cell: ({ shape }) => <div className="max-w-48 truncate">{shape}</div> },
   { header: "Result", cell: (row) => <Result {...row} /> },
   { header: "Received", isRightAligned: true, cell: ({ receivedAt }) => <Time at={receivedAt} /> },

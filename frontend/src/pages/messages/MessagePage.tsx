@@ -96,7 +96,7 @@ function Envelope({ message }: { message: Message }) {
     <Section title="Details">
       <Facts>
         <Fact label="Integration">
-          {integrationKey ? <IntegrationLink integrationKey={integrationKey} /> : "One that has been removed"}
+          <IntegrationLink integrationKey={integrationKey} />
         </Fact>
         <Fact label="Shape">{shape}</Fact>
         {hiveId && (

@@ -52,7 +52,7 @@ function Version({ record, revision }: { record: HubRecord; revision: Revision }
         </div>
       </div>
       {changes.length === 0 ? (
-        <p className="text-muted">{version === 1 ? "Created without values." : "A part changed."}</p>
+        <p className="text-muted">No value changed.</p>
       ) : (
         <dl className="grid grid-cols-[minmax(6rem,10rem)_1fr] content-start gap-x-4 gap-y-1 wrap-anywhere">
           {changes.map(({ field, before, after }) => (

@@ -23,11 +23,11 @@ interface Access {
   writes: string[];
 }
 
-/** The shape's fields, and those of the records that it refers to. */
+/** The shape's fields, and those of its references and parts. */
 function visiblePaths(config: Config, shape: string): string[] {
-  return (findShape(config, shape)?.fields ?? []).flatMap(({ name, ref, isOwned }) => [
+  return (findShape(config, shape)?.fields ?? []).flatMap(({ name, ref }) => [
     name,
-    ...(isOwned ? [] : fieldNames(findShape(config, ref)).map((inner) => `${name}.${inner}`)),
+    ...fieldNames(findShape(config, ref)).map((inner) => `${name}.${inner}`),
   ]);
 }
 
@@ -35,7 +35,7 @@ export function AccessDialog({ mapping }: { mapping: Mapping }) {
   const { key } = useIntegration();
   const { current } = useConfig();
   const { shape } = mapping;
-  const listsWrites = mappingEntry(copyDocument(current.document), key, shape).writes !== undefined;
+  const listsWrites = Array.isArray(mappingEntry(copyDocument(current.document), key, shape).writes);
   const { values, field } = useForm<Access>({
     seesMode: mapping.seesAll ? "all" : mapping.sees ? "chosen" : "sent",
     sees: mapping.sees ?? [],

@@ -26,7 +26,7 @@ export function Sending() {
 function SendingDialog() {
   const { key, sends, ignoresUnknownFields, merges } = useIntegration();
   const { current } = useConfig();
-  const sendsAll = integrationEntry(copyDocument(current.document), key).sends === undefined;
+  const sendsAll = !Array.isArray(integrationEntry(copyDocument(current.document), key).sends);
   const { values, field, flag } = useForm({ sendsAll, sends, ignoresUnknownFields, merges });
 
   function edit(document: ConfigDocument) {

@@ -1,0 +1,35 @@
+import { expect, test } from "./fixtures.ts";
+
+test("a link signs in with a cookie that no script can read, until the admin signs out", async ({ app, page, hub }) => {
+  await app.open("/shapes");
+  await expect(page).toHaveURL(`${hub.url}/shapes`);
+  expect(await page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict" }]);
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(hub.token);
+
+  await app.press("Sign out");
+  await expect(page.getByRole("heading", { name: "Sign in to Skep" })).toBeVisible();
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("revoking the key in use ends the sign-in", async ({ app, page, hub, complaints }) => {
+  const token = await hub.issueToken("ADMIN", "Second admin");
+  await app.open("/keys", token);
+  await app.press("Revoke Second admin");
+  await app.submit("Revoke");
+
+  await app.fill("Token", token);
+  await app.press("Sign in");
+  await expect(page.getByRole("alert")).toHaveText("The hub does not know this token.");
+  expect(complaints.splice(0).filter((complaint) => !complaint.includes("401"))).toEqual([]);
+});
+
+test("the keyboard alone sets an authority", async ({ app, page, hub }) => {
+  await hub.apply();
+  await app.open("/shapes/Product");
+  await page.getByRole("link", { name: "price" }).press("Enter");
+  await expect(app.dialog).toBeFocused();
+  for (const key of ["Tab", "ArrowDown", "Tab", "Space", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+
+  await expect(app.row("price")).toContainText(/Latest record\s*Empty strings/);
+  await expect(page.getByRole("link", { name: "price" })).toBeFocused();
+});

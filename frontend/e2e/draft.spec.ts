@@ -1,0 +1,74 @@
+import { expect, sendToaster, test } from "./fixtures.ts";
+
+test.beforeEach(({ hub }) => hub.apply());
+
+test("an admin is shown what another has just saved, and both changes are kept", async ({ app, hub, page }) => {
+  await app.open("/shapes/Product");
+  await app.press("Add a field");
+  await app.fill("Name", "colour");
+  await hub.call('mutation { setRule(integrationKey: "shop", path: "Product", rule: FAIL_IF_NOT_FOUND) { revision } }');
+
+  await app.press("Save to draft");
+  await expect(app.dialog).toContainText("Nothing was saved");
+  await expect(app.dialog).toContainText("FAIL_IF_NOT_FOUND");
+  await app.submit();
+
+  await app.go("Draft and versions");
+  await expect(page.getByRole("listitem")).toHaveText([/colour/, /FAIL_IF_NOT_FOUND/]);
+});
+
+test("a renamed field keeps its values, and an earlier version can be restored", async ({ app, hub, page }) => {
+  await sendToaster(hub);
+  await app.open("/shapes/Product");
+  await app.press("Edit name");
+  await app.fill("Name", "label");
+  await app.tick("Indexed");
+  await app.submit();
+  await app.publish();
+
+  await app.go("Explorer");
+  await expect(page.getByRole("columnheader", { name: "label" })).toBeVisible();
+  await expect(app.row("T-2")).toContainText("Toaster");
+
+  await app.go("Draft and versions", "Versions");
+  await expect(page.getByRole("main")).toContainText(/Rename .*name to label/);
+  await page.getByRole("link", { name: /^Version 1/ }).click();
+  await app.press("Restore version 1");
+  await app.submit("Restore");
+  await expect(app.section("Changes")).toContainText(/Rename .*label to name/);
+
+  await app.press("Discard");
+  await app.submit("Discard");
+  await expect(page.getByText("No unpublished changes")).toBeVisible();
+});
+
+test("dropping a shape that has records takes a deliberate tick", async ({ app, hub, page }) => {
+  await hub.send("shop", "SalesOrder", { externalId: "1001", number: "1001" });
+  await app.open("/shapes/SalesOrder");
+  await app.press("Remove");
+  await app.submit("Remove");
+  await app.go("Draft and versions");
+  await expect(page.getByText("This draft drops data")).toBeVisible();
+
+  await app.press("Publish");
+  await app.dialog.getByRole("button", { name: "Publish" }).click();
+  await expect(app.dialog.getByRole("alert")).toContainText("SalesOrder");
+  await app.tick("Drop that data");
+  await app.submit("Publish");
+});
+
+test("a pasted sample becomes shapes that accept it", async ({ app }) => {
+  const sample = '{"id": 9007199254740993, "total": 19.90, "items": [{"id": 1, "note": "Blue"}]}';
+  await app.open("/shapes");
+  await app.press("From a sample");
+  await app.fill("What it is", "Invoice");
+  await app.fill("Who sends it", "billing");
+  await app.fill("Sample", sample);
+  await app.checkAccessibility();
+  await app.press("Propose shapes");
+  await expect(app.section("Invoice")).toContainText(/total\s*decimal/);
+  await app.submit("Add to draft");
+  await app.publish();
+
+  await expect(await app.compose("billing", "Invoice", sample, "Try dry")).toContainText("Accepted");
+});

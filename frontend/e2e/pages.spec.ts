@@ -1,0 +1,85 @@
+import { expect, sendToaster, test } from "./fixtures.ts";
+import type { Hub } from "./hub.ts";
+
+/** Gives every page something to show, and returns their paths by name. */
+async function populate(hub: Hub): Promise<Record<string, string>> {
+  const setRule = (path: string, rule: string) =>
+    hub.call(`mutation { setRule(integrationKey: "shop", path: "${path}", rule: ${rule}) { revision } }`);
+  const sendOrder = (number: string, product: string) =>
+    hub.send("shop", "SalesOrder", {
+      externalId: number,
+      number,
+      customer: { name: "Mere Parata", email: "mere@example.com" },
+      lines: [{ externalId: "1", product, quantity: 2 }],
+    });
+
+  await hub.apply();
+  await setRule("SalesOrder.lines.product", "RETRY_IF_NOT_FOUND");
+  await hub.call("mutation { publishDraft { version } }");
+  const toaster = await sendToaster(hub);
+  await hub.send("shop", "Product", { sku: "T-2", price: "44.00" });
+  const order = await sendOrder("1001", "123-456");
+  await sendOrder("1002", "kettle");
+  await hub.send("sap", "Product", { sku: "K-1", prise: "39.00", stock: "many" });
+  await setRule("SalesOrder.lines.product", "FAIL_IF_NOT_FOUND");
+
+  return {
+    overview: "/",
+    explorer: "/explorer",
+    record: `/records/${toaster}`,
+    "record with parts": `/records/${order}`,
+    log: "/messages",
+    waiting: "/messages/waiting",
+    "accepted message": "/messages/4",
+    "rejected message": "/messages/6",
+    composer: "/messages/new",
+    shapes: "/shapes",
+    shape: "/shapes/Product",
+    integrations: "/integrations",
+    connect: "/integrations/shop",
+    rules: "/integrations/shop/rules",
+    fields: "/integrations/shop/fields",
+    settings: "/integrations/shop/settings",
+    draft: "/draft",
+    versions: "/versions",
+    keys: "/keys",
+  };
+}
+
+const looks = {
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  tablet: { viewport: { width: 768, height: 1024 } },
+} as const;
+
+for (const [look, options] of Object.entries(looks)) {
+  test.describe(look, () => {
+    test.use(options);
+
+    test("every page loads, fits and is accessible", async ({ app, page, hub }, info) => {
+      test.slow();
+      for (const [name, path] of Object.entries(await populate(hub))) {
+        await app.open(path);
+        await app.checkAccessibility();
+        await page.screenshot({ path: info.outputPath(`${name}.png`) });
+        await expect(page.getByText(/could not be loaded|There is no such/), name).toHaveCount(0);
+        expect(await page.getByRole("main").evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0);
+      }
+    });
+  });
+}
+
+test("an analyst gets no control that it cannot use, and no payload", async ({ app, page, hub }) => {
+  const paths = await populate(hub);
+  await app.open("/", await hub.issueToken("ANALYST", "Analyst"));
+  const name =
+    /^(New|Add|Edit|Remove|Rename|Issue|Revoke|Publish|Discard|Replay|Restore|Send|Compose|From a|API keys)\b/;
+  const adminControls = page.getByRole("button", { name }).or(page.getByRole("link", { name }));
+
+  for (const path of Object.values(paths)) {
+    await page.goto(hub.url + path);
+    await app.settle();
+    await expect(adminControls.or(page.getByRole("radiogroup", { name: /^Rule/ })), path).toHaveCount(0);
+    await expect(page.getByRole("main"), path).not.toContainText(/could not be loaded|does not allow|"many"|kettle/);
+  }
+});
