@@ -25,7 +25,13 @@ test("revoking the key in use ends the sign-in", async ({ app, page, hub, compla
 
 test("the keyboard alone sets an authority", async ({ app, page, hub }) => {
   await hub.apply();
-  await app.open("/shapes/Product");
+  await app.open();
+  await page.keyboard.press("ControlOrMeta+k");
+  await expect(page.getByLabel("Jump to").last()).toBeFocused();
+  await page.keyboard.type("product sh");
+  await expect(page.getByRole("menuitem")).toHaveAttribute("data-focused");
+  await page.keyboard.press("Enter");
+
   await page.getByRole("link", { name: "price" }).press("Enter");
   await expect(app.dialog).toBeFocused();
   for (const key of ["Tab", "ArrowDown", "Tab", "Space", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);

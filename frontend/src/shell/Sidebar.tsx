@@ -5,6 +5,7 @@ import { signOut, useIsAdmin, useViewer } from "@/api/session";
 import { Button } from "@/ui/Button";
 import { inWords } from "@/ui/format";
 import { toastError } from "@/ui/toast";
+import { Jump } from "./Jump";
 import { navigation, type Destination } from "./navigation";
 import { applyTheme, storedTheme, type Theme } from "./theme";
 
@@ -14,11 +15,12 @@ const item = "flex h-8 items-center gap-2.5 rounded-md px-2.5 font-medium hover:
 export function Sidebar() {
   const isAdmin = useIsAdmin();
   return (
-    <div className="flex w-13 shrink-0 flex-col gap-4 overflow-y-auto p-2 lg:w-56 lg:p-3">
+    <div className="flex w-13 shrink-0 flex-col gap-3 overflow-y-auto p-2 lg:w-56 lg:p-3">
       <div className="flex h-10 items-center gap-2.5 px-1.5 text-[0.9375rem] font-semibold tracking-tight">
         <img src="/favicon.svg" alt="" className="size-6" />
         <span className="max-lg:sr-only">Skep</span>
       </div>
+      <Jump />
       <nav aria-label="Main" className="flex-1 space-y-0.5">
         {navigation.map(({ heading, destinations }, index) => (
           <div key={index} className="space-y-0.5 not-first:pt-4">
