@@ -21,12 +21,21 @@ export interface Look {
 function classes({ variant = "secondary", isSmall, children }: Look): string {
   const size = isSmall ? "h-7 min-w-7 text-xs *:[svg]:size-3.5" : "h-8 min-w-8";
   const padding = children ? (isSmall ? "px-2" : "px-3") : "";
-  return `inline-flex shrink-0 cursor-pointer items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap disabled:cursor-default disabled:opacity-45 data-pending:cursor-progress data-pending:opacity-70 ${size} ${padding} ${variants[variant]}`;
+  return `inline-flex shrink-0 cursor-pointer items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap disabled:cursor-default disabled:opacity-45 aria-disabled:cursor-progress aria-disabled:opacity-70 ${size} ${padding} ${variants[variant]}`;
 }
 
-export function Button({ variant, icon: Icon, isSmall, children, ...props }: Look & Omit<ButtonProps, "children">) {
+export function Button({
+  variant,
+  icon: Icon,
+  isSmall,
+  isPending,
+  children,
+  ...props
+}: Look & Omit<ButtonProps, "children">) {
+  // React Aria's own isPending leaves an announcement that points at the button after its dialog has gone.
+  const pending = isPending && { "aria-disabled": true, onPress: undefined };
   return (
-    <AriaButton {...props} className={classes({ variant, isSmall, children })}>
+    <AriaButton {...props} {...pending} className={classes({ variant, isSmall, children })}>
       {Icon && <Icon />}
       {children}
     </AriaButton>

@@ -110,7 +110,7 @@ export function FormDialog(props: FormDialogProps) {
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation(); // React would hand it to a form that this dialog was opened from
-          submit.mutate();
+          if (!submit.isPending) submit.mutate();
         }}
       >
         <DialogBody>{children}</DialogBody>

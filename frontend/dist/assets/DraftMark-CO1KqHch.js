@@ -1,1 +1,0 @@
-import{t}from"./Badge-CaZVw54v.js";import{mn as e,ur as n}from"./index--BPC8bYK.js";var r=n();function i({at:n}){let i=e().changes.filter(({path:t})=>n.every((e,n)=>t[n]===e));if(i.length===0)return null;let a=i.some(({kind:t,path:e})=>t===`ADDED`&&e.length===n.length);return r.jsx(t,{tone:`accent`,children:a?`New in draft`:`Changed in draft`})}export{i as t};
