@@ -7,8 +7,11 @@ import (
 	"mime"
 	"net/http"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/skephub/skep/graph"
 	"github.com/skephub/skep/internal/export"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 )
 
@@ -21,7 +24,11 @@ func (s *server) serveExport(w http.ResponseWriter, r *http.Request) {
 		s.writeError(w, r, err)
 		return
 	}
-	question := hub.RecordQuestion{Shape: r.PathValue("shape")}
+	question := hub.RecordQuestion{Shape: r.PathValue("shape"), Where: query.Get("where"), Search: query.Get("search")}
+	if question.Where != "" && !jsontext.Value(question.Where).IsValid() {
+		s.writeError(w, r, fault.New(fault.Invalid, "where: %s is not JSON.", fault.Quote(question.Where)))
+		return
+	}
 	records, err := s.hub.BeginExport(r.Context(), graph.CallerOf(r.Context()), question, query.Get("integration"))
 	if err != nil {
 		s.writeError(w, r, err)

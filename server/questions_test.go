@@ -3,6 +3,8 @@ package server_test
 import (
 	"context"
 	"fmt"
+	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -122,6 +124,19 @@ func TestSearchAndAggregateCoverManyRecords(t *testing.T) {
 	customersFound(h, "common land1 1299").Is(`["Land1"]`)
 	customersFound(h, "common land0 1299").Is(`[]`)
 	h.Do(`{ aggregate(shape: "Customer", search: "common land0") { count } }`).Is(`[{"count": 650}]`)
+}
+
+func TestAnExportTakesAFilterAndASearch(t *testing.T) {
+	h := startTrader(t)
+	export := func(where string) hubtest.Response {
+		return h.Request(http.MethodGet, "/export/Order?format=ndjson&search=jug&where="+url.QueryEscape(where), "")
+	}
+	if body := export(`{"freight": {"gt": 1}}`).Body; strings.Count(body, "\n") != 1 || !strings.Contains(body, `"number":"B"`) {
+		t.Errorf("got %s, want the order B alone", body)
+	}
+	if response := export(`freight > 1`); response.Code() != fault.Invalid {
+		t.Errorf("a filter that is not JSON: got %s", response.Body)
+	}
 }
 
 func TestAggregatesAreExact(t *testing.T) {

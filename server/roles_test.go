@@ -49,6 +49,7 @@ var queries = map[string]door{
 	"record":             {`(hiveId: ID) { version }`, holders},
 	"recordByExternalId": {`(integrationKey: "shop", shape: "Product", externalId: "p") { version }`, holders},
 	"records":            {`(shape: "Product") { totalCount }`, holders},
+	"aggregate":          {`(shape: "Product") { count }`, holders},
 }
 
 var mutations = map[string]door{
@@ -84,6 +85,7 @@ var recordFields = map[string]door{
 	"views":         {`{ view }`, readers},
 	"links":         {`{ field }`, readers},
 	"lineage":       {`{ field }`, readers},
+	"asOf":          {`(time: "2025-01-01T00:00:00Z") { version }`, readers},
 	"history":       {`{ version }`, readers},
 }
 
@@ -98,6 +100,9 @@ var routes = map[string]door{
 	"POST /session":   {`/session {"token": "` + hubtest.AdminToken + `"}`, anyone},
 	"DELETE /session": {`/session`, anyone},
 	"POST /graphql":   {`/graphql {"query": "{ __typename }"}`, holders},
+
+	"GET /graphql/data":  {`/graphql/data`, anyone},
+	"POST /graphql/data": {`/graphql/data {"query": "{ __typename }"}`, readers},
 
 	"POST /ingest/{shape}": {`/ingest/Product {"sku": "K"}`, []hub.Role{hub.Integration}},
 	"POST /import":         {`/import ` + importForm, senders},
