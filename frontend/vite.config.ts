@@ -16,6 +16,11 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "icons", test: /lucide-react/ }] } } },
   },
-  server: { proxy: { "^/(graphql|session|console)": { target: hub } } },
+  server: {
+    proxy: {
+      "^/(graphql|session|console|export/)": { target: hub },
+      "/import": { target: hub, bypass: ({ method, url }) => (method === "GET" ? url : undefined) }, // GET is the page
+    },
+  },
   test: { include: ["{src,console}/**/*.test.ts"] },
 });

@@ -1,6 +1,7 @@
 import { createRouter } from "@tanstack/react-router";
 import { draftRoutes } from "./pages/draft/route";
 import { explorerRoute } from "./pages/explorer/route";
+import { importRoute } from "./pages/import/route";
 import { integrationRoutes } from "./pages/integrations/route";
 import { keysRoute } from "./pages/keys/route";
 import { messageRoutes } from "./pages/messages/route";
@@ -17,6 +18,7 @@ export const router = createRouter({
     explorerRoute,
     recordRoute,
     ...messageRoutes,
+    importRoute,
     ...shapeRoutes,
     ...integrationRoutes,
     ...draftRoutes,

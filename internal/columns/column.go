@@ -54,10 +54,21 @@ func (c *column) prepare() {
 	}
 	switch c.typ {
 	case value.Integer, value.Decimal:
-		isFromProgram := c.layout.isExport || c.layout.file.Format != rows.Separated
-		c.spelling = spelling.NewNumbers(target.Spelling, c.typ == value.Integer, isFromProgram)
+		c.spelling = spelling.NewNumbers(target.Spelling, c.typ == value.Integer, originOf(c.layout.file))
 	case value.Date, value.Timestamp:
 		c.spelling = spelling.NewDates(target.Spelling)
+	}
+}
+
+func originOf(file *rows.File) spelling.Origin {
+	isExport := file.Separator == ',' && file.Header[0] == config.HiveID
+	switch {
+	case file.Format == rows.Workbook:
+		return spelling.Workbook
+	case file.Format == rows.JSON, isExport:
+		return spelling.Program
+	default:
+		return spelling.Person
 	}
 }
 

@@ -22,15 +22,12 @@ type Layout struct {
 	root    *node
 	columns []*column // those that have a field
 	byName  map[string]*column
-	// isExport says that Skep wrote the file, and so spelt its numbers.
-	isExport bool
 }
 
 // Lay reads a whole file to settle what its columns mean. If that leaves anything open, it fails
 // with an Invalid fault that names every such column.
 func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 	l := &Layout{target: target, file: file, root: &node{shape: target.Shape}, byName: map[string]*column{}}
-	l.isExport = file.Separator == ',' && file.Header[0] == config.HiveID
 	var doubts []string
 	for _, name := range file.Header {
 		if twin := l.byName[name]; twin == nil {

@@ -131,7 +131,7 @@ func asBoolean(cell rows.Cell) (string, bool) {
 
 // asNumber takes no 007, which is no JSON number, and no +64 21 555, which would lose its sign.
 func asNumber(way spelling.Way) func(rows.Cell) (string, bool) {
-	numbers := spelling.NewNumbers(spelling.Choices{Decimal: way}, false, false)
+	numbers := spelling.NewNumbers(spelling.Choices{Decimal: way}, false, spelling.Person)
 	return func(cell rows.Cell) (string, bool) {
 		text := cell.AsText()
 		number, err := numbers.Read(text)

@@ -13,22 +13,36 @@ import (
 // Numbers is a Column of numbers such as 1234.50, 1.234,50, 1 234,50 €, (12.50) and 12.50-.
 type Numbers struct {
 	poll
-	areWhole, trustsPlain bool
-	currencies            [2]sample // the first cell with a currency sign, and the first with another
+	areWhole   bool
+	origin     Origin
+	currencies [2]sample // the first cell with a currency sign, and the first with another
 }
 
-// NewNumbers returns a column of integers or decimals. trustsPlain is for a file that a program
-// wrote, in which a number like 1.234 has a decimal point whatever people typed beside it.
-func NewNumbers(choices Choices, areWhole, trustsPlain bool) *Numbers {
+// Origin is who spelt a file's numbers.
+type Origin int
+
+// The origins.
+const (
+	Person   Origin = iota
+	Program         // 1.234 has a decimal point, whatever a person typed beside it.
+	Workbook        // So it has here. But a spreadsheet keeps no zero at the end, so 1.230 was typed as text.
+)
+
+func (o Origin) vouchesFor(text string) bool {
+	return o != Person && IsPlainNumber(text) && (o == Program || !strings.HasSuffix(text, "0"))
+}
+
+// NewNumbers returns a column of integers or decimals.
+func NewNumbers(choices Choices, areWhole bool, origin Origin) *Numbers {
 	return &Numbers{
 		poll:     poll{flag: "--decimal", ways: [2]Way{Point, Comma}, read: readNumber, chosen: choices.Decimal},
-		areWhole: areWhole, trustsPlain: trustsPlain,
+		areWhole: areWhole, origin: origin,
 	}
 }
 
 // Observe implements Column.
 func (n *Numbers) Observe(line int, text string) {
-	if IsDigits(text) || n.trustsPlain && IsPlainNumber(text) {
+	if IsDigits(text) || n.origin.vouchesFor(text) {
 		return
 	}
 	cell := sample{line, text}
@@ -61,7 +75,7 @@ func (n *Numbers) Read(text string) (string, error) {
 	if IsDigits(text) {
 		return text, nil
 	}
-	if !n.trustsPlain || !IsPlainNumber(text) {
+	if !n.origin.vouchesFor(text) {
 		return n.poll.Read(text)
 	}
 	if typed, fits := readNumber(text, n.chosen); fits && typed != text {

@@ -40,7 +40,7 @@ func TestAColumnSettlesTheSpellingOfItsNumbers(t *testing.T) {
 		"2.5|2,5":                       `open: "2.5" at line 2 and "2,5" at line 3 are spelt in different ways; mend one, or pass --decimal point or --decimal comma`,
 		"$5|€5":                         `open: "$5" at line 2 and "€5" at line 3 are in different currencies; give the currency a column of its own`,
 	} {
-		if got := read(spelling.NewNumbers(spelling.Choices{}, false, false), cells); got != want {
+		if got := read(spelling.NewNumbers(spelling.Choices{}, false, spelling.Person), cells); got != want {
 			t.Errorf("%s\n got %s\nwant %s", cells, got, want)
 		}
 	}
@@ -72,10 +72,11 @@ func TestWhatElseIsKnownOfAColumnCounts(t *testing.T) {
 		column      spelling.Column
 		cells, want string
 	}{
-		{"a choice", spelling.NewNumbers(comma, false, false), "1.234|2.5", `1234|bad: "2.5" does not fit --decimal comma`},
-		{"integers", spelling.NewNumbers(spelling.Choices{}, true, false), "1,234|2,000", "1234|2000"},
-		{"a program's file", spelling.NewNumbers(spelling.Choices{}, false, true), "1.234", "1.234"},
-		{"typed beside a program's", spelling.NewNumbers(spelling.Choices{}, false, true), "2.5|2,5|1.234", `2.5|2.5|bad: "1.234" may be 1.234 or 1234, since other rows have a decimal comma`},
+		{"a choice", spelling.NewNumbers(comma, false, spelling.Person), "1.234|2.5", `1234|bad: "2.5" does not fit --decimal comma`},
+		{"integers", spelling.NewNumbers(spelling.Choices{}, true, spelling.Person), "1,234|2,000", "1234|2000"},
+		{"a program's file", spelling.NewNumbers(spelling.Choices{}, false, spelling.Program), "1.234", "1.234"},
+		{"typed beside a program's", spelling.NewNumbers(spelling.Choices{}, false, spelling.Program), "2.5|2,5|1.234", `2.5|2.5|bad: "1.234" may be 1.234 or 1234, since other rows have a decimal comma`},
+		{"text in a workbook", spelling.NewNumbers(spelling.Choices{}, true, spelling.Workbook), "1.000|1.200", "1000|1200"},
 		{"a century", spelling.NewDates(spelling.Choices{FirstYear: 1950}), "1/31/55|3-Feb-49", "1955-01-31|2049-02-03"},
 	} {
 		if got := read(c.column, c.cells); got != c.want {

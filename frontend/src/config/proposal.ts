@@ -1,5 +1,15 @@
+import { graphql } from "@/api/generated";
 import type { Json } from "@/api/json";
 import { copyDocument, mappingEntry, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
+
+export const proposeShapes = graphql(`
+  query ProposeShapes($name: String!, $sample: JSON!) {
+    proposeShapes(name: $name, sample: $sample) {
+      shapes
+      integrationShapes
+    }
+  }
+`);
 
 /** The answer of `proposeShapes`. */
 export interface Proposal {

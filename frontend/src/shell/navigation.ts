@@ -1,5 +1,15 @@
 import type { LinkOptions } from "@tanstack/react-router";
-import { Compass, History, Inbox, KeyRound, LayoutDashboard, Plug, Shapes, type LucideIcon } from "lucide-react";
+import {
+  Compass,
+  History,
+  Inbox,
+  KeyRound,
+  LayoutDashboard,
+  Plug,
+  Shapes,
+  Upload,
+  type LucideIcon,
+} from "lucide-react";
 
 export interface Destination {
   label: string;
@@ -16,6 +26,7 @@ export const navigation: { heading?: string; destinations: Destination[] }[] = [
       { label: "Overview", icon: LayoutDashboard, to: "/" },
       { label: "Explorer", icon: Compass, to: "/explorer/{-$shape}", alsoAt: "/records" },
       { label: "Messages", icon: Inbox, to: "/messages" },
+      { label: "Import", icon: Upload, to: "/import", isAdminOnly: true },
     ],
   },
   {

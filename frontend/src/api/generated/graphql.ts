@@ -225,6 +225,14 @@ export type ChangesBetweenQueryVariables = Exact<{
 
 export type ChangesBetweenQuery = { configDiff: { changes: Array<{ summary: string }> } };
 
+export type ProposeShapesQueryVariables = Exact<{
+  name: string;
+  sample: Json;
+}>;
+
+
+export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationShapes: Json } };
+
 export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -302,6 +310,13 @@ export type FindRecordQueryVariables = Exact<{
 
 
 export type FindRecordQuery = { record: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, recordByExternalId: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null };
+
+export type PublishImportedShapeMutationVariables = Exact<{
+  document: Json;
+}>;
+
+
+export type PublishImportedShapeMutation = { applyConfig: { isPublished: boolean } };
 
 export type ShapeTreeQueryVariables = Exact<{
   integrationKey: string;
@@ -401,14 +416,6 @@ export type HistoryQueryVariables = Exact<{
 
 
 export type HistoryQuery = { record: { history: Array<{ version: number, at: string, source: string | null, messageId: string | null, changes: Array<{ field: string, before: Json | null, after: Json | null }> }> } | null };
-
-export type ProposeShapesQueryVariables = Exact<{
-  name: string;
-  sample: Json;
-}>;
-
-
-export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationShapes: Json } };
 
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -662,6 +669,14 @@ export const ChangesBetweenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ChangesBetweenQuery, ChangesBetweenQueryVariables>;
+export const ProposeShapesDocument = new TypedDocumentString(`
+    query ProposeShapes($name: String!, $sample: JSON!) {
+  proposeShapes(name: $name, sample: $sample) {
+    shapes
+    integrationShapes
+  }
+}
+    `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
 export const ConfigurationDocument = new TypedDocumentString(`
     query Configuration {
   config {
@@ -899,6 +914,13 @@ export const FindRecordDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<FindRecordQuery, FindRecordQueryVariables>;
+export const PublishImportedShapeDocument = new TypedDocumentString(`
+    mutation PublishImportedShape($document: JSON!) {
+  applyConfig(document: $document) {
+    isPublished
+  }
+}
+    `) as unknown as TypedDocumentString<PublishImportedShapeMutation, PublishImportedShapeMutationVariables>;
 export const ShapeTreeDocument = new TypedDocumentString(`
     query ShapeTree($integrationKey: String!, $under: String) {
   shapeTree(integrationKey: $integrationKey, under: $under, draft: true) {
@@ -1135,14 +1157,6 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
-export const ProposeShapesDocument = new TypedDocumentString(`
-    query ProposeShapes($name: String!, $sample: JSON!) {
-  proposeShapes(name: $name, sample: $sample) {
-    shapes
-    integrationShapes
-  }
-}
-    `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
 export const RevisionDocument = new TypedDocumentString(`
     query Revision {
   config {

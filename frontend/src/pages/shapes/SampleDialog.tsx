@@ -1,10 +1,9 @@
 import { useState } from "react";
 import { request } from "@/api/client";
-import { graphql } from "@/api/generated";
 import { parseTyped } from "@/api/json";
 import { integrationEntry, type ConfigDocument, type FieldEntry } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { addProposal, readProposal, type Proposal } from "@/config/proposal";
+import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
 import { integrationKeys, shapeNames, useConfig } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
 import { FormDialog } from "@/ui/Dialog";
@@ -12,15 +11,6 @@ import { JsonEditor } from "@/ui/JsonEditor";
 import { TextField } from "@/ui/TextField";
 import { useForm } from "@/ui/useForm";
 import { typeInWords } from "./fields";
-
-const proposeShapes = graphql(`
-  query ProposeShapes($name: String!, $sample: JSON!) {
-    proposeShapes(name: $name, sample: $sample) {
-      shapes
-      integrationShapes
-    }
-  }
-`);
 
 /** First takes a sample, then shows the proposed shapes and adds them to the draft. */
 export default function SampleDialog() {

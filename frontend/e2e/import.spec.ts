@@ -1,0 +1,74 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures.ts";
+
+async function chooseFile(page: Page, name: string, content: string) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a file" }).click();
+  await (await chooser).setFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+}
+
+const recordsOf = "query($shape: String!) { records(shape: $shape) { nodes { data } } }";
+
+test("a price list is mapped, tried and imported, and its bad row comes back to be mended", async ({
+  app,
+  page,
+  hub,
+}) => {
+  await hub.apply();
+  await app.open();
+  await app.go("Import");
+  const rows = ["Product ID;SKU;Text;Price;Stock", "007;T-2;<b>Toaster</b>;1.250;12", "8;K-1;Kettle;2.500;plenty"];
+  await chooseFile(page, "prices.csv", ["Price list", ...rows].join("\r\n"));
+  await app.choose("The system that it comes from", "sap");
+
+  await expect(app.row("Product ID")).toContainText(/externalId.*A guess/);
+  await expect(app.row("<b>Toaster</b>")).toContainText("Left out");
+  await app.choose("Field for Text", "name");
+  await app.press("Start a dry run");
+  await expect(page.getByRole("alert")).toContainText('"1.250" at line 3 may be 1.250 or 1250');
+
+  await page.getByText("How to read the file").click();
+  await app.choose("Decimal mark", "Comma: 1.234,50");
+  await app.press("Start a dry run");
+  await expect(app.row("line 4")).toContainText("plenty");
+  await app.checkAccessibility();
+  expect(await hub.call(recordsOf, { shape: "Product" }, "records", "nodes")).toEqual([]);
+
+  await app.press("Import 1 row");
+  await expect(page.getByText("The import is done.")).toBeVisible();
+  expect(await hub.call(recordsOf, { shape: "Product" }, "records", "nodes")).toEqual([
+    { data: { sku: "T-2", name: "<b>Toaster</b>", price: "1250", stock: 12 } },
+  ]);
+
+  const download = page.waitForEvent("download");
+  await app.press("Download 1 rejected row to mend");
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(
+    /^\uFEFFskepProblem;Product ID;.*\n.*;8;K-1;Kettle;2.500;plenty\n$/,
+  );
+});
+
+test("a file that fits no shape gets a new one", async ({ app, page, hub }) => {
+  await hub.apply();
+  await app.open("/import");
+  await chooseFile(
+    page,
+    "suppliers.csv",
+    "Supplier no.,Company,Since,Rating\n0042,Clay Works,31.01.2025,4\n0043,Glassery,01.02.2025,5\n",
+  );
+  await app.choose("The system that it comes from", "sap");
+
+  await expect(app.row("Since")).toContainText("date");
+  await app.fill("Name", "Supplier");
+  await app.choose("Key", "Supplier no_");
+  await app.choose("Type of Rating", "decimal");
+  await app.checkAccessibility();
+  await app.press("Publish the shape");
+  await app.press("Start a dry run");
+  await app.press("Import 2 rows");
+  await app.follow("See the records");
+  await expect(app.row("Clay Works")).toContainText("0042");
+  expect(await hub.call(recordsOf, { shape: "Supplier" }, "records", "nodes")).toContainEqual({
+    data: { "Supplier no_": "0043", Company: "Glassery", Since: "2025-02-01", Rating: "5" },
+  });
+});

@@ -1,0 +1,72 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { findIntegration, rootShapes, useConfig } from "@/config/useConfig";
+import { ErrorCallout } from "@/ui/Callout";
+import { Select } from "@/ui/Select";
+import { Loading } from "@/ui/states";
+import { inspectionQuery, type Reading } from "./calls";
+import { ColumnMapping } from "./ColumnMapping";
+import { NewShape } from "./NewShape";
+import { ReadingOptions } from "./ReadingOptions";
+
+const leftToTheFile: Reading = { encoding: "", sheet: "", decimal: "", dates: "", firstYear: "", listSeparator: "" };
+
+/** No shape can have this name, since it holds a dot. */
+const newShape = ".new";
+
+/** All that follows the choice of a file. */
+export function FileSteps({ file, senders }: { file: File; senders: string[] }) {
+  const { published } = useConfig();
+  const [sender, setSender] = useState(senders.length === 1 ? senders[0] : undefined);
+  const [chosenShape, setChosenShape] = useState<string>();
+  const [reading, setReading] = useState(leftToTheFile);
+
+  const asked = {
+    integration: sender ?? "",
+    shape: chosenShape === newShape ? "" : (chosenShape ?? ""),
+    encoding: reading.encoding,
+    sheet: reading.sheet,
+  };
+  const {
+    data: inspection,
+    error,
+    isFetching,
+  } = useQuery({ ...inspectionQuery(file, asked, published.version), enabled: sender !== undefined });
+  const shape = chosenShape ?? (inspection?.shape === "" ? newShape : inspection?.shape);
+  const shapes = findIntegration(published, sender)?.sends ?? rootShapes(published);
+
+  function chooseSender(key: string) {
+    setSender(key);
+    setChosenShape(undefined);
+  }
+
+  return (
+    <>
+      <div className="grid max-w-2xl gap-4 sm:grid-cols-2">
+        <Select label="The system that it comes from" options={senders} value={sender} onChange={chooseSender} />
+        {sender && (
+          <Select
+            label="What each row is"
+            options={[...shapes, { value: newShape, label: "A new shape…" }]}
+            value={shape}
+            onChange={setChosenShape}
+          />
+        )}
+      </div>
+      {sender && <ReadingOptions reading={reading} onChange={setReading} />}
+      <ErrorCallout error={error} />
+      {isFetching && <Loading />}
+      {sender && inspection && shape === newShape && (
+        <NewShape fileName={file.name} sender={sender} sample={inspection.sample} onPublished={setChosenShape} />
+      )}
+      {sender && inspection && shape !== newShape && (
+        <ColumnMapping
+          key={JSON.stringify(asked)}
+          file={file}
+          inspection={inspection}
+          request={{ ...reading, integration: sender, shape: inspection.shape }}
+        />
+      )}
+    </>
+  );
+}

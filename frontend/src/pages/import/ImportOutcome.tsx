@@ -1,0 +1,94 @@
+import { Link } from "@tanstack/react-router";
+import { Download } from "lucide-react";
+import { Button } from "@/ui/Button";
+import { Callout } from "@/ui/Callout";
+import { formatCount, plural } from "@/ui/format";
+import { Table, type Column } from "@/ui/Table";
+import type { ImportRequest, Outcome, Rejection, Summary } from "./calls";
+
+const mostRejectionsShown = 50;
+
+const rejectionColumns: Column<Rejection>[] = [
+  { header: "Where", cell: ({ place }) => <span className="whitespace-nowrap">{place}</span> },
+  { header: "Why it is rejected", cell: ({ reason }) => <span className="wrap-anywhere">{reason}</span> },
+];
+
+interface Props {
+  outcome: Outcome;
+  request: ImportRequest;
+  fileName: string;
+}
+
+export function ImportOutcome({ outcome: { summary, notes, rejections }, request, fileName }: Props) {
+  return (
+    <div role="status" className="space-y-3">
+      {request.dryRun ? (
+        <Callout tone="accent" title="This is what would happen. Nothing is stored yet." />
+      ) : (
+        <Callout tone="good" title="The import is done.">
+          <Link to="/explorer/{-$shape}" params={{ shape: request.shape }} className="link">
+            See the records
+          </Link>
+        </Callout>
+      )}
+      <Counts summary={summary} />
+      {summary.withheld && <Callout tone="warn">Nothing counts as deleted: {summary.withheld}</Callout>}
+      {summary.overruled > 0 && (
+        <p className="text-muted">
+          Stale, outranked or read-only, and so without effect: {plural(summary.overruled, "value")}.
+        </p>
+      )}
+      {notes.map((note) => (
+        <p key={note} className="text-muted">
+          {note}
+        </p>
+      ))}
+      {rejections.length > 0 && (
+        <>
+          <Table
+            label="Rejected rows"
+            columns={rejectionColumns}
+            rows={rejections.slice(0, mostRejectionsShown)}
+            rowKey={(_, index) => index}
+          />
+          <Button icon={Download} onPress={() => download(rejections, fileName)}>
+            Download {plural(rejections.length, "rejected row")} to mend
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Counts({ summary }: { summary: Summary }) {
+  const counts = {
+    Created: summary.created,
+    Updated: summary.updated,
+    Unchanged: summary.unchanged,
+    Deleted: summary.deleted + summary.missing,
+    Waiting: summary.waiting,
+    Rejected: summary.rejected,
+  };
+  return (
+    <dl className="card grid grid-cols-3 sm:grid-cols-6 sm:divide-x">
+      {Object.entries(counts).map(([label, count]) => (
+        <div key={label} className="px-4 py-3">
+          <dt className="text-xs text-muted">{label}</dt>
+          <dd className={`text-lg tabular-nums ${count === 0 ? "text-muted" : "font-semibold"}`}>
+            {formatCount(count)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function download(rejections: Rejection[], fileName: string) {
+  const pieces = rejections.map(({ text }) => text);
+  const isCsv = pieces[0]?.startsWith("\uFEFF");
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(pieces));
+  link.download = `${fileName.replace(/\.[^.]*$/, "")}-rejected.${isCsv ? "csv" : "ndjson"}`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

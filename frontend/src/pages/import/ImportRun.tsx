@@ -1,0 +1,100 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRef, useState } from "react";
+import { Label, ProgressBar } from "react-aria-components";
+import { Button } from "@/ui/Button";
+import { Callout, ErrorCallout } from "@/ui/Callout";
+import { Checkbox } from "@/ui/choices";
+import { formatCount, plural } from "@/ui/format";
+import { Section } from "@/ui/Page";
+import { useForm } from "@/ui/useForm";
+import { importFile, type ImportRequest, type Progress } from "./calls";
+import { ImportOutcome } from "./ImportOutcome";
+
+/** The dry run, and then the import of just what was tried. */
+export function ImportRun({ file, request: mapped }: { file: File; request: ImportRequest }) {
+  const { values, flag } = useForm({ complete: false, yes: false });
+  const [progress, setProgress] = useState<Progress>();
+  const stopper = useRef<AbortController>(null);
+  const run = useMutation({
+    mutationFn: (request: ImportRequest) => {
+      stopper.current = new AbortController();
+      setProgress(undefined);
+      return importFile(file, request, setProgress, stopper.current.signal);
+    },
+  });
+
+  const request = { ...mapped, ...values };
+  const isSameRequest = (dryRun: boolean) => JSON.stringify(run.variables) === JSON.stringify({ ...request, dryRun });
+  const isTried = run.isSuccess && isSameRequest(true);
+  const isImported = run.isSuccess && isSameRequest(false);
+  const wasStopped = run.error?.name === "AbortError" || (run.error?.cause as Error | undefined)?.name === "AbortError";
+
+  return (
+    <Section title="Import">
+      <div className="space-y-4">
+        <div className="space-y-2">
+          <Checkbox
+            label={`The file has every ${request.shape} in ${request.integration}`}
+            description="What it lacks counts as deleted there, if every row is accepted."
+            {...flag("complete")}
+          />
+          {values.complete && <Checkbox label="Even if that is more than a tenth (--yes)" {...flag("yes")} />}
+        </div>
+        {run.isPending && (
+          <Running progress={progress} isDryRun={run.variables.dryRun} onStop={() => stopper.current?.abort()} />
+        )}
+        {wasStopped ? (
+          <Callout tone="warn">Stopped. What went in stays, and it is safe to import the file again.</Callout>
+        ) : (
+          <ErrorCallout error={run.error} />
+        )}
+        {(isTried || isImported) && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
+        {isTried && (
+          <Button variant="primary" onPress={() => run.mutate({ ...request, dryRun: false })}>
+            Import {plural(run.data.summary.rows - run.data.summary.rejected, "row")}
+          </Button>
+        )}
+        {!run.isPending && !isTried && !isImported && (
+          <Button variant="primary" onPress={() => run.mutate({ ...request, dryRun: true })}>
+            Start a dry run
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+interface RunningProps {
+  progress: Progress | undefined;
+  isDryRun: boolean | undefined;
+  onStop: () => void;
+}
+
+function Running({ progress, isDryRun, onStop }: RunningProps) {
+  const { done = 0, total = 0 } = progress ?? {};
+  const counted = `${isDryRun ? "Trying" : "Importing"}: ${formatCount(done)} of ${plural(total, "row")}`;
+  const reading = progress ? `Reading: ${plural(done, "row")}` : "Uploading";
+  return (
+    <div className="card flex items-center gap-4 p-4">
+      <ProgressBar
+        value={done}
+        maxValue={Math.max(total, 1)}
+        isIndeterminate={total === 0}
+        className="flex-1 space-y-2"
+      >
+        {({ percentage = 100, isIndeterminate }) => (
+          <>
+            <Label className="block tabular-nums">{isIndeterminate ? reading : counted}</Label>
+            <div className="h-1.5 overflow-hidden rounded-full bg-hover">
+              <div
+                className={`h-full bg-accent ${isIndeterminate ? "animate-pulse opacity-40" : ""}`}
+                style={{ width: `${percentage}%` }}
+              />
+            </div>
+          </>
+        )}
+      </ProgressBar>
+      <Button onPress={onStop}>Stop</Button>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { ChevronRight } from "lucide-react";
+import { Select } from "@/ui/Select";
+import { TextField } from "@/ui/TextField";
+import type { Reading } from "./calls";
+
+const unset = { value: "unset", label: "As the file shows" };
+
+const choices = {
+  decimal: [unset, { value: "point", label: "Point: 1,234.50" }, { value: "comma", label: "Comma: 1.234,50" }],
+  dates: [
+    unset,
+    { value: "day-first", label: "Day first: 31/01/2025" },
+    { value: "month-first", label: "Month first: 01/31/2025" },
+  ],
+  encoding: [
+    { ...unset, label: "Unicode" },
+    { value: "windows-1252", label: "Western (windows-1252)" },
+    { value: "windows-1250", label: "Central European (windows-1250)" },
+    { value: "windows-1251", label: "Cyrillic (windows-1251)" },
+    { value: "macintosh", label: "Old Mac (macintosh)" },
+    { value: "shift_jis", label: "Japanese (shift_jis)" },
+    { value: "gb18030", label: "Chinese (gb18030)" },
+    { value: "euc-kr", label: "Korean (euc-kr)" },
+    "utf-16le",
+    "utf-16be",
+  ],
+};
+
+/** Each option shows its flag, since that is what the hub's messages call it. */
+export function ReadingOptions({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }) {
+  const flag = (name: keyof Reading) => (
+    <code className="code">--{name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}</code>
+  );
+  const chosen = (name: keyof typeof choices) => ({
+    description: flag(name),
+    options: choices[name],
+    value: reading[name] || unset.value,
+    onChange: (value: string) => onChange({ ...reading, [name]: value === unset.value ? "" : value }),
+  });
+  // Another sheet means another upload, so text counts only once it is typed out.
+  const typed = (name: keyof Reading) => ({
+    description: flag(name),
+    defaultValue: reading[name],
+    onBlur: ({ target }: { target: Element }) => onChange({ ...reading, [name]: (target as HTMLInputElement).value }),
+  });
+  return (
+    <details className="group">
+      <summary className="flex w-fit cursor-pointer items-center gap-1 rounded font-medium text-muted hover:text-ink">
+        <ChevronRight className="group-open:rotate-90" /> How to read the file
+      </summary>
+      <div className="card mt-2 grid gap-4 bg-sunken p-4 sm:grid-cols-2 lg:grid-cols-3">
+        <Select label="Decimal mark" {...chosen("decimal")} />
+        <Select label="Order in dates" {...chosen("dates")} />
+        <TextField label="Two-digit years count from" placeholder="1950" inputMode="numeric" {...typed("firstYear")} />
+        <Select label="Encoding" {...chosen("encoding")} />
+        <TextField label="Sheet" placeholder="The one that fits" {...typed("sheet")} />
+        <TextField
+          label="Between the items of a list"
+          placeholder="Each cell is one item"
+          {...typed("listSeparator")}
+        />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,119 @@
+import { queryOptions } from "@tanstack/react-query";
+import { callHub } from "@/api/client";
+import { parseJson, type Json } from "@/api/json";
+import { readLines } from "./readLines";
+
+/** What a file may leave open. An empty string leaves it to the file. */
+export interface Reading {
+  encoding: string;
+  sheet: string;
+  decimal: string;
+  dates: string;
+  firstYear: string;
+  listSeparator: string;
+}
+
+export interface ImportRequest extends Partial<Reading> {
+  integration: string;
+  shape: string;
+  /** Each column's path. An empty one leaves the column out. */
+  map?: Record<string, string>;
+  dryRun?: boolean;
+  complete?: boolean;
+  yes?: boolean;
+}
+
+export interface InspectedColumn {
+  name: string;
+  examples: string[];
+  path: string;
+  isGuess: boolean;
+}
+
+export interface Inspection {
+  rows: number;
+  sheet?: string;
+  /** Empty if no shape fits. */
+  shape: string;
+  paths: string[];
+  columns: InspectedColumn[];
+  sample: Json;
+}
+
+export interface Progress {
+  done: number;
+  /** 0 while the file is being read. */
+  total: number;
+}
+
+export interface Rejection {
+  place: string;
+  reason: string;
+  /** Its piece of the file of rejected rows. */
+  text: string;
+}
+
+export interface Summary {
+  rows: number;
+  created: number;
+  updated: number;
+  unchanged: number;
+  deleted: number;
+  waiting: number;
+  rejected: number;
+  overruled: number;
+  missing: number;
+  withheld?: string;
+}
+
+export interface Outcome {
+  summary: Summary;
+  notes: string[];
+  rejections: Rejection[];
+}
+
+interface ImportEvent {
+  progress?: Progress;
+  note?: string;
+  rejection?: Rejection;
+  summary?: Summary;
+  error?: string;
+}
+
+function upload(path: string, file: File, request: ImportRequest, signal: AbortSignal): Promise<Response> {
+  const body = new FormData();
+  body.append("options", JSON.stringify({ ...request, firstYear: Number(request.firstYear ?? "") }));
+  body.append("file", file);
+  return callHub(path, { method: "POST", body, signal });
+}
+
+export function inspectionQuery(file: File, request: ImportRequest, configVersion: number) {
+  return queryOptions({
+    queryKey: ["inspection", file.name, file.size, file.lastModified, request, configVersion],
+    queryFn: async ({ signal }) => {
+      const response = await upload("/import/inspect", file, request, signal);
+      return parseJson(await response.text()) as unknown as Inspection;
+    },
+    staleTime: "static", // A refresh would upload the file again.
+  });
+}
+
+export async function importFile(
+  file: File,
+  request: ImportRequest,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const response = await upload("/import", file, request, signal);
+  const notes: string[] = [];
+  const rejections: Rejection[] = [];
+  for await (const line of readLines(response)) {
+    const { progress, note, rejection, summary, error } = JSON.parse(line) as ImportEvent;
+    if (error) throw new Error(error);
+    if (summary) return { summary, notes, rejections };
+    if (progress) onProgress(progress);
+    if (note) notes.push(note);
+    if (rejection) rejections.push(rejection);
+  }
+  throw new Error("The import broke off. What went in stays, and it is safe to import the file again.");
+}
