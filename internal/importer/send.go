@@ -2,19 +2,18 @@ package importer
 
 import (
 	"context"
-	"fmt"
 	"iter"
-	"strings"
 
+	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/skephub/skep/internal/columns"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/rows"
 )
 
 // batchBytes keeps a batch of large messages from holding up other senders, and from filling the memory.
-const batchBytes = 512 << 10
+const batchBytes = 256 << 10
 
 // entry is a message with the rows that it was made of. One with a Fault is not sent.
 type entry struct {
@@ -114,102 +113,19 @@ func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
 	return nil
 }
 
+// ingest gives way to other senders while the hub is overloaded.
 func (j *Job) ingest(ctx context.Context, payloads []model.Payload) ([]*model.Message, error) {
 	switch {
 	case len(payloads) == 0 || ctx.Err() != nil:
 		return nil, ctx.Err()
 	case j.request.DryRun:
 		return j.hub.DryRun(ctx, j.caller, payloads)
-	default:
-		return j.hub.Ingest(ctx, j.caller, payloads)
 	}
-}
-
-// count adds a message to the summary, or returns why it was rejected.
-func (j *Job) count(sent entry, message *model.Message) (cause string) {
-	switch {
-	case message.Status == model.Waiting:
-		j.summary.Waiting++
-	case message.Status != model.Accepted:
-		return describeProblems(message.Problems)
-	case message.IsDuplicate:
-		j.summary.Unchanged++
-	default:
-		j.summary.addAccepted(message.Objects)
-	}
-	if j.present != nil {
-		j.present.add(message.Record, sent.ExternalIDs)
-	}
-	return ""
-}
-
-func (s *Summary) addAccepted(objects []model.ObjectResult) {
-	outcome := model.Unchanged
-	for _, object := range objects {
-		if object.Path == "" {
-			outcome = object.Outcome
+	return backoff.Retry(ctx, func() ([]*model.Message, error) {
+		messages, err := j.hub.Ingest(ctx, j.caller, payloads)
+		if err != nil && fault.CodeOf(err) != fault.Overloaded {
+			err = backoff.Permanent(err)
 		}
-		for _, field := range object.Fields {
-			if field.Verdict == model.Stale || field.Verdict == model.Outranked || field.Verdict == model.ReadOnly {
-				s.Overruled++
-			}
-		}
-	}
-	switch outcome {
-	case model.Created:
-		s.Created++
-	case model.Updated:
-		s.Updated++
-	case model.Deleted:
-		s.Deleted++
-	default:
-		s.Unchanged++
-	}
-}
-
-func describeProblems(problems []model.Problem) string {
-	const mostDescribed = 5
-	var sentences []string
-	for _, problem := range problems[:min(len(problems), mostDescribed)] {
-		place := ""
-		if problem.Path != "" {
-			place = " at " + problem.Path
-		}
-		sentences = append(sentences, fmt.Sprintf("%s%s: %s", problem.Code, place, problem.Message))
-	}
-	if len(problems) > mostDescribed {
-		sentences = append(sentences, fmt.Sprintf("And %d more.", len(problems)-mostDescribed))
-	}
-	return strings.Join(sentences, " ")
-}
-
-// reject reports each row of an entry. One of them gives the cause, and the others point to it.
-func (j *Job) reject(bad entry) error {
-	for _, index := range bad.Rows {
-		row, err := bad.source.Row(index)
-		if err != nil {
-			return err
-		}
-		if bad.FaultLine == 0 {
-			bad.FaultLine = row.Line
-		}
-		reason := bad.Fault
-		if row.Line != bad.FaultLine {
-			reason = fmt.Sprintf("it belongs to the same record as line %d, which is rejected", bad.FaultLine)
-		}
-		j.summary.Rejected++
-		j.report(Event{Rejection: bad.source.rejection(row, reason)})
-	}
-	return nil
-}
-
-func (s *source) rejection(row rows.Row, reason string) *Rejection {
-	rejection := &Rejection{File: s.index, Place: fmt.Sprintf("line %d", row.Line), Reason: reason, Text: s.Reject(row, reason)}
-	if s.IsList {
-		rejection.Place += fmt.Sprintf(" (item %d)", row.Index+1)
-	}
-	if !s.hasRejections {
-		s.hasRejections, rejection.Text = true, s.RejectsHeader()+rejection.Text
-	}
-	return rejection
+		return messages, err
+	})
 }

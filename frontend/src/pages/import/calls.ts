@@ -108,7 +108,7 @@ export async function importFile(
   const notes: string[] = [];
   const rejections: Rejection[] = [];
   for await (const line of readLines(response)) {
-    const { progress, note, rejection, summary, error } = JSON.parse(line) as ImportEvent;
+    const { progress, note, rejection, summary, error } = parseJson(line) as ImportEvent;
     if (error) throw new Error(error);
     if (summary) return { summary, notes, rejections };
     if (progress) onProgress(progress);

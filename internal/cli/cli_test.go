@@ -1,0 +1,100 @@
+package cli_test
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/skephub/skep/client"
+	"github.com/skephub/skep/internal/cli"
+)
+
+func TestAWrongCommandLineExitsWith2(t *testing.T) {
+	run(t, "").exits(0, "Usage: skep")
+	run(t, "", "import", "--help").exits(0, "$SKEP_TOKEN")
+	run(t, "", "version").exits(0, "skep v1.2.3")
+	run(t, "", "serv").exits(2, `did you mean "serve"`)
+	run(t, "", "import", "-", "--token", "t", "--map", "sku").exits(2, "COLUMN=PATH")
+	run(t, "", "import", "-", "--token", "t", "--dates", "eu").exits(2, "day-first")
+	run(t, "", "export", "--token", "t", "--shape", "P", "--url", "localhost").exits(2, "http://")
+}
+
+func TestApplyShowsTheDifferenceAndPublishesItOnce(t *testing.T) {
+	s := newShell(t, "")
+	s.run(company, "apply", "-", "--dry-run").exits(0, "+ ", "Product", "Nothing was published")
+	s.run(company, "apply", "-").exits(0, "Published version 1.")
+	s.run(company, "apply", "-").exits(0, "Nothing differs from version 1.")
+	s.run("\n", "apply", "-").exits(1, "is empty")
+	s.run("", "apply", writeFile(t, "skep.yaml", "shapes:\n  A: {fields: {b: txet}}")).exits(1, "skep.yaml:2:19:", `"text"`)
+	s.Do(`{ config { version } }`).At("version").Is(`1`)
+}
+
+// start runs a hub's command until it has printed a line that matches last. It returns all
+// that was printed, and a function that stops the hub and checks its exit code.
+func start(t *testing.T, last string, args ...string) (printed string, stop func()) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	reader, writer := io.Pipe()
+	exit := make(chan int, 1)
+	go func() {
+		exit <- cli.Run(ctx, append(args, "--listen", "127.0.0.1:0"), cli.Terminal{Out: writer, Err: t.Output()}, "")
+		_ = writer.Close()
+	}()
+	for lines := bufio.NewScanner(reader); !regexp.MustCompile(last).MatchString(printed) && lines.Scan(); {
+		printed += lines.Text() + "\n"
+	}
+	go func() { _, _ = io.Copy(io.Discard, reader) }()
+	return printed, func() {
+		t.Helper()
+		cancel()
+		if code := <-exit; code != 0 {
+			t.Errorf("exit %d", code)
+		}
+	}
+}
+
+func find(t *testing.T, pattern, text string) string {
+	t.Helper()
+	match := regexp.MustCompile(pattern).FindStringSubmatch(text)
+	if match == nil {
+		t.Fatalf("%s is not in: %s", pattern, text)
+	}
+	return match[1]
+}
+
+func TestServeShowsItsFirstTokenOnceAndKeepsItsData(t *testing.T) {
+	t.Setenv("SKEP_DB", filepath.Join(t.TempDir(), "skep.db"))
+	printed, stop := start(t, "running at", "serve", "--config", writeFile(t, "skep.yaml", company))
+	t.Setenv("SKEP_TOKEN", find(t, `\n  (\S+)\n`, printed))
+	t.Setenv("SKEP_URL", find(t, `(http://\S+)`, printed))
+	run(t, "sku\nA\n", "import", "-", "--integration", "erp", "--shape", "Product").exits(0, "1 created")
+	run(t, "", "serve", "--listen", "127.0.0.1:0").exits(1, "in use")
+	stop()
+
+	printed, stop = start(t, "running at", "serve")
+	defer stop()
+	t.Setenv("SKEP_URL", find(t, `^Skep is running at (\S+)\n$`, printed))
+	run(t, "", "export", "--shape", "Product").exits(0, ",A,")
+}
+
+func TestTheDemosLinkSignsInToACompanyAtWork(t *testing.T) {
+	printed, stop := start(t, "#token=", "demo")
+	defer stop()
+	hub := client.New(find(t, `(http://\S+)/#`, printed), find(t, `#token=(\S+)`, printed))
+	var got struct {
+		Shop, SAP         struct{ HiveID string }
+		Waiting, Rejected struct{ TotalCount int }
+	}
+	err := hub.Query(t.Context(), `{
+		shop: recordByExternalId(integrationKey: "shopify_nz_integration", shape: "Product", externalId: "123-456") { hiveId }
+		sap: recordByExternalId(integrationKey: "SapS4", shape: "Product", externalId: "MAT-47110823") { hiveId }
+		waiting: messages(status: WAITING) { totalCount }
+		rejected: messages(status: REJECTED) { totalCount }
+	}`, nil, &got)
+	if err != nil || got.Shop.HiveID == "" || got.Shop != got.SAP || got.Waiting.TotalCount != 3 || got.Rejected.TotalCount != 4 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

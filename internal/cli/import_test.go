@@ -1,0 +1,122 @@
+package cli_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/skephub/skep/internal/hub"
+)
+
+func TestImportingAFileAgainUndoesNobodysEdit(t *testing.T) {
+	s := newShell(t, company)
+	const file = "External ID;name;price;launch\n007;Jug;1234,50;31.01.2025\n"
+	s.imports("Product", file, "--dry-run").exits(0, "1 created", "Nothing was stored")
+	s.records("Product").Is(`[]`)
+
+	s.imports("Product", file).exits(0, "1 row: 1 created, 0 updated, 0 unchanged, 0 waiting, 0 rejected.")
+	s.Put("shop", "Product", `{"externalId": {"integrationKey": "erp", "id": "007"}, "title": "Water jug"}`)
+	s.imports("Product", file).exits(0, "1 unchanged")
+	s.records("Product").Is(`[{"version": 2, "data": {"name": "Water jug", "price": "1234.50", "launch": "2025-01-31"}}]`)
+}
+
+func TestAnOpenColumnInAnyFileStopsAllOfThem(t *testing.T) {
+	s := newShell(t, company)
+	second := writeFile(t, "second.csv", "sku,launch\nB,03/04/2025\n")
+	both := []string{"import", "-", second, "--integration", "erp", "--shape", "Product"}
+	s.run("sku\nA\n", both...).exits(1, "second.csv", `"launch"`, "--dates day-first")
+	s.imports("Product", "sku\nA\n", "--map", "Skew=name").exits(1, `--map names the column "Skew"`)
+	s.records("Product").Is(`[]`)
+
+	s.run("sku\nA\n", append(both, "--dates", "day-first")...).exits(0, "2 created")
+	s.records("Product").At("1.data.launch").Is(`"2025-04-03"`)
+}
+
+func TestRejectedRowsAreWrittenOutAndGoInOnceMended(t *testing.T) {
+	for _, c := range []struct{ content, place string }{
+		{"sku,name,price\nA,Jug,1\n\nB,=1+1,free\n", "line 4: INVALID_VALUE at price"},
+		{`[{"sku": "A", "name": "Jug", "price": 1}, {"sku": "B", "name": "=1+1", "price": "free"}]`, "line 1 (item 2)"},
+	} {
+		s, rejected := newShell(t, company), filepath.Join(t.TempDir(), "rejected")
+		s.imports("Product", c.content, "--rejected", rejected).exits(1, "standard input, "+c.place, "1 created", "1 rejected")
+		written := readFile(t, rejected)
+		if strings.Contains(written, ",=") {
+			t.Errorf("a spreadsheet would run a cell of %q", written)
+		}
+		s.imports("Product", strings.ReplaceAll(written, "free", "-2")).exits(0, "1 created")
+		s.records("Product").At("1.data").Is(`{"sku": "B", "name": "=1+1", "price": "-2"}`)
+	}
+}
+
+func TestRejectedRowsNeverOverwriteTheInput(t *testing.T) {
+	path := writeFile(t, "rows.csv", "sku,price\nA,1\nB,free\n")
+	newShell(t, company).run("", "import", path, "--shape", "Product", "--rejected", path).exits(1, "would overwrite")
+}
+
+func TestARecordWithABadRowKeepsItsParts(t *testing.T) {
+	s := newShell(t, company)
+	const header = "externalId,lines.product,lines.quantity\n"
+	s.imports("Order", header+"1,p,1\n2,p,5\n1,q,2\n").exits(0, "3 rows: 2 created")
+	s.imports("Order", header+"1,p,3\n1,q,2,5\n").exits(1, "line 2: it belongs to the same record as line 3", "2 rejected")
+	s.records("Order").At("#.data.lines.#.quantity").Is(`[[1, 2], [5]]`)
+}
+
+func TestWholeMessagesAreSentAsTheyAre(t *testing.T) {
+	s := newShell(t, company)
+	s.run(`{"meta": {"integrationKey": "shop", "shape": "Order", "messageId": "m"}, "data": {"externalId": "o", "gift": "p"}}
+{"meta": {"integrationKey": "erp", "shape": "Product", "sent": 1}, "data": {"sku": "A"}}
+{"meta": {"integrationKey": "erp", "shape": "Product"}, "data": {"sku": "B", "price": 9007199254740993.10}}
+{"meta":`, "import", "-").exits(1, `line 2: meta cannot have "sent"`, "line 4: it is not valid JSON", "1 created", "1 waiting, 2 rejected")
+	s.records("Product").At("#.data").Is(`[{"sku": "B", "price": "9007199254740993.10"}]`)
+	s.run("sku\nA\n", "import", "-").exits(1, "--integration and --shape")
+}
+
+func TestAnIntegrationsKeyImportsOnlyAsItself(t *testing.T) {
+	s := newShell(t, company)
+	s.token = s.WithKey(hub.Integration, "shop").Token
+	s.run("externalId,title\n1,Jug\n", "import", "-", "--shape", "Product").exits(0, "1 created")
+	s.imports("Product", "sku\nA\n").exits(1, `sends only as "shop"`)
+	s.token = "wrong"
+	s.imports("Product", "sku\nA\n").exits(1, "SKEP_TOKEN")
+	s.records("Product").At("#").Is(`1`)
+}
+
+func numbered(column string, from, to int) string {
+	file := column + "\n"
+	for n := from; n <= to; n++ {
+		file += fmt.Sprintln(n)
+	}
+	return file
+}
+
+func TestACompleteFileDeletesWhatItLacks(t *testing.T) {
+	for _, column := range []string{"externalId", "sku"} {
+		s := newShell(t, company)
+		s.imports("Product", numbered(column, 1, 20)).exits(0)
+		s.imports("Product", numbered(column, 3, 20), "--complete", "--dry-run").exits(0, "2 identities were missing")
+		s.imports("Product", numbered(column, 3, 20)+"21,too many\n", "--complete").exits(1, "not every row was accepted")
+		s.imports("Product", numbered(column, 4, 20), "--complete").exits(1, "3 of 20", "--yes")
+		s.records("Product").At("#").Is(`20`)
+
+		s.imports("Product", numbered(column, 3, 20), "--complete").exits(0, "2 identities were missing")
+		s.records("Product").At("#").Is(`18`)
+		s.imports("Product", numbered(column, 20, 20), "--complete", "--yes").exits(0, "17 identities")
+		s.records("Product").At("#").Is(`1`)
+	}
+}
+
+func TestAWrongFileCannotMakeRoomForItself(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", numbered("externalId", 1, 5)).exits(0)
+	s.imports("Product", numbered("externalId", 101, 200), "--complete").exits(1, "5 of 5")
+}
+
+func TestACompleteFileLeavesWhatOthersHold(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "externalId,sku\n1,A\n2,B\n").exits(0)
+	kept := s.Put("shop", "Product", `{"externalId": "s", "sku": "A"}`)
+	s.imports("Product", "externalId\n2\n", "--complete", "--yes").exits(0, "1 identity was missing")
+	s.Record(kept, "isDeleted identities { externalId isDeleted }").Is(
+		`{"isDeleted": false, "identities": [{"externalId": "1", "isDeleted": true}, {"externalId": "s", "isDeleted": false}]}`)
+}
