@@ -28,6 +28,8 @@ type HubState struct {
 	LastMessageID int64 `json:"last_message_id,omitempty"`
 	// LastRevisionID holds the value of the "last_revision_id" field.
 	LastRevisionID int64 `json:"last_revision_id,omitempty"`
+	// How far retention has gone through the revisions.
+	SweptRevisionID int64 `json:"swept_revision_id,omitempty"`
 	// For the rows whose numbers mean nothing.
 	LastRowID    int64 `json:"last_row_id,omitempty"`
 	selectValues sql.SelectValues
@@ -40,7 +42,7 @@ func (*HubState) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case hubstate.FieldHiveSecret:
 			values[i] = new([]byte)
-		case hubstate.FieldID, hubstate.FieldConfigVersion, hubstate.FieldClock, hubstate.FieldLastRecordID, hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldLastRowID:
+		case hubstate.FieldID, hubstate.FieldConfigVersion, hubstate.FieldClock, hubstate.FieldLastRecordID, hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldSweptRevisionID, hubstate.FieldLastRowID:
 			values[i] = new(sql.NullInt64)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -98,6 +100,12 @@ func (_m *HubState) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field last_revision_id", values[i])
 			} else if value.Valid {
 				_m.LastRevisionID = value.Int64
+			}
+		case hubstate.FieldSweptRevisionID:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field swept_revision_id", values[i])
+			} else if value.Valid {
+				_m.SweptRevisionID = value.Int64
 			}
 		case hubstate.FieldLastRowID:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -157,6 +165,9 @@ func (_m *HubState) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("last_revision_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.LastRevisionID))
+	builder.WriteString(", ")
+	builder.WriteString("swept_revision_id=")
+	builder.WriteString(fmt.Sprintf("%v", _m.SweptRevisionID))
 	builder.WriteString(", ")
 	builder.WriteString("last_row_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.LastRowID))

@@ -97,6 +97,20 @@ func (_c *HubStateCreate) SetNillableLastRevisionID(v *int64) *HubStateCreate {
 	return _c
 }
 
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (_c *HubStateCreate) SetSweptRevisionID(v int64) *HubStateCreate {
+	_c.mutation.SetSweptRevisionID(v)
+	return _c
+}
+
+// SetNillableSweptRevisionID sets the "swept_revision_id" field if the given value is not nil.
+func (_c *HubStateCreate) SetNillableSweptRevisionID(v *int64) *HubStateCreate {
+	if v != nil {
+		_c.SetSweptRevisionID(*v)
+	}
+	return _c
+}
+
 // SetLastRowID sets the "last_row_id" field.
 func (_c *HubStateCreate) SetLastRowID(v int64) *HubStateCreate {
 	_c.mutation.SetLastRowID(v)
@@ -172,6 +186,10 @@ func (_c *HubStateCreate) defaults() {
 		v := hubstate.DefaultLastRevisionID
 		_c.mutation.SetLastRevisionID(v)
 	}
+	if _, ok := _c.mutation.SweptRevisionID(); !ok {
+		v := hubstate.DefaultSweptRevisionID
+		_c.mutation.SetSweptRevisionID(v)
+	}
 	if _, ok := _c.mutation.LastRowID(); !ok {
 		v := hubstate.DefaultLastRowID
 		_c.mutation.SetLastRowID(v)
@@ -197,6 +215,9 @@ func (_c *HubStateCreate) check() error {
 	}
 	if _, ok := _c.mutation.LastRevisionID(); !ok {
 		return &ValidationError{Name: "last_revision_id", err: errors.New(`ent: missing required field "HubState.last_revision_id"`)}
+	}
+	if _, ok := _c.mutation.SweptRevisionID(); !ok {
+		return &ValidationError{Name: "swept_revision_id", err: errors.New(`ent: missing required field "HubState.swept_revision_id"`)}
 	}
 	if _, ok := _c.mutation.LastRowID(); !ok {
 		return &ValidationError{Name: "last_row_id", err: errors.New(`ent: missing required field "HubState.last_row_id"`)}
@@ -257,6 +278,10 @@ func (_c *HubStateCreate) createSpec() (*HubState, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.LastRevisionID(); ok {
 		_spec.SetField(hubstate.FieldLastRevisionID, field.TypeInt64, value)
 		_node.LastRevisionID = value
+	}
+	if value, ok := _c.mutation.SweptRevisionID(); ok {
+		_spec.SetField(hubstate.FieldSweptRevisionID, field.TypeInt64, value)
+		_node.SweptRevisionID = value
 	}
 	if value, ok := _c.mutation.LastRowID(); ok {
 		_spec.SetField(hubstate.FieldLastRowID, field.TypeInt64, value)
@@ -401,6 +426,24 @@ func (u *HubStateUpsert) UpdateLastRevisionID() *HubStateUpsert {
 // AddLastRevisionID adds v to the "last_revision_id" field.
 func (u *HubStateUpsert) AddLastRevisionID(v int64) *HubStateUpsert {
 	u.Add(hubstate.FieldLastRevisionID, v)
+	return u
+}
+
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (u *HubStateUpsert) SetSweptRevisionID(v int64) *HubStateUpsert {
+	u.Set(hubstate.FieldSweptRevisionID, v)
+	return u
+}
+
+// UpdateSweptRevisionID sets the "swept_revision_id" field to the value that was provided on create.
+func (u *HubStateUpsert) UpdateSweptRevisionID() *HubStateUpsert {
+	u.SetExcluded(hubstate.FieldSweptRevisionID)
+	return u
+}
+
+// AddSweptRevisionID adds v to the "swept_revision_id" field.
+func (u *HubStateUpsert) AddSweptRevisionID(v int64) *HubStateUpsert {
+	u.Add(hubstate.FieldSweptRevisionID, v)
 	return u
 }
 
@@ -575,6 +618,27 @@ func (u *HubStateUpsertOne) AddLastRevisionID(v int64) *HubStateUpsertOne {
 func (u *HubStateUpsertOne) UpdateLastRevisionID() *HubStateUpsertOne {
 	return u.Update(func(s *HubStateUpsert) {
 		s.UpdateLastRevisionID()
+	})
+}
+
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (u *HubStateUpsertOne) SetSweptRevisionID(v int64) *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.SetSweptRevisionID(v)
+	})
+}
+
+// AddSweptRevisionID adds v to the "swept_revision_id" field.
+func (u *HubStateUpsertOne) AddSweptRevisionID(v int64) *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.AddSweptRevisionID(v)
+	})
+}
+
+// UpdateSweptRevisionID sets the "swept_revision_id" field to the value that was provided on create.
+func (u *HubStateUpsertOne) UpdateSweptRevisionID() *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.UpdateSweptRevisionID()
 	})
 }
 
@@ -918,6 +982,27 @@ func (u *HubStateUpsertBulk) AddLastRevisionID(v int64) *HubStateUpsertBulk {
 func (u *HubStateUpsertBulk) UpdateLastRevisionID() *HubStateUpsertBulk {
 	return u.Update(func(s *HubStateUpsert) {
 		s.UpdateLastRevisionID()
+	})
+}
+
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (u *HubStateUpsertBulk) SetSweptRevisionID(v int64) *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.SetSweptRevisionID(v)
+	})
+}
+
+// AddSweptRevisionID adds v to the "swept_revision_id" field.
+func (u *HubStateUpsertBulk) AddSweptRevisionID(v int64) *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.AddSweptRevisionID(v)
+	})
+}
+
+// UpdateSweptRevisionID sets the "swept_revision_id" field to the value that was provided on create.
+func (u *HubStateUpsertBulk) UpdateSweptRevisionID() *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.UpdateSweptRevisionID()
 	})
 }
 

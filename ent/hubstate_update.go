@@ -133,6 +133,27 @@ func (_u *HubStateUpdate) AddLastRevisionID(v int64) *HubStateUpdate {
 	return _u
 }
 
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (_u *HubStateUpdate) SetSweptRevisionID(v int64) *HubStateUpdate {
+	_u.mutation.ResetSweptRevisionID()
+	_u.mutation.SetSweptRevisionID(v)
+	return _u
+}
+
+// SetNillableSweptRevisionID sets the "swept_revision_id" field if the given value is not nil.
+func (_u *HubStateUpdate) SetNillableSweptRevisionID(v *int64) *HubStateUpdate {
+	if v != nil {
+		_u.SetSweptRevisionID(*v)
+	}
+	return _u
+}
+
+// AddSweptRevisionID adds value to the "swept_revision_id" field.
+func (_u *HubStateUpdate) AddSweptRevisionID(v int64) *HubStateUpdate {
+	_u.mutation.AddSweptRevisionID(v)
+	return _u
+}
+
 // SetLastRowID sets the "last_row_id" field.
 func (_u *HubStateUpdate) SetLastRowID(v int64) *HubStateUpdate {
 	_u.mutation.ResetLastRowID()
@@ -230,6 +251,12 @@ func (_u *HubStateUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedLastRevisionID(); ok {
 		_spec.AddField(hubstate.FieldLastRevisionID, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.SweptRevisionID(); ok {
+		_spec.SetField(hubstate.FieldSweptRevisionID, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedSweptRevisionID(); ok {
+		_spec.AddField(hubstate.FieldSweptRevisionID, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.LastRowID(); ok {
 		_spec.SetField(hubstate.FieldLastRowID, field.TypeInt64, value)
@@ -364,6 +391,27 @@ func (_u *HubStateUpdateOne) AddLastRevisionID(v int64) *HubStateUpdateOne {
 	return _u
 }
 
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (_u *HubStateUpdateOne) SetSweptRevisionID(v int64) *HubStateUpdateOne {
+	_u.mutation.ResetSweptRevisionID()
+	_u.mutation.SetSweptRevisionID(v)
+	return _u
+}
+
+// SetNillableSweptRevisionID sets the "swept_revision_id" field if the given value is not nil.
+func (_u *HubStateUpdateOne) SetNillableSweptRevisionID(v *int64) *HubStateUpdateOne {
+	if v != nil {
+		_u.SetSweptRevisionID(*v)
+	}
+	return _u
+}
+
+// AddSweptRevisionID adds value to the "swept_revision_id" field.
+func (_u *HubStateUpdateOne) AddSweptRevisionID(v int64) *HubStateUpdateOne {
+	_u.mutation.AddSweptRevisionID(v)
+	return _u
+}
+
 // SetLastRowID sets the "last_row_id" field.
 func (_u *HubStateUpdateOne) SetLastRowID(v int64) *HubStateUpdateOne {
 	_u.mutation.ResetLastRowID()
@@ -491,6 +539,12 @@ func (_u *HubStateUpdateOne) sqlSave(ctx context.Context) (_node *HubState, err 
 	}
 	if value, ok := _u.mutation.AddedLastRevisionID(); ok {
 		_spec.AddField(hubstate.FieldLastRevisionID, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.SweptRevisionID(); ok {
+		_spec.SetField(hubstate.FieldSweptRevisionID, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedSweptRevisionID(); ok {
+		_spec.AddField(hubstate.FieldSweptRevisionID, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.LastRowID(); ok {
 		_spec.SetField(hubstate.FieldLastRowID, field.TypeInt64, value)

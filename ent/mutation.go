@@ -3447,26 +3447,28 @@ func (m *GapMutation) ResetEdge(name string) error {
 // HubStateMutation represents an operation that mutates the HubState nodes in the graph.
 type HubStateMutation struct {
 	config
-	op                  Op
-	typ                 string
-	id                  *int64
-	hive_secret         *[]byte
-	config_version      *int
-	addconfig_version   *int
-	clock               *int64
-	addclock            *int64
-	last_record_id      *int64
-	addlast_record_id   *int64
-	last_message_id     *int64
-	addlast_message_id  *int64
-	last_revision_id    *int64
-	addlast_revision_id *int64
-	last_row_id         *int64
-	addlast_row_id      *int64
-	clearedFields       map[string]struct{}
-	done                bool
-	oldValue            func(context.Context) (*HubState, error)
-	predicates          []predicate.HubState
+	op                   Op
+	typ                  string
+	id                   *int64
+	hive_secret          *[]byte
+	config_version       *int
+	addconfig_version    *int
+	clock                *int64
+	addclock             *int64
+	last_record_id       *int64
+	addlast_record_id    *int64
+	last_message_id      *int64
+	addlast_message_id   *int64
+	last_revision_id     *int64
+	addlast_revision_id  *int64
+	swept_revision_id    *int64
+	addswept_revision_id *int64
+	last_row_id          *int64
+	addlast_row_id       *int64
+	clearedFields        map[string]struct{}
+	done                 bool
+	oldValue             func(context.Context) (*HubState, error)
+	predicates           []predicate.HubState
 }
 
 var _ ent.Mutation = (*HubStateMutation)(nil)
@@ -3889,6 +3891,62 @@ func (m *HubStateMutation) ResetLastRevisionID() {
 	m.addlast_revision_id = nil
 }
 
+// SetSweptRevisionID sets the "swept_revision_id" field.
+func (m *HubStateMutation) SetSweptRevisionID(i int64) {
+	m.swept_revision_id = &i
+	m.addswept_revision_id = nil
+}
+
+// SweptRevisionID returns the value of the "swept_revision_id" field in the mutation.
+func (m *HubStateMutation) SweptRevisionID() (r int64, exists bool) {
+	v := m.swept_revision_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSweptRevisionID returns the old "swept_revision_id" field's value of the HubState entity.
+// If the HubState object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HubStateMutation) OldSweptRevisionID(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSweptRevisionID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSweptRevisionID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSweptRevisionID: %w", err)
+	}
+	return oldValue.SweptRevisionID, nil
+}
+
+// AddSweptRevisionID adds i to the "swept_revision_id" field.
+func (m *HubStateMutation) AddSweptRevisionID(i int64) {
+	if m.addswept_revision_id != nil {
+		*m.addswept_revision_id += i
+	} else {
+		m.addswept_revision_id = &i
+	}
+}
+
+// AddedSweptRevisionID returns the value that was added to the "swept_revision_id" field in this mutation.
+func (m *HubStateMutation) AddedSweptRevisionID() (r int64, exists bool) {
+	v := m.addswept_revision_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSweptRevisionID resets all changes to the "swept_revision_id" field.
+func (m *HubStateMutation) ResetSweptRevisionID() {
+	m.swept_revision_id = nil
+	m.addswept_revision_id = nil
+}
+
 // SetLastRowID sets the "last_row_id" field.
 func (m *HubStateMutation) SetLastRowID(i int64) {
 	m.last_row_id = &i
@@ -3979,7 +4037,7 @@ func (m *HubStateMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *HubStateMutation) Fields() []string {
-	fields := make([]string, 0, 7)
+	fields := make([]string, 0, 8)
 	if m.hive_secret != nil {
 		fields = append(fields, hubstate.FieldHiveSecret)
 	}
@@ -3997,6 +4055,9 @@ func (m *HubStateMutation) Fields() []string {
 	}
 	if m.last_revision_id != nil {
 		fields = append(fields, hubstate.FieldLastRevisionID)
+	}
+	if m.swept_revision_id != nil {
+		fields = append(fields, hubstate.FieldSweptRevisionID)
 	}
 	if m.last_row_id != nil {
 		fields = append(fields, hubstate.FieldLastRowID)
@@ -4021,6 +4082,8 @@ func (m *HubStateMutation) Field(name string) (ent.Value, bool) {
 		return m.LastMessageID()
 	case hubstate.FieldLastRevisionID:
 		return m.LastRevisionID()
+	case hubstate.FieldSweptRevisionID:
+		return m.SweptRevisionID()
 	case hubstate.FieldLastRowID:
 		return m.LastRowID()
 	}
@@ -4044,6 +4107,8 @@ func (m *HubStateMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldLastMessageID(ctx)
 	case hubstate.FieldLastRevisionID:
 		return m.OldLastRevisionID(ctx)
+	case hubstate.FieldSweptRevisionID:
+		return m.OldSweptRevisionID(ctx)
 	case hubstate.FieldLastRowID:
 		return m.OldLastRowID(ctx)
 	}
@@ -4097,6 +4162,13 @@ func (m *HubStateMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetLastRevisionID(v)
 		return nil
+	case hubstate.FieldSweptRevisionID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSweptRevisionID(v)
+		return nil
 	case hubstate.FieldLastRowID:
 		v, ok := value.(int64)
 		if !ok {
@@ -4127,6 +4199,9 @@ func (m *HubStateMutation) AddedFields() []string {
 	if m.addlast_revision_id != nil {
 		fields = append(fields, hubstate.FieldLastRevisionID)
 	}
+	if m.addswept_revision_id != nil {
+		fields = append(fields, hubstate.FieldSweptRevisionID)
+	}
 	if m.addlast_row_id != nil {
 		fields = append(fields, hubstate.FieldLastRowID)
 	}
@@ -4148,6 +4223,8 @@ func (m *HubStateMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedLastMessageID()
 	case hubstate.FieldLastRevisionID:
 		return m.AddedLastRevisionID()
+	case hubstate.FieldSweptRevisionID:
+		return m.AddedSweptRevisionID()
 	case hubstate.FieldLastRowID:
 		return m.AddedLastRowID()
 	}
@@ -4193,6 +4270,13 @@ func (m *HubStateMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddLastRevisionID(v)
+		return nil
+	case hubstate.FieldSweptRevisionID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSweptRevisionID(v)
 		return nil
 	case hubstate.FieldLastRowID:
 		v, ok := value.(int64)
@@ -4245,6 +4329,9 @@ func (m *HubStateMutation) ResetField(name string) error {
 		return nil
 	case hubstate.FieldLastRevisionID:
 		m.ResetLastRevisionID()
+		return nil
+	case hubstate.FieldSweptRevisionID:
+		m.ResetSweptRevisionID()
 		return nil
 	case hubstate.FieldLastRowID:
 		m.ResetLastRowID()

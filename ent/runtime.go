@@ -41,8 +41,12 @@ func init() {
 	hubstateDescLastRevisionID := hubstateFields[6].Descriptor()
 	// hubstate.DefaultLastRevisionID holds the default value on creation for the last_revision_id field.
 	hubstate.DefaultLastRevisionID = hubstateDescLastRevisionID.Default.(int64)
+	// hubstateDescSweptRevisionID is the schema descriptor for swept_revision_id field.
+	hubstateDescSweptRevisionID := hubstateFields[7].Descriptor()
+	// hubstate.DefaultSweptRevisionID holds the default value on creation for the swept_revision_id field.
+	hubstate.DefaultSweptRevisionID = hubstateDescSweptRevisionID.Default.(int64)
 	// hubstateDescLastRowID is the schema descriptor for last_row_id field.
-	hubstateDescLastRowID := hubstateFields[7].Descriptor()
+	hubstateDescLastRowID := hubstateFields[8].Descriptor()
 	// hubstate.DefaultLastRowID holds the default value on creation for the last_row_id field.
 	hubstate.DefaultLastRowID = hubstateDescLastRowID.Default.(int64)
 	integrationFields := schema.Integration{}.Fields()

@@ -23,6 +23,8 @@ const (
 	FieldLastMessageID = "last_message_id"
 	// FieldLastRevisionID holds the string denoting the last_revision_id field in the database.
 	FieldLastRevisionID = "last_revision_id"
+	// FieldSweptRevisionID holds the string denoting the swept_revision_id field in the database.
+	FieldSweptRevisionID = "swept_revision_id"
 	// FieldLastRowID holds the string denoting the last_row_id field in the database.
 	FieldLastRowID = "last_row_id"
 	// Table holds the table name of the hubstate in the database.
@@ -38,6 +40,7 @@ var Columns = []string{
 	FieldLastRecordID,
 	FieldLastMessageID,
 	FieldLastRevisionID,
+	FieldSweptRevisionID,
 	FieldLastRowID,
 }
 
@@ -62,6 +65,8 @@ var (
 	DefaultLastMessageID int64
 	// DefaultLastRevisionID holds the default value on creation for the "last_revision_id" field.
 	DefaultLastRevisionID int64
+	// DefaultSweptRevisionID holds the default value on creation for the "swept_revision_id" field.
+	DefaultSweptRevisionID int64
 	// DefaultLastRowID holds the default value on creation for the "last_row_id" field.
 	DefaultLastRowID int64
 )
@@ -97,6 +102,11 @@ func ByLastMessageID(opts ...sql.OrderTermOption) OrderOption {
 // ByLastRevisionID orders the results by the last_revision_id field.
 func ByLastRevisionID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldLastRevisionID, opts...).ToFunc()
+}
+
+// BySweptRevisionID orders the results by the swept_revision_id field.
+func BySweptRevisionID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSweptRevisionID, opts...).ToFunc()
 }
 
 // ByLastRowID orders the results by the last_row_id field.

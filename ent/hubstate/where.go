@@ -82,6 +82,11 @@ func LastRevisionID(v int64) predicate.HubState {
 	return predicate.HubState(sql.FieldEQ(FieldLastRevisionID, v))
 }
 
+// SweptRevisionID applies equality check predicate on the "swept_revision_id" field. It's identical to SweptRevisionIDEQ.
+func SweptRevisionID(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldEQ(FieldSweptRevisionID, v))
+}
+
 // LastRowID applies equality check predicate on the "last_row_id" field. It's identical to LastRowIDEQ.
 func LastRowID(v int64) predicate.HubState {
 	return predicate.HubState(sql.FieldEQ(FieldLastRowID, v))
@@ -325,6 +330,46 @@ func LastRevisionIDLT(v int64) predicate.HubState {
 // LastRevisionIDLTE applies the LTE predicate on the "last_revision_id" field.
 func LastRevisionIDLTE(v int64) predicate.HubState {
 	return predicate.HubState(sql.FieldLTE(FieldLastRevisionID, v))
+}
+
+// SweptRevisionIDEQ applies the EQ predicate on the "swept_revision_id" field.
+func SweptRevisionIDEQ(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldEQ(FieldSweptRevisionID, v))
+}
+
+// SweptRevisionIDNEQ applies the NEQ predicate on the "swept_revision_id" field.
+func SweptRevisionIDNEQ(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldNEQ(FieldSweptRevisionID, v))
+}
+
+// SweptRevisionIDIn applies the In predicate on the "swept_revision_id" field.
+func SweptRevisionIDIn(vs ...int64) predicate.HubState {
+	return predicate.HubState(sql.FieldIn(FieldSweptRevisionID, vs...))
+}
+
+// SweptRevisionIDNotIn applies the NotIn predicate on the "swept_revision_id" field.
+func SweptRevisionIDNotIn(vs ...int64) predicate.HubState {
+	return predicate.HubState(sql.FieldNotIn(FieldSweptRevisionID, vs...))
+}
+
+// SweptRevisionIDGT applies the GT predicate on the "swept_revision_id" field.
+func SweptRevisionIDGT(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldGT(FieldSweptRevisionID, v))
+}
+
+// SweptRevisionIDGTE applies the GTE predicate on the "swept_revision_id" field.
+func SweptRevisionIDGTE(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldGTE(FieldSweptRevisionID, v))
+}
+
+// SweptRevisionIDLT applies the LT predicate on the "swept_revision_id" field.
+func SweptRevisionIDLT(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldLT(FieldSweptRevisionID, v))
+}
+
+// SweptRevisionIDLTE applies the LTE predicate on the "swept_revision_id" field.
+func SweptRevisionIDLTE(v int64) predicate.HubState {
+	return predicate.HubState(sql.FieldLTE(FieldSweptRevisionID, v))
 }
 
 // LastRowIDEQ applies the EQ predicate on the "last_row_id" field.

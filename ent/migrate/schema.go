@@ -131,6 +131,7 @@ var (
 		{Name: "last_record_id", Type: field.TypeInt64, Default: 0},
 		{Name: "last_message_id", Type: field.TypeInt64, Default: 0},
 		{Name: "last_revision_id", Type: field.TypeInt64, Default: 0},
+		{Name: "swept_revision_id", Type: field.TypeInt64, Default: 0},
 		{Name: "last_row_id", Type: field.TypeInt64, Default: 0},
 	}
 	// HubStatesTable holds the schema information for the "hub_states" table.

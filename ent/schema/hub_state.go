@@ -18,6 +18,7 @@ func (HubState) Fields() []ent.Field {
 		field.Int64("last_record_id").Default(0),
 		field.Int64("last_message_id").Default(0),
 		field.Int64("last_revision_id").Default(0),
+		field.Int64("swept_revision_id").Default(0).Comment("How far retention has gone through the revisions."),
 		field.Int64("last_row_id").Default(0).Comment("For the rows whose numbers mean nothing."),
 	}
 }

@@ -29,6 +29,9 @@ type commands struct {
 	Apply   applyCommand   `cmd:"" help:"Show how a configuration differs from the published one, and publish it."`
 	Import  importCommand  `cmd:"" help:"Send files of rows, or of whole messages, to the hub."`
 	Export  exportCommand  `cmd:"" help:"Write the records of a shape to standard output."`
+	Backup  backupCommand  `cmd:"" help:"Copy an SQLite database to a file. The hub may be running."`
+	Check   checkCommand   `cmd:"" help:"Verify that a database is sound. The hub may be running."`
+	Copy    copyCommand    `cmd:"" help:"Move a hub from SQLite to PostgreSQL."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" env:"-" hidden:""`

@@ -13,6 +13,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/demo"
+	"github.com/skephub/skep/internal/hub"
 )
 
 type demoCommand struct {
@@ -39,7 +40,7 @@ func (c *demoCommand) Run(ctx context.Context, terminal Terminal, buildVersion v
 	defer os.RemoveAll(folder)
 	token := cmp.Or(c.Listening.AdminToken, "demo-"+rand.Text()+rand.Text()[:6])
 	c.Listening.AdminToken = token
-	service, err := c.Listening.open(ctx, terminal, filepath.Join(folder, "demo.db"), buildVersion)
+	service, err := c.Listening.open(ctx, terminal, hub.Options{Database: filepath.Join(folder, "demo.db")}, buildVersion)
 	if err != nil {
 		return err
 	}

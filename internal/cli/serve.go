@@ -2,11 +2,13 @@ package cli
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"strings"
+	"time"
 
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/server"
@@ -22,15 +24,36 @@ type listening struct {
 }
 
 type serveCommand struct {
-	DB        string    `default:"skep.db" help:"An SQLite file, or a postgres:// address."`
+	database
 	Config    string    `placeholder:"FILE" help:"Publish this configuration at the start, if it differs."`
+	KeepDays  int       `default:"30" help:"How long accepted messages and notices are kept, and so how long a messageId makes resending safe."`
+	TLSCert   string    `name:"tls-cert" and:"tls" placeholder:"FILE" help:"Serve HTTPS with this PEM certificate. A renewed one is picked up within a minute."`
+	TLSKey    string    `name:"tls-key" and:"tls" placeholder:"FILE" help:"The certificate's PEM key."`
 	Listening listening `embed:""`
 }
 
+// Validate is called by kong.
+func (c *serveCommand) Validate() error {
+	if c.KeepDays < 1 || c.KeepDays > 36500 {
+		return errors.New("--keep-days must be from 1 to 36500")
+	}
+	return nil
+}
+
 func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion version) error {
-	service, err := c.Listening.open(ctx, terminal, c.DB, buildVersion)
+	var secure *tls.Config
+	if c.TLSCert != "" {
+		var err error
+		if secure, err = server.TLS(c.TLSCert, c.TLSKey, c.Listening.logger(terminal)); err != nil {
+			return err
+		}
+	}
+	service, err := c.Listening.open(ctx, terminal, hub.Options{Database: c.DB, Retention: time.Duration(c.KeepDays) * 24 * time.Hour}, buildVersion)
 	if err != nil {
 		return err
+	}
+	if secure != nil {
+		service.listener, service.scheme = tls.NewListener(service.listener, secure), "https"
 	}
 	if err := c.prepare(ctx, terminal, service); err != nil {
 		return errors.Join(err, service.close())
@@ -60,11 +83,12 @@ func (c *serveCommand) prepare(ctx context.Context, terminal Terminal, service *
 type service struct {
 	hub      *hub.Hub
 	listener net.Listener
+	scheme   string
 	options  server.Options
 }
 
-func (l listening) open(ctx context.Context, terminal Terminal, database string, buildVersion version) (*service, error) {
-	if !hasCgo && !strings.Contains(database, "://") {
+func (l listening) open(ctx context.Context, terminal Terminal, options hub.Options, buildVersion version) (*service, error) {
+	if !hasCgo && !strings.Contains(options.Database, "://") {
 		return nil, errors.New("this build has no SQLite, because Go found no C compiler. " +
 			"Install one (gcc or clang), and build again with CGO_ENABLED=1")
 	}
@@ -74,11 +98,12 @@ func (l listening) open(ctx context.Context, terminal Terminal, database string,
 		return nil, fmt.Errorf("%w; choose another address with --listen", err)
 	}
 	logger := l.logger(terminal)
-	opened, err := hub.Open(ctx, hub.Options{Database: database, AdminToken: l.AdminToken, Logger: logger})
+	options.AdminToken, options.Logger = l.AdminToken, logger
+	opened, err := hub.Open(ctx, options)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	return &service{opened, listener, server.Options{Version: string(buildVersion), AllowedOrigins: l.AllowOrigin, Logger: logger}}, nil
+	return &service{opened, listener, "http", server.Options{Version: string(buildVersion), AllowedOrigins: l.AllowOrigin, Logger: logger}}, nil
 }
 
 func (l listening) logger(terminal Terminal) *slog.Logger {
@@ -95,12 +120,13 @@ func (s *service) url() string {
 	if address.IP.IsUnspecified() {
 		address.IP = net.IPv4(127, 0, 0, 1)
 	}
-	return "http://" + address.String()
+	return s.scheme + "://" + address.String()
 }
 
 // serve answers until ctx ends. Requests that are under way then finish before the database is closed.
 func (s *service) serve(ctx context.Context) error {
-	err := server.Serve(ctx, s.listener, server.New(s.hub, s.options))
+	defer context.AfterFunc(ctx, s.hub.Drain)()
+	err := server.Serve(ctx, s.listener, server.New(s.hub, s.options), s.options.Logger)
 	return errors.Join(err, s.hub.Close())
 }
 

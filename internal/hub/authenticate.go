@@ -80,7 +80,7 @@ func (h *Hub) OpenSession(ctx context.Context, token string) (secret string, err
 	}
 	secret = rand.Text()
 	return secret, h.write(ctx, func(w *work) error {
-		return w.AddSession(h.sessionDigest(secret), caller.Key, h.now(), h.now().Add(SessionLifetime))
+		return w.AddSession(h.sessionDigest(secret), caller.Key, h.now().Add(SessionLifetime))
 	})
 }
 

@@ -18,8 +18,9 @@ import (
 
 // Options say how to open a hub. Only Database is required.
 type Options struct {
-	Database   string // an SQLite file, or a postgres:// address
-	AdminToken string // if set, a valid admin token
+	Database   string        // an SQLite file, or a postgres:// address
+	AdminToken string        // if set, a valid admin token
+	Retention  time.Duration // 0 for DefaultRetention
 	Logger     *slog.Logger
 	// Now is the clock. With a clock of its own, the hub runs no background work: the caller runs it with CatchUp.
 	Now func() time.Time
@@ -61,14 +62,16 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	h.drain, h.metrics = sync.OnceFunc(func() { close(h.draining) }), newMetrics(h)
 	db.Observer = h.metrics
 	h.keyCache.forget()
-	err = h.read(ctx, func(s *snapshot) (err error) {
-		h.hiveIDs, err = s.HiveIDs()
+	err = h.write(ctx, func(w *work) (err error) {
+		w.skipLostNumbers()
+		h.hiveIDs, err = w.HiveIDs()
 		return err
 	})
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	h.retries = h.addWorker("retries", h.retryDue)
+	h.addWorker("retention", (&sweeper{hub: h}).round)
 	h.indexer, h.questions = newIndexer(h), make(chan struct{}, mostQuestions)
 	h.addWorker("search index", h.indexer.followInLulls)
 

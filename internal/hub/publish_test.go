@@ -11,7 +11,9 @@ import (
 
 const applyMutation = `mutation($document: JSON!, $allowDrop: Boolean) { applyConfig(document: $document, allowDrop: $allowDrop) { isPublished } }`
 
-func things(shape string) string { return "{shapes: {Thing: " + shape + "}, integrations: {erp: {}, shop: {}}}" }
+func things(shape string) string {
+	return "{shapes: {Thing: " + shape + "}, integrations: {erp: {}, shop: {}}}"
+}
 
 func refusesNaming(t *testing.T, h *hubtest.Hub, document string, names ...string) {
 	t.Helper()

@@ -3,6 +3,7 @@
 package hubtest
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -33,6 +34,7 @@ type settings struct {
 	hub          hub.Options
 	server       server.Options
 	hasFakeClock bool
+	isUnchecked  bool
 }
 
 // Option changes how a test hub starts.
@@ -40,6 +42,9 @@ type Option func(*settings)
 
 // FakeClock starts the hub's clock at Noon, where it stands until Advance. Background work runs only then.
 func FakeClock(s *settings) { s.hasFakeClock = true }
+
+// Unchecked is for a test that leaves its database damaged.
+func Unchecked(s *settings) { s.isUnchecked = true }
 
 // Noon is when a fake clock starts.
 var Noon = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
@@ -50,7 +55,7 @@ func With(change func(*hub.Options, *server.Options)) Option {
 }
 
 // Start starts a hub on a new database, and publishes a configuration unless that is "".
-// The test fails if the hub logs an error.
+// The test fails if the hub logs an error, or leaves a database that `skep check` finds fault with.
 func Start(t testing.TB, configuration string, options ...Option) *Hub {
 	t.Helper()
 	logger := slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelError}))
@@ -74,6 +79,7 @@ func Start(t testing.TB, configuration string, options ...Option) *Hub {
 		web.CloseClientConnections()
 		web.Close()
 		h.close()
+		h.checkDatabase()
 	})
 	h.open()
 	if configuration != "" {
@@ -98,6 +104,16 @@ func (h *Hub) close() {
 			h.t.Error(err)
 		}
 		h.Core = nil
+	}
+}
+
+func (h *Hub) checkDatabase() {
+	if h.settings.isUnchecked || h.t.Failed() {
+		return
+	}
+	findings, err := hub.Check(context.WithoutCancel(h.t.Context()), h.Database())
+	if err != nil || findings.ProblemCount > 0 {
+		h.t.Errorf("skep check: %v %s", err, strings.Join(findings.Problems, "\n"))
 	}
 }
 

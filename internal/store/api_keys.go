@@ -61,11 +61,8 @@ func (r *Reader) SessionKey(digest model.SecretDigest, now model.Instant) (id mo
 	return model.APIKeyID(row.KeyID), true, nil
 }
 
-// AddSession stores a session, and removes those that have expired.
-func (tx *Tx) AddSession(digest model.SecretDigest, key model.APIKeyID, now, expiresAt model.Instant) error {
-	if _, err := tx.ent.Session.Delete().Where(session.ExpiresAtLTE(int64(now))).Exec(tx.ctx); err != nil {
-		return err
-	}
+// AddSession stores a session.
+func (tx *Tx) AddSession(digest model.SecretDigest, key model.APIKeyID, expiresAt model.Instant) error {
 	return tx.ent.Session.Create().SetID(tx.nextRowID()).SetDigest(digest[:]).SetKeyID(int64(key)).SetExpiresAt(int64(expiresAt)).Exec(tx.ctx)
 }
 

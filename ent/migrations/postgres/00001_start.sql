@@ -8,7 +8,7 @@ CREATE UNIQUE INDEX "sessions_digest_key" ON "sessions" ("digest");
 CREATE TABLE "gaps" ("id" bigint NOT NULL, "message_id" bigint NOT NULL, "sender_id" integer NOT NULL, "status" smallint NOT NULL, "token" bigint NOT NULL, "node" text NOT NULL, "shape_id" integer NOT NULL, "identifier" text NOT NULL, PRIMARY KEY ("id"));
 CREATE INDEX "gap_message_id" ON "gaps" ("message_id");
 CREATE INDEX "gap_token" ON "gaps" ("token") WHERE (status = 2);
-CREATE TABLE "hub_states" ("id" bigint NOT NULL, "hive_secret" bytea NOT NULL, "config_version" bigint NOT NULL DEFAULT 0, "clock" bigint NOT NULL DEFAULT 0, "last_record_id" bigint NOT NULL DEFAULT 0, "last_message_id" bigint NOT NULL DEFAULT 0, "last_revision_id" bigint NOT NULL DEFAULT 0, "last_row_id" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
+CREATE TABLE "hub_states" ("id" bigint NOT NULL, "hive_secret" bytea NOT NULL, "config_version" bigint NOT NULL DEFAULT 0, "clock" bigint NOT NULL DEFAULT 0, "last_record_id" bigint NOT NULL DEFAULT 0, "last_message_id" bigint NOT NULL DEFAULT 0, "last_revision_id" bigint NOT NULL DEFAULT 0, "swept_revision_id" bigint NOT NULL DEFAULT 0, "last_row_id" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
 CREATE TABLE "integrations" ("id" bigint NOT NULL, "key" text NOT NULL, "is_dropped" boolean NOT NULL DEFAULT false, PRIMARY KEY ("id"));
 CREATE TABLE "links" ("id" bigint NOT NULL, "target_id" bigint NOT NULL, "field_id" integer NOT NULL, "source_id" bigint NOT NULL, "is_agreed" boolean NOT NULL, PRIMARY KEY ("id"));
 CREATE UNIQUE INDEX "link_target_id_field_id_source_id" ON "links" ("target_id", "field_id", "source_id");

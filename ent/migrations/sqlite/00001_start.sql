@@ -8,7 +8,7 @@ CREATE UNIQUE INDEX `externalidentity_external_id_shape_id_integration_id` ON `e
 CREATE TABLE `gaps` (`id` integer NOT NULL, `message_id` integer NOT NULL, `sender_id` integer NOT NULL, `status` integer NOT NULL, `token` integer NOT NULL, `node` text NOT NULL, `shape_id` integer NOT NULL, `identifier` text NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `gap_message_id` ON `gaps` (`message_id`);
 CREATE INDEX `gap_token` ON `gaps` (`token`) WHERE status = 2;
-CREATE TABLE `hub_states` (`id` integer NOT NULL, `hive_secret` blob NOT NULL, `config_version` integer NOT NULL DEFAULT (0), `clock` integer NOT NULL DEFAULT (0), `last_record_id` integer NOT NULL DEFAULT (0), `last_message_id` integer NOT NULL DEFAULT (0), `last_revision_id` integer NOT NULL DEFAULT (0), `last_row_id` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
+CREATE TABLE `hub_states` (`id` integer NOT NULL, `hive_secret` blob NOT NULL, `config_version` integer NOT NULL DEFAULT (0), `clock` integer NOT NULL DEFAULT (0), `last_record_id` integer NOT NULL DEFAULT (0), `last_message_id` integer NOT NULL DEFAULT (0), `last_revision_id` integer NOT NULL DEFAULT (0), `swept_revision_id` integer NOT NULL DEFAULT (0), `last_row_id` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
 CREATE TABLE `integrations` (`id` integer NOT NULL, `key` text NOT NULL, `is_dropped` bool NOT NULL DEFAULT (false), PRIMARY KEY (`id`));
 CREATE TABLE `links` (`id` integer NOT NULL, `target_id` integer NOT NULL, `field_id` integer NOT NULL, `source_id` integer NOT NULL, `is_agreed` bool NOT NULL, PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `link_target_id_field_id_source_id` ON `links` (`target_id`, `field_id`, `source_id`);

@@ -1,0 +1,114 @@
+package store
+
+import (
+	"database/sql"
+	"slices"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/ent/hubstate"
+	"github.com/skephub/skep/ent/message"
+	"github.com/skephub/skep/ent/revision"
+	"github.com/skephub/skep/ent/session"
+	"github.com/skephub/skep/internal/model"
+)
+
+func isSettled() *entsql.Predicate {
+	return entsql.In(message.FieldStatus, int64(model.Accepted), int64(model.Discarded))
+}
+
+// SettledMessages returns the first accepted and discarded messages between two numbers.
+func (r *Reader) SettledMessages(after, below model.MessageID, limit int) ([]model.MessageID, error) {
+	return collect(r, r.sql().Select(message.FieldID).From(entsql.Table(message.Table)).
+		Where(entsql.And(entsql.GT(message.FieldID, after), entsql.LT(message.FieldID, below), isSettled())).
+		OrderBy(message.FieldID).Limit(limit), scanOne[model.MessageID])
+}
+
+// DropSettledMessages deletes those of the messages that are still accepted or discarded.
+func (tx *Tx) DropSettledMessages(ids []model.MessageID) error {
+	return tx.dropRows(message.Table, numbers(ids), isSettled)
+}
+
+// DropExpiredSessions deletes the sign-ins that have ended.
+func (tx *Tx) DropExpiredSessions(now model.Instant) error {
+	_, err := tx.ent.Session.Delete().Where(session.ExpiresAtLTE(int64(now))).Exec(tx.ctx)
+	return err
+}
+
+func (tx *Tx) dropRows(table string, ids []any, condition func() *entsql.Predicate) error {
+	for chunk := range slices.Chunk(ids, largestChunk) {
+		if err := tx.exec(tx.sql().Delete(table).Where(entsql.And(entsql.In("id", padded(chunk)...), condition()))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isRepeat() *entsql.Predicate { return entsql.IsTrue(revision.FieldIsRepeat) }
+
+// DropRepeats goes on through at most limit of the revisions from before a moment, and deletes the repeats
+// that a later one among those makes needless. It reports whether there may be more to go through.
+func (tx *Tx) DropRepeats(before model.Instant, limit int) (hasMore bool, err error) {
+	swept, err := first(tx.Reader, tx.sql().Select(hubstate.FieldSweptRevisionID).From(entsql.Table(hubstate.Table)), scanOne[int64])
+	if err != nil {
+		return false, err
+	}
+	var repeated []model.RecordID
+	count := 0
+	err = tx.each(tx.sql().Select(revision.FieldID, revision.FieldAt, revision.FieldRecordID, revision.FieldIsRepeat).From(entsql.Table(revision.Table)).
+		Where(entsql.GT(revision.FieldID, swept)).OrderBy(revision.FieldID).Limit(limit), func(row *sql.Rows) error {
+		var r model.Revision
+		if err := row.Scan(&r.ID, &r.At, &r.Record, &r.IsRepeat); err != nil || r.At >= before { // Times rise with numbers.
+			return err
+		}
+		if swept, count = r.ID, count+1; r.IsRepeat {
+			repeated = append(repeated, r.Record)
+		}
+		return nil
+	})
+	if err != nil || count == 0 {
+		return false, err
+	}
+	slices.Sort(repeated)
+	for records := range slices.Chunk(numbers(slices.Compact(repeated)), largestChunk) {
+		if err := tx.dropRepeatsOf(records, swept); err != nil {
+			return false, err
+		}
+	}
+	return count == limit, tx.exec(tx.sql().Update(hubstate.Table).Set(hubstate.FieldSweptRevisionID, swept))
+}
+
+func (tx *Tx) dropRepeatsOf(records []any, upTo int64) error {
+	repeats, err := collect(tx.Reader, tx.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
+		Where(entsql.And(entsql.In(revision.FieldRecordID, padded(records)...), isRepeat(), entsql.LTE(revision.FieldID, upTo))).
+		OrderBy(entsql.Desc(revision.FieldID)), scanRevision)
+	if err != nil {
+		return err
+	}
+	var needless []any
+	newest := map[string]*model.Revision{}
+	for _, repeat := range repeats {
+		content := contentOf(repeat)
+		if kept := newest[content]; kept != nil && slices.EqualFunc(repeat.Statements, kept.Statements, isNoLater) {
+			needless = append(needless, repeat.ID)
+		} else if kept == nil || slices.EqualFunc(kept.Statements, repeat.Statements, isNoLater) {
+			newest[content] = repeat
+		}
+	}
+	return tx.dropRows(revision.Table, needless, isRepeat)
+}
+
+// contentOf is all that a repeat says but when. Judging again needs the latest time at which each thing was said,
+// so only a repeat of the same sender, identities and values can stand in for another.
+func contentOf(repeat *model.Revision) string {
+	content, _ := encode(nil, func(c *codec) {
+		number(c, &repeat.Record)
+		for _, statement := range repeat.Statements {
+			statement.Message, statement.ReceivedAt, statement.Time = 0, 0, 0
+			c.statement(&statement)
+		}
+	})
+	return string(content)
+}
+
+func isNoLater(a, b model.Statement) bool { return a.Time <= b.Time && a.ReceivedAt <= b.ReceivedAt }
