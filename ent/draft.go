@@ -20,7 +20,7 @@ type Draft struct {
 	Saves int `json:"saves,omitempty"`
 	// Empty if there is no draft.
 	Document string `json:"document,omitempty"`
-	// The version that was published when its author last saw the whole of it.
+	// The version that was published when the draft was begun.
 	BaseVersion int `json:"base_version,omitempty"`
 	// SavedAt holds the value of the "saved_at" field.
 	SavedAt int64 `json:"saved_at,omitempty"`

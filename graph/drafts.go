@@ -102,7 +102,7 @@ func configAnswer(edition *hub.Edition, err error) (*wire.Config, error) {
 
 func withMistakes(err error) error {
 	if mistakes := config.ProblemsOf(err); mistakes != nil {
-		return &engine.Detailed{Refusal: err, Extensions: map[string]any{"mistakes": mistakes}}
+		return &engine.DetailedError{Refusal: err, Extensions: map[string]any{"mistakes": mistakes}}
 	}
 	return err
 }

@@ -43,7 +43,7 @@ func (r queryResolver) WaitingGroups(ctx context.Context, integrationKey *string
 	cfg := r.hub.Config()
 	return each(groups, func(group model.WaitingGroup) *wire.WaitingGroup {
 		return &wire.WaitingGroup{
-			ID: group.Lack.String(), IntegrationKey: cfg.IntegrationKey(group.Sender), Shape: optional(cfg.ShapeName(group.Shape)),
+			ID: group.String(), IntegrationKey: cfg.IntegrationKey(group.Sender), Shape: optional(cfg.ShapeName(group.Shape)),
 			Identifier: optional(group.Identifier), Count: group.Count, OldestAt: group.OldestAt.Time(),
 		}
 	}), err

@@ -116,7 +116,7 @@ func TestInputPastALimitIsRefusedWithTheLimitNamed(t *testing.T) {
 func TestAnAnswerThatGrowsThroughReferencesIsStopped(t *testing.T) {
 	h := hubtest.Start(t, `{shapes: {Node: {fields: {next: {ref: Node, list: true}, text: text}}}, integrations: {erp: {}}}`)
 	ids := `["a", "b", "c", "d", "e", "f", "g", "h"]`
-	for _, id := range strings.Split("abcdefgh", "") {
+	for id := range strings.SplitSeq("abcdefgh", "") {
 		h.Put("erp", "Node", fmt.Sprintf(`{"externalId": %q, "next": %s, "text": %q}`, id, ids, strings.Repeat("x", 100_000)))
 	}
 	query := `{ records(shape: "Node") { nodes {` + strings.Repeat("links { records {", 9) + "data" + strings.Repeat("} }", 10) + "}"

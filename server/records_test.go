@@ -86,3 +86,18 @@ func TestHistoryShowsEachVersionWithItsParts(t *testing.T) {
 	h.Do(`{ records(shape: "Order", includeDeleted: true) { nodes { history(first: 2, before: 4) { version } } } }`).
 		At("nodes.#.history.#.version").Is(`[[3, 2], [1]]`)
 }
+
+func TestAViewSentBackChangesNothing(t *testing.T) {
+	h := hubtest.Start(t, company)
+	order := h.Put("erp", "Order", `{"externalId": "O", "note": "a", "lines": [
+		{"externalId": 1, "quantity": 2, "cost": 1.10, "product": {"externalId": "P", "name": "Jug"}}, {"externalId": 2, "quantity": 1}]}`)
+	h.Put("erp", "Order", `{"externalId": "O", "lines": [{"externalId": 1, "cost": null}, {"externalId": 2, "isDeleted": true}]}`)
+	before := h.Record(order, "version data")
+	before.At("data.lines.#.@keys").Is(`[["hiveId", "product", "quantity"]]`)
+
+	for _, key := range []string{"erp", "shop", "crm"} {
+		view := h.Record(order, `view(integrationKey: "`+key+`")`).At("view.data")
+		h.Send(key, "Order", view.Raw).At("[status,objects.0.outcome]").Is(`["ACCEPTED", "UNCHANGED"]`)
+	}
+	h.Record(order, "version data").Is(before.Raw)
+}

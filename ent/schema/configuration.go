@@ -75,7 +75,7 @@ func (Draft) Fields() []ent.Field {
 		givenID(),
 		field.Int("saves").Comment("How often the row has changed."),
 		field.Text("document").Comment("Empty if there is no draft."),
-		field.Int("base_version").Comment("The version that was published when its author last saw the whole of it."),
+		field.Int("base_version").Comment("The version that was published when the draft was begun."),
 		field.Int64("saved_at"),
 		field.Text("saved_by"),
 	}

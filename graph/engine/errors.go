@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -12,14 +13,14 @@ import (
 
 const maxQueryErrors = 20
 
-// Detailed is a refusal that has more for programs to read, in `extensions`.
-type Detailed struct {
+// DetailedError is a refusal that has more for programs to read, in `extensions`.
+type DetailedError struct {
 	Refusal    error
 	Extensions map[string]any
 }
 
-func (d *Detailed) Error() string { return d.Refusal.Error() }
-func (d *Detailed) Unwrap() error { return d.Refusal }
+func (d *DetailedError) Error() string { return d.Refusal.Error() }
+func (d *DetailedError) Unwrap() error { return d.Refusal }
 
 // Present returns what a caller is shown of err. Anything but a refusal is logged, and shown as internal.
 func Present(ctx context.Context, logger *slog.Logger, err error) *gqlerror.Error {
@@ -27,10 +28,8 @@ func Present(ctx context.Context, logger *slog.Logger, err error) *gqlerror.Erro
 	if placed, ok := errors.AsType[*gqlerror.Error](err); ok {
 		shown.Path, shown.Locations = placed.Path, placed.Locations
 	}
-	if detailed, ok := errors.AsType[*Detailed](err); ok {
-		for name, detail := range detailed.Extensions {
-			shown.Extensions[name] = detail
-		}
+	if detailed, ok := errors.AsType[*DetailedError](err); ok {
+		maps.Copy(shown.Extensions, detailed.Extensions)
 	}
 	refusal, isRefusal := errors.AsType[*fault.Error](err)
 	switch {

@@ -118,7 +118,7 @@ func (s *snapshot) attention(integrations []IntegrationHealth, open store.Counts
 	for _, health := range integrations {
 		integration := health.Integration
 		hasKey := slices.ContainsFunc(keys, func(key model.APIKey) bool { return key.Integration == integration.ID && key.RevokedAt == 0 })
-		if !hasKey && health.LastMessageAt == 0 {
+		if !hasKey && health.LastMessageAt == 0 && integration.Webhook == "" {
 			attention = append(attention, Attention{"NO_KEY", integration.Key + " has no key yet.", integration.Key, 1})
 		}
 	}

@@ -34,13 +34,16 @@ func (r *Reader) selectMessages(q LogQuery, columns ...string) (*entsql.Selector
 			query.Where(entsql.And(conditions...))
 		}
 	}
+	if q.Problem != "" && q.Statuses == nil {
+		q.Statuses = unaccepted // Only those have problems, and they have an index.
+	}
 	where(q.Sender != 0, entsql.EQ(message.FieldSenderID, q.Sender))
 	where(q.Shape != 0, entsql.EQ(message.FieldShapeID, q.Shape))
 	where(q.From != 0, entsql.GTE(message.FieldID, q.From))
 	where(q.Below != 0, entsql.LT(message.FieldID, q.Below))
 	where(q.Statuses != nil, entsql.In(message.FieldStatus, mapped(q.Statuses, func(status model.Status) any { return int64(status) })...))
 	where(q.Statuses != nil && !slices.Contains(q.Statuses, model.Accepted), isUnaccepted())
-	where(q.Problem != "", isUnaccepted(), entsql.Contains(message.FieldProblemCodes, " "+string(q.Problem)+" "))
+	where(q.Problem != "", entsql.Contains(message.FieldProblemCodes, " "+string(q.Problem)+" "))
 	where(q.MessageID != "", entsql.In(message.FieldID, r.messagesGivenID(q.MessageID)))
 	where(q.Node != "", r.hasGap(entsql.EQ(gap.FieldNode, q.Node)))
 	if q.Lack == (model.Lack{}) {
