@@ -961,7 +961,7 @@ enum AttentionKind {
   REJECTED_MESSAGES
   "Messages wait."
   WAITING_MESSAGES
-  "An integration has neither a key nor a message."
+  "An integration has no key, no webhook and no message."
   NO_KEY
   "The draft has changes that are not published."
   UNPUBLISHED_DRAFT

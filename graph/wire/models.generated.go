@@ -693,7 +693,7 @@ const (
 	AttentionKindRejectedMessages AttentionKind = "REJECTED_MESSAGES"
 	// Messages wait.
 	AttentionKindWaitingMessages AttentionKind = "WAITING_MESSAGES"
-	// An integration has neither a key nor a message.
+	// An integration has no key, no webhook and no message.
 	AttentionKindNoKey AttentionKind = "NO_KEY"
 	// The draft has changes that are not published.
 	AttentionKindUnpublishedDraft AttentionKind = "UNPUBLISHED_DRAFT"
