@@ -50,6 +50,10 @@ models:
     extraFields: {Source: {type: any}}
     fields:
       totalCount: {resolver: true}
+  SuggestionConnection:
+    extraFields: {Source: {type: any}}
+    fields:
+      totalCount: {resolver: true}
   Config:
     extraFields: {Source: {type: any}}
     fields:

@@ -17,6 +17,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/skephub/skep/ent/apikey"
 	"github.com/skephub/skep/ent/configversion"
+	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/gap"
@@ -28,7 +29,9 @@ import (
 	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/rulenode"
+	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/ent/session"
+	"github.com/skephub/skep/ent/suggestion"
 )
 
 // Client is the client that holds all ent builders.
@@ -40,6 +43,8 @@ type Client struct {
 	APIKey *APIKeyClient
 	// ConfigVersion is the client for interacting with the ConfigVersion builders.
 	ConfigVersion *ConfigVersionClient
+	// Distinction is the client for interacting with the Distinction builders.
+	Distinction *DistinctionClient
 	// Draft is the client for interacting with the Draft builders.
 	Draft *DraftClient
 	// ExternalIdentity is the client for interacting with the ExternalIdentity builders.
@@ -62,8 +67,12 @@ type Client struct {
 	Revision *RevisionClient
 	// RuleNode is the client for interacting with the RuleNode builders.
 	RuleNode *RuleNodeClient
+	// Scoring is the client for interacting with the Scoring builders.
+	Scoring *ScoringClient
 	// Session is the client for interacting with the Session builders.
 	Session *SessionClient
+	// Suggestion is the client for interacting with the Suggestion builders.
+	Suggestion *SuggestionClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -77,6 +86,7 @@ func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
 	c.APIKey = NewAPIKeyClient(c.config)
 	c.ConfigVersion = NewConfigVersionClient(c.config)
+	c.Distinction = NewDistinctionClient(c.config)
 	c.Draft = NewDraftClient(c.config)
 	c.ExternalIdentity = NewExternalIdentityClient(c.config)
 	c.Gap = NewGapClient(c.config)
@@ -88,7 +98,9 @@ func (c *Client) init() {
 	c.RecordKey = NewRecordKeyClient(c.config)
 	c.Revision = NewRevisionClient(c.config)
 	c.RuleNode = NewRuleNodeClient(c.config)
+	c.Scoring = NewScoringClient(c.config)
 	c.Session = NewSessionClient(c.config)
+	c.Suggestion = NewSuggestionClient(c.config)
 }
 
 type (
@@ -183,6 +195,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		config:           cfg,
 		APIKey:           NewAPIKeyClient(cfg),
 		ConfigVersion:    NewConfigVersionClient(cfg),
+		Distinction:      NewDistinctionClient(cfg),
 		Draft:            NewDraftClient(cfg),
 		ExternalIdentity: NewExternalIdentityClient(cfg),
 		Gap:              NewGapClient(cfg),
@@ -194,7 +207,9 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		RecordKey:        NewRecordKeyClient(cfg),
 		Revision:         NewRevisionClient(cfg),
 		RuleNode:         NewRuleNodeClient(cfg),
+		Scoring:          NewScoringClient(cfg),
 		Session:          NewSessionClient(cfg),
+		Suggestion:       NewSuggestionClient(cfg),
 	}, nil
 }
 
@@ -216,6 +231,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		config:           cfg,
 		APIKey:           NewAPIKeyClient(cfg),
 		ConfigVersion:    NewConfigVersionClient(cfg),
+		Distinction:      NewDistinctionClient(cfg),
 		Draft:            NewDraftClient(cfg),
 		ExternalIdentity: NewExternalIdentityClient(cfg),
 		Gap:              NewGapClient(cfg),
@@ -227,7 +243,9 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		RecordKey:        NewRecordKeyClient(cfg),
 		Revision:         NewRevisionClient(cfg),
 		RuleNode:         NewRuleNodeClient(cfg),
+		Scoring:          NewScoringClient(cfg),
 		Session:          NewSessionClient(cfg),
+		Suggestion:       NewSuggestionClient(cfg),
 	}, nil
 }
 
@@ -257,9 +275,9 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.APIKey, c.ConfigVersion, c.Draft, c.ExternalIdentity, c.Gap, c.HubState,
-		c.Integration, c.Link, c.Message, c.Record, c.RecordKey, c.Revision,
-		c.RuleNode, c.Session,
+		c.APIKey, c.ConfigVersion, c.Distinction, c.Draft, c.ExternalIdentity, c.Gap,
+		c.HubState, c.Integration, c.Link, c.Message, c.Record, c.RecordKey,
+		c.Revision, c.RuleNode, c.Scoring, c.Session, c.Suggestion,
 	} {
 		n.Use(hooks...)
 	}
@@ -269,9 +287,9 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.APIKey, c.ConfigVersion, c.Draft, c.ExternalIdentity, c.Gap, c.HubState,
-		c.Integration, c.Link, c.Message, c.Record, c.RecordKey, c.Revision,
-		c.RuleNode, c.Session,
+		c.APIKey, c.ConfigVersion, c.Distinction, c.Draft, c.ExternalIdentity, c.Gap,
+		c.HubState, c.Integration, c.Link, c.Message, c.Record, c.RecordKey,
+		c.Revision, c.RuleNode, c.Scoring, c.Session, c.Suggestion,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -284,6 +302,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.APIKey.mutate(ctx, m)
 	case *ConfigVersionMutation:
 		return c.ConfigVersion.mutate(ctx, m)
+	case *DistinctionMutation:
+		return c.Distinction.mutate(ctx, m)
 	case *DraftMutation:
 		return c.Draft.mutate(ctx, m)
 	case *ExternalIdentityMutation:
@@ -306,8 +326,12 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Revision.mutate(ctx, m)
 	case *RuleNodeMutation:
 		return c.RuleNode.mutate(ctx, m)
+	case *ScoringMutation:
+		return c.Scoring.mutate(ctx, m)
 	case *SessionMutation:
 		return c.Session.mutate(ctx, m)
+	case *SuggestionMutation:
+		return c.Suggestion.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -576,6 +600,139 @@ func (c *ConfigVersionClient) mutate(ctx context.Context, m *ConfigVersionMutati
 		return (&ConfigVersionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown ConfigVersion mutation op: %q", m.Op())
+	}
+}
+
+// DistinctionClient is a client for the Distinction schema.
+type DistinctionClient struct {
+	config
+}
+
+// NewDistinctionClient returns a client for the Distinction from the given config.
+func NewDistinctionClient(c config) *DistinctionClient {
+	return &DistinctionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `distinction.Hooks(f(g(h())))`.
+func (c *DistinctionClient) Use(hooks ...Hook) {
+	c.hooks.Distinction = append(c.hooks.Distinction, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `distinction.Intercept(f(g(h())))`.
+func (c *DistinctionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Distinction = append(c.inters.Distinction, interceptors...)
+}
+
+// Create returns a builder for creating a Distinction entity.
+func (c *DistinctionClient) Create() *DistinctionCreate {
+	mutation := newDistinctionMutation(c.config, OpCreate)
+	return &DistinctionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Distinction entities.
+func (c *DistinctionClient) CreateBulk(builders ...*DistinctionCreate) *DistinctionCreateBulk {
+	return &DistinctionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DistinctionClient) MapCreateBulk(slice any, setFunc func(*DistinctionCreate, int)) *DistinctionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DistinctionCreateBulk{err: fmt.Errorf("calling to DistinctionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DistinctionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DistinctionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Distinction.
+func (c *DistinctionClient) Update() *DistinctionUpdate {
+	mutation := newDistinctionMutation(c.config, OpUpdate)
+	return &DistinctionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DistinctionClient) UpdateOne(_m *Distinction) *DistinctionUpdateOne {
+	mutation := newDistinctionMutation(c.config, OpUpdateOne, withDistinction(_m))
+	return &DistinctionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DistinctionClient) UpdateOneID(id int64) *DistinctionUpdateOne {
+	mutation := newDistinctionMutation(c.config, OpUpdateOne, withDistinctionID(id))
+	return &DistinctionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Distinction.
+func (c *DistinctionClient) Delete() *DistinctionDelete {
+	mutation := newDistinctionMutation(c.config, OpDelete)
+	return &DistinctionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DistinctionClient) DeleteOne(_m *Distinction) *DistinctionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DistinctionClient) DeleteOneID(id int64) *DistinctionDeleteOne {
+	builder := c.Delete().Where(distinction.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DistinctionDeleteOne{builder}
+}
+
+// Query returns a query builder for Distinction.
+func (c *DistinctionClient) Query() *DistinctionQuery {
+	return &DistinctionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDistinction},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Distinction entity by its id.
+func (c *DistinctionClient) Get(ctx context.Context, id int64) (*Distinction, error) {
+	return c.Query().Where(distinction.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DistinctionClient) GetX(ctx context.Context, id int64) *Distinction {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *DistinctionClient) Hooks() []Hook {
+	return c.hooks.Distinction
+}
+
+// Interceptors returns the client interceptors.
+func (c *DistinctionClient) Interceptors() []Interceptor {
+	return c.inters.Distinction
+}
+
+func (c *DistinctionClient) mutate(ctx context.Context, m *DistinctionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DistinctionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DistinctionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DistinctionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DistinctionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Distinction mutation op: %q", m.Op())
 	}
 }
 
@@ -2202,6 +2359,139 @@ func (c *RuleNodeClient) mutate(ctx context.Context, m *RuleNodeMutation) (Value
 	}
 }
 
+// ScoringClient is a client for the Scoring schema.
+type ScoringClient struct {
+	config
+}
+
+// NewScoringClient returns a client for the Scoring from the given config.
+func NewScoringClient(c config) *ScoringClient {
+	return &ScoringClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `scoring.Hooks(f(g(h())))`.
+func (c *ScoringClient) Use(hooks ...Hook) {
+	c.hooks.Scoring = append(c.hooks.Scoring, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `scoring.Intercept(f(g(h())))`.
+func (c *ScoringClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Scoring = append(c.inters.Scoring, interceptors...)
+}
+
+// Create returns a builder for creating a Scoring entity.
+func (c *ScoringClient) Create() *ScoringCreate {
+	mutation := newScoringMutation(c.config, OpCreate)
+	return &ScoringCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Scoring entities.
+func (c *ScoringClient) CreateBulk(builders ...*ScoringCreate) *ScoringCreateBulk {
+	return &ScoringCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ScoringClient) MapCreateBulk(slice any, setFunc func(*ScoringCreate, int)) *ScoringCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ScoringCreateBulk{err: fmt.Errorf("calling to ScoringClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ScoringCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ScoringCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Scoring.
+func (c *ScoringClient) Update() *ScoringUpdate {
+	mutation := newScoringMutation(c.config, OpUpdate)
+	return &ScoringUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ScoringClient) UpdateOne(_m *Scoring) *ScoringUpdateOne {
+	mutation := newScoringMutation(c.config, OpUpdateOne, withScoring(_m))
+	return &ScoringUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ScoringClient) UpdateOneID(id int64) *ScoringUpdateOne {
+	mutation := newScoringMutation(c.config, OpUpdateOne, withScoringID(id))
+	return &ScoringUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Scoring.
+func (c *ScoringClient) Delete() *ScoringDelete {
+	mutation := newScoringMutation(c.config, OpDelete)
+	return &ScoringDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ScoringClient) DeleteOne(_m *Scoring) *ScoringDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ScoringClient) DeleteOneID(id int64) *ScoringDeleteOne {
+	builder := c.Delete().Where(scoring.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ScoringDeleteOne{builder}
+}
+
+// Query returns a query builder for Scoring.
+func (c *ScoringClient) Query() *ScoringQuery {
+	return &ScoringQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeScoring},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Scoring entity by its id.
+func (c *ScoringClient) Get(ctx context.Context, id int64) (*Scoring, error) {
+	return c.Query().Where(scoring.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ScoringClient) GetX(ctx context.Context, id int64) *Scoring {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *ScoringClient) Hooks() []Hook {
+	return c.hooks.Scoring
+}
+
+// Interceptors returns the client interceptors.
+func (c *ScoringClient) Interceptors() []Interceptor {
+	return c.inters.Scoring
+}
+
+func (c *ScoringClient) mutate(ctx context.Context, m *ScoringMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ScoringCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ScoringUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ScoringUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ScoringDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Scoring mutation op: %q", m.Op())
+	}
+}
+
 // SessionClient is a client for the Session schema.
 type SessionClient struct {
 	config
@@ -2335,14 +2625,149 @@ func (c *SessionClient) mutate(ctx context.Context, m *SessionMutation) (Value, 
 	}
 }
 
+// SuggestionClient is a client for the Suggestion schema.
+type SuggestionClient struct {
+	config
+}
+
+// NewSuggestionClient returns a client for the Suggestion from the given config.
+func NewSuggestionClient(c config) *SuggestionClient {
+	return &SuggestionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `suggestion.Hooks(f(g(h())))`.
+func (c *SuggestionClient) Use(hooks ...Hook) {
+	c.hooks.Suggestion = append(c.hooks.Suggestion, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `suggestion.Intercept(f(g(h())))`.
+func (c *SuggestionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Suggestion = append(c.inters.Suggestion, interceptors...)
+}
+
+// Create returns a builder for creating a Suggestion entity.
+func (c *SuggestionClient) Create() *SuggestionCreate {
+	mutation := newSuggestionMutation(c.config, OpCreate)
+	return &SuggestionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Suggestion entities.
+func (c *SuggestionClient) CreateBulk(builders ...*SuggestionCreate) *SuggestionCreateBulk {
+	return &SuggestionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SuggestionClient) MapCreateBulk(slice any, setFunc func(*SuggestionCreate, int)) *SuggestionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SuggestionCreateBulk{err: fmt.Errorf("calling to SuggestionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SuggestionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SuggestionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Suggestion.
+func (c *SuggestionClient) Update() *SuggestionUpdate {
+	mutation := newSuggestionMutation(c.config, OpUpdate)
+	return &SuggestionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SuggestionClient) UpdateOne(_m *Suggestion) *SuggestionUpdateOne {
+	mutation := newSuggestionMutation(c.config, OpUpdateOne, withSuggestion(_m))
+	return &SuggestionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SuggestionClient) UpdateOneID(id int64) *SuggestionUpdateOne {
+	mutation := newSuggestionMutation(c.config, OpUpdateOne, withSuggestionID(id))
+	return &SuggestionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Suggestion.
+func (c *SuggestionClient) Delete() *SuggestionDelete {
+	mutation := newSuggestionMutation(c.config, OpDelete)
+	return &SuggestionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SuggestionClient) DeleteOne(_m *Suggestion) *SuggestionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SuggestionClient) DeleteOneID(id int64) *SuggestionDeleteOne {
+	builder := c.Delete().Where(suggestion.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SuggestionDeleteOne{builder}
+}
+
+// Query returns a query builder for Suggestion.
+func (c *SuggestionClient) Query() *SuggestionQuery {
+	return &SuggestionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSuggestion},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Suggestion entity by its id.
+func (c *SuggestionClient) Get(ctx context.Context, id int64) (*Suggestion, error) {
+	return c.Query().Where(suggestion.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SuggestionClient) GetX(ctx context.Context, id int64) *Suggestion {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *SuggestionClient) Hooks() []Hook {
+	return c.hooks.Suggestion
+}
+
+// Interceptors returns the client interceptors.
+func (c *SuggestionClient) Interceptors() []Interceptor {
+	return c.inters.Suggestion
+}
+
+func (c *SuggestionClient) mutate(ctx context.Context, m *SuggestionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SuggestionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SuggestionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SuggestionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SuggestionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Suggestion mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIKey, ConfigVersion, Draft, ExternalIdentity, Gap, HubState, Integration,
-		Link, Message, Record, RecordKey, Revision, RuleNode, Session []ent.Hook
+		APIKey, ConfigVersion, Distinction, Draft, ExternalIdentity, Gap, HubState,
+		Integration, Link, Message, Record, RecordKey, Revision, RuleNode, Scoring,
+		Session, Suggestion []ent.Hook
 	}
 	inters struct {
-		APIKey, ConfigVersion, Draft, ExternalIdentity, Gap, HubState, Integration,
-		Link, Message, Record, RecordKey, Revision, RuleNode, Session []ent.Interceptor
+		APIKey, ConfigVersion, Distinction, Draft, ExternalIdentity, Gap, HubState,
+		Integration, Link, Message, Record, RecordKey, Revision, RuleNode, Scoring,
+		Session, Suggestion []ent.Interceptor
 	}
 )

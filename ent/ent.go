@@ -14,6 +14,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/skephub/skep/ent/apikey"
 	"github.com/skephub/skep/ent/configversion"
+	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/gap"
@@ -25,7 +26,9 @@ import (
 	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/rulenode"
+	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/ent/session"
+	"github.com/skephub/skep/ent/suggestion"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -88,6 +91,7 @@ func checkColumn(t, c string) error {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			apikey.Table:           apikey.ValidColumn,
 			configversion.Table:    configversion.ValidColumn,
+			distinction.Table:      distinction.ValidColumn,
 			draft.Table:            draft.ValidColumn,
 			externalidentity.Table: externalidentity.ValidColumn,
 			gap.Table:              gap.ValidColumn,
@@ -99,7 +103,9 @@ func checkColumn(t, c string) error {
 			recordkey.Table:        recordkey.ValidColumn,
 			revision.Table:         revision.ValidColumn,
 			rulenode.Table:         rulenode.ValidColumn,
+			scoring.Table:          scoring.ValidColumn,
 			session.Table:          session.ValidColumn,
+			suggestion.Table:       suggestion.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -12,6 +12,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"github.com/skephub/skep/ent/apikey"
 	"github.com/skephub/skep/ent/configversion"
+	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/gap"
@@ -24,7 +25,9 @@ import (
 	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/rulenode"
+	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/ent/session"
+	"github.com/skephub/skep/ent/suggestion"
 )
 
 const (
@@ -38,6 +41,7 @@ const (
 	// Node types.
 	TypeAPIKey           = "APIKey"
 	TypeConfigVersion    = "ConfigVersion"
+	TypeDistinction      = "Distinction"
 	TypeDraft            = "Draft"
 	TypeExternalIdentity = "ExternalIdentity"
 	TypeGap              = "Gap"
@@ -49,7 +53,9 @@ const (
 	TypeRecordKey        = "RecordKey"
 	TypeRevision         = "Revision"
 	TypeRuleNode         = "RuleNode"
+	TypeScoring          = "Scoring"
 	TypeSession          = "Session"
+	TypeSuggestion       = "Suggestion"
 )
 
 // APIKeyMutation represents an operation that mutates the APIKey nodes in the graph.
@@ -1338,6 +1344,461 @@ func (m *ConfigVersionMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *ConfigVersionMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown ConfigVersion edge %s", name)
+}
+
+// DistinctionMutation represents an operation that mutates the Distinction nodes in the graph.
+type DistinctionMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int64
+	low_id        *int64
+	addlow_id     *int64
+	high_id       *int64
+	addhigh_id    *int64
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Distinction, error)
+	predicates    []predicate.Distinction
+}
+
+var _ ent.Mutation = (*DistinctionMutation)(nil)
+
+// distinctionOption allows management of the mutation configuration using functional options.
+type distinctionOption func(*DistinctionMutation)
+
+// newDistinctionMutation creates new mutation for the Distinction entity.
+func newDistinctionMutation(c config, op Op, opts ...distinctionOption) *DistinctionMutation {
+	m := &DistinctionMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDistinction,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDistinctionID sets the ID field of the mutation.
+func withDistinctionID(id int64) distinctionOption {
+	return func(m *DistinctionMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Distinction
+		)
+		m.oldValue = func(ctx context.Context) (*Distinction, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Distinction.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDistinction sets the old Distinction of the mutation.
+func withDistinction(node *Distinction) distinctionOption {
+	return func(m *DistinctionMutation) {
+		m.oldValue = func(context.Context) (*Distinction, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DistinctionMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DistinctionMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Distinction entities.
+func (m *DistinctionMutation) SetID(id int64) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DistinctionMutation) ID() (id int64, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DistinctionMutation) IDs(ctx context.Context) ([]int64, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int64{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Distinction.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetLowID sets the "low_id" field.
+func (m *DistinctionMutation) SetLowID(i int64) {
+	m.low_id = &i
+	m.addlow_id = nil
+}
+
+// LowID returns the value of the "low_id" field in the mutation.
+func (m *DistinctionMutation) LowID() (r int64, exists bool) {
+	v := m.low_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLowID returns the old "low_id" field's value of the Distinction entity.
+// If the Distinction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DistinctionMutation) OldLowID(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLowID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLowID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLowID: %w", err)
+	}
+	return oldValue.LowID, nil
+}
+
+// AddLowID adds i to the "low_id" field.
+func (m *DistinctionMutation) AddLowID(i int64) {
+	if m.addlow_id != nil {
+		*m.addlow_id += i
+	} else {
+		m.addlow_id = &i
+	}
+}
+
+// AddedLowID returns the value that was added to the "low_id" field in this mutation.
+func (m *DistinctionMutation) AddedLowID() (r int64, exists bool) {
+	v := m.addlow_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLowID resets all changes to the "low_id" field.
+func (m *DistinctionMutation) ResetLowID() {
+	m.low_id = nil
+	m.addlow_id = nil
+}
+
+// SetHighID sets the "high_id" field.
+func (m *DistinctionMutation) SetHighID(i int64) {
+	m.high_id = &i
+	m.addhigh_id = nil
+}
+
+// HighID returns the value of the "high_id" field in the mutation.
+func (m *DistinctionMutation) HighID() (r int64, exists bool) {
+	v := m.high_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHighID returns the old "high_id" field's value of the Distinction entity.
+// If the Distinction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DistinctionMutation) OldHighID(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHighID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHighID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHighID: %w", err)
+	}
+	return oldValue.HighID, nil
+}
+
+// AddHighID adds i to the "high_id" field.
+func (m *DistinctionMutation) AddHighID(i int64) {
+	if m.addhigh_id != nil {
+		*m.addhigh_id += i
+	} else {
+		m.addhigh_id = &i
+	}
+}
+
+// AddedHighID returns the value that was added to the "high_id" field in this mutation.
+func (m *DistinctionMutation) AddedHighID() (r int64, exists bool) {
+	v := m.addhigh_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetHighID resets all changes to the "high_id" field.
+func (m *DistinctionMutation) ResetHighID() {
+	m.high_id = nil
+	m.addhigh_id = nil
+}
+
+// Where appends a list predicates to the DistinctionMutation builder.
+func (m *DistinctionMutation) Where(ps ...predicate.Distinction) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DistinctionMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DistinctionMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Distinction, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DistinctionMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DistinctionMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Distinction).
+func (m *DistinctionMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DistinctionMutation) Fields() []string {
+	fields := make([]string, 0, 2)
+	if m.low_id != nil {
+		fields = append(fields, distinction.FieldLowID)
+	}
+	if m.high_id != nil {
+		fields = append(fields, distinction.FieldHighID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DistinctionMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case distinction.FieldLowID:
+		return m.LowID()
+	case distinction.FieldHighID:
+		return m.HighID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DistinctionMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case distinction.FieldLowID:
+		return m.OldLowID(ctx)
+	case distinction.FieldHighID:
+		return m.OldHighID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Distinction field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DistinctionMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case distinction.FieldLowID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLowID(v)
+		return nil
+	case distinction.FieldHighID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHighID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Distinction field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DistinctionMutation) AddedFields() []string {
+	var fields []string
+	if m.addlow_id != nil {
+		fields = append(fields, distinction.FieldLowID)
+	}
+	if m.addhigh_id != nil {
+		fields = append(fields, distinction.FieldHighID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DistinctionMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case distinction.FieldLowID:
+		return m.AddedLowID()
+	case distinction.FieldHighID:
+		return m.AddedHighID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DistinctionMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case distinction.FieldLowID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLowID(v)
+		return nil
+	case distinction.FieldHighID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddHighID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Distinction numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DistinctionMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DistinctionMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DistinctionMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Distinction nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DistinctionMutation) ResetField(name string) error {
+	switch name {
+	case distinction.FieldLowID:
+		m.ResetLowID()
+		return nil
+	case distinction.FieldHighID:
+		m.ResetHighID()
+		return nil
+	}
+	return fmt.Errorf("unknown Distinction field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DistinctionMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DistinctionMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DistinctionMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DistinctionMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DistinctionMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DistinctionMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DistinctionMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Distinction unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DistinctionMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Distinction edge %s", name)
 }
 
 // DraftMutation represents an operation that mutates the Draft nodes in the graph.
@@ -9707,6 +10168,624 @@ func (m *RuleNodeMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown RuleNode edge %s", name)
 }
 
+// ScoringMutation represents an operation that mutates the Scoring nodes in the graph.
+type ScoringMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *int64
+	asked_at       *int64
+	addasked_at    *int64
+	scored_at      *int64
+	addscored_at   *int64
+	weights        *[]byte
+	revision_id    *int64
+	addrevision_id *int64
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Scoring, error)
+	predicates     []predicate.Scoring
+}
+
+var _ ent.Mutation = (*ScoringMutation)(nil)
+
+// scoringOption allows management of the mutation configuration using functional options.
+type scoringOption func(*ScoringMutation)
+
+// newScoringMutation creates new mutation for the Scoring entity.
+func newScoringMutation(c config, op Op, opts ...scoringOption) *ScoringMutation {
+	m := &ScoringMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeScoring,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withScoringID sets the ID field of the mutation.
+func withScoringID(id int64) scoringOption {
+	return func(m *ScoringMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Scoring
+		)
+		m.oldValue = func(ctx context.Context) (*Scoring, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Scoring.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withScoring sets the old Scoring of the mutation.
+func withScoring(node *Scoring) scoringOption {
+	return func(m *ScoringMutation) {
+		m.oldValue = func(context.Context) (*Scoring, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ScoringMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ScoringMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Scoring entities.
+func (m *ScoringMutation) SetID(id int64) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ScoringMutation) ID() (id int64, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ScoringMutation) IDs(ctx context.Context) ([]int64, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int64{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Scoring.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetAskedAt sets the "asked_at" field.
+func (m *ScoringMutation) SetAskedAt(i int64) {
+	m.asked_at = &i
+	m.addasked_at = nil
+}
+
+// AskedAt returns the value of the "asked_at" field in the mutation.
+func (m *ScoringMutation) AskedAt() (r int64, exists bool) {
+	v := m.asked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAskedAt returns the old "asked_at" field's value of the Scoring entity.
+// If the Scoring object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScoringMutation) OldAskedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAskedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAskedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAskedAt: %w", err)
+	}
+	return oldValue.AskedAt, nil
+}
+
+// AddAskedAt adds i to the "asked_at" field.
+func (m *ScoringMutation) AddAskedAt(i int64) {
+	if m.addasked_at != nil {
+		*m.addasked_at += i
+	} else {
+		m.addasked_at = &i
+	}
+}
+
+// AddedAskedAt returns the value that was added to the "asked_at" field in this mutation.
+func (m *ScoringMutation) AddedAskedAt() (r int64, exists bool) {
+	v := m.addasked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetAskedAt resets all changes to the "asked_at" field.
+func (m *ScoringMutation) ResetAskedAt() {
+	m.asked_at = nil
+	m.addasked_at = nil
+}
+
+// SetScoredAt sets the "scored_at" field.
+func (m *ScoringMutation) SetScoredAt(i int64) {
+	m.scored_at = &i
+	m.addscored_at = nil
+}
+
+// ScoredAt returns the value of the "scored_at" field in the mutation.
+func (m *ScoringMutation) ScoredAt() (r int64, exists bool) {
+	v := m.scored_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldScoredAt returns the old "scored_at" field's value of the Scoring entity.
+// If the Scoring object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScoringMutation) OldScoredAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldScoredAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldScoredAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldScoredAt: %w", err)
+	}
+	return oldValue.ScoredAt, nil
+}
+
+// AddScoredAt adds i to the "scored_at" field.
+func (m *ScoringMutation) AddScoredAt(i int64) {
+	if m.addscored_at != nil {
+		*m.addscored_at += i
+	} else {
+		m.addscored_at = &i
+	}
+}
+
+// AddedScoredAt returns the value that was added to the "scored_at" field in this mutation.
+func (m *ScoringMutation) AddedScoredAt() (r int64, exists bool) {
+	v := m.addscored_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetScoredAt resets all changes to the "scored_at" field.
+func (m *ScoringMutation) ResetScoredAt() {
+	m.scored_at = nil
+	m.addscored_at = nil
+}
+
+// SetWeights sets the "weights" field.
+func (m *ScoringMutation) SetWeights(b []byte) {
+	m.weights = &b
+}
+
+// Weights returns the value of the "weights" field in the mutation.
+func (m *ScoringMutation) Weights() (r []byte, exists bool) {
+	v := m.weights
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWeights returns the old "weights" field's value of the Scoring entity.
+// If the Scoring object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScoringMutation) OldWeights(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWeights is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWeights requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWeights: %w", err)
+	}
+	return oldValue.Weights, nil
+}
+
+// ClearWeights clears the value of the "weights" field.
+func (m *ScoringMutation) ClearWeights() {
+	m.weights = nil
+	m.clearedFields[scoring.FieldWeights] = struct{}{}
+}
+
+// WeightsCleared returns if the "weights" field was cleared in this mutation.
+func (m *ScoringMutation) WeightsCleared() bool {
+	_, ok := m.clearedFields[scoring.FieldWeights]
+	return ok
+}
+
+// ResetWeights resets all changes to the "weights" field.
+func (m *ScoringMutation) ResetWeights() {
+	m.weights = nil
+	delete(m.clearedFields, scoring.FieldWeights)
+}
+
+// SetRevisionID sets the "revision_id" field.
+func (m *ScoringMutation) SetRevisionID(i int64) {
+	m.revision_id = &i
+	m.addrevision_id = nil
+}
+
+// RevisionID returns the value of the "revision_id" field in the mutation.
+func (m *ScoringMutation) RevisionID() (r int64, exists bool) {
+	v := m.revision_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevisionID returns the old "revision_id" field's value of the Scoring entity.
+// If the Scoring object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScoringMutation) OldRevisionID(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevisionID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevisionID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevisionID: %w", err)
+	}
+	return oldValue.RevisionID, nil
+}
+
+// AddRevisionID adds i to the "revision_id" field.
+func (m *ScoringMutation) AddRevisionID(i int64) {
+	if m.addrevision_id != nil {
+		*m.addrevision_id += i
+	} else {
+		m.addrevision_id = &i
+	}
+}
+
+// AddedRevisionID returns the value that was added to the "revision_id" field in this mutation.
+func (m *ScoringMutation) AddedRevisionID() (r int64, exists bool) {
+	v := m.addrevision_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRevisionID resets all changes to the "revision_id" field.
+func (m *ScoringMutation) ResetRevisionID() {
+	m.revision_id = nil
+	m.addrevision_id = nil
+}
+
+// Where appends a list predicates to the ScoringMutation builder.
+func (m *ScoringMutation) Where(ps ...predicate.Scoring) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ScoringMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ScoringMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Scoring, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ScoringMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ScoringMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Scoring).
+func (m *ScoringMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ScoringMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.asked_at != nil {
+		fields = append(fields, scoring.FieldAskedAt)
+	}
+	if m.scored_at != nil {
+		fields = append(fields, scoring.FieldScoredAt)
+	}
+	if m.weights != nil {
+		fields = append(fields, scoring.FieldWeights)
+	}
+	if m.revision_id != nil {
+		fields = append(fields, scoring.FieldRevisionID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ScoringMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case scoring.FieldAskedAt:
+		return m.AskedAt()
+	case scoring.FieldScoredAt:
+		return m.ScoredAt()
+	case scoring.FieldWeights:
+		return m.Weights()
+	case scoring.FieldRevisionID:
+		return m.RevisionID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ScoringMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case scoring.FieldAskedAt:
+		return m.OldAskedAt(ctx)
+	case scoring.FieldScoredAt:
+		return m.OldScoredAt(ctx)
+	case scoring.FieldWeights:
+		return m.OldWeights(ctx)
+	case scoring.FieldRevisionID:
+		return m.OldRevisionID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Scoring field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ScoringMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case scoring.FieldAskedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAskedAt(v)
+		return nil
+	case scoring.FieldScoredAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetScoredAt(v)
+		return nil
+	case scoring.FieldWeights:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWeights(v)
+		return nil
+	case scoring.FieldRevisionID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevisionID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Scoring field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ScoringMutation) AddedFields() []string {
+	var fields []string
+	if m.addasked_at != nil {
+		fields = append(fields, scoring.FieldAskedAt)
+	}
+	if m.addscored_at != nil {
+		fields = append(fields, scoring.FieldScoredAt)
+	}
+	if m.addrevision_id != nil {
+		fields = append(fields, scoring.FieldRevisionID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ScoringMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case scoring.FieldAskedAt:
+		return m.AddedAskedAt()
+	case scoring.FieldScoredAt:
+		return m.AddedScoredAt()
+	case scoring.FieldRevisionID:
+		return m.AddedRevisionID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ScoringMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case scoring.FieldAskedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAskedAt(v)
+		return nil
+	case scoring.FieldScoredAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddScoredAt(v)
+		return nil
+	case scoring.FieldRevisionID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRevisionID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Scoring numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ScoringMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(scoring.FieldWeights) {
+		fields = append(fields, scoring.FieldWeights)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ScoringMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ScoringMutation) ClearField(name string) error {
+	switch name {
+	case scoring.FieldWeights:
+		m.ClearWeights()
+		return nil
+	}
+	return fmt.Errorf("unknown Scoring nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ScoringMutation) ResetField(name string) error {
+	switch name {
+	case scoring.FieldAskedAt:
+		m.ResetAskedAt()
+		return nil
+	case scoring.FieldScoredAt:
+		m.ResetScoredAt()
+		return nil
+	case scoring.FieldWeights:
+		m.ResetWeights()
+		return nil
+	case scoring.FieldRevisionID:
+		m.ResetRevisionID()
+		return nil
+	}
+	return fmt.Errorf("unknown Scoring field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ScoringMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ScoringMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ScoringMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ScoringMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ScoringMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ScoringMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ScoringMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Scoring unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ScoringMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Scoring edge %s", name)
+}
+
 // SessionMutation represents an operation that mutates the Session nodes in the graph.
 type SessionMutation struct {
 	config
@@ -10214,4 +11293,687 @@ func (m *SessionMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *SessionMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Session edge %s", name)
+}
+
+// SuggestionMutation represents an operation that mutates the Suggestion nodes in the graph.
+type SuggestionMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int64
+	low_id        *int64
+	addlow_id     *int64
+	high_id       *int64
+	addhigh_id    *int64
+	shape_id      *int32
+	addshape_id   *int32
+	odds          *float64
+	addodds       *float64
+	evidence      *[]byte
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Suggestion, error)
+	predicates    []predicate.Suggestion
+}
+
+var _ ent.Mutation = (*SuggestionMutation)(nil)
+
+// suggestionOption allows management of the mutation configuration using functional options.
+type suggestionOption func(*SuggestionMutation)
+
+// newSuggestionMutation creates new mutation for the Suggestion entity.
+func newSuggestionMutation(c config, op Op, opts ...suggestionOption) *SuggestionMutation {
+	m := &SuggestionMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSuggestion,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withSuggestionID sets the ID field of the mutation.
+func withSuggestionID(id int64) suggestionOption {
+	return func(m *SuggestionMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Suggestion
+		)
+		m.oldValue = func(ctx context.Context) (*Suggestion, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Suggestion.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSuggestion sets the old Suggestion of the mutation.
+func withSuggestion(node *Suggestion) suggestionOption {
+	return func(m *SuggestionMutation) {
+		m.oldValue = func(context.Context) (*Suggestion, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m SuggestionMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m SuggestionMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Suggestion entities.
+func (m *SuggestionMutation) SetID(id int64) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *SuggestionMutation) ID() (id int64, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *SuggestionMutation) IDs(ctx context.Context) ([]int64, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int64{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Suggestion.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetLowID sets the "low_id" field.
+func (m *SuggestionMutation) SetLowID(i int64) {
+	m.low_id = &i
+	m.addlow_id = nil
+}
+
+// LowID returns the value of the "low_id" field in the mutation.
+func (m *SuggestionMutation) LowID() (r int64, exists bool) {
+	v := m.low_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLowID returns the old "low_id" field's value of the Suggestion entity.
+// If the Suggestion object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SuggestionMutation) OldLowID(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLowID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLowID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLowID: %w", err)
+	}
+	return oldValue.LowID, nil
+}
+
+// AddLowID adds i to the "low_id" field.
+func (m *SuggestionMutation) AddLowID(i int64) {
+	if m.addlow_id != nil {
+		*m.addlow_id += i
+	} else {
+		m.addlow_id = &i
+	}
+}
+
+// AddedLowID returns the value that was added to the "low_id" field in this mutation.
+func (m *SuggestionMutation) AddedLowID() (r int64, exists bool) {
+	v := m.addlow_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLowID resets all changes to the "low_id" field.
+func (m *SuggestionMutation) ResetLowID() {
+	m.low_id = nil
+	m.addlow_id = nil
+}
+
+// SetHighID sets the "high_id" field.
+func (m *SuggestionMutation) SetHighID(i int64) {
+	m.high_id = &i
+	m.addhigh_id = nil
+}
+
+// HighID returns the value of the "high_id" field in the mutation.
+func (m *SuggestionMutation) HighID() (r int64, exists bool) {
+	v := m.high_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHighID returns the old "high_id" field's value of the Suggestion entity.
+// If the Suggestion object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SuggestionMutation) OldHighID(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHighID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHighID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHighID: %w", err)
+	}
+	return oldValue.HighID, nil
+}
+
+// AddHighID adds i to the "high_id" field.
+func (m *SuggestionMutation) AddHighID(i int64) {
+	if m.addhigh_id != nil {
+		*m.addhigh_id += i
+	} else {
+		m.addhigh_id = &i
+	}
+}
+
+// AddedHighID returns the value that was added to the "high_id" field in this mutation.
+func (m *SuggestionMutation) AddedHighID() (r int64, exists bool) {
+	v := m.addhigh_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetHighID resets all changes to the "high_id" field.
+func (m *SuggestionMutation) ResetHighID() {
+	m.high_id = nil
+	m.addhigh_id = nil
+}
+
+// SetShapeID sets the "shape_id" field.
+func (m *SuggestionMutation) SetShapeID(i int32) {
+	m.shape_id = &i
+	m.addshape_id = nil
+}
+
+// ShapeID returns the value of the "shape_id" field in the mutation.
+func (m *SuggestionMutation) ShapeID() (r int32, exists bool) {
+	v := m.shape_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldShapeID returns the old "shape_id" field's value of the Suggestion entity.
+// If the Suggestion object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SuggestionMutation) OldShapeID(ctx context.Context) (v int32, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldShapeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldShapeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldShapeID: %w", err)
+	}
+	return oldValue.ShapeID, nil
+}
+
+// AddShapeID adds i to the "shape_id" field.
+func (m *SuggestionMutation) AddShapeID(i int32) {
+	if m.addshape_id != nil {
+		*m.addshape_id += i
+	} else {
+		m.addshape_id = &i
+	}
+}
+
+// AddedShapeID returns the value that was added to the "shape_id" field in this mutation.
+func (m *SuggestionMutation) AddedShapeID() (r int32, exists bool) {
+	v := m.addshape_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetShapeID resets all changes to the "shape_id" field.
+func (m *SuggestionMutation) ResetShapeID() {
+	m.shape_id = nil
+	m.addshape_id = nil
+}
+
+// SetOdds sets the "odds" field.
+func (m *SuggestionMutation) SetOdds(f float64) {
+	m.odds = &f
+	m.addodds = nil
+}
+
+// Odds returns the value of the "odds" field in the mutation.
+func (m *SuggestionMutation) Odds() (r float64, exists bool) {
+	v := m.odds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOdds returns the old "odds" field's value of the Suggestion entity.
+// If the Suggestion object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SuggestionMutation) OldOdds(ctx context.Context) (v float64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOdds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOdds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOdds: %w", err)
+	}
+	return oldValue.Odds, nil
+}
+
+// AddOdds adds f to the "odds" field.
+func (m *SuggestionMutation) AddOdds(f float64) {
+	if m.addodds != nil {
+		*m.addodds += f
+	} else {
+		m.addodds = &f
+	}
+}
+
+// AddedOdds returns the value that was added to the "odds" field in this mutation.
+func (m *SuggestionMutation) AddedOdds() (r float64, exists bool) {
+	v := m.addodds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetOdds resets all changes to the "odds" field.
+func (m *SuggestionMutation) ResetOdds() {
+	m.odds = nil
+	m.addodds = nil
+}
+
+// SetEvidence sets the "evidence" field.
+func (m *SuggestionMutation) SetEvidence(b []byte) {
+	m.evidence = &b
+}
+
+// Evidence returns the value of the "evidence" field in the mutation.
+func (m *SuggestionMutation) Evidence() (r []byte, exists bool) {
+	v := m.evidence
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEvidence returns the old "evidence" field's value of the Suggestion entity.
+// If the Suggestion object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SuggestionMutation) OldEvidence(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEvidence is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEvidence requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEvidence: %w", err)
+	}
+	return oldValue.Evidence, nil
+}
+
+// ResetEvidence resets all changes to the "evidence" field.
+func (m *SuggestionMutation) ResetEvidence() {
+	m.evidence = nil
+}
+
+// Where appends a list predicates to the SuggestionMutation builder.
+func (m *SuggestionMutation) Where(ps ...predicate.Suggestion) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the SuggestionMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *SuggestionMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Suggestion, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *SuggestionMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *SuggestionMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Suggestion).
+func (m *SuggestionMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *SuggestionMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.low_id != nil {
+		fields = append(fields, suggestion.FieldLowID)
+	}
+	if m.high_id != nil {
+		fields = append(fields, suggestion.FieldHighID)
+	}
+	if m.shape_id != nil {
+		fields = append(fields, suggestion.FieldShapeID)
+	}
+	if m.odds != nil {
+		fields = append(fields, suggestion.FieldOdds)
+	}
+	if m.evidence != nil {
+		fields = append(fields, suggestion.FieldEvidence)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *SuggestionMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case suggestion.FieldLowID:
+		return m.LowID()
+	case suggestion.FieldHighID:
+		return m.HighID()
+	case suggestion.FieldShapeID:
+		return m.ShapeID()
+	case suggestion.FieldOdds:
+		return m.Odds()
+	case suggestion.FieldEvidence:
+		return m.Evidence()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *SuggestionMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case suggestion.FieldLowID:
+		return m.OldLowID(ctx)
+	case suggestion.FieldHighID:
+		return m.OldHighID(ctx)
+	case suggestion.FieldShapeID:
+		return m.OldShapeID(ctx)
+	case suggestion.FieldOdds:
+		return m.OldOdds(ctx)
+	case suggestion.FieldEvidence:
+		return m.OldEvidence(ctx)
+	}
+	return nil, fmt.Errorf("unknown Suggestion field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SuggestionMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case suggestion.FieldLowID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLowID(v)
+		return nil
+	case suggestion.FieldHighID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHighID(v)
+		return nil
+	case suggestion.FieldShapeID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetShapeID(v)
+		return nil
+	case suggestion.FieldOdds:
+		v, ok := value.(float64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOdds(v)
+		return nil
+	case suggestion.FieldEvidence:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEvidence(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Suggestion field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *SuggestionMutation) AddedFields() []string {
+	var fields []string
+	if m.addlow_id != nil {
+		fields = append(fields, suggestion.FieldLowID)
+	}
+	if m.addhigh_id != nil {
+		fields = append(fields, suggestion.FieldHighID)
+	}
+	if m.addshape_id != nil {
+		fields = append(fields, suggestion.FieldShapeID)
+	}
+	if m.addodds != nil {
+		fields = append(fields, suggestion.FieldOdds)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *SuggestionMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case suggestion.FieldLowID:
+		return m.AddedLowID()
+	case suggestion.FieldHighID:
+		return m.AddedHighID()
+	case suggestion.FieldShapeID:
+		return m.AddedShapeID()
+	case suggestion.FieldOdds:
+		return m.AddedOdds()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SuggestionMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case suggestion.FieldLowID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLowID(v)
+		return nil
+	case suggestion.FieldHighID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddHighID(v)
+		return nil
+	case suggestion.FieldShapeID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddShapeID(v)
+		return nil
+	case suggestion.FieldOdds:
+		v, ok := value.(float64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddOdds(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Suggestion numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *SuggestionMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *SuggestionMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *SuggestionMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Suggestion nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *SuggestionMutation) ResetField(name string) error {
+	switch name {
+	case suggestion.FieldLowID:
+		m.ResetLowID()
+		return nil
+	case suggestion.FieldHighID:
+		m.ResetHighID()
+		return nil
+	case suggestion.FieldShapeID:
+		m.ResetShapeID()
+		return nil
+	case suggestion.FieldOdds:
+		m.ResetOdds()
+		return nil
+	case suggestion.FieldEvidence:
+		m.ResetEvidence()
+		return nil
+	}
+	return fmt.Errorf("unknown Suggestion field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *SuggestionMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *SuggestionMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *SuggestionMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *SuggestionMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *SuggestionMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *SuggestionMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *SuggestionMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Suggestion unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *SuggestionMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Suggestion edge %s", name)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
 	"github.com/skephub/skep/ent/schema"
+	"github.com/skephub/skep/ent/scoring"
 )
 
 // The init function reads all schema descriptors with runtime code
@@ -55,4 +56,14 @@ func init() {
 	integrationDescIsDropped := integrationFields[2].Descriptor()
 	// integration.DefaultIsDropped holds the default value on creation for the is_dropped field.
 	integration.DefaultIsDropped = integrationDescIsDropped.Default.(bool)
+	scoringFields := schema.Scoring{}.Fields()
+	_ = scoringFields
+	// scoringDescScoredAt is the schema descriptor for scored_at field.
+	scoringDescScoredAt := scoringFields[2].Descriptor()
+	// scoring.DefaultScoredAt holds the default value on creation for the scored_at field.
+	scoring.DefaultScoredAt = scoringDescScoredAt.Default.(int64)
+	// scoringDescRevisionID is the schema descriptor for revision_id field.
+	scoringDescRevisionID := scoringFields[4].Descriptor()
+	// scoring.DefaultRevisionID holds the default value on creation for the revision_id field.
+	scoring.DefaultRevisionID = scoringDescRevisionID.Default.(int64)
 }

@@ -16,6 +16,8 @@ type Tx struct {
 	APIKey *APIKeyClient
 	// ConfigVersion is the client for interacting with the ConfigVersion builders.
 	ConfigVersion *ConfigVersionClient
+	// Distinction is the client for interacting with the Distinction builders.
+	Distinction *DistinctionClient
 	// Draft is the client for interacting with the Draft builders.
 	Draft *DraftClient
 	// ExternalIdentity is the client for interacting with the ExternalIdentity builders.
@@ -38,8 +40,12 @@ type Tx struct {
 	Revision *RevisionClient
 	// RuleNode is the client for interacting with the RuleNode builders.
 	RuleNode *RuleNodeClient
+	// Scoring is the client for interacting with the Scoring builders.
+	Scoring *ScoringClient
 	// Session is the client for interacting with the Session builders.
 	Session *SessionClient
+	// Suggestion is the client for interacting with the Suggestion builders.
+	Suggestion *SuggestionClient
 
 	// lazily loaded.
 	client     *Client
@@ -173,6 +179,7 @@ func (tx *Tx) Client() *Client {
 func (tx *Tx) init() {
 	tx.APIKey = NewAPIKeyClient(tx.config)
 	tx.ConfigVersion = NewConfigVersionClient(tx.config)
+	tx.Distinction = NewDistinctionClient(tx.config)
 	tx.Draft = NewDraftClient(tx.config)
 	tx.ExternalIdentity = NewExternalIdentityClient(tx.config)
 	tx.Gap = NewGapClient(tx.config)
@@ -184,7 +191,9 @@ func (tx *Tx) init() {
 	tx.RecordKey = NewRecordKeyClient(tx.config)
 	tx.Revision = NewRevisionClient(tx.config)
 	tx.RuleNode = NewRuleNodeClient(tx.config)
+	tx.Scoring = NewScoringClient(tx.config)
 	tx.Session = NewSessionClient(tx.config)
+	tx.Suggestion = NewSuggestionClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.

@@ -50,6 +50,7 @@ var queries = map[string]door{
 	"recordByExternalId": {`(integrationKey: "shop", shape: "Product", externalId: "p") { version }`, holders},
 	"records":            {`(shape: "Product") { totalCount }`, holders},
 	"aggregate":          {`(shape: "Product") { count }`, holders},
+	"suggestions":        {`(shape: "Product") { totalCount }`, readers},
 }
 
 var mutations = map[string]door{
@@ -70,6 +71,9 @@ var mutations = map[string]door{
 	"restoreVersion":  {`(version: 1) { version }`, admins},
 	"publishDraft":    {`{ version }`, admins},
 	"applyConfig":     {`(document: {}, dryRun: true) { isPublished }`, admins},
+
+	"findDuplicates":    {`(shape: "Product")`, admins},
+	"dismissSuggestion": {`(id: 0)`, admins},
 }
 
 var recordFields = map[string]door{

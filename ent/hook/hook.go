@@ -33,6 +33,18 @@ func (f ConfigVersionFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Valu
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.ConfigVersionMutation", m)
 }
 
+// The DistinctionFunc type is an adapter to allow the use of ordinary
+// function as Distinction mutator.
+type DistinctionFunc func(context.Context, *ent.DistinctionMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f DistinctionFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.DistinctionMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.DistinctionMutation", m)
+}
+
 // The DraftFunc type is an adapter to allow the use of ordinary
 // function as Draft mutator.
 type DraftFunc func(context.Context, *ent.DraftMutation) (ent.Value, error)
@@ -165,6 +177,18 @@ func (f RuleNodeFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, er
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.RuleNodeMutation", m)
 }
 
+// The ScoringFunc type is an adapter to allow the use of ordinary
+// function as Scoring mutator.
+type ScoringFunc func(context.Context, *ent.ScoringMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f ScoringFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.ScoringMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.ScoringMutation", m)
+}
+
 // The SessionFunc type is an adapter to allow the use of ordinary
 // function as Session mutator.
 type SessionFunc func(context.Context, *ent.SessionMutation) (ent.Value, error)
@@ -175,6 +199,18 @@ func (f SessionFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, err
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SessionMutation", m)
+}
+
+// The SuggestionFunc type is an adapter to allow the use of ordinary
+// function as Suggestion mutator.
+type SuggestionFunc func(context.Context, *ent.SuggestionMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f SuggestionFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.SuggestionMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SuggestionMutation", m)
 }
 
 // Condition is a hook condition function.

@@ -40,6 +40,30 @@ var (
 		Columns:    ConfigVersionsColumns,
 		PrimaryKey: []*schema.Column{ConfigVersionsColumns[0]},
 	}
+	// DistinctionsColumns holds the columns for the "distinctions" table.
+	DistinctionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "low_id", Type: field.TypeInt64},
+		{Name: "high_id", Type: field.TypeInt64},
+	}
+	// DistinctionsTable holds the schema information for the "distinctions" table.
+	DistinctionsTable = &schema.Table{
+		Name:       "distinctions",
+		Columns:    DistinctionsColumns,
+		PrimaryKey: []*schema.Column{DistinctionsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "distinction_low_id_high_id",
+				Unique:  true,
+				Columns: []*schema.Column{DistinctionsColumns[1], DistinctionsColumns[2]},
+			},
+			{
+				Name:    "distinction_high_id",
+				Unique:  false,
+				Columns: []*schema.Column{DistinctionsColumns[2]},
+			},
+		},
+	}
 	// DraftsColumns holds the columns for the "drafts" table.
 	DraftsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -339,6 +363,20 @@ var (
 			},
 		},
 	}
+	// ScoringsColumns holds the columns for the "scorings" table.
+	ScoringsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "asked_at", Type: field.TypeInt64},
+		{Name: "scored_at", Type: field.TypeInt64, Default: 0},
+		{Name: "weights", Type: field.TypeBytes, Nullable: true},
+		{Name: "revision_id", Type: field.TypeInt64, Default: 0},
+	}
+	// ScoringsTable holds the schema information for the "scorings" table.
+	ScoringsTable = &schema.Table{
+		Name:       "scorings",
+		Columns:    ScoringsColumns,
+		PrimaryKey: []*schema.Column{ScoringsColumns[0]},
+	}
 	// SessionsColumns holds the columns for the "sessions" table.
 	SessionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -352,10 +390,43 @@ var (
 		Columns:    SessionsColumns,
 		PrimaryKey: []*schema.Column{SessionsColumns[0]},
 	}
+	// SuggestionsColumns holds the columns for the "suggestions" table.
+	SuggestionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "low_id", Type: field.TypeInt64},
+		{Name: "high_id", Type: field.TypeInt64},
+		{Name: "shape_id", Type: field.TypeInt32},
+		{Name: "odds", Type: field.TypeFloat64},
+		{Name: "evidence", Type: field.TypeBytes},
+	}
+	// SuggestionsTable holds the schema information for the "suggestions" table.
+	SuggestionsTable = &schema.Table{
+		Name:       "suggestions",
+		Columns:    SuggestionsColumns,
+		PrimaryKey: []*schema.Column{SuggestionsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "suggestion_low_id_high_id",
+				Unique:  true,
+				Columns: []*schema.Column{SuggestionsColumns[1], SuggestionsColumns[2]},
+			},
+			{
+				Name:    "suggestion_high_id",
+				Unique:  false,
+				Columns: []*schema.Column{SuggestionsColumns[2]},
+			},
+			{
+				Name:    "suggestion_shape_id_odds_id",
+				Unique:  false,
+				Columns: []*schema.Column{SuggestionsColumns[3], SuggestionsColumns[4], SuggestionsColumns[0]},
+			},
+		},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		APIKeysTable,
 		ConfigVersionsTable,
+		DistinctionsTable,
 		DraftsTable,
 		ExternalIdentitiesTable,
 		GapsTable,
@@ -367,7 +438,9 @@ var (
 		RecordKeysTable,
 		RevisionsTable,
 		RuleNodesTable,
+		ScoringsTable,
 		SessionsTable,
+		SuggestionsTable,
 	}
 )
 

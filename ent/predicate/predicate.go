@@ -12,6 +12,9 @@ type APIKey func(*sql.Selector)
 // ConfigVersion is the predicate function for configversion builders.
 type ConfigVersion func(*sql.Selector)
 
+// Distinction is the predicate function for distinction builders.
+type Distinction func(*sql.Selector)
+
 // Draft is the predicate function for draft builders.
 type Draft func(*sql.Selector)
 
@@ -45,5 +48,11 @@ type Revision func(*sql.Selector)
 // RuleNode is the predicate function for rulenode builders.
 type RuleNode func(*sql.Selector)
 
+// Scoring is the predicate function for scoring builders.
+type Scoring func(*sql.Selector)
+
 // Session is the predicate function for session builders.
 type Session func(*sql.Selector)
+
+// Suggestion is the predicate function for suggestion builders.
+type Suggestion func(*sql.Selector)

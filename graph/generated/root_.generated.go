@@ -30,6 +30,7 @@ type ResolverRoot interface {
 	RecordConnection() RecordConnectionResolver
 	RuleNode() RuleNodeResolver
 	Shape() ShapeResolver
+	SuggestionConnection() SuggestionConnectionResolver
 }
 
 type DirectiveRoot struct {
@@ -387,6 +388,64 @@ type ValuePreview {
   sourceBefore: String
   "The integration that it would come from."
   sourceAfter: String
+}
+`, BuiltIn: false},
+	{Name: "../schema/duplicates.graphqls", Input: `extend type Query {
+  "Pairs of a shape's records that may be one thing, likeliest first. For admins and analysts."
+  suggestions(
+    "The shape's name."
+    shape: String!
+    "Leaves out the pairs that are less likely, from 0 to 1. None below 0.01 is kept."
+    minProbability: Float = 0.5
+    "How many to return, up to 1,000."
+    first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+  ): SuggestionConnection!
+}
+
+extend type Mutation {
+  """
+  Starts to learn weights from a shape's records and to score them all, and returns at once. From then
+  on, new and changed records are scored with those weights. It merges nothing. For admins.
+  """
+  findDuplicates("The shape's name." shape: String!): Boolean!
+  "Says that a suggestion's records are two things, so that they are never suggested again. For admins."
+  dismissSuggestion("The suggestion's ` + "`" + `id` + "`" + `." id: ID!): Boolean!
+}
+
+"A page of suggestions."
+type SuggestionConnection {
+  "Whether a ` + "`" + `findDuplicates` + "`" + ` is still at work. The list is complete once it is not."
+  isScoring: Boolean!
+  "When the last ` + "`" + `findDuplicates` + "`" + ` that has finished was called. Null if none has."
+  scoredAt: Time
+  "How many there are on all pages."
+  totalCount: Int!
+  "This page's suggestions."
+  nodes: [Suggestion!]!
+  "Where this page ends."
+  pageInfo: PageInfo!
+}
+
+"Two records that may be one thing."
+type Suggestion {
+  "Names the pair. It stays the same when the pair is scored again."
+  id: ID!
+  "The two records, the older one first."
+  records: [Record!]!
+  "How likely they are one thing, from 0 to 1."
+  probability: Float!
+  "What each field added or took away, in the shape's order."
+  evidence: [Evidence!]!
+}
+
+"What one field says about a suggestion."
+type Evidence {
+  "The field's name, or a path such as ` + "`" + `address.city` + "`" + ` for the field of a part."
+  field: String!
+  "In bits: each one above zero doubles the odds of one thing. Zero if either record has no value."
+  weight: Float!
 }
 `, BuiltIn: false},
 	{Name: "../schema/ingest.graphqls", Input: `extend type Mutation {
@@ -1465,6 +1524,16 @@ func (ec *executionContext) childFields_ConfigDiff(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type ConfigDiff", field.Name)
 }
 
+func (ec *executionContext) childFields_Evidence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_Evidence_field(ctx, field)
+	case "weight":
+		return ec.fieldContext_Evidence_weight(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Evidence", field.Name)
+}
+
 func (ec *executionContext) childFields_ExternalIdentity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "integrationKey":
@@ -1961,6 +2030,36 @@ func (ec *executionContext) childFields_StatusCounts(ctx context.Context, field 
 		return ec.fieldContext_StatusCounts_discarded(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StatusCounts", field.Name)
+}
+
+func (ec *executionContext) childFields_Suggestion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Suggestion_id(ctx, field)
+	case "records":
+		return ec.fieldContext_Suggestion_records(ctx, field)
+	case "probability":
+		return ec.fieldContext_Suggestion_probability(ctx, field)
+	case "evidence":
+		return ec.fieldContext_Suggestion_evidence(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Suggestion", field.Name)
+}
+
+func (ec *executionContext) childFields_SuggestionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "isScoring":
+		return ec.fieldContext_SuggestionConnection_isScoring(ctx, field)
+	case "scoredAt":
+		return ec.fieldContext_SuggestionConnection_scoredAt(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_SuggestionConnection_totalCount(ctx, field)
+	case "nodes":
+		return ec.fieldContext_SuggestionConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SuggestionConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SuggestionConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_TrafficStep(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

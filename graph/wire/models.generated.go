@@ -152,6 +152,14 @@ type ConfigDiff struct {
 	After string `json:"after"`
 }
 
+// What one field says about a suggestion.
+type Evidence struct {
+	// The field's name, or a path such as `address.city` for the field of a part.
+	Field string `json:"field"`
+	// In bits: each one above zero doubles the odds of one thing. Zero if either record has no value.
+	Weight float64 `json:"weight"`
+}
+
 // The ID that one integration has for a record.
 type ExternalIdentity struct {
 	// The integration.
@@ -615,6 +623,31 @@ type StatusCounts struct {
 	Failed int `json:"failed"`
 	// Those that an admin gave up on.
 	Discarded int `json:"discarded"`
+}
+
+// Two records that may be one thing.
+type Suggestion struct {
+	// Names the pair. It stays the same when the pair is scored again.
+	ID string `json:"id"`
+	// The two records, the older one first.
+	Records []*Record `json:"records"`
+	// How likely they are one thing, from 0 to 1.
+	Probability float64 `json:"probability"`
+	// What each field added or took away, in the shape's order.
+	Evidence []*Evidence `json:"evidence"`
+}
+
+// A page of suggestions.
+type SuggestionConnection struct {
+	// Whether a `findDuplicates` is still at work. The list is complete once it is not.
+	IsScoring bool `json:"isScoring"`
+	// When the last `findDuplicates` that has finished was called. Null if none has.
+	ScoredAt *time.Time `json:"scoredAt,omitempty"`
+	// This page's suggestions.
+	Nodes []*Suggestion `json:"nodes"`
+	// Where this page ends.
+	PageInfo *PageInfo `json:"pageInfo"`
+	Source   any       `json:"-"`
 }
 
 // The messages received in one step of time.

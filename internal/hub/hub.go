@@ -46,6 +46,7 @@ type Hub struct {
 	intake  *intake
 	retries *worker
 	indexer *indexer
+	scorer  *scorer
 	workers []*worker
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -74,6 +75,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	h.addWorker("retention", (&sweeper{hub: h}).round)
 	h.indexer, h.questions = newIndexer(h), make(chan struct{}, mostQuestions)
 	h.addWorker("search index", h.indexer.followInLulls)
+	h.scorer = newScorer(h)
 
 	ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	h.running.Go(func() { h.takeIn(context.WithoutCancel(ctx)) })
@@ -91,6 +93,7 @@ func (h *Hub) Close() error {
 	h.intake.close()
 	h.stop()
 	h.running.Wait()
+	h.scorer.duty.Release()
 	return h.store.Close()
 }
 

@@ -2,6 +2,9 @@
 CREATE TABLE `api_keys` (`id` integer NOT NULL, `digest` blob NOT NULL, `prefix` text NOT NULL, `name` text NOT NULL, `role` text NOT NULL, `integration_id` integer NOT NULL, `created_at` integer NOT NULL, `revoked_at` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `api_keys_digest_key` ON `api_keys` (`digest`);
 CREATE TABLE `config_versions` (`id` integer NOT NULL, `document` text NOT NULL, `catalog` text NOT NULL, `published_at` integer NOT NULL, `published_by` text NOT NULL, PRIMARY KEY (`id`));
+CREATE TABLE `distinctions` (`id` integer NOT NULL, `low_id` integer NOT NULL, `high_id` integer NOT NULL, PRIMARY KEY (`id`));
+CREATE UNIQUE INDEX `distinction_low_id_high_id` ON `distinctions` (`low_id`, `high_id`);
+CREATE INDEX `distinction_high_id` ON `distinctions` (`high_id`);
 CREATE TABLE `drafts` (`id` integer NOT NULL, `saves` integer NOT NULL, `document` text NOT NULL, `base_version` integer NOT NULL, `saved_at` integer NOT NULL, `saved_by` text NOT NULL, PRIMARY KEY (`id`));
 CREATE TABLE `external_identities` (`id` integer NOT NULL, `external_id` text NOT NULL, `shape_id` integer NOT NULL, `integration_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `external_identities_integrations_identities` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION, CONSTRAINT `external_identities_records_identities` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE NO ACTION);
 CREATE UNIQUE INDEX `externalidentity_external_id_shape_id_integration_id` ON `external_identities` (`external_id`, `shape_id`, `integration_id`);
@@ -26,5 +29,10 @@ CREATE TABLE `revisions` (`id` integer NOT NULL, `version` integer NOT NULL, `at
 CREATE INDEX `revision_record_id` ON `revisions` (`record_id`);
 CREATE TABLE `rule_nodes` (`id` integer NOT NULL, `path` text NOT NULL, `rule` text NOT NULL, `integration_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `rule_nodes_integrations_rule_nodes` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION);
 CREATE UNIQUE INDEX `rulenode_integration_id_path` ON `rule_nodes` (`integration_id`, `path`);
+CREATE TABLE `scorings` (`id` integer NOT NULL, `asked_at` integer NOT NULL, `scored_at` integer NOT NULL DEFAULT (0), `weights` blob NULL, `revision_id` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
 CREATE TABLE `sessions` (`id` integer NOT NULL, `digest` blob NOT NULL, `key_id` integer NOT NULL, `expires_at` integer NOT NULL, PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `sessions_digest_key` ON `sessions` (`digest`);
+CREATE TABLE `suggestions` (`id` integer NOT NULL, `low_id` integer NOT NULL, `high_id` integer NOT NULL, `shape_id` integer NOT NULL, `odds` real NOT NULL, `evidence` blob NOT NULL, PRIMARY KEY (`id`));
+CREATE UNIQUE INDEX `suggestion_low_id_high_id` ON `suggestions` (`low_id`, `high_id`);
+CREATE INDEX `suggestion_high_id` ON `suggestions` (`high_id`);
+CREATE INDEX `suggestion_shape_id_odds_id` ON `suggestions` (`shape_id`, `odds`, `id`);

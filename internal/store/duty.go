@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+)
+
+// Duty is work that only one process does, however many share the database. On PostgreSQL it is a
+// lock of one session, so it passes on as soon as its process ends, however that ends.
+// It is not safe for concurrent use.
+type Duty struct {
+	store *Store
+	name  string
+	held  *sql.Conn
+}
+
+// Duty returns the duty with this name, not yet taken.
+func (s *Store) Duty(name string) *Duty { return &Duty{store: s, name: name} }
+
+// Take reports whether this process has the duty. It takes it if no other has, and keeps it until Release.
+func (d *Duty) Take(ctx context.Context) (isMine bool, err error) {
+	if !d.store.IsShared() || d.held != nil && d.held.PingContext(ctx) == nil {
+		return true, nil
+	}
+	d.Release()
+	if d.held, err = d.store.readers.Conn(ctx); err != nil {
+		return false, err
+	}
+	if err := d.held.QueryRowContext(ctx, "SELECT pg_try_advisory_lock(hashtext(current_schema()), hashtext($1))", d.name).Scan(&isMine); err != nil {
+		d.Release()
+		return false, err
+	}
+	if !isMine {
+		err, d.held = d.held.Close(), nil
+	}
+	return isMine, err
+}
+
+// Release gives the duty up by ending its session.
+func (d *Duty) Release() {
+	if d.held != nil {
+		_ = d.held.Raw(func(any) error { return driver.ErrBadConn })
+		d.held = nil
+	}
+}
