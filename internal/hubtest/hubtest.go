@@ -43,6 +43,11 @@ type Option func(*settings)
 // FakeClock starts the hub's clock at Noon, where it stands until Advance. Background work runs only then.
 func FakeClock(s *settings) { s.hasFakeClock = true }
 
+// On starts the hub on a database that exists.
+func On(database string) Option {
+	return func(s *settings) { s.hub.Database = database }
+}
+
 // Unchecked is for a test that leaves its database damaged.
 func Unchecked(s *settings) { s.isUnchecked = true }
 
