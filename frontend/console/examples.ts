@@ -1,4 +1,4 @@
-const welcome = `# Press Ctrl+Enter to run a query, and Ctrl+Space to complete a name.
+const welcome = `# Ctrl+Enter runs a query. Ctrl+Space completes a name.
 # The other tabs have more examples.
 
 query Shapes {

@@ -10,22 +10,37 @@ import { storedTheme } from "../src/shell/theme";
 import { parseExactly } from "./exact";
 import { exampleTabs } from "./examples";
 
-type Fetcher = NonNullable<GraphiQLProps["fetcher"]>;
+type Transport = NonNullable<GraphiQLProps["transport"]>;
+type Answer = Awaited<Extract<ReturnType<Transport["send"]>, Promise<unknown>>>;
 
-async function post(body: object, headers?: object): Promise<object> {
-  const response = await fetch("/graphql", {
-    method: "POST",
-    headers: { ...headers, "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  });
-  return parseExactly(await response.text()) as object;
-}
+const url = `${location.origin}/graphql`;
 
-// GraphiQL has rounded the variables by the time that it calls the fetcher, so they are read from its editor again.
+// GraphiQL has rounded the variables by the time that it sends them, so they are read from its editor again.
 let typedVariables = () => "";
 
-const fetcher: Fetcher = (request, options) =>
-  post({ ...request, variables: request.variables ? parseExactly(typedVariables()) : undefined }, options?.headers);
+async function send({
+  query,
+  operationName,
+  variables,
+  headers,
+  signal,
+}: Parameters<Transport["send"]>[0]): Promise<Answer> {
+  const start = performance.now();
+  const response = await fetch(url, {
+    method: "POST",
+    headers: { ...headers, "Content-Type": "application/json" },
+    body: JSON.stringify({ query, operationName, variables: variables && parseExactly(typedVariables()) }),
+    signal,
+  });
+  const body = await response.blob();
+  return {
+    ok: response.ok,
+    status: response.status,
+    body: parseExactly(await body.text()) as Answer["body"],
+    timing: { totalMs: performance.now() - start },
+    size: { response: body.size },
+  };
+}
 
 function Brand() {
   const editor = useGraphiQL((state) => state.variableEditor);
@@ -46,12 +61,12 @@ interface Names {
   data?: { config: { integrations: { key: string; sends: string[] }[] } };
 }
 
-const { data } = (await post({ query: "{ config { integrations { key sends } } }" })) as Names;
+const { data } = (await send({ query: "{ config { integrations { key sends } } }" })).body as Names;
 if (data) {
   const sender = data.config.integrations[0];
   createRoot(document.body.appendChild(document.createElement("main"))).render(
     <GraphiQL
-      fetcher={fetcher}
+      transport={{ url, method: "POST", supportedMethods: ["POST"], send }}
       brand={<Brand />}
       defaultTabs={exampleTabs(sender?.sends[0], sender?.key)}
       defaultEditorToolsVisibility="variables"

@@ -4,10 +4,10 @@ test("the console rounds no number, in the variables or in the answer", async ({
   await hub.apply();
   await app.open();
   await app.go("API console");
-  await page.getByRole("tab", { name: "TryMessage" }).click();
+  await page.getByRole("button", { name: "TryMessage" }).click();
 
   async function replace(editor: string, text: string) {
-    await page.getByLabel(editor).locator(".view-lines").first().click();
+    await page.getByRole("region", { name: editor }).locator(".view-lines").first().click();
     await page.keyboard.press("ControlOrMeta+a");
     await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
     await page.keyboard.press("ControlOrMeta+v");

@@ -10,11 +10,11 @@ test("an admin is shown what another has just saved, and both changes are kept",
 
   await app.press("Save to draft");
   await expect(app.dialog).toContainText("Nothing was saved");
-  await expect(app.dialog).toContainText("FAIL_IF_NOT_FOUND");
+  await expect(app.dialog).toContainText("Rule at Product");
   await app.submit();
 
   await app.go("Draft and versions");
-  await expect(page.getByRole("listitem")).toHaveText([/colour/, /FAIL_IF_NOT_FOUND/]);
+  await expect(page.getByRole("listitem")).toHaveText([/Field colour\s*text/, /Rule at Product\s*Fail/]);
 });
 
 test("a renamed field keeps its values, and an earlier version can be restored", async ({ app, hub, page }) => {
@@ -31,11 +31,11 @@ test("a renamed field keeps its values, and an earlier version can be restored",
   await expect(app.row("T-2")).toContainText("Toaster");
 
   await app.go("Draft and versions", "Versions");
-  await expect(page.getByRole("main")).toContainText(/Rename .*name to label/);
+  await expect(page.getByRole("main")).toContainText(/name\s*label\s*Renamed/);
   await page.getByRole("link", { name: /^Version 1/ }).click();
   await app.press("Restore version 1");
   await app.submit("Restore");
-  await expect(app.section("Changes")).toContainText(/Rename .*label to name/);
+  await expect(app.section("Changes")).toContainText(/label\s*name\s*Renamed/);
 
   await app.press("Discard");
   await app.submit("Discard");

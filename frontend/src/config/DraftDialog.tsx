@@ -7,6 +7,7 @@ import type { Json } from "@/api/json";
 import { Callout } from "@/ui/Callout";
 import { FormDialog } from "@/ui/Dialog";
 import { Loaded } from "@/ui/states";
+import { ChangeList } from "./ChangeList";
 import { copyDocument, type ConfigDocument } from "./document";
 import { configQuery, useConfig, type Config } from "./useConfig";
 
@@ -22,7 +23,7 @@ const changesBetween = graphql(`
   query ChangesBetween($from: JSON!, $to: JSON!) {
     configDiff(from: { document: $from }, to: { document: $to }) {
       changes {
-        summary
+        ...Change
       }
     }
   }
@@ -71,11 +72,9 @@ function OthersChanges({ from, to }: { from: Config; to: Config }) {
     <Callout tone="warn" title={`${to.savedBy ?? "Somebody"} changed the configuration while you were editing`}>
       <Loaded query={query}>
         {({ configDiff }) => (
-          <ul className="list-disc pl-4">
-            {configDiff.changes.map(({ summary }, index) => (
-              <li key={index}>{summary}</li>
-            ))}
-          </ul>
+          <div className="card mt-2">
+            <ChangeList changes={configDiff.changes} />
+          </div>
         )}
       </Loaded>
     </Callout>

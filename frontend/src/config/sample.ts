@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "@/api/json";
 import { findIntegration, findShape, type Config, type Field } from "./useConfig";
 
 const valueByType: Record<string, Json> = {
-  email: "ada@example.com",
+  email: "someone@example.com",
   phone: "+1 555 0100",
   integer: 1,
   decimal: "19.90",

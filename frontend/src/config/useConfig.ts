@@ -20,11 +20,16 @@ export const configQuery = hubQuery(
       }
       configDiff {
         changes {
-          kind
-          path
-          summary
+          ...Change
         }
       }
+    }
+
+    fragment Change on ConfigChange {
+      kind
+      path
+      before
+      after
     }
 
     fragment Config on Config {

@@ -37,11 +37,12 @@ export function DraftBar() {
   const isAdmin = useIsAdmin();
   const isOnDraft = useLocation({ select: ({ pathname }) => pathname === "/draft" });
   if (!draft || isOnDraft) return null;
+  const touched = new Set(changes.flatMap(({ path }) => path.split(".")[1] ?? []));
   return (
     <aside aria-label="Draft" className="flex h-11 shrink-0 items-center gap-3 border-t bg-accent-soft px-5 lg:px-8">
       <span className="size-2 shrink-0 rounded-full bg-accent" />
       <span className="font-medium whitespace-nowrap">{plural(changes.length, "unpublished change")}</span>
-      <span className="flex-1 truncate text-muted">{changes.at(-1)?.summary}</span>
+      <span className="flex-1 truncate text-muted">{[...touched].join(", ")}</span>
       <LinkButton to="/draft" variant="primary" isSmall>
         {isAdmin ? "Review and publish" : "Review"}
       </LinkButton>

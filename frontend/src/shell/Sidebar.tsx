@@ -14,11 +14,15 @@ const item = "flex h-8 items-center gap-2.5 rounded-md px-2.5 font-medium hover:
 /** The navigation. Below a laptop's width it shrinks to its icons. */
 export function Sidebar() {
   const isAdmin = useIsAdmin();
+  const hubVersion = useViewer()?.hubVersion;
   return (
     <div className="flex w-13 shrink-0 flex-col gap-3 overflow-y-auto p-2 lg:w-56 lg:p-3">
       <div className="flex h-10 items-center gap-2.5 px-1.5 text-[0.9375rem] font-semibold tracking-tight">
         <img src="/favicon.svg" alt="" className="size-6" />
         <span className="max-lg:sr-only">Skep</span>
+        <span className="ml-auto max-w-24 truncate text-xs font-normal tracking-normal text-muted max-lg:hidden">
+          {hubVersion}
+        </span>
       </div>
       <Jump />
       <nav aria-label="Main" className="flex-1 space-y-0.5">
@@ -73,9 +77,9 @@ function Account() {
     <div className="flex items-center max-lg:flex-col">
       {viewer && (
         <div className="min-w-0 flex-1 px-2.5 max-lg:hidden">
-          <p className="truncate font-medium">{viewer.name}</p>
-          <p className="truncate text-xs text-muted">
-            {inWords(viewer.role)} · Skep {viewer.hubVersion}
+          <p className="font-medium">{inWords(viewer.role)}</p>
+          <p title={viewer.name} className="truncate text-xs text-muted">
+            {viewer.keyId ? viewer.name : "Built-in token"}
           </p>
         </div>
       )}

@@ -19,7 +19,9 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 /** The top of the axis: a round number whose half is whole. */
 function axisTop(highest: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(highest, 1)));
-  return ([2, 4, 6, 8].find((step) => step * magnitude >= highest) ?? 10) * magnitude;
+  return (
+    ([2, 3, 4, 6, 8].find((step) => step * magnitude >= highest && (step * magnitude) % 2 === 0) ?? 10) * magnitude
+  );
 }
 
 /** Stacked bars. Pointing at one, or moving to it with the arrow keys, gives its numbers. */

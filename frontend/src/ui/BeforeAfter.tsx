@@ -6,7 +6,7 @@ export function BeforeAfter({ before, after }: { before: ReactNode; after: React
   return (
     <>
       {before && (
-        <span className="text-muted">
+        <span className="font-normal text-muted">
           {before}
           <ArrowRight role="img" aria-label="becomes" className="mx-1.5 inline size-3.5" />
         </span>

@@ -11,6 +11,7 @@ import {
   type CheckboxFieldProps,
 } from "react-aria-components";
 import { FieldParts, type Labelled } from "./TextField";
+import { softTone, type Tone } from "./tone";
 
 function Help({ children }: { children: ReactNode }) {
   if (!children) return null;
@@ -61,15 +62,22 @@ export function Checkboxes({ options, value, onChange, isRequired, ...labelled }
   );
 }
 
+interface Choice {
+  label: string;
+  description?: string;
+  /** Colours a segment while it is chosen. */
+  tone?: Tone;
+}
+
 interface OneOfProps<Value extends string> {
   label: string;
-  options: Record<Value, { label: string; description?: string }>;
+  options: Record<Value, Choice>;
   value: Value;
   onChange: (value: Value) => void;
 }
 
 function entriesOf<Value extends string>(options: OneOfProps<Value>["options"]) {
-  return Object.entries<{ label: string; description?: string }>(options);
+  return Object.entries<Choice>(options);
 }
 
 export function Radios<Value extends string>({ label, options, value, onChange }: OneOfProps<Value>) {
@@ -92,6 +100,10 @@ export function Radios<Value extends string>({ label, options, value, onChange }
   );
 }
 
+function chosenLook({ tone }: Choice): string {
+  return tone ? `ring ring-current/40 ${softTone[tone]}` : "bg-surface ring ring-line-strong";
+}
+
 /** A few short options in one row. */
 export function Segments<Value extends string>({ label, options, value, onChange }: OneOfProps<Value>) {
   return (
@@ -104,7 +116,11 @@ export function Segments<Value extends string>({ label, options, value, onChange
     >
       {entriesOf(options).map(([key, option]) => (
         <RadioField key={key} value={key}>
-          <RadioButton className="relative flex h-6 cursor-pointer items-center rounded-[5px] px-2.5 text-xs font-medium whitespace-nowrap text-muted ring-line-strong hover:text-ink data-selected:bg-surface data-selected:text-ink data-selected:ring">
+          <RadioButton
+            className={({ isSelected }) =>
+              `relative flex h-6 cursor-pointer items-center rounded-[5px] px-2.5 text-xs font-medium whitespace-nowrap ${isSelected ? chosenLook(option) : "text-muted hover:text-ink"}`
+            }
+          >
             {option.label}
           </RadioButton>
         </RadioField>

@@ -17,20 +17,27 @@ export function inWords(code: string): string {
 }
 
 export function formatMoment(time: string): string {
-  return moments.format(new Date(time));
+  const moment = new Date(time);
+  return Number.isNaN(moment.getTime()) ? time : moments.format(moment);
+}
+
+/** Shows the moments in a sentence of the hub in the reader's time zone. */
+export function withLocalMoments(sentence: string): string {
+  return sentence.replaceAll(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, formatMoment);
 }
 
 const units = [
   ["year", 365 * 86400],
+  ["month", 30 * 86400],
   ["day", 86400],
   ["hour", 3600],
   ["minute", 60],
   ["second", 1],
 ] as const;
 
-/** "5m ago", "in 2h". */
+/** "90s ago", "in 2h": the largest unit of which there are at least two. */
 export function formatDistance(time: string, now: number): string {
   const seconds = (Date.parse(time) - now) / 1000;
-  const fitting = units.find(([, length]) => Math.abs(seconds) >= Math.max(length, 2));
+  const fitting = units.find(([, length]) => Math.abs(seconds) >= 2 * length);
   return fitting ? distances.format(Math.trunc(seconds / fitting[1]), fitting[0]) : "now";
 }

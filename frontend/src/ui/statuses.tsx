@@ -1,4 +1,4 @@
-import type { Health, MessageStatus, Strategy, Verdict } from "@/api/generated/graphql";
+import type { Health, MessageStatus, Rule, Strategy, Verdict } from "@/api/generated/graphql";
 import { Badge } from "./Badge";
 import { inWords } from "./format";
 import type { Tone } from "./tone";
@@ -21,7 +21,7 @@ export function HealthBadge({ health }: { health: Health }) {
   return (
     <Badge tone={healthTones[health]}>
       <span className="size-1.5 rounded-full bg-current" />
-      {inWords(health)}
+      {health === "FAILING" ? "Needs attention" : inWords(health)}
     </Badge>
   );
 }
@@ -54,4 +54,10 @@ export const strategies: Record<Strategy, { label: string; description: string }
     description: "Anyone may fill a blank. From then on only the source can change it.",
   },
   NONE: { label: "None", description: "The last message to arrive wins. Timestamps play no part." },
+};
+
+export const rules: Record<Rule, { label: string; description: string; tone?: Tone }> = {
+  CREATE_IF_NOT_FOUND: { label: "Create", description: "A new record is made. This is the default." },
+  FAIL_IF_NOT_FOUND: { label: "Fail", description: "The whole message is rejected at once.", tone: "bad" },
+  RETRY_IF_NOT_FOUND: { label: "Retry", description: "The message waits until the record arrives.", tone: "warn" },
 };

@@ -9,7 +9,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type AttentionKind =
   /** Messages ran out of retries. */
   | 'FAILED_MESSAGES'
-  /** An integration has neither a key nor a message. */
+  /** An integration has no key, no webhook and no message. */
   | 'NO_KEY'
   /** Messages were rejected. */
   | 'REJECTED_MESSAGES'
@@ -223,7 +223,7 @@ export type ChangesBetweenQueryVariables = Exact<{
 }>;
 
 
-export type ChangesBetweenQuery = { configDiff: { changes: Array<{ summary: string }> } };
+export type ChangesBetweenQuery = { configDiff: { changes: Array<{ kind: ChangeKind, path: string, before: Json | null, after: Json | null }> } };
 
 export type ProposeShapesQueryVariables = Exact<{
   name: string;
@@ -236,7 +236,9 @@ export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationSha
 export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ConfigurationQuery = { config: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> }, draft: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> } | null, configDiff: { changes: Array<{ kind: ChangeKind, path: string, summary: string }> } };
+export type ConfigurationQuery = { config: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> }, draft: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> } | null, configDiff: { changes: Array<{ kind: ChangeKind, path: string, before: Json | null, after: Json | null }> } };
+
+export type ChangeFragment = { kind: ChangeKind, path: string, before: Json | null, after: Json | null };
 
 export type ConfigFragment = { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> };
 
@@ -246,7 +248,7 @@ export type DiffQueryVariables = Exact<{
 }>;
 
 
-export type DiffQuery = { configDiff: { before: string, after: string, changes: Array<{ kind: ChangeKind, summary: string }> } };
+export type DiffQuery = { configDiff: { before: string, after: string, changes: Array<{ kind: ChangeKind, path: string, before: Json | null, after: Json | null }> } };
 
 export type PreviewQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -347,14 +349,21 @@ export type MessagesQueryVariables = Exact<{
 
 export type MessagesQuery = { messages: { totalCount: number, nodes: Array<{ id: string, status: MessageStatus, integrationKey: string, shape: string, hiveId: string | null, receivedAt: string, problems: Array<{ message: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
+export type MessageCountQueryVariables = Exact<{
+  filter: MessageFilter;
+}>;
+
+
+export type MessageCountQuery = { messages: { totalCount: number } };
+
 export type MessageQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type MessageQuery = { message: { integrationKey: string, shape: string, messageId: string | null, payload: Json | null, retries: number, receivedAt: string, nextRetryAt: string | null, id: string, status: MessageStatus, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } | null };
+export type MessageQuery = { message: { shape: string, messageId: string | null, payload: Json | null, retries: number, receivedAt: string, nextRetryAt: string | null, id: string, status: MessageStatus, integrationKey: string, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } | null };
 
-export type FateFragment = { id: string, status: MessageStatus, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> };
+export type FateFragment = { id: string, status: MessageStatus, integrationKey: string, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> };
 
 export type WaitingGroupsQueryVariables = Exact<{
   integrationKey?: string | null | undefined;
@@ -371,7 +380,7 @@ export type IngestMutationVariables = Exact<{
 }>;
 
 
-export type IngestMutation = { ingest: { id: string, status: MessageStatus, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } };
+export type IngestMutation = { ingest: { id: string, status: MessageStatus, integrationKey: string, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } };
 
 export type ReplayMessageMutationVariables = Exact<{
   id: string;
@@ -406,7 +415,7 @@ export type RecordQueryVariables = Exact<{
 }>;
 
 
-export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
+export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
 
 export type HistoryQueryVariables = Exact<{
   hiveId: string;
@@ -416,6 +425,11 @@ export type HistoryQueryVariables = Exact<{
 
 
 export type HistoryQuery = { record: { history: Array<{ version: number, at: string, source: string | null, messageId: string | null, changes: Array<{ field: string, before: Json | null, after: Json | null }> }> } | null };
+
+export type RecordCountsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RecordCountsQuery = { config: { shapes: Array<{ name: string, recordCount: number }> } };
 
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -463,6 +477,14 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const ChangeFragmentDoc = new TypedDocumentString(`
+    fragment Change on ConfigChange {
+  kind
+  path
+  before
+  after
+}
+    `, {"fragmentName":"Change"}) as unknown as TypedDocumentString<ChangeFragment, unknown>;
 export const ConfigFragmentDoc = new TypedDocumentString(`
     fragment Config on Config {
   version
@@ -589,6 +611,7 @@ export const FateFragmentDoc = new TypedDocumentString(`
     fragment Fate on Message {
   id
   status
+  integrationKey
   isDuplicate
   hiveId
   objects {
@@ -664,11 +687,16 @@ export const ChangesBetweenDocument = new TypedDocumentString(`
     query ChangesBetween($from: JSON!, $to: JSON!) {
   configDiff(from: {document: $from}, to: {document: $to}) {
     changes {
-      summary
+      ...Change
     }
   }
 }
-    `) as unknown as TypedDocumentString<ChangesBetweenQuery, ChangesBetweenQueryVariables>;
+    fragment Change on ConfigChange {
+  kind
+  path
+  before
+  after
+}`) as unknown as TypedDocumentString<ChangesBetweenQuery, ChangesBetweenQueryVariables>;
 export const ProposeShapesDocument = new TypedDocumentString(`
     query ProposeShapes($name: String!, $sample: JSON!) {
   proposeShapes(name: $name, sample: $sample) {
@@ -687,13 +715,17 @@ export const ConfigurationDocument = new TypedDocumentString(`
   }
   configDiff {
     changes {
-      kind
-      path
-      summary
+      ...Change
     }
   }
 }
-    fragment Config on Config {
+    fragment Change on ConfigChange {
+  kind
+  path
+  before
+  after
+}
+fragment Config on Config {
   version
   revision
   isOutdated
@@ -765,12 +797,16 @@ export const DiffDocument = new TypedDocumentString(`
     before
     after
     changes {
-      kind
-      summary
+      ...Change
     }
   }
 }
-    `) as unknown as TypedDocumentString<DiffQuery, DiffQueryVariables>;
+    fragment Change on ConfigChange {
+  kind
+  path
+  before
+  after
+}`) as unknown as TypedDocumentString<DiffQuery, DiffQueryVariables>;
 export const PreviewDocument = new TypedDocumentString(`
     query Preview {
   previewDraft {
@@ -981,11 +1017,17 @@ export const MessagesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<MessagesQuery, MessagesQueryVariables>;
+export const MessageCountDocument = new TypedDocumentString(`
+    query MessageCount($filter: MessageFilter!) {
+  messages(filter: $filter, first: 1) {
+    totalCount
+  }
+}
+    `) as unknown as TypedDocumentString<MessageCountQuery, MessageCountQueryVariables>;
 export const MessageDocument = new TypedDocumentString(`
     query Message($id: ID!) {
   message(id: $id) {
     ...Fate
-    integrationKey
     shape
     messageId
     payload
@@ -997,6 +1039,7 @@ export const MessageDocument = new TypedDocumentString(`
     fragment Fate on Message {
   id
   status
+  integrationKey
   isDuplicate
   hiveId
   objects {
@@ -1038,6 +1081,7 @@ export const IngestDocument = new TypedDocumentString(`
     fragment Fate on Message {
   id
   status
+  integrationKey
   isDuplicate
   hiveId
   objects {
@@ -1119,6 +1163,13 @@ export const RecordDocument = new TypedDocumentString(`
         shape
         isDeleted
         data
+        links {
+          records {
+            hiveId
+            shape
+            data
+          }
+        }
       }
     }
     lineage {
@@ -1157,6 +1208,16 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const RecordCountsDocument = new TypedDocumentString(`
+    query RecordCounts {
+  config {
+    shapes {
+      name
+      recordCount
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RecordCountsQuery, RecordCountsQueryVariables>;
 export const RevisionDocument = new TypedDocumentString(`
     query Revision {
   config {

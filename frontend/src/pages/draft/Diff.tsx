@@ -3,17 +3,14 @@ import { structuredPatch } from "diff";
 import { ChevronRight } from "lucide-react";
 import { useMemo } from "react";
 import { steady } from "@/api/cache";
-import type { ChangeKind, ConfigChoice } from "@/api/generated/graphql";
-import { Badge } from "@/ui/Badge";
+import type { ConfigChoice } from "@/api/generated/graphql";
+import { ChangeList } from "@/config/ChangeList";
 import { CopyButton } from "@/ui/Copy";
-import { inWords } from "@/ui/format";
 import { Loaded, Nothing } from "@/ui/states";
-import { softTone, type Tone } from "@/ui/tone";
+import { softTone } from "@/ui/tone";
 import { diffQuery } from "./queries";
 
-const kindTones: Record<ChangeKind, Tone> = { ADDED: "good", REMOVED: "bad", CHANGED: "accent", RENAMED: "accent" };
-
-/** How two configurations differ: in sentences, and on request line by line. */
+/** How two configurations differ: setting by setting, and on request line by line. */
 export function Diff({ from, to }: { from: ConfigChoice; to: ConfigChoice }) {
   return (
     <Loaded query={useQuery({ ...diffQuery(from, to), ...steady })}>
@@ -22,14 +19,7 @@ export function Diff({ from, to }: { from: ConfigChoice; to: ConfigChoice }) {
           <Nothing>There is no difference.</Nothing>
         ) : (
           <div className="card overflow-hidden">
-            <ul className="divide-y">
-              {changes.map(({ kind, summary }, index) => (
-                <li key={index} className="grid grid-cols-[5rem_1fr] justify-items-start px-4 py-2.5 wrap-anywhere">
-                  <Badge tone={kindTones[kind]}>{inWords(kind)}</Badge>
-                  {summary}
-                </li>
-              ))}
-            </ul>
+            <ChangeList changes={changes} />
             <details className="group border-t bg-sunken">
               <summary className="flex cursor-pointer items-center gap-1.5 px-4 py-2 text-xs font-medium text-muted -outline-offset-2 hover:text-ink">
                 <ChevronRight className="size-3.5 group-open:rotate-90" /> As YAML

@@ -9,11 +9,14 @@ import { Section } from "@/ui/Page";
 import { Loaded } from "@/ui/states";
 import { StatusBadge } from "@/ui/statuses";
 import { Table, type Column } from "@/ui/Table";
+import { useFirst } from "@/ui/useFirst";
 import { Value } from "@/ui/Value";
 import { differences } from "./differences";
 import { previewQuery } from "./queries";
 
 type Result = PreviewQuery["previewDraft"];
+
+const rowsAtFirst = 5;
 
 const messageColumns: Column<Result["messages"][number]>[] = [
   { header: "Message", cell: ({ message }) => <MessageLink id={message.id} /> },
@@ -78,6 +81,9 @@ export function Preview({ revision }: { revision: number }) {
 }
 
 function Messages({ messages, messagesTried }: Result) {
+  const keepsStatus = ({ published, draft }: Result["messages"][number]) => Number(published.status === draft.status);
+  const gravestFirst = messages.toSorted((a, b) => keepsStatus(a) - keepsStatus(b));
+  const { shown, showAll } = useFirst(rowsAtFirst, gravestFirst, "message");
   if (messagesTried === 0) return <Callout tone="neutral">There are no messages to try yet.</Callout>;
   const tried = `of the last ${plural(messagesTried, "message")} would fare differently.`;
   if (messages.length === 0) return <Callout tone="good">None {tried}</Callout>;
@@ -89,14 +95,16 @@ function Messages({ messages, messagesTried }: Result) {
       <Table
         label="Messages that would fare differently"
         columns={messageColumns}
-        rows={messages}
+        rows={shown}
         rowKey={(row) => row.message.id}
       />
+      {showAll}
     </>
   );
 }
 
 function Values({ values, valueCount }: Result) {
+  const { shown, showAll } = useFirst(rowsAtFirst, values, "value");
   if (valueCount === 0) return null;
   return (
     <>
@@ -104,12 +112,8 @@ function Values({ values, valueCount }: Result) {
         {plural(valueCount, "stored value")} would change, if you choose to judge stored values again when you publish.
         {values.length < valueCount && ` These are the first ${formatCount(values.length)}.`}
       </Callout>
-      <Table
-        label="Stored values that would change"
-        columns={valueColumns}
-        rows={values}
-        rowKey={(_, index) => index}
-      />
+      <Table label="Stored values that would change" columns={valueColumns} rows={shown} rowKey={(_, index) => index} />
+      {showAll}
     </>
   );
 }

@@ -10,8 +10,7 @@ const diffDocument = graphql(`
       before
       after
       changes {
-        kind
-        summary
+        ...Change
       }
     }
   }

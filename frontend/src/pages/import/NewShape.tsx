@@ -53,7 +53,8 @@ export function NewShape({ fileName, sender, sample, onPublished }: Props) {
       addProposal(document, proposal, sender);
       for (const [field, type] of retyped) fieldEntry(document, root, field).type = type;
       if (key) shapeEntry(document, root).keys = [{ fields: [key] }];
-      integrationEntry(document, sender).sends?.push(root);
+      const { sends } = integrationEntry(document, sender);
+      if (Array.isArray(sends)) sends.push(root);
       await request(publishShape, { document: document as Json });
       onPublished(root);
     },

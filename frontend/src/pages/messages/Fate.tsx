@@ -1,14 +1,14 @@
-import { useState } from "react";
-import type { FateFragment, Outcome } from "@/api/generated/graphql";
+import { Link } from "@tanstack/react-router";
+import type { FateFragment, Outcome, ProblemCode } from "@/api/generated/graphql";
 import type { Json } from "@/api/json";
 import { Badge } from "@/ui/Badge";
-import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
-import { inWords, plural } from "@/ui/format";
+import { inWords } from "@/ui/format";
 import { JsonView } from "@/ui/JsonView";
 import { RecordLink } from "@/ui/links";
 import { VerdictBadge, verdicts } from "@/ui/statuses";
 import type { Tone } from "@/ui/tone";
+import { useFirst } from "@/ui/useFirst";
 import { Identifiers } from "./Identifiers";
 import { problemTitles } from "./problemTitles";
 
@@ -42,7 +42,7 @@ export function Problems({ message }: { message: FateFragment }) {
       {message.problems.map((problem, index) => (
         <li key={index}>
           <Callout tone={problemTone(message)} title={`${problemTitles[problem.code]} at ${placeOf(problem.path)}`}>
-            <ProblemDetails problem={problem} />
+            <ProblemDetails problem={problem} sender={message.integrationKey} />
           </Callout>
         </li>
       ))}
@@ -50,7 +50,21 @@ export function Problems({ message }: { message: FateFragment }) {
   );
 }
 
-function ProblemDetails({ problem: { message, identifiers, candidates } }: { problem: Problem }) {
+/** Where the setting is that brought a problem about. */
+const settings: Partial<Record<ProblemCode, { label: string; tab: "rules" | "fields" | "settings" }>> = {
+  NOT_FOUND: { label: "The rules", tab: "rules" },
+  UNKNOWN_FIELD: { label: "The field names", tab: "fields" },
+  NOT_ALLOWED: { label: "The settings", tab: "settings" },
+};
+
+function ProblemDetails({
+  problem: { code, message, identifiers, candidates },
+  sender,
+}: {
+  problem: Problem;
+  sender: string;
+}) {
+  const setting = settings[code];
   return (
     <div className="space-y-1.5">
       <p>{message}</p>
@@ -63,6 +77,17 @@ function ProblemDetails({ problem: { message, identifiers, candidates } }: { pro
           ))}
         </p>
       )}
+      {setting && (
+        <p className="text-xs">
+          <Link
+            to={`/integrations/$integrationKey/${setting.tab}`}
+            params={{ integrationKey: sender }}
+            className="link"
+          >
+            {setting.label} of {sender}
+          </Link>
+        </p>
+      )}
     </div>
   );
 }
@@ -73,23 +98,21 @@ const outcomeTones: Record<Outcome, Tone> = {
   UNCHANGED: "neutral",
   DELETED: "bad",
 };
-const objectsAtFirst = 20;
 
 /** What became of each object and each of its fields. A dry run's new records do not exist, so they get no link. */
 export function Verdicts({ message: { objects }, isDry }: { message: FateFragment; isDry?: boolean }) {
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? objects : objects.slice(0, objectsAtFirst);
+  const { shown, showAll } = useFirst(20, objects, "object");
   return (
     <div className="space-y-2">
       {shown.map(({ path, shape, hiveId, outcome, fields }, index) => (
-        <article key={index} aria-label={`${shape} at ${placeOf(path)}`} className="card divide-y">
+        <article key={index} aria-label={`${shape} at ${placeOf(path)}`} className="card">
           <div className="flex flex-wrap items-center gap-x-2 px-4 py-2.5">
             <span className="font-medium">{shape}</span>
             <span className="code mr-auto text-muted">{path}</span>
             {!(isDry && outcome === "CREATED") && <RecordLink hiveId={hiveId} />}
             <Badge tone={outcomeTones[outcome]}>{inWords(outcome)}</Badge>
           </div>
-          <dl className="grid grid-cols-[minmax(5rem,auto)_auto_1fr] items-baseline gap-x-3 gap-y-1.5 px-4 py-2.5 empty:hidden">
+          <dl className="grid grid-cols-[minmax(5rem,auto)_auto_1fr] items-baseline gap-x-3 gap-y-1.5 border-t px-4 py-2.5 empty:hidden">
             {fields.map(({ field, verdict }) => (
               <div key={field} className="contents">
                 <dt className="wrap-anywhere">{field}</dt>
@@ -102,11 +125,7 @@ export function Verdicts({ message: { objects }, isDry }: { message: FateFragmen
           </dl>
         </article>
       ))}
-      {shown.length < objects.length && (
-        <Button isSmall onPress={() => setShowsAll(true)}>
-          Show all {plural(objects.length, "object")}
-        </Button>
-      )}
+      {showAll}
     </div>
   );
 }

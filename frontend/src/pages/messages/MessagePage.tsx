@@ -40,10 +40,17 @@ export default function MessagePage() {
           message ? (
             <div className="grid items-start gap-6 xl:grid-cols-2">
               <div className="min-w-0 space-y-6">
+                {message.problems.length > 0 && (
+                  <Section title="Problems">
+                    <Problems message={message} />
+                  </Section>
+                )}
                 <Envelope message={message} />
-                <Section title={message.status === "ACCEPTED" ? "Verdicts" : "Problems"}>
-                  {message.status === "ACCEPTED" ? <Verdicts message={message} /> : <Problems message={message} />}
-                </Section>
+                {message.objects.length > 0 && (
+                  <Section title="Verdicts">
+                    <Verdicts message={message} />
+                  </Section>
+                )}
               </div>
               <Payload message={message} />
             </div>

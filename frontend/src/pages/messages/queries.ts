@@ -1,4 +1,6 @@
+import { queryOptions } from "@tanstack/react-query";
 import { hubQuery } from "@/api/cache";
+import { request } from "@/api/client";
 import { graphql } from "@/api/generated";
 import type { MessageFilter, MessageStatus, ProblemCode } from "@/api/generated/graphql";
 import { pageArguments } from "@/ui/search";
@@ -45,11 +47,32 @@ export function messagesQuery(search: LogSearch) {
   return hubQuery(messagesDocument, { filter: filterOf(search), ...pageArguments(search.page) });
 }
 
+const countDocument = graphql(`
+  query MessageCount($filter: MessageFilter!) {
+    messages(filter: $filter, first: 1) {
+      totalCount
+    }
+  }
+`);
+
+/** How many messages a replay or discard with this filter would act on. */
+export function unsettledCountQuery(filter: MessageFilter) {
+  const statuses = filter.status ? [filter.status] : (["WAITING", "REJECTED", "FAILED"] as const);
+  return queryOptions({
+    queryKey: ["unsettled", filter],
+    async queryFn() {
+      const answers = await Promise.all(
+        statuses.map((status) => request(countDocument, { filter: { ...filter, status } })),
+      );
+      return answers.reduce((total, { messages }) => total + messages.totalCount, 0);
+    },
+  });
+}
+
 const messageDocument = graphql(`
   query Message($id: ID!) {
     message(id: $id) {
       ...Fate
-      integrationKey
       shape
       messageId
       payload
@@ -62,6 +85,7 @@ const messageDocument = graphql(`
   fragment Fate on Message {
     id
     status
+    integrationKey
     isDuplicate
     hiveId
     objects {

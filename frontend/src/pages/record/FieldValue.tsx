@@ -17,5 +17,7 @@ function fieldAt(config: Config, shape: string, path: string): Field | undefined
 export function FieldValue({ record, field, value }: { record: HubRecord; field: string; value: Json | undefined }) {
   const { published } = useConfig();
   const known = fieldAt(published, record.shape, field);
-  return <Value value={value} field={known} labels={known?.ref ? linkLabels(published, record.links) : undefined} />;
+  if (!known?.ref) return <Value value={value} />;
+  const linksOfParts = record.links.flatMap((link) => link.records.flatMap((linked) => linked.links));
+  return <Value value={value} field={known} labels={linkLabels(published, [...record.links, ...linksOfParts])} />;
 }

@@ -4,7 +4,8 @@ import { Badge } from "@/ui/Badge";
 import { RecordLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Table, type Column } from "@/ui/Table";
-import { recordLabel, Value } from "@/ui/Value";
+import { useFirst } from "@/ui/useFirst";
+import { linkLabels, recordLabel, Value } from "@/ui/Value";
 import type { HubRecord } from "./queries";
 
 type Link = HubRecord["links"][number];
@@ -55,22 +56,27 @@ export function Links({ record }: { record: HubRecord }) {
 }
 
 function Parts({ link }: { link: Link }) {
-  const fields = findShape(useConfig().published, link.records[0]?.shape)?.fields ?? [];
+  const { published } = useConfig();
+  const { shown, showAll } = useFirst(50, link.records, "part");
+  const fields = findShape(published, link.records[0]?.shape)?.fields ?? [];
   return (
     <Section title={`Parts in ${link.field}`}>
       <Table
         label={link.field}
-        rows={link.records}
+        rows={shown}
         rowKey={(part) => part.hiveId}
         hasRowAction
         columns={[
           hiveIdColumn,
           ...fields.map((field) => ({
             header: field.name,
-            cell: (part: Linked) => <Value value={property(part.data, field.name)} field={field} />,
+            cell: (part: Linked) => (
+              <Value value={property(part.data, field.name)} field={field} labels={linkLabels(published, part.links)} />
+            ),
           })),
         ]}
       />
+      {showAll}
     </Section>
   );
 }

@@ -46,8 +46,8 @@ export default function RecordPage() {
               )}
               <Identities record={record} />
               <Values record={record} />
-              <Views record={record} />
               <Links record={record} />
+              <Views record={record} />
               <History key={record.hiveId} record={record} />
             </>
           ) : (

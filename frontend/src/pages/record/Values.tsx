@@ -1,4 +1,5 @@
 import { Link } from "@tanstack/react-router";
+import { withLocalMoments } from "@/ui/format";
 import { MessageLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Nothing } from "@/ui/states";
@@ -49,7 +50,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
         <th scope="rowgroup" rowSpan={1 + lost.length} className="font-normal text-muted">
           {field}
         </th>
-        <td className="w-2/5 font-medium wrap-anywhere whitespace-pre-wrap">
+        <td className="w-1/2 font-medium wrap-anywhere whitespace-pre-wrap">
           <FieldValue record={record} field={field} value={value} />
         </td>
         <td>
@@ -79,7 +80,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
               <FieldValue record={record} field={field} value={claim.value} />
             </s>
             <VerdictBadge verdict={claim.verdict} />
-            <p className="mt-0.5 text-xs">{claim.reason}</p>
+            <p className="mt-0.5 text-xs">{withLocalMoments(claim.reason ?? "")}</p>
           </td>
           <td>{claim.integrationKey}</td>
           <td colSpan={2}>

@@ -36,6 +36,13 @@ const recordDocument = graphql(`
           shape
           isDeleted
           data
+          links {
+            records {
+              hiveId
+              shape
+              data
+            }
+          }
         }
       }
       lineage {

@@ -1,17 +1,35 @@
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { Braces, Plus, Shapes } from "lucide-react";
 import { lazy, Suspense } from "react";
+import { hubQuery } from "@/api/cache";
+import { graphql } from "@/api/generated";
 import { DraftMark } from "@/config/DraftMark";
 import { useConfig, type Shape } from "@/config/useConfig";
 import { Badge, Chips } from "@/ui/Badge";
 import { DialogButton } from "@/ui/Dialog";
+import { formatCount } from "@/ui/format";
 import { Page } from "@/ui/Page";
 import { AdminOnly, Empty } from "@/ui/states";
-import { Table, type Column } from "@/ui/Table";
+import { Dash, Table, type Column } from "@/ui/Table";
 import { Diagram } from "./Diagram";
 import { ShapeNameDialog } from "./ShapeNameDialog";
 
 const SampleDialog = lazy(() => import("./SampleDialog"));
+
+const recordCounts = hubQuery(
+  graphql(`
+    query RecordCounts {
+      config {
+        shapes {
+          name
+          recordCount
+        }
+      }
+    }
+  `),
+  {},
+);
 
 const columns: Column<Shape>[] = [
   {
@@ -32,6 +50,15 @@ const columns: Column<Shape>[] = [
 
 export default function ShapesPage() {
   const { shapes } = useConfig().current;
+  const counted = useQuery(recordCounts).data?.config.shapes;
+  const records: Column<Shape> = {
+    header: "Records",
+    isRightAligned: true,
+    cell({ name }) {
+      const count = counted?.find((shape) => shape.name === name)?.recordCount;
+      return count ? formatCount(count) : <Dash />;
+    },
+  };
   const add = (
     <AdminOnly>
       <DialogButton
@@ -61,9 +88,13 @@ export default function ShapesPage() {
     );
   }
   return (
-    <Page title="Shapes" description="The kinds of record, and how they refer to each other." actions={add}>
+    <Page
+      title="Shapes"
+      description="The kinds of record, and how they refer to each other. A solid arrow leads to a part."
+      actions={add}
+    >
       <Diagram shapes={shapes} />
-      <Table label="Shapes" columns={columns} rows={shapes} rowKey={(shape) => shape.name} hasRowAction />
+      <Table label="Shapes" columns={[...columns, records]} rows={shapes} rowKey={(shape) => shape.name} hasRowAction />
     </Page>
   );
 }

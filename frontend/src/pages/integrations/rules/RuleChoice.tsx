@@ -5,15 +5,10 @@ import type { Rule, RuleNodeFragment } from "@/api/generated/graphql";
 import { useIsAdmin } from "@/api/session";
 import { configQuery } from "@/config/useConfig";
 import { Segments } from "@/ui/choices";
+import { rules } from "@/ui/statuses";
 import { toastError } from "@/ui/toast";
 import { useIntegration } from "../useIntegration";
 import { setRule } from "./queries";
-
-export const rules: Record<Rule, { label: string; description: string }> = {
-  CREATE_IF_NOT_FOUND: { label: "Create", description: "A new record is made. This is the default." },
-  FAIL_IF_NOT_FOUND: { label: "Fail", description: "The whole message is rejected at once." },
-  RETRY_IF_NOT_FOUND: { label: "Retry", description: "The message waits, and goes in when the record arrives." },
-};
 
 /** Saves to the draft with every choice. */
 export function RuleChoice({ node: { path, rule } }: { node: RuleNodeFragment }) {

@@ -28,6 +28,7 @@ export function RuleTree({ roots }: { roots: Node[] }) {
 
 function Branch({ node }: { node: Node }) {
   const [isOpen, setIsOpen] = useState(node.children !== undefined);
+  const { sends } = useIntegration();
   const isRoot = node.path === node.name;
   return (
     <>
@@ -48,6 +49,7 @@ function Branch({ node }: { node: Node }) {
           <span className={isRoot ? "font-semibold" : "font-medium"}>{node.name}</span>
           {!isRoot && <span className="text-muted">{node.isList ? `list of ${node.shape}` : node.shape}</span>}
           {node.isOwned && <Badge>Part</Badge>}
+          {isRoot && !sends.includes(node.shape) && <Badge>Not among the shapes it may send</Badge>}
           {node.isRecursive && (
             <span title={`Deeper objects follow the rules under the earlier ${node.shape}.`} className="flex">
               <Badge>
@@ -67,7 +69,7 @@ function Branch({ node }: { node: Node }) {
 }
 
 function Branches({ nodes }: { nodes: Node[] }) {
-  const trunk = "not-last:after:absolute not-last:after:inset-y-0 after:left-0 after:border-l after:border-line-strong";
+  const trunk = "after:absolute after:inset-y-0 after:left-0 after:border-l after:border-line-strong last:after:hidden";
   const twig =
     "before:absolute before:top-0 before:left-0 before:h-4.5 before:w-4 before:rounded-bl-md before:border-b before:border-l before:border-line-strong";
   return (

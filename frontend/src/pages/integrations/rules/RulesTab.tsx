@@ -3,9 +3,9 @@ import { Shapes } from "lucide-react";
 import { LinkButton } from "@/ui/Button";
 import { Section } from "@/ui/Page";
 import { Empty, Loaded } from "@/ui/states";
+import { rules } from "@/ui/statuses";
 import { useIntegration } from "../useIntegration";
 import { treeQuery } from "./queries";
-import { rules } from "./RuleChoice";
 import { RuleTree } from "./RuleTree";
 
 export default function RulesTab() {
