@@ -42,7 +42,8 @@ export function Button({
   );
 }
 
-function ButtonAnchor({ variant, icon: Icon, isSmall, children, ...props }: Look & ComponentProps<"a">) {
+/** A link out of the app, such as a download, that looks like a button. */
+export function ButtonAnchor({ variant, icon: Icon, isSmall, children, ...props }: Look & ComponentProps<"a">) {
   return (
     <a {...props} className={classes({ variant, isSmall, children })}>
       {Icon && <Icon />}

@@ -99,6 +99,14 @@ export type Meta = {
   updatedAt?: string | null | undefined;
 };
 
+/** One field to sort by. */
+export type Order = {
+  /** Whether the greatest comes first. Records without the value come last either way. */
+  descending?: boolean | null | undefined;
+  /** The field, or a dotted path through single references and parts. */
+  field: string;
+};
+
 /** What an object did to its record. */
 export type Outcome =
   /** The record is new. */
@@ -288,30 +296,38 @@ export type RestoreVersionMutation = { restoreVersion: { version: number } };
 
 export type RecordsQueryVariables = Exact<{
   shape: string;
+  where?: Json | null | undefined;
+  search?: string | null | undefined;
+  orderBy?: Array<Order> | Order | null | undefined;
   integrationKey?: string | null | undefined;
-  includeDeleted: boolean;
+  includeDeleted?: boolean | null | undefined;
   first: number;
   after?: string | null | undefined;
   viewer: string;
   hasViewer: boolean;
+  asOf: string;
+  isPast: boolean;
 }>;
 
 
-export type RecordsQuery = { records: { totalCount: number, nodes: Array<{ hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RecordsQuery = { records: { totalCount: number, nodes: Array<{ hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, asOf?: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RecordRowFragment = { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> };
 
-export type FindRecordQueryVariables = Exact<{
+export type GroupsQueryVariables = Exact<{
   shape: string;
-  id: string;
-  hiveId: string;
-  holder: string;
-  viewer: string;
-  hasViewer: boolean;
+  where?: Json | null | undefined;
+  search?: string | null | undefined;
+  integrationKey?: string | null | undefined;
+  groupBy?: Array<string> | string | null | undefined;
+  sum?: Array<string> | string | null | undefined;
+  average?: Array<string> | string | null | undefined;
+  minimum?: Array<string> | string | null | undefined;
+  maximum?: Array<string> | string | null | undefined;
 }>;
 
 
-export type FindRecordQuery = { record: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, recordByExternalId: { hiveId: string, shape: string, isDeleted: boolean, isPlaceholder: boolean, data: Json, view?: Json, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null };
+export type GroupsQuery = { aggregate: Array<{ group: Json, count: number, sum: Json, average: Json, minimum: Json, maximum: Json }> };
 
 export type PublishImportedShapeMutationVariables = Exact<{
   document: Json;
@@ -883,9 +899,12 @@ export const RestoreVersionDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RestoreVersionMutation, RestoreVersionMutationVariables>;
 export const RecordsDocument = new TypedDocumentString(`
-    query Records($shape: String!, $integrationKey: String, $includeDeleted: Boolean!, $first: Int!, $after: String, $viewer: String!, $hasViewer: Boolean!) {
+    query Records($shape: String!, $where: JSON, $search: String, $orderBy: [Order!], $integrationKey: String, $includeDeleted: Boolean, $first: Int!, $after: String, $viewer: String!, $hasViewer: Boolean!, $asOf: Time!, $isPast: Boolean!) {
   records(
     shape: $shape
+    where: $where
+    search: $search
+    orderBy: $orderBy
     integrationKey: $integrationKey
     includeDeleted: $includeDeleted
     first: $first
@@ -894,6 +913,9 @@ export const RecordsDocument = new TypedDocumentString(`
     totalCount
     nodes {
       ...RecordRow
+      asOf(time: $asOf) @include(if: $isPast) {
+        ...RecordRow
+      }
     }
     pageInfo {
       hasNextPage
@@ -921,35 +943,28 @@ export const RecordsDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<RecordsQuery, RecordsQueryVariables>;
-export const FindRecordDocument = new TypedDocumentString(`
-    query FindRecord($shape: String!, $id: String!, $hiveId: ID!, $holder: String!, $viewer: String!, $hasViewer: Boolean!) {
-  record(hiveId: $hiveId) {
-    ...RecordRow
-  }
-  recordByExternalId(integrationKey: $holder, shape: $shape, externalId: $id) {
-    ...RecordRow
+export const GroupsDocument = new TypedDocumentString(`
+    query Groups($shape: String!, $where: JSON, $search: String, $integrationKey: String, $groupBy: [String!], $sum: [String!], $average: [String!], $minimum: [String!], $maximum: [String!]) {
+  aggregate(
+    shape: $shape
+    where: $where
+    search: $search
+    integrationKey: $integrationKey
+    groupBy: $groupBy
+    sum: $sum
+    average: $average
+    minimum: $minimum
+    maximum: $maximum
+  ) {
+    group
+    count
+    sum
+    average
+    minimum
+    maximum
   }
 }
-    fragment RecordRow on Record {
-  hiveId
-  shape
-  isDeleted
-  isPlaceholder
-  data
-  view(integrationKey: $viewer) @include(if: $hasViewer)
-  identities {
-    integrationKey
-    externalId
-    isDeleted
-  }
-  links {
-    records {
-      hiveId
-      shape
-      data
-    }
-  }
-}`) as unknown as TypedDocumentString<FindRecordQuery, FindRecordQueryVariables>;
+    `) as unknown as TypedDocumentString<GroupsQuery, GroupsQueryVariables>;
 export const PublishImportedShapeDocument = new TypedDocumentString(`
     mutation PublishImportedShape($document: JSON!) {
   applyConfig(document: $document) {

@@ -3,7 +3,8 @@ import { findShape, rootShapes, useConfig } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
 import { Page, Tab } from "@/ui/Page";
 import { Empty, Missing } from "@/ui/states";
-import { RecordFilters } from "./RecordFilters";
+import { Groups } from "./Groups";
+import { RecordFilters, TakeAway } from "./RecordFilters";
 import { RecordList } from "./RecordList";
 import { explorerRoute } from "./route";
 
@@ -39,11 +40,15 @@ export default function ExplorerPage() {
     </Tab>
   ));
   return (
-    <Page title="Explorer" tabs={tabs}>
+    <Page title="Explorer" tabs={tabs} actions={shape && <TakeAway shape={shape} search={search} />}>
       {shape ? (
         <div key={shape.name} className="space-y-3">
-          <RecordFilters search={search} />
-          <RecordList shape={shape} search={search} />
+          <RecordFilters shape={shape} search={search} />
+          {search.view === "groups" ? (
+            <Groups shape={shape} search={search} />
+          ) : (
+            <RecordList shape={shape} search={search} />
+          )}
         </div>
       ) : (
         <Missing what="shape" />

@@ -1,46 +1,48 @@
 import { useQuery } from "@tanstack/react-query";
 import { Compass, SearchX } from "lucide-react";
 import { steady } from "@/api/cache";
-import { integrationKeys, useConfig, type Shape } from "@/config/useConfig";
+import { useConfig, type Shape } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
 import { Pager } from "@/ui/Pager";
 import { AdminOnly, Empty, Loaded } from "@/ui/states";
 import { Table } from "@/ui/Table";
-import { agreedColumns, viewColumns } from "./columns";
+import { agreedColumns, rowOf, viewColumns } from "./columns";
 import { recordsQuery } from "./queries";
 import type { ExplorerSearch } from "./route";
 
 export function RecordList({ shape, search }: { shape: Shape; search: ExplorerSearch }) {
   const { published } = useConfig();
-  const query = useQuery({ ...recordsQuery(shape.name, search, integrationKeys(published)), ...steady });
+  const query = useQuery({ ...recordsQuery(shape.name, search), ...steady });
   return (
     <Loaded query={query}>
-      {(records) =>
-        records.totalCount === 0 ? (
-          <NoRecords shape={shape.name} search={search} />
-        ) : (
+      {({ records }) => {
+        if (records.totalCount === 0) return <NoRecords shape={shape.name} search={search} />;
+        const rows = records.nodes.map(rowOf);
+        const hasViews = Boolean(records.nodes[0]?.view);
+        return (
           <>
             <Table
               label={`${shape.name} records`}
-              rows={records.nodes}
+              rows={rows}
               rowKey={(row) => row.hiveId}
-              columns={records.nodes[0]?.view ? viewColumns(records.nodes) : agreedColumns(published, shape)}
+              columns={hasViews ? viewColumns(rows) : agreedColumns(published, shape, search)}
               hasRowAction
             />
             <Pager noun="record" page={search.page} connection={records} />
           </>
-        )
-      }
+        );
+      }}
     </Loaded>
   );
 }
 
-function NoRecords({ shape, search: { find, integration } }: { shape: string; search: ExplorerSearch }) {
-  if (find ?? integration) {
+function NoRecords({ shape, search: { find, filter, integration } }: { shape: string; search: ExplorerSearch }) {
+  if (find ?? filter ?? integration) {
     return (
       <Empty icon={SearchX} title="No record fits">
-        {find ? `No ${shape} has the ID “${find}”` : `There is no ${shape}`}
-        {integration && ` in ${integration}`}.
+        {find
+          ? "A search finds whole words and their beginnings, in values and IDs."
+          : `No ${shape} meets these conditions.`}
       </Empty>
     );
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RecordRowFragment } from "@/api/generated/graphql";
+import type { RecordRowFragment, RecordsQuery } from "@/api/generated/graphql";
 import { isObject, property, toText, type Json } from "@/api/json";
 import type { Config, Field, Shape } from "@/config/useConfig";
 import { Badge, Chips } from "@/ui/Badge";
@@ -7,8 +7,23 @@ import { plural } from "@/ui/format";
 import { RecordLink } from "@/ui/links";
 import { Dash, type Column } from "@/ui/Table";
 import { linkLabels, Value } from "@/ui/Value";
+import { listIn } from "./lists";
+import { isNumeric, isSortable } from "./paths";
+import type { ExplorerSearch } from "./route";
+import { SortButton } from "./SortButton";
 
-type Row = RecordRowFragment;
+type Row = RecordRowFragment & { isLater?: boolean };
+
+/** A listed record or, if the past was asked for, what it was then. */
+export function rowOf({ asOf, ...record }: RecordsQuery["records"]["nodes"][number]): Row {
+  if (asOf !== null) return asOf ?? record;
+  const nothingYet = { isDeleted: false, isPlaceholder: false, data: {}, view: {}, identities: [], links: [] };
+  return { ...record, ...nothingYet, isLater: true };
+}
+
+export function shownFields(shape: Shape, { hidden }: ExplorerSearch): Field[] {
+  return shape.fields.filter((field) => !listIn(hidden).includes(field.name));
+}
 
 function Clipped({ children }: { children: ReactNode }) {
   return <div className="inline-block max-w-64 truncate align-middle">{children}</div>;
@@ -16,19 +31,21 @@ function Clipped({ children }: { children: ReactNode }) {
 
 const hiveIdColumn: Column<Row> = {
   header: "hiveId",
-  cell: ({ hiveId, isDeleted, isPlaceholder }) => (
+  cell: ({ hiveId, isDeleted, isPlaceholder, isLater }) => (
     <span className="flex items-center gap-2">
       <RecordLink hiveId={hiveId} />
       {isDeleted && <Badge tone="bad">Deleted</Badge>}
       {isPlaceholder && <Badge>Placeholder</Badge>}
+      {isLater && <Badge>Created later</Badge>}
     </span>
   ),
 };
 
-function fieldColumn(config: Config, field: Field): Column<Row> {
+function fieldColumn(config: Config, field: Field, search: ExplorerSearch): Column<Row> {
   return {
     header: field.name,
-    isRightAligned: !field.isList && ["integer", "decimal"].includes(field.type),
+    heading: isSortable(field) ? <SortButton field={field.name} search={search} /> : undefined,
+    isRightAligned: !field.isList && isNumeric(field),
     cell(row) {
       const value = property(row.data, field.name);
       if (field.isOwned && Array.isArray(value)) return <Clipped>{plural(value.length, "part")}</Clipped>;
@@ -42,13 +59,13 @@ function fieldColumn(config: Config, field: Field): Column<Row> {
 }
 
 /** The agreed values, and which systems have an ID for the record. */
-export function agreedColumns(config: Config, shape: Shape): Column<Row>[] {
+export function agreedColumns(config: Config, shape: Shape, search: ExplorerSearch): Column<Row>[] {
   const knownTo = ({ identities }: Row) => [
     ...new Set(identities.filter(({ isDeleted }) => !isDeleted).map(({ integrationKey }) => integrationKey)),
   ];
   return [
     hiveIdColumn,
-    ...shape.fields.map((field) => fieldColumn(config, field)),
+    ...shownFields(shape, search).map((field) => fieldColumn(config, field, search)),
     {
       header: "Known to",
       cell: (row) => (

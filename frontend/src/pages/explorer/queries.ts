@@ -1,21 +1,29 @@
-import { queryOptions } from "@tanstack/react-query";
-import { request } from "@/api/client";
+import { hubQuery } from "@/api/cache";
 import { graphql } from "@/api/generated";
 import { pageArguments } from "@/ui/search";
+import { groupingOf, listingOf, momentOf } from "./question";
 import type { ExplorerSearch } from "./route";
 
 const recordsDocument = graphql(`
   query Records(
     $shape: String!
+    $where: JSON
+    $search: String
+    $orderBy: [Order!]
     $integrationKey: String
-    $includeDeleted: Boolean!
+    $includeDeleted: Boolean
     $first: Int!
     $after: String
     $viewer: String!
     $hasViewer: Boolean!
+    $asOf: Time!
+    $isPast: Boolean!
   ) {
     records(
       shape: $shape
+      where: $where
+      search: $search
+      orderBy: $orderBy
       integrationKey: $integrationKey
       includeDeleted: $includeDeleted
       first: $first
@@ -24,6 +32,9 @@ const recordsDocument = graphql(`
       totalCount
       nodes {
         ...RecordRow
+        asOf(time: $asOf) @include(if: $isPast) {
+          ...RecordRow
+        }
       }
       pageInfo {
         hasNextPage
@@ -54,44 +65,52 @@ const recordsDocument = graphql(`
   }
 `);
 
-const findDocument = graphql(`
-  query FindRecord(
+export function recordsQuery(shape: string, search: ExplorerSearch) {
+  const { integration, page } = search;
+  const asOf = momentOf(search);
+  return hubQuery(recordsDocument, {
+    ...listingOf(shape, search),
+    ...pageArguments(page),
+    viewer: integration ?? "",
+    hasViewer: Boolean(integration),
+    asOf: asOf ?? new Date(0).toISOString(),
+    isPast: Boolean(asOf),
+  });
+}
+
+const groupsDocument = graphql(`
+  query Groups(
     $shape: String!
-    $id: String!
-    $hiveId: ID!
-    $holder: String!
-    $viewer: String!
-    $hasViewer: Boolean!
+    $where: JSON
+    $search: String
+    $integrationKey: String
+    $groupBy: [String!]
+    $sum: [String!]
+    $average: [String!]
+    $minimum: [String!]
+    $maximum: [String!]
   ) {
-    record(hiveId: $hiveId) {
-      ...RecordRow
-    }
-    recordByExternalId(integrationKey: $holder, shape: $shape, externalId: $id) {
-      ...RecordRow
+    aggregate(
+      shape: $shape
+      where: $where
+      search: $search
+      integrationKey: $integrationKey
+      groupBy: $groupBy
+      sum: $sum
+      average: $average
+      minimum: $minimum
+      maximum: $maximum
+    ) {
+      group
+      count
+      sum
+      average
+      minimum
+      maximum
     }
   }
 `);
 
-/** A page of a shape's records or, with `find`, those that have this hiveId or that one of `integrations` knows by it. */
-export function recordsQuery(shape: string, search: ExplorerSearch, integrations: string[]) {
-  const { integration, deleted, page } = search;
-  const id = search.find?.trim();
-  const shared = { shape, viewer: integration ?? "", hasViewer: Boolean(integration) };
-
-  async function list() {
-    const filter = { integrationKey: integration, includeDeleted: Boolean(deleted) };
-    return (await request(recordsDocument, { ...shared, ...filter, ...pageArguments(page) })).records;
-  }
-
-  async function find(id: string) {
-    const holders = integration ? [integration] : integrations;
-    const answers = await Promise.all(
-      holders.map((holder) => request(findDocument, { ...shared, id, hiveId: id, holder })),
-    );
-    const found = answers.flatMap((answer) => [answer.record ?? [], answer.recordByExternalId ?? []]).flat();
-    const nodes = [...new Map(found.map((row) => [row.hiveId, row])).values()].filter((row) => row.shape === shape);
-    return { nodes, totalCount: nodes.length, pageInfo: { hasNextPage: false, endCursor: null } };
-  }
-
-  return queryOptions({ queryKey: ["records", shape, search], queryFn: () => (id ? find(id) : list()) });
+export function groupsQuery(shape: string, search: ExplorerSearch) {
+  return hubQuery(groupsDocument, groupingOf(shape, search));
 }

@@ -2,11 +2,15 @@ import { createRoute, lazyRouteComponent } from "@tanstack/react-router";
 import { rootRoute } from "@/shell/route";
 import { textParams } from "@/ui/search";
 
+const selecting = ["find", "filter", "match", "integration", "view"] as const;
+const listing = ["deleted", "sort", "descending", "hidden", "asOf", "page"] as const;
+const grouping = ["group", "then", "measure", "of"] as const;
+
 /** Without a shape in the path, it shows the first. */
 export const explorerRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: "/explorer/{-$shape}",
-  validateSearch: textParams("find", "integration", "deleted", "page"),
+  validateSearch: textParams(...selecting, ...listing, ...grouping),
   component: lazyRouteComponent(() => import("./ExplorerPage")),
 });
 

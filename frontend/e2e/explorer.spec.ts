@@ -1,0 +1,132 @@
+import { readFile } from "node:fs/promises";
+import { parseJson } from "../src/api/json.ts";
+import { expect, test, type App } from "./fixtures.ts";
+import type { Hub } from "./hub.ts";
+
+const trader = `
+shapes:
+  Order:
+    fields:
+      number: text
+      customer: {ref: Customer}
+      placed: date
+      freight: decimal
+      lines: {ref: Line, list: true, owned: true}
+  Line: {fields: {article: text, price: decimal, quantity: integer}}
+  Customer: {fields: {name: text, country: text}}
+integrations: {erp: {}}`;
+
+async function sendOrders(hub: Hub) {
+  await hub.apply(trader);
+  const orders = [
+    ["A-1", "Bäckerei Groß", "Germany", "2025-01-31", "9.50", "Teapot", "19.99", 3],
+    ["A-2", "Bäckerei Groß", "Germany", "2025-02-01", "100.00", "Crème jug", "0.10", 3],
+    ["A-3", "Bon app'", "France", "2025-02-28", "20.25", "Kettle", "45.00", 2],
+    ["A-4", "Around the Horn", "UK", "2025-03-15", "0.75", "Teapot", "19.99", 1],
+  ] as const;
+  for (const [number, name, country, placed, freight, article, price, quantity] of orders) {
+    const customer = { externalId: name, name, country };
+    await hub.send("erp", "Order", {
+      externalId: number,
+      number,
+      customer,
+      placed,
+      freight,
+      lines: [{ article, price, quantity }],
+    });
+  }
+}
+
+const numbers = (app: App) => app.page.getByRole("cell", { name: /^A-\d$/ });
+
+test("an analyst searches, filters, sorts and takes the result away", async ({ app, page, hub }, info) => {
+  await sendOrders(hub);
+  await app.open("/explorer", await hub.issueToken("ANALYST", "Analyst"));
+
+  await page.getByRole("searchbox").fill("CREME");
+  await expect(numbers(app)).toHaveText(["A-2"]);
+  await page.getByRole("searchbox").clear();
+  await expect(numbers(app)).toHaveCount(4);
+
+  await app.press("Filter");
+  await app.choose("Field", "customer.country");
+  await app.choose("Comparison", "is one of");
+  await app.fill("Value", "Germany, UK");
+  await app.press("Add a condition");
+  await app.choose("Field", "freight");
+  await app.choose("Comparison", ">");
+  await app.dialog.getByLabel("Value").last().fill("1");
+  await page.screenshot({ path: info.outputPath("filter.png") });
+  await app.submit("Apply");
+  await app.press("Sort by freight");
+  await app.press("freight, ascending");
+  await expect(numbers(app)).toHaveText(["A-2", "A-1"]);
+
+  await app.press("Columns");
+  await app.tick("placed");
+  await app.submit("Apply");
+  await page.reload();
+  await expect(numbers(app)).toHaveText(["A-2", "A-1"]);
+  await expect(page.getByRole("table")).not.toContainText("2025-02-01");
+  await page.screenshot({ path: info.outputPath("records.png") });
+
+  await app.press("GraphQL");
+  const shown = (name: string) => app.dialog.getByRole("figure", { name }).innerText();
+  const answer = await hub.call(await shown("query"), parseJson(await shown("variables")) as object, "records");
+  expect(answer).toMatchObject({ totalCount: 2, nodes: [{ data: { number: "A-2" } }, { data: { number: "A-1" } }] });
+  await page.screenshot({ path: info.outputPath("graphql.png") });
+  await app.submit("Close");
+
+  await app.press("Download");
+  const download = page.waitForEvent("download");
+  await app.dialog.getByRole("link", { name: "CSV" }).click();
+  const csv = await readFile(await (await download).path(), "utf8");
+  expect([...new Set(csv.match(/A-\d/g))]).toEqual(["A-1", "A-2"]);
+  await app.submit("Close");
+
+  await app.press("Clear: freight > 1");
+  await expect(numbers(app)).toHaveText(["A-2", "A-1", "A-4"]);
+});
+
+test("revenue by country, and by month", async ({ app, page, hub }, info) => {
+  await sendOrders(hub);
+  await app.open("/explorer");
+  await app.tick("Groups", page.getByRole("main"));
+  await app.choose("Group by", "customer.country");
+  await app.choose("Measure", "Sum");
+  await expect(app.row("Germany")).toContainText("109.50");
+
+  await app.fill("Of", "lines.price * lines.quantiy");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText('Did you mean "quantity"?');
+  await app.fill("Of", "lines.price * lines.quantity");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("row")).toHaveText([/Sum of/, /France.*90\.00/, /Germany.*60\.27/, /UK.*19\.99/]);
+  await page.screenshot({ path: info.outputPath("countries.png") });
+
+  await app.choose("Group by", "placed.month");
+  await expect(page.getByRole("row")).toHaveText([/Sum of/, /2025-01.*59\.97/, /2025-02.*90\.30/, /2025-03.*19\.99/]);
+  await expect(page.getByRole("group", { name: /^Sum of/ })).toBeVisible();
+  await page.screenshot({ path: info.outputPath("months.png") });
+
+  await app.press("GraphQL");
+  expect(await hub.call(await app.dialog.getByRole("figure").innerText(), {}, "aggregate")).toHaveLength(3);
+});
+
+test("the list as it stood earlier", async ({ app, page, hub }, info) => {
+  await sendOrders(hub);
+  const then = new Date().toISOString();
+  await hub.send("erp", "Order", { externalId: "A-1", freight: "77.77" });
+  await hub.send("erp", "Order", { externalId: "A-5", number: "A-5" });
+
+  await app.open(`/explorer?asOf=${then}`);
+  await expect(app.row("A-1")).toContainText("9.50");
+  await expect(app.row("Created later")).toHaveCount(1);
+  await page.screenshot({ path: info.outputPath("past.png") });
+
+  await app.press("As of");
+  await app.fill("Moment", "2999-01-01T00:00");
+  await app.submit("Apply");
+  await expect(app.row("A-1")).toContainText("77.77");
+  await expect(numbers(app)).toHaveCount(5);
+});

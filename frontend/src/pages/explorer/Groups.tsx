@@ -1,0 +1,101 @@
+import { useQuery } from "@tanstack/react-query";
+import type { GroupsQuery } from "@/api/generated/graphql";
+import { isObject, property, toText, type Json } from "@/api/json";
+import type { Shape } from "@/config/useConfig";
+import { BarChart } from "@/ui/BarChart";
+import { formatCount, plural } from "@/ui/format";
+import { Loaded, Nothing } from "@/ui/states";
+import { Table, type Column } from "@/ui/Table";
+import { Value } from "@/ui/Value";
+import { GroupControls, periods } from "./GroupControls";
+import { groupsQuery } from "./queries";
+import { functions, groupingOf, measureOf } from "./question";
+import type { ExplorerSearch } from "./route";
+
+type Group = GroupsQuery["aggregate"][number];
+
+interface Props {
+  shape: Shape;
+  search: ExplorerSearch;
+}
+
+const mostRows = 500;
+
+export function Groups({ shape, search }: Props) {
+  const query = useQuery(groupsQuery(shape.name, search));
+  return (
+    <>
+      <GroupControls shape={shape} search={search} />
+      <Loaded query={query}>
+        {({ aggregate }) =>
+          aggregate.length === 0 ? (
+            <Nothing>No record fits.</Nothing>
+          ) : (
+            <Answer shape={shape} search={search} groups={aggregate} />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+/** Groups in time keep their order. Others come largest first. */
+function Answer({ shape, search, groups }: Props & { groups: Group[] }) {
+  const { groupBy } = groupingOf(shape.name, search);
+  const measure = measureOf(search);
+  const title = measure ? `${functions[measure.name]} of ${measure.formula}` : "Records";
+  const resultOf = (group: Group) => (measure ? property(group[measure.name], measure.formula) : group.count);
+  // Only the chart takes a float. The table shows the digits that the hub gave.
+  const sizeOf = (group: Group) => Number(resultOf(group)) || 0;
+  const isInTime = groupBy.some((path) => periods.some((period) => path.endsWith(`.${period}`)));
+  const rows = (isInTime ? groups : groups.toSorted((a, b) => sizeOf(b) - sizeOf(a))).slice(0, mostRows);
+  const sizes = rows.map(sizeOf);
+  const range = { low: Math.min(0, ...sizes), high: Math.max(0, ...sizes) };
+
+  const columns: Column<Group>[] = [
+    ...groupBy.map((path) => ({
+      header: path,
+      cell: ({ group }: Group) => <GroupValue value={property(group, path)} />,
+    })),
+    { header: "Records", isRightAligned: true, cell: ({ count }) => formatCount(count) },
+    ...(measure
+      ? [{ header: title, isRightAligned: true, cell: (group: Group) => <Value value={resultOf(group)} /> }]
+      : []),
+    { header: "Chart", heading: null, cell: (group) => <Bar size={sizeOf(group)} {...range} /> },
+  ];
+  const bars = rows.map((row) => ({
+    label: toText(property(row.group, groupBy[0] ?? "") ?? "None"),
+    values: [sizeOf(row)],
+  }));
+  return (
+    <>
+      {isInTime && groupBy.length === 1 && range.low === 0 && (
+        <div className="card p-4">
+          <BarChart label={title} series={[{ label: title, fill: "bg-accent" }]} bars={bars} />
+        </div>
+      )}
+      <Table label={`${shape.name} groups`} rows={rows} rowKey={(_, index) => index} columns={columns} />
+      <p className="text-xs text-muted">
+        {rows.length < groups.length && `The first ${formatCount(rows.length)} of `}
+        {plural(groups.length, "group")}
+      </p>
+    </>
+  );
+}
+
+function GroupValue({ value }: { value: Json | undefined }) {
+  return <Value value={value} field={isObject(value) ? { ref: "any" } : undefined} />;
+}
+
+/** A bar from zero to `size`, on a scale from `low` to `high`. */
+function Bar({ size, low, high }: { size: number; low: number; high: number }) {
+  const share = (length: number) => `${(length / (high - low || 1)) * 100}%`;
+  return (
+    <div aria-hidden className="w-[min(24rem,30vw)]">
+      <div
+        className={`h-3 rounded-xs ${size < 0 ? "bg-bad-fill" : "bg-accent"}`}
+        style={{ marginLeft: share(Math.min(size, 0) - low), width: share(Math.abs(size)) }}
+      />
+    </div>
+  );
+}
