@@ -43,7 +43,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 
 // onlyNames reports whether an object does no more than refer to its record.
 func (d *decision) onlyNames(o *object, record *model.Record) bool {
-	return o.parent != nil && len(o.properties) == 0 && o.presence == model.PresenceUnsaid &&
+	return o.parent != nil && len(o.properties) == 0 && o.presence == model.PresenceUnsaid && !record.IsUndone() &&
 		!slices.ContainsFunc(o.externalIDs, func(id string) bool { return copyOf(record, d.sender.ID, id) == nil })
 }
 

@@ -20,6 +20,7 @@ type Result struct {
 	Objects  []model.ObjectResult
 	Problems []model.Problem
 	Gaps     []model.Gap
+	disputes []Dispute
 }
 
 // decision is the step that one message takes.
@@ -32,6 +33,7 @@ type decision struct {
 	problems problems
 	gaps     []model.Gap
 	hasGap   map[model.Gap]bool
+	disputes []Dispute
 }
 
 // match is what has become of one object.
@@ -73,6 +75,7 @@ func (d *decision) reportClashes(clashes []keyClash) {
 	for _, clash := range clashes[:min(len(clashes), model.MaxProblems)] {
 		at := slices.IndexFunc(d.matches, func(m match) bool { return m.record.ID == clash.taker })
 		o, holder := d.message.objects[at], d.Record(clash.holder)
+		d.dispute(o, clash.digest, clash.holder)
 		d.refuse(o, model.IdentityConflict, []*model.Record{d.matches[at].record, holder},
 			"This would give the %s a key that %s has. Correct the value or, if they are one %[1]s, ask an admin to merge them.",
 			o.shape().Name, d.name(holder))
@@ -80,7 +83,7 @@ func (d *decision) reportClashes(clashes []keyClash) {
 }
 
 func (d *decision) refusal() Result {
-	result := Result{Status: model.Waiting, Problems: d.problems.list, Gaps: d.gaps}
+	result := Result{Status: model.Waiting, Problems: d.problems.list, Gaps: d.gaps, disputes: d.disputes}
 	if d.problems.isRejected {
 		result.Status = model.Rejected
 	}

@@ -38,9 +38,13 @@ func isIgnored(key *config.Key, field *config.Field, keyText string) bool {
 
 // KeyDigests returns the digests of the keys that a record's agreed values make, deleted or not.
 func KeyDigests(shape *config.Shape, record *model.Record) []model.KeyDigest {
+	return digestsOf(shape, record.Value)
+}
+
+func digestsOf(shape *config.Shape, valueOf func(config.FieldID) value.Value) []model.KeyDigest {
 	var digests []model.KeyDigest
 	for _, key := range shape.Keys {
-		if digest, ok := keyDigest(key, func(field *config.Field) value.Value { return record.Value(field.ID) }); ok {
+		if digest, ok := keyDigest(key, func(field *config.Field) value.Value { return valueOf(field.ID) }); ok {
 			digests = append(digests, digest)
 		}
 	}
@@ -65,7 +69,10 @@ type keyMove struct {
 }
 
 // keyClash says that taker would get a key value that holder has.
-type keyClash struct{ taker, holder model.RecordID }
+type keyClash struct {
+	taker, holder model.RecordID
+	digest        model.KeyDigest
+}
 
 // planKeys works out how the index must change for keys to follow the agreed values.
 func (s *step) planKeys() (moves []keyMove, clashes []keyClash) {
@@ -104,7 +111,7 @@ func (s *step) planKeys() (moves []keyMove, clashes []keyClash) {
 		case holder.Record == 0 || holder.Record == taker:
 			plan(move.digest, move.entry)
 		case s.touched[taker].isJudged:
-			clashes = append(clashes, keyClash{taker, holder.Record})
+			clashes = append(clashes, keyClash{taker, holder.Record, move.digest})
 		default:
 			plan(move.digest, keyEntry{model.KeyHolder{IsShared: true}, move.entry.shape})
 		}

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/fault"
@@ -10,10 +11,11 @@ import (
 
 // Merge makes two records one, and returns the kept one. If they are one already, it does nothing.
 func (w *World) Merge(keep, absorb model.RecordID, actor string) (*model.Record, error) {
-	kept, absorbed := w.Survivor(keep), w.Survivor(absorb)
-	switch {
-	case kept == nil || absorbed == nil:
-		return nil, fault.New(fault.NotFound, "There is no record with that hiveId.")
+	kept, keptErr := w.repairable(keep)
+	absorbed, absorbedErr := w.repairable(absorb)
+	switch err := cmp.Or(keptErr, absorbedErr); {
+	case err != nil:
+		return nil, err
 	case kept == absorbed:
 		return kept, nil
 	case kept.Shape != absorbed.Shape:
@@ -21,8 +23,6 @@ func (w *World) Merge(keep, absorb model.RecordID, actor string) (*model.Record,
 			w.Config.ShapeName(kept.Shape), w.Config.ShapeName(absorbed.Shape))
 	case kept.Owner != 0:
 		return nil, fault.New(fault.Invalid, "Parts cannot be merged. Merge the records that own them.")
-	case w.Config.ShapeByID(kept.Shape) == nil:
-		return nil, fault.New(fault.Invalid, "The shape %s was dropped.", w.Config.ShapeName(kept.Shape))
 	}
 	s := w.begin(model.Cause{Kind: model.ByMerge, Actor: actor})
 	defer s.abandon()
@@ -93,7 +93,7 @@ func (s *step) moveCells(kept *touch, absorbed *model.Record) {
 			to.Agreed, to.Claims = from.Agreed, from.Claims
 		}
 		if to.PinnedBy == "" && from.PinnedBy != "" {
-			to.Agreed, to.PinnedBy = from.Agreed, from.PinnedBy
+			to.Agreed, to.PinnedBy, to.PinOrigin = from.Agreed, from.PinnedBy, cmp.Or(from.PinOrigin, absorbed.ID)
 		}
 	}
 }

@@ -28,6 +28,7 @@ type object struct {
 	path   string
 	node   *config.Node
 	parent *object
+	source string // its JSON
 
 	hiveID      string
 	externalIDs []string          // the sender's own

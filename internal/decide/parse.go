@@ -92,7 +92,7 @@ func (p *parser) readObject(parent *object, node *config.Node, path string, sour
 	if !p.admit(path, depth) {
 		return nil
 	}
-	o := &object{index: len(p.objects), path: path, node: node, parent: parent, time: parent.time, isStamped: parent.isStamped}
+	o := &object{index: len(p.objects), path: path, node: node, parent: parent, source: source.Raw, time: parent.time, isStamped: parent.isStamped}
 	p.objects = append(p.objects, o)
 	if !source.IsObject() {
 		p.readExternalIDs(o, path, source)
@@ -195,7 +195,7 @@ func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth 
 		case err != nil || !field.IsList:
 			said.value = item
 		case item.IsNull():
-			return errors.New("a list cannot hold null or a blank; leave the entry out")
+			return errNullInList
 		default:
 			items = append(items, item)
 		}
@@ -223,11 +223,17 @@ func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth 
 		said.value = value.List(items)
 	case !field.Type.IsText() && isBlankString(m.node):
 	default:
-		check(errors.New(fault.Cut(m.node.Raw)+" is not a list; write it in [ ]"), notInList)
+		check(errNoList(m.node), notInList)
 	}
 	if isReadable {
 		o.properties = append(o.properties, said)
 	}
+}
+
+var errNullInList = errors.New("a list cannot hold null or a blank; leave the entry out")
+
+func errNoList(node gjson.Result) error {
+	return errors.New(fault.Cut(node.Raw) + " is not a list; write it in [ ]")
 }
 
 func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gjson.Result) (value.Value, error) {

@@ -16,6 +16,14 @@ func applyPresence(shape *config.Shape, record *model.Record, statement *model.S
 	}
 	hasChanged := attach(record, statement)
 	switch {
+	case statement.Presence == model.SaysUndone:
+		record.IsDeleted, record.DeletedBy, record.DeletedAt = true, statement.Sender, model.UndoneAt
+		return true
+	case record.IsUndone() && statement.Sender == record.DeletedBy && statement.Presence != model.SaysDeleted && makesRecord(*statement):
+		revive(record)
+		vouch(record, statement, statement.ReceivedAt)
+		record.IsPlaceholder = !statement.IsRoot
+		return true
 	case statement.Presence == model.SaysDeleted:
 		deleteCopies(shape, record, statement)
 		return true

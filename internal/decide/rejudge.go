@@ -28,19 +28,15 @@ func everyField(*config.Field) bool { return true }
 
 // statements returns all that was said about a record and still stands, in the order of receipt.
 func (s *step) statements(record *model.Record) []model.Statement {
-	revisions, err := s.source.Journal(record.ID)
-	s.note(err)
-	revisions = append(revisions, s.records[record.ID].revisions...)
-	if t := s.touched[record.ID]; t != nil {
+	var revisions []*model.Revision
+	t := s.touched[record.ID]
+	if t == nil || !t.revision.Restates {
+		revisions = s.revisionsOf(record.ID)
+	}
+	if t != nil {
 		revisions = append(revisions, &t.revision)
 	}
-	var statements []model.Statement
-	for _, revision := range revisions {
-		if revision.Restates {
-			statements = nil
-		}
-		statements = append(statements, revision.Statements...)
-	}
+	statements := standing(revisions)
 	slices.SortStableFunc(statements, func(a, b model.Statement) int { return cmp.Compare(a.ReceivedAt, b.ReceivedAt) })
 	return statements
 }
@@ -75,6 +71,11 @@ func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
 			}
 		}
 	}
+	for i := range t.record.Cells {
+		if cell := &t.record.Cells[i]; !cell.IsSet() && t.before != nil && !t.before.Value(cell.Field).IsNull() {
+			cell.IsEmptied = true
+		}
+	}
 }
 
 // asOfNow returns an old saying's value in the field's present type, and with each reference
@@ -88,7 +89,7 @@ func (s *step) asOfNow(field *config.Field, saying model.Saying) (value.Value, b
 	s.LoadRecords(targets)
 	for i, id := range targets {
 		target := s.Survivor(id)
-		if i < len(saying.Via) && saying.Via[i].ExternalID != "" {
+		if !field.IsOwned && i < len(saying.Via) && saying.Via[i].ExternalID != "" {
 			target = cmp.Or(s.Identified(saying.Via[i]), target)
 		}
 		if target == nil || target.Shape != field.Target.ID {

@@ -15,9 +15,11 @@ func (l *linker) resolve(t *thing) *model.Record {
 	kept := l.keeper(t)
 	if kept == nil && len(t.found) > 0 {
 		l.refuseAmbiguous(l.widestFinder(t), t.found)
+		l.noteDisputes(t, true)
 		return nil
 	}
 	if l.holdsThemApart(t) {
+		l.noteDisputes(t, false)
 		return nil
 	}
 	if kept == nil {
@@ -52,7 +54,7 @@ func (l *linker) keeper(t *thing) *model.Record {
 	if len(t.found) == 1 {
 		return t.found[0]
 	}
-	actual := slices.DeleteFunc(slices.Clone(t.found), func(r *model.Record) bool { return r.IsPlaceholder && !r.IsDeleted })
+	actual := slices.DeleteFunc(slices.Clone(t.found), func(r *model.Record) bool { return r.IsPlaceholder && !r.IsDeleted || r.IsUndone() })
 	if l.sender.Merges {
 		for _, o := range t.objects {
 			listed := l.listedRecords(o)

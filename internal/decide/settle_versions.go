@@ -45,7 +45,7 @@ func changesBetween(before, after *model.Record) []model.Change {
 	}
 	for i := range after.Cells {
 		cell := &after.Cells[i]
-		if old := before.Value(cell.Field); !old.Equal(cell.Agreed.Value) {
+		if old := before.Value(cell.Field); old != cell.Agreed.Value {
 			changes = append(changes, model.Change{Field: cell.Field, Before: old, After: cell.Agreed.Value})
 		}
 	}

@@ -50,6 +50,9 @@ type Message struct {
 	Retries       int
 	NextRetryAt   Instant // 0 unless it is waiting
 
+	// IsErased is set if Data was dropped, because it was about an erased record.
+	IsErased bool
+
 	// Gaps are stored with the result, but not loaded with it.
 	Gaps []Gap
 	// IsDuplicate marks an answer that gives an earlier message back. It is not stored.

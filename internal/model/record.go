@@ -35,6 +35,7 @@ type Record struct {
 	IsDeleted     bool
 	MergedInto    RecordID
 	IsPlaceholder bool // references created it, and it has never had a value
+	IsErased      bool // it is deleted for good, and has only its Copies left
 
 	DeletedBy  config.IntegrationID
 	DeletedAt  Instant // the time of the deletion, by its sender's clock
@@ -64,6 +65,10 @@ type Cell struct {
 	Agreed   Claim   // the claim that counts; its Time is the value's time
 	PinnedBy string  // the admin who set Agreed by hand, or ""
 	Claims   []Claim // each sender's own claim
+	// PinOrigin is the record that the pin was set on, before any merge; 0 if this one.
+	PinOrigin RecordID
+	// IsEmptied is set once a repair has left the field with no value, which subscribers must be told.
+	IsEmptied bool
 	// Dormant lists the parts that are off the list, but that an identifier can still name.
 	Dormant []RecordID
 }

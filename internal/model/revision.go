@@ -23,6 +23,8 @@ type Revision struct {
 	Statements []Statement
 	// Restates is set if Statements replace those of all earlier revisions.
 	Restates bool
+	// SplitFrom is the record from which a split brought the Statements, or 0.
+	SplitFrom RecordID
 	// IsRepeat is set if it changed nothing, and only said again what its sender had said.
 	IsRepeat bool
 }
@@ -69,11 +71,12 @@ type Statement struct {
 // Presence is what an object's isDeleted says.
 type Presence uint8
 
-// The three things that isDeleted can say.
+// The three things that isDeleted can say, and what an undo says in its sender's name of a record that nothing else made.
 const (
 	PresenceUnsaid Presence = iota
 	SaysDeleted
 	SaysLive
+	SaysUndone
 )
 
 // Saying is a statement's value for one field.

@@ -27,7 +27,7 @@ func appendData(out []byte, record *model.Record) []byte {
 
 // record is the layout of a record's state. The agreed values stand in data alone, which only reading needs.
 func (c *codec) record(r *model.Record, data string) {
-	c.flags(&r.IsPlaceholder)
+	c.flags(&r.IsPlaceholder, &r.IsErased)
 	c.instant(&r.CreatedAt)
 	c.instant(&r.ChangedAt)
 	number(c, &r.DeletedBy)
@@ -73,7 +73,7 @@ func (c *codec) cell(cell *model.Cell) {
 	agreed := &cell.Agreed
 	// Nearly every cell has one claim, which won.
 	isPlain := len(cell.Claims) == 1 && cell.PinnedBy == "" && len(cell.Dormant) == 0 && cell.Claims[0] == *agreed
-	c.flags(&isPlain)
+	c.flags(&isPlain, &cell.IsEmptied)
 	c.claim(agreed, agreed.Value)
 	if isPlain {
 		if c.isReading {
@@ -82,6 +82,7 @@ func (c *codec) cell(cell *model.Cell) {
 		return
 	}
 	text(c, &cell.PinnedBy)
+	number(c, &cell.PinOrigin)
 	c.recordIDs(&cell.Dormant)
 	for i := range sized(c, &cell.Claims) {
 		c.claim(&cell.Claims[i], agreed.Value)
@@ -103,6 +104,9 @@ func (c *codec) revision(r *model.Revision) {
 	text(c, &r.Cause.Kind)
 	text(c, &r.Cause.Actor)
 	c.flags(&r.WasDeleted, &r.IsDeleted, &r.Restates)
+	if r.Restates {
+		number(c, &r.SplitFrom)
+	}
 	for i := range sized(c, &r.Statements) {
 		c.statement(&r.Statements[i])
 	}
@@ -157,7 +161,7 @@ func (c *codec) logged(m *model.Message) {
 	text(c, &m.Meta.Shape)
 	text(c, &m.Meta.MessageID)
 	text(c, &m.Meta.UpdatedAt)
-	c.flags(&m.Meta.IsSnapshot)
+	c.flags(&m.Meta.IsSnapshot, &m.IsErased)
 	number(c, &m.ConfigVersion)
 	number(c, &m.Retries)
 	c.instant(&m.NextRetryAt)

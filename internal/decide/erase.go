@@ -1,0 +1,178 @@
+package decide
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Erasure is where a record's values are, outside the messages that were not accepted.
+type Erasure struct {
+	Record *model.Record
+	// Records has it, the records that it absorbed, and all parts that any of them ever had. Their revisions are to be deleted.
+	Records []model.RecordID
+	// Referrers are the records that refer to it, or whose parts do.
+	Referrers []model.RecordID
+	// Relatives are the records that it was once one with. Revisions are theirs, as they are to be stored again.
+	Relatives []model.RecordID
+	Revisions []*model.Revision
+
+	world *World
+	// accepted has the messages that may hold its values: true if they are known to.
+	accepted   map[model.MessageID]bool
+	isErased   map[model.RecordID]bool
+	splitFrom  []model.RecordID
+	values     map[fieldValue]bool
+	identities map[model.Identity]bool
+	digests    map[model.KeyDigest]bool
+	// keyTexts are the texts that identify it alone, and texts all that are long enough to be its own. They are in lower case.
+	keyTexts, texts map[string]bool
+}
+
+type fieldValue struct {
+	field config.FieldID
+	value value.Value
+}
+
+// shortestTelling is the length from which a text in an unknown place is taken for the record's.
+const shortestTelling = 4
+
+// PlanErasure finds a record's values, and changes nothing.
+func (w *World) PlanErasure(id model.RecordID) (*Erasure, error) {
+	record := w.Survivor(id)
+	if record == nil {
+		return nil, errNoRecord
+	}
+	if record.Owner != 0 {
+		return nil, fault.New(fault.Invalid, "A part cannot be erased alone. Erase its owner, %s.", w.HiveIDs.Format(w.outermost(record).ID))
+	}
+	e := &Erasure{
+		Record: record, world: w, accepted: map[model.MessageID]bool{}, isErased: map[model.RecordID]bool{}, values: map[fieldValue]bool{},
+		identities: map[model.Identity]bool{}, digests: map[model.KeyDigest]bool{}, keyTexts: map[string]bool{}, texts: map[string]bool{},
+	}
+	e.include(record.ID)
+	for _, identity := range identitiesOnlyOn(record, nil) {
+		e.identities[identity] = true
+	}
+	e.findReferrers()
+	e.cleanRelatives()
+	return e, nil
+}
+
+// Messages returns the accepted messages that may hold the record's values.
+func (e *Erasure) Messages() []model.MessageID { return slices.Sorted(maps.Keys(e.accepted)) }
+
+// include takes in a record if it is the erased one's today, and goes on to those that its journal names.
+func (e *Erasure) include(id model.RecordID) {
+	w := e.world
+	record := w.Record(id)
+	if record == nil || e.isErased[id] || w.outermost(w.Survivor(id)) != e.Record {
+		return
+	}
+	e.isErased[id], e.Records = true, append(e.Records, id)
+	var statements []model.Statement
+	for _, revision := range w.revisionsOf(id) {
+		statements, e.splitFrom = append(statements, revision.Statements...), append(e.splitFrom, revision.SplitFrom)
+		for _, change := range revision.Changes {
+			e.noteValue(change.Field, change.After) // A pin is no statement.
+		}
+	}
+	latest := saidValues{}
+	for _, statement := range statements {
+		e.noteStatement(record, statement, latest)
+	}
+	named := slices.Sorted(maps.Keys(w.partsNamedBy(statements)))
+	for i := range record.Cells {
+		named = append(named, w.partsIn(&record.Cells[i])...)
+	}
+	for _, statement := range statements {
+		named = append(named, statement.Origin)
+	}
+	w.LoadRecords(named)
+	for _, other := range named {
+		e.include(other)
+	}
+}
+
+func (e *Erasure) noteStatement(record *model.Record, statement model.Statement, latest saidValues) {
+	if statement.Message != 0 {
+		e.accepted[statement.Message] = true
+	}
+	for _, saying := range statement.Says {
+		latest[saying.Field] = saying.Value
+		e.noteValue(saying.Field, saying.Value)
+	}
+	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {
+		for _, digest := range append(digestsOf(shape, latest.of), KeyDigests(shape, record)...) {
+			e.digests[digest] = true
+		}
+	}
+}
+
+func (e *Erasure) noteValue(field config.FieldID, v value.Value) {
+	if v.IsNull() || v.Type() == value.Ref || e.values[fieldValue{field, v}] {
+		return
+	}
+	e.values[fieldValue{field, v}] = true
+	for _, item := range v.Items() {
+		text := strings.ToLower(strings.TrimSpace(item.Text()))
+		if len(text) >= shortestTelling && v.Type() != value.Boolean {
+			e.texts[text] = true
+			e.keyTexts[text] = e.keyTexts[text] || v.Type().IsText() && e.isKeyAlone(field)
+		}
+	}
+}
+
+func (e *Erasure) isKeyAlone(field config.FieldID) bool {
+	shape := e.world.Config.ShapeByID(e.Record.Shape)
+	return shape != nil && slices.ContainsFunc(shape.Keys, func(key *config.Key) bool { return len(key.Fields) == 1 && key.Fields[0].ID == field })
+}
+
+// findReferrers also notes the messages that referred to the record. One that said nothing of it
+// that counted has left no statement there, but may still describe it in properties that were ignored.
+func (e *Erasure) findReferrers() {
+	w := e.world
+	for _, referrer := range w.Referrers(e.Record.ID) {
+		if e.isErased[referrer.ID] {
+			continue
+		}
+		if slices.ContainsFunc(w.Links(referrer), func(link model.Link) bool { return link.Target == e.Record.ID }) {
+			e.Referrers = append(e.Referrers, w.outermost(referrer).ID)
+		}
+		for _, statement := range standing(w.revisionsOf(referrer.ID)) {
+			if !e.accepted[statement.Message] && slices.ContainsFunc(statement.Says, e.refersToIt) {
+				e.accepted[statement.Message] = false
+			}
+		}
+	}
+	e.Referrers = distinct(e.Referrers)
+}
+
+func (e *Erasure) refersToIt(saying model.Saying) bool {
+	return slices.ContainsFunc(value.Targets[model.RecordID](saying.Value), func(id model.RecordID) bool { return e.isErased[id] })
+}
+
+// Erase leaves a deleted record that has nothing but its identities. Those stay, so that
+// subscribers can be told, and messages under them refused.
+func (e *Erasure) Erase(actor string) {
+	s := e.world.begin(model.Cause{Kind: model.ByErasure, Actor: actor})
+	defer s.abandon()
+	for _, id := range e.Records {
+		t := s.edit(s.Record(id))
+		t.record.IsErased, t.record.IsDeleted, t.record.IsPlaceholder, t.record.Cells = true, true, false, nil
+		t.record.DeletedBy, t.record.DeletedAt = 0, s.at
+		t.revision.Restates = true
+		if t.record.Owner != 0 {
+			t.record.Copies = nil
+		}
+	}
+	s.settle()
+	for _, t := range s.touches {
+		t.revision.Changes = nil
+	}
+}

@@ -1,0 +1,77 @@
+package decide
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// cleanRelatives takes the record's values out of the history of the records that it was split from.
+// A value that is also a relative's own stays.
+func (e *Erasure) cleanRelatives() {
+	journals := map[model.RecordID][]*model.Revision{}
+	for _, id := range e.splitFrom {
+		e.addRelative(id, journals)
+	}
+	if len(journals) == 0 {
+		return
+	}
+	foreign := maps.Clone(e.values)
+	for id, revisions := range journals {
+		for _, cell := range e.world.Record(id).Cells {
+			delete(foreign, fieldValue{cell.Field, cell.Agreed.Value})
+		}
+		for _, statement := range standing(revisions) {
+			for _, saying := range statement.Says {
+				if saying.Tone != model.Echoed {
+					delete(foreign, fieldValue{saying.Field, saying.Value})
+				}
+			}
+		}
+	}
+	for _, id := range e.Relatives {
+		for _, revision := range journals[id] {
+			if cleaned, hadAny := e.without(foreign, *revision); hadAny {
+				e.Revisions = append(e.Revisions, cleaned)
+			}
+		}
+	}
+}
+
+// addRelative also adds the records through which statements have come to it or gone on from it.
+func (e *Erasure) addRelative(id model.RecordID, journals map[model.RecordID][]*model.Revision) {
+	record := e.world.Record(id)
+	if _, isAdded := journals[id]; isAdded || record == nil || e.isErased[id] {
+		return
+	}
+	journals[id], e.Relatives = e.world.revisionsOf(id), append(e.Relatives, id)
+	e.addRelative(record.MergedInto, journals)
+	for _, revision := range journals[id] {
+		e.addRelative(revision.SplitFrom, journals)
+		for _, statement := range revision.Statements {
+			e.addRelative(statement.Origin, journals)
+		}
+	}
+}
+
+func (e *Erasure) without(foreign map[fieldValue]bool, revision model.Revision) (cleaned *model.Revision, hadAny bool) {
+	revision.Statements, revision.Changes = slices.Clone(revision.Statements), slices.Clone(revision.Changes)
+	for i := range revision.Statements {
+		statement := &revision.Statements[i]
+		says := slices.DeleteFunc(slices.Clone(statement.Says), func(saying model.Saying) bool { return foreign[fieldValue{saying.Field, saying.Value}] })
+		if len(says) < len(statement.Says) {
+			statement.Says, e.accepted[statement.Message], hadAny = says, true, true
+		}
+	}
+	for i := range revision.Changes {
+		change := &revision.Changes[i]
+		for _, v := range []*value.Value{&change.Before, &change.After} {
+			if foreign[fieldValue{change.Field, *v}] {
+				*v, hadAny = value.Value{}, true
+			}
+		}
+	}
+	return &revision, hadAny
+}

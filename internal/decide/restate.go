@@ -1,0 +1,127 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// repairable returns the record that an admin means by a number, or says why it cannot be changed.
+func (w *World) repairable(id model.RecordID) (*model.Record, error) {
+	switch record := w.Survivor(id); {
+	case record == nil:
+		return nil, errNoRecord
+	case record.IsErased:
+		return nil, fault.New(fault.Conflict, "%s was erased, and cannot be changed.", w.HiveIDs.Format(record.ID))
+	case w.Config.ShapeByID(record.Shape) == nil:
+		return nil, fault.New(fault.Invalid, "The shape %s was dropped.", w.Config.ShapeName(record.Shape))
+	default:
+		return record, nil
+	}
+}
+
+var errNoRecord = fault.New(fault.NotFound, "There is no record with that hiveId.")
+
+// restate replaces all that was said about a record, and works out from the new statements who holds it,
+// whether it is deleted, and the values of the chosen fields.
+func (s *step) restate(t *touch, statements []model.Statement, isChosen func(*config.Field) bool) {
+	record, shape := t.record, s.Config.ShapeByID(t.record.Shape)
+	t.revision.Statements, t.revision.Restates = statements, true
+	if shape == nil {
+		return
+	}
+	record.Copies = nil
+	if record.Owner == 0 {
+		revive(record)
+		record.RestoredAt = 0
+	}
+	for i := range statements {
+		if record.Owner == 0 {
+			applyPresence(shape, record, &statements[i])
+		} else {
+			attach(record, &statements[i])
+		}
+	}
+	s.rejudge(t, isChosen)
+	s.rejudgeRemoved(t, shape, statements)
+	record.IsPlaceholder = record.Owner == 0 && makePlaceholder(statements) &&
+		!slices.ContainsFunc(record.Cells, func(cell model.Cell) bool { return cell.PinnedBy != "" })
+	s.noteReferrer(record)
+}
+
+// makePlaceholder reports whether a reference made the record of these statements, and none gave a value.
+func makePlaceholder(statements []model.Statement) bool {
+	first := slices.IndexFunc(statements, makesRecord)
+	return first >= 0 && !statements[first].IsRoot && !slices.ContainsFunc(statements, func(statement model.Statement) bool {
+		return slices.ContainsFunc(statement.Says, func(saying model.Saying) bool { return counts(saying) && !saying.Value.IsBlank() })
+	})
+}
+
+// counts reports whether a saying can become a value.
+func counts(saying model.Saying) bool {
+	return saying.Tone != model.Echoed && saying.Tone != model.Unwritable
+}
+
+// rejudgeRemoved keeps a field that is restored some day from showing a value that no statement gives any more.
+// A removed field has no authority, so where its value has lost its statement, the latest one counts.
+func (s *step) rejudgeRemoved(t *touch, shape *config.Shape, statements []model.Statement) {
+	afresh := map[config.FieldID]bool{}
+	for i := range t.record.Cells {
+		cell := &t.record.Cells[i]
+		if shape.FieldByID(cell.Field) != nil {
+			continue
+		}
+		isSaid := slices.ContainsFunc(statements, func(statement model.Statement) bool { return statement.Message == cell.Agreed.Message })
+		if afresh[cell.Field] = !isSaid && cell.PinnedBy == ""; afresh[cell.Field] {
+			cell.Agreed, cell.Claims = model.Claim{}, nil
+		}
+	}
+	for i := range statements {
+		for _, saying := range statements[i].Says {
+			isAfresh, hasCell := afresh[saying.Field]
+			if shape.FieldByID(saying.Field) == nil && (isAfresh || !hasCell) {
+				judge(s.Config, config.Authority{Strategy: config.LatestChange}, t.cell(saying.Field), &statements[i], saying)
+			}
+		}
+	}
+}
+
+// revisionsOf returns a record's revisions, stored or not, oldest first.
+func (w *World) revisionsOf(id model.RecordID) []*model.Revision {
+	revisions, err := w.source.Journal(id)
+	w.note(err)
+	return append(revisions, w.records[id].revisions...)
+}
+
+// standing returns the statements of revisions that no later one has replaced.
+func standing(revisions []*model.Revision) []model.Statement {
+	var statements []model.Statement
+	for _, revision := range revisions {
+		if revision.Restates {
+			statements = nil
+		}
+		statements = append(statements, revision.Statements...)
+	}
+	return statements
+}
+
+// saidValues is a value for each of some fields.
+type saidValues map[config.FieldID]value.Value
+
+func (v saidValues) of(field config.FieldID) value.Value { return v[field] }
+
+// partsNamedBy returns the parts that statements list, each with the field that it is under.
+func (w *World) partsNamedBy(statements []model.Statement) map[model.RecordID]config.FieldID {
+	parts := map[model.RecordID]config.FieldID{}
+	for _, statement := range statements {
+		for _, saying := range statement.Says {
+			for _, part := range w.partsIn(&model.Cell{Field: saying.Field, Agreed: model.Claim{Value: saying.Value}}) {
+				parts[part] = saying.Field
+			}
+		}
+	}
+	return parts
+}
