@@ -60,6 +60,10 @@ models:
       yaml: {resolver: true}
       shapes: {resolver: true}
       integrations: {resolver: true}
+  Effect:
+    extraFields: {Source: {type: any}}
+    fields:
+      review: {resolver: true}
   Shape:
     extraFields: {Source: {type: any}}
     fields:

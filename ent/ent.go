@@ -13,6 +13,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/skephub/skep/ent/apikey"
+	"github.com/skephub/skep/ent/auditentry"
 	"github.com/skephub/skep/ent/configversion"
 	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
@@ -20,10 +21,12 @@ import (
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
+	"github.com/skephub/skep/ent/job"
 	"github.com/skephub/skep/ent/link"
 	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/ent/record"
 	"github.com/skephub/skep/ent/recordkey"
+	"github.com/skephub/skep/ent/review"
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/rulenode"
 	"github.com/skephub/skep/ent/scoring"
@@ -90,6 +93,7 @@ func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			apikey.Table:           apikey.ValidColumn,
+			auditentry.Table:       auditentry.ValidColumn,
 			configversion.Table:    configversion.ValidColumn,
 			distinction.Table:      distinction.ValidColumn,
 			draft.Table:            draft.ValidColumn,
@@ -97,10 +101,12 @@ func checkColumn(t, c string) error {
 			gap.Table:              gap.ValidColumn,
 			hubstate.Table:         hubstate.ValidColumn,
 			integration.Table:      integration.ValidColumn,
+			job.Table:              job.ValidColumn,
 			link.Table:             link.ValidColumn,
 			message.Table:          message.ValidColumn,
 			record.Table:           record.ValidColumn,
 			recordkey.Table:        recordkey.ValidColumn,
+			review.Table:           review.ValidColumn,
 			revision.Table:         revision.ValidColumn,
 			rulenode.Table:         rulenode.ValidColumn,
 			scoring.Table:          scoring.ValidColumn,

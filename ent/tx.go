@@ -14,6 +14,8 @@ type Tx struct {
 	config
 	// APIKey is the client for interacting with the APIKey builders.
 	APIKey *APIKeyClient
+	// AuditEntry is the client for interacting with the AuditEntry builders.
+	AuditEntry *AuditEntryClient
 	// ConfigVersion is the client for interacting with the ConfigVersion builders.
 	ConfigVersion *ConfigVersionClient
 	// Distinction is the client for interacting with the Distinction builders.
@@ -28,6 +30,8 @@ type Tx struct {
 	HubState *HubStateClient
 	// Integration is the client for interacting with the Integration builders.
 	Integration *IntegrationClient
+	// Job is the client for interacting with the Job builders.
+	Job *JobClient
 	// Link is the client for interacting with the Link builders.
 	Link *LinkClient
 	// Message is the client for interacting with the Message builders.
@@ -36,6 +40,8 @@ type Tx struct {
 	Record *RecordClient
 	// RecordKey is the client for interacting with the RecordKey builders.
 	RecordKey *RecordKeyClient
+	// Review is the client for interacting with the Review builders.
+	Review *ReviewClient
 	// Revision is the client for interacting with the Revision builders.
 	Revision *RevisionClient
 	// RuleNode is the client for interacting with the RuleNode builders.
@@ -178,6 +184,7 @@ func (tx *Tx) Client() *Client {
 
 func (tx *Tx) init() {
 	tx.APIKey = NewAPIKeyClient(tx.config)
+	tx.AuditEntry = NewAuditEntryClient(tx.config)
 	tx.ConfigVersion = NewConfigVersionClient(tx.config)
 	tx.Distinction = NewDistinctionClient(tx.config)
 	tx.Draft = NewDraftClient(tx.config)
@@ -185,10 +192,12 @@ func (tx *Tx) init() {
 	tx.Gap = NewGapClient(tx.config)
 	tx.HubState = NewHubStateClient(tx.config)
 	tx.Integration = NewIntegrationClient(tx.config)
+	tx.Job = NewJobClient(tx.config)
 	tx.Link = NewLinkClient(tx.config)
 	tx.Message = NewMessageClient(tx.config)
 	tx.Record = NewRecordClient(tx.config)
 	tx.RecordKey = NewRecordKeyClient(tx.config)
+	tx.Review = NewReviewClient(tx.config)
 	tx.Revision = NewRevisionClient(tx.config)
 	tx.RuleNode = NewRuleNodeClient(tx.config)
 	tx.Scoring = NewScoringClient(tx.config)

@@ -16,7 +16,7 @@ func record(found *hub.Record) *wire.Record {
 	if found == nil {
 		return nil
 	}
-	return &wire.Record{Source: found, HiveID: found.HiveID, Shape: found.Shape.Name, Version: found.Version, IsDeleted: found.IsDeleted}
+	return &wire.Record{Source: found, HiveID: found.HiveID, Shape: found.Shape.Name, Version: found.Version, IsDeleted: found.IsDeleted, IsErased: found.IsErased}
 }
 
 func recordOf(shown *wire.Record) *hub.Record { return sourceOf[*hub.Record](shown.Source) }
@@ -69,7 +69,7 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 	agreed := lineage.Agreed
 	return &wire.FieldLineage{
 		Field: lineage.Field.Name, Strategy: wire.Strategy(lineage.Field.Authority.Strategy),
-		Value: optionalJSON(agreed.Value), Source: optional(agreed.IntegrationKey),
+		Value: optionalJSON(agreed.Value), Source: optional(agreed.IntegrationKey), PinnedBy: optional(lineage.PinnedBy),
 		MessageID: optionalID(agreed.Message), UpdatedAt: optionalTime(agreed.Time),
 		Claims: each(lineage.Claims, func(claim hub.Claim) *wire.Claim {
 			return &wire.Claim{
@@ -85,6 +85,7 @@ func (recordResolver) History(ctx context.Context, shown *wire.Record, first, be
 	return each(history, func(revision hub.Revision) *wire.Revision {
 		return &wire.Revision{
 			Version: revision.Version, At: revision.At.Time(), Source: optional(revision.IntegrationKey), MessageID: optionalID(revision.Cause.Message),
+			Cause: string(revision.Cause.Kind), Actor: optional(revision.Cause.Actor),
 			Changes: each(revision.Changes, func(change hub.Change) *wire.Change {
 				return &wire.Change{Field: change.Field, Before: optionalJSON(change.Before), After: optionalJSON(change.After)}
 			}),

@@ -44,10 +44,3 @@ func (r queryResolver) Records(
 func (r recordConnectionResolver) TotalCount(ctx context.Context, connection *wire.RecordConnection) (int, error) {
 	return r.hub.CountRecords(ctx, CallerOf(ctx), sourceOf[hub.RecordQuestion](connection.Source))
 }
-
-func (r mutationResolver) MergeRecords(ctx context.Context, keep, absorb string) (*wire.Record, error) {
-	if _, err := r.hub.Merge(ctx, CallerOf(ctx), r.hub.RecordID(keep), r.hub.RecordID(absorb)); err != nil {
-		return nil, err
-	}
-	return queryResolver(r).Record(ctx, keep, nil)
-}

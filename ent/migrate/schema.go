@@ -26,6 +26,35 @@ var (
 		Columns:    APIKeysColumns,
 		PrimaryKey: []*schema.Column{APIKeysColumns[0]},
 	}
+	// AuditEntriesColumns holds the columns for the "audit_entries" table.
+	AuditEntriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "at", Type: field.TypeInt64},
+		{Name: "actor", Type: field.TypeString, Size: 2147483647},
+		{Name: "action", Type: field.TypeString, Size: 2147483647},
+		{Name: "summary", Type: field.TypeString, Size: 2147483647},
+		{Name: "record_id", Type: field.TypeInt64},
+		{Name: "other_record_id", Type: field.TypeInt64},
+		{Name: "job_id", Type: field.TypeInt64},
+	}
+	// AuditEntriesTable holds the schema information for the "audit_entries" table.
+	AuditEntriesTable = &schema.Table{
+		Name:       "audit_entries",
+		Columns:    AuditEntriesColumns,
+		PrimaryKey: []*schema.Column{AuditEntriesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "auditentry_record_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[5]},
+			},
+			{
+				Name:    "auditentry_other_record_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[6]},
+			},
+		},
+	}
 	// ConfigVersionsColumns holds the columns for the "config_versions" table.
 	ConfigVersionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -176,6 +205,28 @@ var (
 		Columns:    IntegrationsColumns,
 		PrimaryKey: []*schema.Column{IntegrationsColumns[0]},
 	}
+	// JobsColumns holds the columns for the "jobs" table.
+	JobsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "kind", Type: field.TypeString, Size: 2147483647},
+		{Name: "actor", Type: field.TypeString, Size: 2147483647},
+		{Name: "started_at", Type: field.TypeInt64},
+		{Name: "finished_at", Type: field.TypeInt64},
+		{Name: "state", Type: field.TypeBytes},
+	}
+	// JobsTable holds the schema information for the "jobs" table.
+	JobsTable = &schema.Table{
+		Name:       "jobs",
+		Columns:    JobsColumns,
+		PrimaryKey: []*schema.Column{JobsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "job_finished_at",
+				Unique:  false,
+				Columns: []*schema.Column{JobsColumns[4]},
+			},
+		},
+	}
 	// LinksColumns holds the columns for the "links" table.
 	LinksColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -302,6 +353,25 @@ var (
 			},
 		},
 	}
+	// ReviewsColumns holds the columns for the "reviews" table.
+	ReviewsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "job_id", Type: field.TypeInt64},
+		{Name: "record_id", Type: field.TypeInt64},
+	}
+	// ReviewsTable holds the schema information for the "reviews" table.
+	ReviewsTable = &schema.Table{
+		Name:       "reviews",
+		Columns:    ReviewsColumns,
+		PrimaryKey: []*schema.Column{ReviewsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "review_job_id_record_id",
+				Unique:  true,
+				Columns: []*schema.Column{ReviewsColumns[1], ReviewsColumns[2]},
+			},
+		},
+	}
 	// RevisionsColumns holds the columns for the "revisions" table.
 	RevisionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -425,6 +495,7 @@ var (
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		APIKeysTable,
+		AuditEntriesTable,
 		ConfigVersionsTable,
 		DistinctionsTable,
 		DraftsTable,
@@ -432,10 +503,12 @@ var (
 		GapsTable,
 		HubStatesTable,
 		IntegrationsTable,
+		JobsTable,
 		LinksTable,
 		MessagesTable,
 		RecordsTable,
 		RecordKeysTable,
+		ReviewsTable,
 		RevisionsTable,
 		RuleNodesTable,
 		ScoringsTable,

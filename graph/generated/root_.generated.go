@@ -22,6 +22,7 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	Config() ConfigResolver
+	Effect() EffectResolver
 	Message() MessageResolver
 	MessageConnection() MessageConnectionResolver
 	Mutation() MutationResolver
@@ -141,6 +142,111 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../schema/audit.graphqls", Input: `extend type Query {
+  "What admins did, newest first. For admins."
+  auditLog(
+    "Only this kind of entry."
+    action: AuditAction
+    "Only what was done to this record."
+    hiveId: ID
+    "How many to return, up to 1,000."
+    first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+  ): AuditConnection!
+  "The latest jobs, newest first. For admins."
+  jobs(
+    "Only those that have not finished."
+    isRunning: Boolean = false
+    "How many to return, up to 1,000."
+    first: Int = 50
+  ): [Job!]!
+  "A job, or null. For admins."
+  job("The job." id: ID!): Job
+}
+
+"A page of the audit log."
+type AuditConnection {
+  "The entries of this page."
+  nodes: [AuditEntry!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"One thing that an admin did. It holds no record's values, and is never changed or removed."
+type AuditEntry {
+  "Its number."
+  id: ID!
+  "When it was done."
+  at: Time!
+  "The name that the admin's key had."
+  actor: String!
+  "What kind of thing it was."
+  action: AuditAction!
+  "What was done, as a sentence."
+  summary: String!
+  "The records concerned."
+  hiveIds: [ID!]!
+  "The job that it started, if any."
+  job: Job
+}
+
+"The kinds of entry in the audit log."
+enum AuditAction {
+  "Two records were made one."
+  MERGE
+  "An identity was moved to a record of its own."
+  SPLIT
+  "A key value was marked as shared."
+  KEEP_APART
+  "A value was set by hand."
+  PIN
+  "A field was given back to its claims."
+  UNPIN
+  "An integration's messages were taken back."
+  UNDO
+  "A record was erased."
+  ERASE
+  "A version of the configuration was published."
+  PUBLISH
+  "An API key was issued, renamed or revoked."
+  KEY
+  "An integration was changed outside the configuration: paused, resumed or given a new webhook secret."
+  INTEGRATION
+}
+
+"Long work that goes on in steps beside ingest, and after a restart."
+type Job {
+  "Its number."
+  id: ID!
+  "What it does."
+  kind: JobKind!
+  "The admin who started it."
+  actor: String!
+  "The integration of an undo."
+  integrationKey: String
+  "The moment from which an undo takes messages back."
+  since: Time
+  "When it was started."
+  startedAt: Time!
+  "When it was done. Null until then."
+  finishedAt: Time
+  "How far it has come, from 0 to 1."
+  progress: Float!
+  "What it has done so far."
+  effect: Effect!
+}
+
+"The kinds of job."
+enum JobKind {
+  "Takes an integration's messages back."
+  UNDO
+  "Judges stored claims again under a new authority."
+  REDECIDE
+  "Clears an SQLite database's files of what an erasure deleted."
+  SCRUB
+}
+`, BuiltIn: false},
 	{Name: "../schema/common.graphqls", Input: `"Any JSON value. Numbers keep every digit in both directions, inline and in variables."
 scalar JSON
 
@@ -1127,16 +1233,6 @@ type Group {
   ): RecordConnection!
 }
 
-extend type Mutation {
-  "Makes two records of one shape into one, and returns it. Their claims are judged again, and references follow."
-  mergeRecords(
-    "The hiveId that stays."
-    keep: ID!
-    "The hiveId that finds the kept record from now on."
-    absorb: ID!
-  ): Record!
-}
-
 "The one agreed copy of a real thing."
 type Record {
   "Its ID in the hub, which is never changed or used again."
@@ -1147,6 +1243,8 @@ type Record {
   version: Int!
   "Whether it is deleted. It then keeps its identities and history."
   isDeleted: Boolean!
+  "Whether its values were erased. It is then deleted for good."
+  isErased: Boolean!
   "Whether references made it and nobody has given it a value yet. Not for integrations."
   isPlaceholder: Boolean!
   "The record that a part belongs to. Not for integrations."
@@ -1223,6 +1321,8 @@ type FieldLineage {
   value: JSON
   "The integration whose claim counts. Null if none does."
   source: String
+  "The admin who set the value by hand. Null unless it is pinned."
+  pinnedBy: String
   "The message that brought that claim. It may have expired from the log."
   messageId: ID
   "The time that the value counts from."
@@ -1255,6 +1355,10 @@ type Revision {
   version: Int!
   "When the hub made the change."
   at: Time!
+  "What caused it: MESSAGE, ACKNOWLEDGEMENT, PUBLICATION, MERGE, SPLIT, PIN, UNPIN, UNDO or ERASE."
+  cause: String!
+  "The admin who caused it. Null if an integration did."
+  actor: String
   "The integration that caused it. Null if an admin did."
   source: String
   "The message that caused it. It may have expired from the log."
@@ -1271,6 +1375,145 @@ type Change {
   before: JSON
   "Its value afterwards."
   after: JSON
+}
+`, BuiltIn: false},
+	{Name: "../schema/repairs.graphqls", Input: `extend type Query {
+  "Both records as ` + "`" + `splitRecord` + "`" + ` would leave them. For admins."
+  splitPreview(
+    "The record that has the identity."
+    hiveId: ID!
+    "Whose ID it is."
+    integrationKey: String!
+    "The ID."
+    externalId: String!
+  ): SplitPreview!
+  "What ` + "`" + `eraseRecord` + "`" + ` would reach. Of an erased record, it still lists the referrers. For admins."
+  erasePreview("The record." hiveId: ID!): ErasePreview!
+}
+
+extend type Mutation {
+  "Makes two records of one shape into one, and returns it. Their claims are judged again, and references follow."
+  mergeRecords(
+    "The hiveId that stays."
+    keep: ID!
+    "The hiveId that finds the kept record from now on."
+    absorb: ID!
+    "Give the answer and store nothing. Its ` + "`" + `links` + "`" + ` and ` + "`" + `history` + "`" + ` are then those that are stored."
+    dryRun: Boolean = false
+  ): Record!
+  """
+  Moves an external identity, with the claims and references made under it, to a record of its own, and returns
+  that record. If the identity came by a merge, the absorbed record returns, with its hiveId and all that it brought.
+  """
+  splitRecord(
+    "The record that has the identity."
+    hiveId: ID!
+    "Whose ID it is."
+    integrationKey: String!
+    "The ID."
+    externalId: String!
+    "Give the answer and store nothing."
+    dryRun: Boolean = false
+  ): Record!
+  """
+  Answers a message's IDENTITY_CONFLICT, or its AMBIGUOUS_MATCH between an ID and a key, with "these are two things".
+  The key value is marked as shared, so that it finds no record any more, and the message is replayed.
+  """
+  keepApart(
+    "The message's ` + "`" + `id` + "`" + `."
+    messageId: ID!
+    "Give the answer and store nothing."
+    dryRun: Boolean = false
+  ): Message!
+  "Sets a value by hand. It outranks every claim until it is unpinned."
+  pinValue(
+    "The record, or a part."
+    hiveId: ID!
+    "The field. It cannot be one that holds parts."
+    field: String!
+    "The value, as ` + "`" + `Record.data` + "`" + ` shows it. Null keeps the field empty."
+    value: JSON
+    "Give the answer and store nothing."
+    dryRun: Boolean = false
+  ): Record!
+  "Lets the claims decide a field again."
+  unpinValue(
+    "The record, or a part."
+    hiveId: ID!
+    "The field."
+    field: String!
+    "Give the answer and store nothing."
+    dryRun: Boolean = false
+  ): Record!
+  """
+  Takes back what an integration has said from a moment until now, and discards its messages of that time that
+  still wait. A large undo goes on as a job after the answer, which then tells what the whole job will do.
+  """
+  undo(
+    "The integration."
+    integrationKey: String!
+    "Messages that the hub received at this moment or later are taken back."
+    since: Time!
+    "Give the answer and store nothing."
+    dryRun: Boolean = false
+  ): Effect!
+  """
+  Removes a record's values for good: from claims, history, deliveries, stored messages and an SQLite database's files.
+  Subscribers that hold it get a DELETE, and messages under its IDs are ERASED from then on.
+  """
+  eraseRecord(
+    "The record. It cannot be a part."
+    hiveId: ID!
+    "Only check that it can be erased. ` + "`" + `erasePreview` + "`" + ` tells more."
+    dryRun: Boolean = false
+  ): Boolean!
+}
+
+"What a split would leave."
+type SplitPreview {
+  "The record without the identity."
+  from: Record!
+  "The record that the identity would move to."
+  to: Record!
+  "Whether that is an absorbed record that returns. Otherwise it is new, and its hiveId here is only a stand-in."
+  isReturn: Boolean!
+  "How many records would refer to it instead."
+  referrersMoved: Int!
+}
+
+"What erasing a record would reach."
+type ErasePreview {
+  "How many stored messages hold something of it."
+  messageCount: Int!
+  "How many records refer to it, themselves or in a part. They keep their own values, such as an order's address."
+  referrerCount: Int!
+  "The first 100 of them."
+  referrers: [Record!]!
+}
+
+"What an undo or a redecide does."
+type Effect {
+  "How many records get other values, lose an identity, are deleted or come back."
+  recordsChanged: Int!
+  "How many of them are deleted, because only those messages made them."
+  recordsDeleted: Int!
+  "How many of them come back, because those messages deleted them or merged them away."
+  recordsRestored: Int!
+  "How many of the integration's IDs are taken off records that others know."
+  identitiesWithdrawn: Int!
+  "How many waiting messages are discarded. They stay in the log, and can be replayed."
+  messagesDiscarded: Int!
+  "How many records ` + "`" + `review` + "`" + ` has, on all pages."
+  reviewCount: Int!
+  "The records that other systems joined through a key that is withdrawn, oldest first. Each may need a split."
+  review(
+    "How many to return, up to 1,000."
+    first: Int = 50
+    "The last hiveId of the page before."
+    after: ID
+  ): [Record!]!
+  "The job that does it. Null in a dry run."
+  jobId: ID
 }
 `, BuiltIn: false},
 	{Name: "../schema/shapes.graphqls", Input: `extend type Query {
@@ -1426,6 +1669,36 @@ func (ec *executionContext) childFields_Attention(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type Attention", field.Name)
 }
 
+func (ec *executionContext) childFields_AuditConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_AuditConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AuditConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AuditEntry_id(ctx, field)
+	case "at":
+		return ec.fieldContext_AuditEntry_at(ctx, field)
+	case "actor":
+		return ec.fieldContext_AuditEntry_actor(ctx, field)
+	case "action":
+		return ec.fieldContext_AuditEntry_action(ctx, field)
+	case "summary":
+		return ec.fieldContext_AuditEntry_summary(ctx, field)
+	case "hiveIds":
+		return ec.fieldContext_AuditEntry_hiveIds(ctx, field)
+	case "job":
+		return ec.fieldContext_AuditEntry_job(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntry", field.Name)
+}
+
 func (ec *executionContext) childFields_Authority(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "strategy":
@@ -1524,6 +1797,40 @@ func (ec *executionContext) childFields_ConfigDiff(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type ConfigDiff", field.Name)
 }
 
+func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "recordsChanged":
+		return ec.fieldContext_Effect_recordsChanged(ctx, field)
+	case "recordsDeleted":
+		return ec.fieldContext_Effect_recordsDeleted(ctx, field)
+	case "recordsRestored":
+		return ec.fieldContext_Effect_recordsRestored(ctx, field)
+	case "identitiesWithdrawn":
+		return ec.fieldContext_Effect_identitiesWithdrawn(ctx, field)
+	case "messagesDiscarded":
+		return ec.fieldContext_Effect_messagesDiscarded(ctx, field)
+	case "reviewCount":
+		return ec.fieldContext_Effect_reviewCount(ctx, field)
+	case "review":
+		return ec.fieldContext_Effect_review(ctx, field)
+	case "jobId":
+		return ec.fieldContext_Effect_jobId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_ErasePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "messageCount":
+		return ec.fieldContext_ErasePreview_messageCount(ctx, field)
+	case "referrerCount":
+		return ec.fieldContext_ErasePreview_referrerCount(ctx, field)
+	case "referrers":
+		return ec.fieldContext_ErasePreview_referrers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ErasePreview", field.Name)
+}
+
 func (ec *executionContext) childFields_Evidence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "field":
@@ -1576,6 +1883,8 @@ func (ec *executionContext) childFields_FieldLineage(ctx context.Context, field 
 		return ec.fieldContext_FieldLineage_value(ctx, field)
 	case "source":
 		return ec.fieldContext_FieldLineage_source(ctx, field)
+	case "pinnedBy":
+		return ec.fieldContext_FieldLineage_pinnedBy(ctx, field)
 	case "messageId":
 		return ec.fieldContext_FieldLineage_messageId(ctx, field)
 	case "updatedAt":
@@ -1694,6 +2003,30 @@ func (ec *executionContext) childFields_IntegrationView(ctx context.Context, fie
 		return ec.fieldContext_IntegrationView_view(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type IntegrationView", field.Name)
+}
+
+func (ec *executionContext) childFields_Job(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Job_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Job_kind(ctx, field)
+	case "actor":
+		return ec.fieldContext_Job_actor(ctx, field)
+	case "integrationKey":
+		return ec.fieldContext_Job_integrationKey(ctx, field)
+	case "since":
+		return ec.fieldContext_Job_since(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_Job_startedAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_Job_finishedAt(ctx, field)
+	case "progress":
+		return ec.fieldContext_Job_progress(ctx, field)
+	case "effect":
+		return ec.fieldContext_Job_effect(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Job", field.Name)
 }
 
 func (ec *executionContext) childFields_Key(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1892,6 +2225,8 @@ func (ec *executionContext) childFields_Record(ctx context.Context, field graphq
 		return ec.fieldContext_Record_version(ctx, field)
 	case "isDeleted":
 		return ec.fieldContext_Record_isDeleted(ctx, field)
+	case "isErased":
+		return ec.fieldContext_Record_isErased(ctx, field)
 	case "isPlaceholder":
 		return ec.fieldContext_Record_isPlaceholder(ctx, field)
 	case "owner":
@@ -1946,6 +2281,10 @@ func (ec *executionContext) childFields_Revision(ctx context.Context, field grap
 		return ec.fieldContext_Revision_version(ctx, field)
 	case "at":
 		return ec.fieldContext_Revision_at(ctx, field)
+	case "cause":
+		return ec.fieldContext_Revision_cause(ctx, field)
+	case "actor":
+		return ec.fieldContext_Revision_actor(ctx, field)
 	case "source":
 		return ec.fieldContext_Revision_source(ctx, field)
 	case "messageId":
@@ -2014,6 +2353,20 @@ func (ec *executionContext) childFields_Shape(ctx context.Context, field graphql
 		return ec.fieldContext_Shape_recordCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Shape", field.Name)
+}
+
+func (ec *executionContext) childFields_SplitPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_SplitPreview_from(ctx, field)
+	case "to":
+		return ec.fieldContext_SplitPreview_to(ctx, field)
+	case "isReturn":
+		return ec.fieldContext_SplitPreview_isReturn(ctx, field)
+	case "referrersMoved":
+		return ec.fieldContext_SplitPreview_referrersMoved(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SplitPreview", field.Name)
 }
 
 func (ec *executionContext) childFields_StatusCounts(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

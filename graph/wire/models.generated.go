@@ -49,6 +49,32 @@ type Attention struct {
 	Count int `json:"count"`
 }
 
+// A page of the audit log.
+type AuditConnection struct {
+	// The entries of this page.
+	Nodes []*AuditEntry `json:"nodes"`
+	// Where the page ends.
+	PageInfo *PageInfo `json:"pageInfo"`
+}
+
+// One thing that an admin did. It holds no record's values, and is never changed or removed.
+type AuditEntry struct {
+	// Its number.
+	ID string `json:"id"`
+	// When it was done.
+	At time.Time `json:"at"`
+	// The name that the admin's key had.
+	Actor string `json:"actor"`
+	// What kind of thing it was.
+	Action AuditAction `json:"action"`
+	// What was done, as a sentence.
+	Summary string `json:"summary"`
+	// The records concerned.
+	HiveIds []string `json:"hiveIds"`
+	// The job that it started, if any.
+	Job *Job `json:"job,omitempty"`
+}
+
 // How a field chooses between claims.
 type Authority struct {
 	// Which claim wins.
@@ -152,6 +178,35 @@ type ConfigDiff struct {
 	After string `json:"after"`
 }
 
+// What an undo or a redecide does.
+type Effect struct {
+	// How many records get other values, lose an identity, are deleted or come back.
+	RecordsChanged int `json:"recordsChanged"`
+	// How many of them are deleted, because only those messages made them.
+	RecordsDeleted int `json:"recordsDeleted"`
+	// How many of them come back, because those messages deleted them or merged them away.
+	RecordsRestored int `json:"recordsRestored"`
+	// How many of the integration's IDs are taken off records that others know.
+	IdentitiesWithdrawn int `json:"identitiesWithdrawn"`
+	// How many waiting messages are discarded. They stay in the log, and can be replayed.
+	MessagesDiscarded int `json:"messagesDiscarded"`
+	// How many records `review` has, on all pages.
+	ReviewCount int `json:"reviewCount"`
+	// The job that does it. Null in a dry run.
+	JobID  *string `json:"jobId,omitempty"`
+	Source any     `json:"-"`
+}
+
+// What erasing a record would reach.
+type ErasePreview struct {
+	// How many stored messages hold something of it.
+	MessageCount int `json:"messageCount"`
+	// How many records refer to it, themselves or in a part. They keep their own values, such as an order's address.
+	ReferrerCount int `json:"referrerCount"`
+	// The first 100 of them.
+	Referrers []*Record `json:"referrers"`
+}
+
 // What one field says about a suggestion.
 type Evidence struct {
 	// The field's name, or a path such as `address.city` for the field of a part.
@@ -198,6 +253,8 @@ type FieldLineage struct {
 	Value *JSON `json:"value,omitempty"`
 	// The integration whose claim counts. Null if none does.
 	Source *string `json:"source,omitempty"`
+	// The admin who set the value by hand. Null unless it is pinned.
+	PinnedBy *string `json:"pinnedBy,omitempty"`
 	// The message that brought that claim. It may have expired from the log.
 	MessageID *string `json:"messageId,omitempty"`
 	// The time that the value counts from.
@@ -302,6 +359,28 @@ type IntegrationView struct {
 	IntegrationKey string `json:"integrationKey"`
 	// What `Record.view` gives for it.
 	View JSON `json:"view"`
+}
+
+// Long work that goes on in steps beside ingest, and after a restart.
+type Job struct {
+	// Its number.
+	ID string `json:"id"`
+	// What it does.
+	Kind JobKind `json:"kind"`
+	// The admin who started it.
+	Actor string `json:"actor"`
+	// The integration of an undo.
+	IntegrationKey *string `json:"integrationKey,omitempty"`
+	// The moment from which an undo takes messages back.
+	Since *time.Time `json:"since,omitempty"`
+	// When it was started.
+	StartedAt time.Time `json:"startedAt"`
+	// When it was done. Null until then.
+	FinishedAt *time.Time `json:"finishedAt,omitempty"`
+	// How far it has come, from 0 to 1.
+	Progress float64 `json:"progress"`
+	// What it has done so far.
+	Effect *Effect `json:"effect"`
 }
 
 // Fields whose values, together, identify a record.
@@ -523,7 +602,9 @@ type Record struct {
 	Version int `json:"version"`
 	// Whether it is deleted. It then keeps its identities and history.
 	IsDeleted bool `json:"isDeleted"`
-	Source    any  `json:"-"`
+	// Whether its values were erased. It is then deleted for good.
+	IsErased bool `json:"isErased"`
+	Source   any  `json:"-"`
 }
 
 // A page of records.
@@ -551,6 +632,10 @@ type Revision struct {
 	Version int `json:"version"`
 	// When the hub made the change.
 	At time.Time `json:"at"`
+	// What caused it: MESSAGE, ACKNOWLEDGEMENT, PUBLICATION, MERGE, SPLIT, PIN, UNPIN, UNDO or ERASE.
+	Cause string `json:"cause"`
+	// The admin who caused it. Null if an integration did.
+	Actor *string `json:"actor,omitempty"`
 	// The integration that caused it. Null if an admin did.
 	Source *string `json:"source,omitempty"`
 	// The message that caused it. It may have expired from the log.
@@ -609,6 +694,18 @@ type Shape struct {
 	// The integrations whose deletion deletes the record, whoever else holds it.
 	DeletedBy []string `json:"deletedBy"`
 	Source    any      `json:"-"`
+}
+
+// What a split would leave.
+type SplitPreview struct {
+	// The record without the identity.
+	From *Record `json:"from"`
+	// The record that the identity would move to.
+	To *Record `json:"to"`
+	// Whether that is an absorbed record that returns. Otherwise it is new, and its hiveId here is only a stand-in.
+	IsReturn bool `json:"isReturn"`
+	// How many records would refer to it instead.
+	ReferrersMoved int `json:"referrersMoved"`
 }
 
 // Numbers of messages, by status.
@@ -769,6 +866,74 @@ func (e AttentionKind) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// The kinds of entry in the audit log.
+type AuditAction string
+
+const (
+	// Two records were made one.
+	AuditActionMerge AuditAction = "MERGE"
+	// An identity was moved to a record of its own.
+	AuditActionSplit AuditAction = "SPLIT"
+	// A key value was marked as shared.
+	AuditActionKeepApart AuditAction = "KEEP_APART"
+	// A value was set by hand.
+	AuditActionPin AuditAction = "PIN"
+	// A field was given back to its claims.
+	AuditActionUnpin AuditAction = "UNPIN"
+	// An integration's messages were taken back.
+	AuditActionUndo AuditAction = "UNDO"
+	// A record was erased.
+	AuditActionErase AuditAction = "ERASE"
+	// A version of the configuration was published.
+	AuditActionPublish AuditAction = "PUBLISH"
+	// An API key was issued, renamed or revoked.
+	AuditActionKey AuditAction = "KEY"
+	// An integration was changed outside the configuration: paused, resumed or given a new webhook secret.
+	AuditActionIntegration AuditAction = "INTEGRATION"
+)
+
+var AllAuditAction = []AuditAction{
+	AuditActionMerge,
+	AuditActionSplit,
+	AuditActionKeepApart,
+	AuditActionPin,
+	AuditActionUnpin,
+	AuditActionUndo,
+	AuditActionErase,
+	AuditActionPublish,
+	AuditActionKey,
+	AuditActionIntegration,
+}
+
+func (e AuditAction) IsValid() bool {
+	switch e {
+	case AuditActionMerge, AuditActionSplit, AuditActionKeepApart, AuditActionPin, AuditActionUnpin, AuditActionUndo, AuditActionErase, AuditActionPublish, AuditActionKey, AuditActionIntegration:
+		return true
+	}
+	return false
+}
+
+func (e AuditAction) String() string {
+	return string(e)
+}
+
+func (e *AuditAction) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = AuditAction(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid AuditAction", str)
+	}
+	return nil
+}
+
+func (e AuditAction) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
 // The kinds of difference.
 type ChangeKind string
 
@@ -866,6 +1031,53 @@ func (e *Health) UnmarshalGQL(v any) error {
 }
 
 func (e Health) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// The kinds of job.
+type JobKind string
+
+const (
+	// Takes an integration's messages back.
+	JobKindUndo JobKind = "UNDO"
+	// Judges stored claims again under a new authority.
+	JobKindRedecide JobKind = "REDECIDE"
+	// Clears an SQLite database's files of what an erasure deleted.
+	JobKindScrub JobKind = "SCRUB"
+)
+
+var AllJobKind = []JobKind{
+	JobKindUndo,
+	JobKindRedecide,
+	JobKindScrub,
+}
+
+func (e JobKind) IsValid() bool {
+	switch e {
+	case JobKindUndo, JobKindRedecide, JobKindScrub:
+		return true
+	}
+	return false
+}
+
+func (e JobKind) String() string {
+	return string(e)
+}
+
+func (e *JobKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = JobKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid JobKind", str)
+	}
+	return nil
+}
+
+func (e JobKind) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 

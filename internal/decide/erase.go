@@ -167,6 +167,7 @@ func (e *Erasure) Erase(actor string) {
 		t.record.IsErased, t.record.IsDeleted, t.record.IsPlaceholder, t.record.Cells = true, true, false, nil
 		t.record.DeletedBy, t.record.DeletedAt = 0, s.at
 		t.revision.Restates = true
+		s.raiseVersion(t) // Its history starts anew.
 		if t.record.Owner != 0 {
 			t.record.Copies = nil
 		}

@@ -21,6 +21,9 @@ func (w *World) ErasedIn(message *Parsed) (problems []model.Problem) {
 	return problems
 }
 
+// PayloadErased is the problem of a message that has lost its payload to an erasure.
+var PayloadErased = erasedProblem("", "The record that this message was about was erased, and its payload with it.")
+
 func erasedProblem(path, sentence string) model.Problem {
 	return model.Problem{Code: model.Erased, Path: path, Message: sentence}
 }
@@ -159,7 +162,7 @@ func (r *redaction) dropPayload() {
 	if message.Status == model.Waiting {
 		message.Status, message.NextRetryAt = model.Rejected, 0
 	}
-	message.Problems, message.Gaps = []model.Problem{erasedProblem("", "The record that this message was about was erased, and its payload with it.")}, nil
+	message.Problems, message.Gaps = []model.Problem{PayloadErased}, nil
 }
 
 func (r *redaction) takeOut(root *object) bool {

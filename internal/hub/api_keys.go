@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,17 +46,25 @@ func (h *Hub) CreateAPIKey(ctx context.Context, caller Caller, role Role, integr
 	}
 	err = h.write(ctx, func(w *work) (err error) {
 		if key.Integration, err = integrationID(w.config, integrationKey); err == nil {
-			token, err = w.issue(&key)
+			token, err = w.issue(&key, caller.Name)
 		}
 		return err
 	})
 	return key, token, err
 }
 
-func (w *work) issue(key *model.APIKey) (token string, err error) {
+func (w *work) issue(key *model.APIKey, actor string) (token string, err error) {
 	token = tokenStart + rand.Text() + rand.Text()[:shownOfToken-len(tokenStart)] // The prefix gives none of the 128 bits away.
 	key.Prefix, key.CreatedAt = token[:shownOfToken], w.world.Tick()
-	return token, w.AddAPIKey(key, digestOf(token))
+	if err := w.AddAPIKey(key, digestOf(token)); err != nil {
+		return "", err
+	}
+	return token, w.auditKey(actor, "Issued", *key, "")
+}
+
+func (w *work) auditKey(actor, verb string, key model.APIKey, more string) error {
+	role := strings.TrimSpace(key.Role + " " + w.config.IntegrationKey(key.Integration))
+	return w.audit(actor, model.AuditEntry{Action: model.AuditKey, Summary: fmt.Sprintf("%s the key %q (%s, %s…)%s.", verb, key.Name, role, key.Prefix, more)})
 }
 
 func keyName(name string) (string, error) {
@@ -70,7 +79,7 @@ func (h *Hub) FirstAdminToken(ctx context.Context) (token string, err error) {
 	err = h.write(ctx, func(w *work) error {
 		hasAdmin, err := w.hasAdmin()
 		if err == nil && !hasAdmin {
-			token, err = w.issue(&model.APIKey{Role: string(Admin), Name: "first admin"})
+			token, err = w.issue(&model.APIKey{Role: string(Admin), Name: "first admin"}, "Skep")
 		}
 		return err
 	})
@@ -86,7 +95,11 @@ func (w *work) hasAdmin() (bool, error) {
 // RenameAPIKey gives a key another name.
 func (h *Hub) RenameAPIKey(ctx context.Context, caller Caller, id model.APIKeyID, name string) (model.APIKey, error) {
 	return h.changeAPIKey(ctx, caller, id, func(w *work, key *model.APIKey) (err error) {
+		before := *key
 		if key.Name, err = keyName(name); err != nil {
+			return err
+		}
+		if err := w.auditKey(caller.Name, "Renamed", before, fmt.Sprintf(" to %q", key.Name)); err != nil {
 			return err
 		}
 		return w.UpdateAPIKey(key)
@@ -96,7 +109,13 @@ func (h *Hub) RenameAPIKey(ctx context.Context, caller Caller, id model.APIKeyID
 // RevokeAPIKey ends a key and its sessions, in every process at once.
 func (h *Hub) RevokeAPIKey(ctx context.Context, caller Caller, id model.APIKeyID) (model.APIKey, error) {
 	return h.changeAPIKey(ctx, caller, id, func(w *work, key *model.APIKey) error {
-		key.RevokedAt = cmp.Or(key.RevokedAt, w.world.Tick())
+		if key.RevokedAt != 0 {
+			return nil
+		}
+		key.RevokedAt = w.world.Tick()
+		if err := w.auditKey(caller.Name, "Revoked", *key, ""); err != nil {
+			return err
+		}
 		if err := w.UpdateAPIKey(key); err != nil {
 			return err
 		}

@@ -22,6 +22,9 @@ type messageCase struct {
 	isSpoiled bool
 	// failure is why the message is not in the log.
 	failure error
+	// keepsApart is set if an admin has answered its conflicts. disputes are those that this settled.
+	keepsApart bool
+	disputes   []decide.Dispute
 }
 
 func answers(cases []*messageCase) []*model.Message {
@@ -70,6 +73,7 @@ func (c court) hear(cases []*messageCase) error {
 		message := next.message
 		key := resendKey{message.Sender, message.Meta.MessageID}
 		switch holder := holders[key]; {
+		case c.refuseErased(next, holder):
 		case holder == nil || holder.ID == message.ID:
 			c.record(message, c.decide(next))
 		case isSameContent(holder, message):
@@ -133,7 +137,12 @@ func (c court) decide(next *messageCase) (result decide.Result) {
 	if next.isSpoiled {
 		return internalRejection()
 	}
-	return c.world.Decide(next.parsed, decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt})
+	receipt := decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt}
+	if next.keepsApart {
+		result, next.disputes = c.world.DecideApart(next.parsed, receipt)
+		return result
+	}
+	return c.world.Decide(next.parsed, receipt)
 }
 
 func rejection(code model.ProblemCode, sentence string) decide.Result {

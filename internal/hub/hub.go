@@ -42,14 +42,16 @@ type Hub struct {
 	draining chan struct{} // closed by Drain
 	drain    func()
 
-	backlog *share.Pool[config.IntegrationID] // of objects
-	intake  *intake
-	retries *worker
-	indexer *indexer
-	scorer  *scorer
-	workers []*worker
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	backlog  *share.Pool[config.IntegrationID] // of objects
+	intake   *intake
+	retries  *worker
+	indexer  *indexer
+	jobs     *jobRunner
+	scrubber *scrubber
+	scorer   *scorer
+	workers  []*worker
+	stop     context.CancelFunc
+	running  sync.WaitGroup
 }
 
 // Open opens the database and starts the background work.
@@ -73,6 +75,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	}
 	h.retries = h.addWorker("retries", h.retryDue)
 	h.addWorker("retention", (&sweeper{hub: h}).round)
+	h.jobs, h.scrubber = newJobRunner(h), newScrubber(h)
 	h.indexer, h.questions = newIndexer(h), make(chan struct{}, mostQuestions)
 	h.addWorker("search index", h.indexer.followInLulls)
 	h.scorer = newScorer(h)

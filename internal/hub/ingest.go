@@ -77,8 +77,7 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	}
 	defer h.backlog.Return(trial.sender, trial.objects)
 	err = h.read(ctx, func(s *snapshot) error {
-		court := court{reader: s.Reader, world: s.trialWorld(), logger: h.logger}
-		return court.hearNew(trial.cases, &s.state.LastMessageID)
+		return s.trialCourt().hearNew(trial.cases, &s.state.LastMessageID)
 	})
 	for _, c := range trial.cases {
 		c.message.ID, c.message.NextRetryAt = 0, 0
@@ -148,3 +147,7 @@ func (w *work) receive(cases []*messageCase) error {
 }
 
 func (w *work) court() court { return court{reader: w.Reader, world: w.world, logger: w.hub.logger} }
+
+func (s *snapshot) trialCourt() court {
+	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger}
+}

@@ -48,10 +48,14 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 	if err := w.adoptIndexes(previous); err != nil {
 		return nil, err
 	}
+	entry := model.AuditEntry{Action: model.AuditPublish, Summary: fmt.Sprintf("Published version %d of the configuration.", next.Version)}
 	if options.Redecide {
-		if err := w.redecide(previous, actor); err != nil {
+		if entry.Job, err = w.redecide(previous, actor); err != nil {
 			return nil, err
 		}
+	}
+	if err := w.audit(actor, entry); err != nil {
+		return nil, err
 	}
 	w.afterCommit = append(w.afterCommit, func() { w.hub.remember(next) })
 	w.thenWake(w.hub.retries)
@@ -92,32 +96,3 @@ func (w *work) refuseDrops(next *config.Config) error {
 type dropError struct{ error }
 
 func (e dropError) Unwrap() error { return e.error }
-
-func (w *work) redecide(previous *config.Config, actor string) error {
-	for _, shape := range w.config.Shapes {
-		fields := withNewAuthority(previous, shape)
-		if len(fields) == 0 {
-			continue
-		}
-		err := w.changeEachPage(shape.ID, func(ids []model.RecordID) {
-			for _, id := range ids {
-				w.world.Redecide(id, fields, actor)
-			}
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// withNewAuthority returns the fields of a shape that were judged otherwise before.
-func withNewAuthority(previous *config.Config, shape *config.Shape) []config.FieldID {
-	var fields []config.FieldID
-	for _, field := range shape.Fields {
-		if old := previous.FieldByID(field.ID); old != nil && !old.Authority.Equal(field.Authority) {
-			fields = append(fields, field.ID)
-		}
-	}
-	return fields
-}

@@ -15,6 +15,7 @@ type Record struct {
 	Shape     *config.Shape
 	Version   int
 	IsDeleted bool
+	IsErased  bool
 
 	stored *model.Record
 	set    *recordSet

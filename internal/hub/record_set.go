@@ -28,16 +28,21 @@ type recordSet struct {
 // show hands records to a caller who may read them. Their shapes must be in the configuration.
 // Their parts are loaded at once, so that nobody sees an order from before a message with lines from after it.
 func (s *snapshot) show(caller Caller, records []*model.Record) ([]*Record, error) {
+	return s.showFrom(caller, records, s.Records)
+}
+
+// showFrom is show with the parts from elsewhere than the snapshot.
+func (s *snapshot) showFrom(caller Caller, records []*model.Record, fetch func([]model.RecordID) ([]*model.Record, error)) ([]*Record, error) {
 	set := &recordSet{hub: s.hub, caller: caller, config: s.config, members: records, moment: s.moment, loaded: map[model.RecordID]*model.Record{}}
 	shown := make([]*Record, len(records))
 	for i, record := range records {
 		set.loaded[record.ID] = record
 		shown[i] = &Record{
 			HiveID: s.hub.hiveIDs.Format(record.ID), Shape: s.config.ShapeByID(record.Shape),
-			Version: record.Version, IsDeleted: record.IsDeleted, stored: record, set: set,
+			Version: record.Version, IsDeleted: record.IsDeleted, IsErased: record.IsErased, stored: record, set: set,
 		}
 	}
-	return shown, set.load(s.Records, func(record *model.Record, find filter.Finder) { set.writer(find).Reach(record, nil) })
+	return shown, set.load(fetch, func(record *model.Record, find filter.Finder) { set.writer(find).Reach(record, nil) })
 }
 
 func (s *recordSet) writer(find filter.Finder) view.Writer {

@@ -1,12 +1,14 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
 )
 
 // A round of retries is small enough not to hold up new messages.
@@ -48,11 +50,16 @@ func (w *work) decideAgain(messages []*model.Message) ([]*model.Message, error) 
 	for i, message := range messages {
 		cases[i] = &messageCase{message: message}
 	}
+	return w.hearAgain(cases)
+}
+
+func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
 	if err := w.court().hear(cases); err != nil {
 		return nil, err
 	}
-	for _, c := range cases {
-		if c.original != nil {
+	messages := make([]*model.Message, len(cases))
+	for i, c := range cases {
+		if messages[i] = c.message; c.original != nil {
 			discard(c.message) // Its sender has sent it again since.
 		}
 	}
@@ -114,15 +121,19 @@ func (h *Hub) settle(ctx context.Context, caller Caller, id model.MessageID,
 		return nil, err
 	}
 	err = h.write(ctx, func(w *work) error {
-		messages, err := w.Messages([]model.MessageID{id})
-		if err != nil {
-			return err
+		message, err := loggedMessage(w.Reader, id)
+		if err == nil {
+			answer, err = act(w, message)
 		}
-		if len(messages) == 0 {
-			return fault.New(fault.NotFound, "There is no message %d in the log.", id)
-		}
-		answer, err = act(w, messages[0])
 		return err
 	})
 	return answer, err
+}
+
+func loggedMessage(r *store.Reader, id model.MessageID) (*model.Message, error) {
+	messages, err := r.Messages([]model.MessageID{id})
+	if len(messages) == 0 {
+		return nil, cmp.Or(err, fault.New(fault.NotFound, "There is no message %d in the log.", id))
+	}
+	return messages[0], nil
 }

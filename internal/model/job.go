@@ -26,6 +26,14 @@ type Job struct {
 	JobState
 }
 
+// Progress is how far the job has come, from 0 to 1. Total was counted at the start, so Done may pass it.
+func (j *Job) Progress() float64 {
+	if j.FinishedAt != 0 {
+		return 1
+	}
+	return min(float64(j.Done)/float64(max(j.Total, 1)), 0.99)
+}
+
 // JobState is what a job is to do, and how far it has come. It is stored as JSON.
 type JobState struct {
 	Done, Total int64

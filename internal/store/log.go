@@ -128,15 +128,19 @@ func first[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, erro
 // FirstMessageSince returns the lowest number that a message received at a moment or later has, or will have.
 // Times rise with numbers, so this is a binary search, and ingest has no index of times to keep up.
 func (r *Reader) FirstMessageSince(at model.Instant, last model.MessageID) (model.MessageID, error) {
-	low, high := model.MessageID(1), last+1
+	id, err := r.firstSince(message.Table, message.FieldReceivedAt, at, int64(last))
+	return model.MessageID(id), err
+}
+
+func (r *Reader) firstSince(table, timeColumn string, at model.Instant, last int64) (int64, error) {
+	low, high := int64(1), last+1
 	for low < high {
 		middle := low + (high-low)/2
-		receivedAt, err := first(r, r.sql().Select(message.FieldReceivedAt).From(entsql.Table(message.Table)).
-			Where(entsql.GTE(message.FieldID, middle)).OrderBy(message.FieldID).Limit(1), scanOne[model.Instant])
+		found, err := first(r, r.sql().Select(timeColumn).From(entsql.Table(table)).Where(entsql.GTE("id", middle)).OrderBy("id").Limit(1), scanOne[model.Instant])
 		if err != nil {
 			return 0, err
 		}
-		if receivedAt != 0 && receivedAt < at {
+		if found != 0 && found < at {
 			low = middle + 1
 		} else {
 			high = middle

@@ -102,7 +102,11 @@ func (tx *Tx) AddMessages(messages []*model.Message) error {
 func (tx *Tx) UpdateMessages(messages []*model.Message) error {
 	for _, m := range messages {
 		body, _ := encode(nil, func(c *codec) { c.logged(m) })
-		err := tx.exec(tx.sql().Update(message.Table).Where(entsql.EQ(message.FieldID, m.ID)).
+		update := tx.sql().Update(message.Table).Where(entsql.EQ(message.FieldID, m.ID))
+		if m.IsErased {
+			update.Set(message.FieldData, []byte{})
+		}
+		err := tx.exec(update.
 			Set(message.FieldSenderID, m.Sender).Set(message.FieldShapeID, m.Shape).Set(message.FieldStatus, m.Status).
 			Set(message.FieldFreedID, freedID(m)).Set(message.FieldProblemCodes, problemCodes(m)).
 			Set(message.FieldResendID, resendID(m)).Set(message.FieldDueAt, orNull(m.NextRetryAt)).Set(message.FieldBody, body))

@@ -139,13 +139,14 @@ func (tx *Tx) PutWords(records []RecordWords) error {
 			values = append(values, int64(r.Record), prefix+strings.Join(r.Words, " "+prefix))
 		}
 	}
-	if err := tx.deleteWords(mapped(records, func(r RecordWords) model.RecordID { return r.Record })); err != nil {
+	if err := tx.DeleteWords(mapped(records, func(r RecordWords) model.RecordID { return r.Record })); err != nil {
 		return err
 	}
 	return wordRows.write(tx, values)
 }
 
-func (tx *Tx) deleteWords(ids []model.RecordID) error {
+// DeleteWords takes records out of the search index.
+func (tx *Tx) DeleteWords(ids []model.RecordID) error {
 	for chunk := range slices.Chunk(numbers(ids), largestChunk) {
 		if err := tx.exec(tx.sql().Delete(wordsTable).Where(entsql.In("docid", padded(chunk)...))); err != nil {
 			return err
@@ -154,14 +155,8 @@ func (tx *Tx) deleteWords(ids []model.RecordID) error {
 	return nil
 }
 
-// EraseWords takes out of the search index every word that these records have or ever had.
-// On SQLite that rewrites the whole index, whose older segments keep what was deleted from them.
-func (tx *Tx) EraseWords(ids ...model.RecordID) error {
-	if err := tx.deleteWords(ids); err != nil || tx.dialect != dialect.SQLite {
-		return err
-	}
-	return tx.exec(querysql.Statement{SQL: "INSERT INTO record_words (record_words) VALUES ('optimize')"})
-}
+// mergeWords rewrites SQLite's whole index, whose older segments keep what was deleted from them.
+const mergeWords = "INSERT INTO record_words (record_words) VALUES ('optimize')"
 
 // commonFrom is how many records must have a word for it to count as common.
 const commonFrom = 200

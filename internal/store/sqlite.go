@@ -17,7 +17,10 @@ import (
 	"github.com/skephub/skep/internal/store/querysql"
 )
 
-const sqliteDriver = "skep-sqlite"
+const (
+	sqliteDriver     = "skep-sqlite"
+	busyMilliseconds = "10000"
+)
 
 func init() {
 	sql.Register(sqliteDriver, &sqlite3.SQLiteDriver{ConnectHook: addFunctions})
@@ -53,7 +56,7 @@ func connectSQLite(s *Store, path string) error {
 
 // openSQLite never creates the file.
 func openSQLite(path, options string) *sql.DB {
-	db, _ := sql.Open(sqliteDriver, "file:"+(&url.URL{Path: path}).EscapedPath()+"?mode=rw&_busy_timeout=10000&"+options) // It only checks the driver's name.
+	db, _ := sql.Open(sqliteDriver, "file:"+(&url.URL{Path: path}).EscapedPath()+"?mode=rw&_busy_timeout="+busyMilliseconds+"&"+options) // It only checks the driver's name.
 	return db
 }
 

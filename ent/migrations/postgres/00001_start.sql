@@ -1,5 +1,7 @@
 -- +goose Up
-CREATE TABLE "hub_states" ("id" bigint NOT NULL, "hive_secret" bytea NOT NULL, "config_version" bigint NOT NULL DEFAULT 0, "clock" bigint NOT NULL DEFAULT 0, "last_record_id" bigint NOT NULL DEFAULT 0, "last_message_id" bigint NOT NULL DEFAULT 0, "last_revision_id" bigint NOT NULL DEFAULT 0, "swept_revision_id" bigint NOT NULL DEFAULT 0, "last_row_id" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
+CREATE TABLE "integrations" ("id" bigint NOT NULL, "key" text NOT NULL, "is_dropped" boolean NOT NULL DEFAULT false, PRIMARY KEY ("id"));
+CREATE TABLE "jobs" ("id" bigint NOT NULL, "kind" text NOT NULL, "actor" text NOT NULL, "started_at" bigint NOT NULL, "finished_at" bigint NOT NULL, "state" bytea NOT NULL, PRIMARY KEY ("id"));
+CREATE INDEX "job_finished_at" ON "jobs" ("finished_at");
 CREATE TABLE "config_versions" ("id" bigint NOT NULL, "document" text NOT NULL, "catalog" text NOT NULL, "published_at" bigint NOT NULL, "published_by" text NOT NULL, PRIMARY KEY ("id"));
 CREATE TABLE "distinctions" ("id" bigint NOT NULL, "low_id" bigint NOT NULL, "high_id" bigint NOT NULL, PRIMARY KEY ("id"));
 CREATE INDEX "distinction_high_id" ON "distinctions" ("high_id");
@@ -7,11 +9,14 @@ CREATE UNIQUE INDEX "distinction_low_id_high_id" ON "distinctions" ("low_id", "h
 CREATE TABLE "drafts" ("id" bigint NOT NULL, "saves" bigint NOT NULL, "document" text NOT NULL, "base_version" bigint NOT NULL, "saved_at" bigint NOT NULL, "saved_by" text NOT NULL, PRIMARY KEY ("id"));
 CREATE TABLE "api_keys" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "prefix" text NOT NULL, "name" text NOT NULL, "role" character varying NOT NULL, "integration_id" integer NOT NULL, "created_at" bigint NOT NULL, "revoked_at" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
 CREATE UNIQUE INDEX "api_keys_digest_key" ON "api_keys" ("digest");
+CREATE TABLE "audit_entries" ("id" bigint NOT NULL, "at" bigint NOT NULL, "actor" text NOT NULL, "action" text NOT NULL, "summary" text NOT NULL, "record_id" bigint NOT NULL, "other_record_id" bigint NOT NULL, "job_id" bigint NOT NULL, PRIMARY KEY ("id"));
+CREATE INDEX "auditentry_other_record_id" ON "audit_entries" ("other_record_id");
+CREATE INDEX "auditentry_record_id" ON "audit_entries" ("record_id");
 CREATE TABLE "gaps" ("id" bigint NOT NULL, "message_id" bigint NOT NULL, "sender_id" integer NOT NULL, "status" smallint NOT NULL, "token" bigint NOT NULL, "node" text NOT NULL, "shape_id" integer NOT NULL, "identifier" text NOT NULL, PRIMARY KEY ("id"));
 CREATE INDEX "gap_message_id" ON "gaps" ("message_id");
 CREATE INDEX "gap_token" ON "gaps" ("token") WHERE (status = 2);
 CREATE TABLE "scorings" ("id" bigint NOT NULL, "asked_at" bigint NOT NULL, "scored_at" bigint NOT NULL DEFAULT 0, "weights" bytea NULL, "revision_id" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
-CREATE TABLE "integrations" ("id" bigint NOT NULL, "key" text NOT NULL, "is_dropped" boolean NOT NULL DEFAULT false, PRIMARY KEY ("id"));
+CREATE TABLE "hub_states" ("id" bigint NOT NULL, "hive_secret" bytea NOT NULL, "config_version" bigint NOT NULL DEFAULT 0, "clock" bigint NOT NULL DEFAULT 0, "last_record_id" bigint NOT NULL DEFAULT 0, "last_message_id" bigint NOT NULL DEFAULT 0, "last_revision_id" bigint NOT NULL DEFAULT 0, "swept_revision_id" bigint NOT NULL DEFAULT 0, "last_row_id" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
 CREATE TABLE "links" ("id" bigint NOT NULL, "target_id" bigint NOT NULL, "field_id" integer NOT NULL, "source_id" bigint NOT NULL, "is_agreed" boolean NOT NULL, PRIMARY KEY ("id"));
 CREATE UNIQUE INDEX "link_target_id_field_id_source_id" ON "links" ("target_id", "field_id", "source_id");
 CREATE TABLE "messages" ("id" bigint NOT NULL, "sender_id" integer NOT NULL, "shape_id" integer NOT NULL, "received_at" bigint NOT NULL, "status" smallint NOT NULL, "resend_id" text NULL, "freed_id" text NULL, "problem_codes" text NULL, "due_at" bigint NULL, "body" bytea NOT NULL, "data" bytea NOT NULL, PRIMARY KEY ("id"));
@@ -20,12 +25,14 @@ CREATE INDEX "message_freed_id" ON "messages" ("freed_id") WHERE (freed_id IS NO
 CREATE UNIQUE INDEX "message_resend_id_sender_id" ON "messages" ("resend_id", "sender_id") WHERE (resend_id IS NOT NULL);
 CREATE INDEX "message_sender_id_id" ON "messages" ("sender_id", "id");
 CREATE INDEX "message_status_sender_id_id" ON "messages" ("status", "sender_id", "id") WHERE (status <> 1);
+CREATE TABLE "sessions" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "key_id" bigint NOT NULL, "expires_at" bigint NOT NULL, PRIMARY KEY ("id"));
+CREATE UNIQUE INDEX "sessions_digest_key" ON "sessions" ("digest");
 CREATE TABLE "suggestions" ("id" bigint NOT NULL, "low_id" bigint NOT NULL, "high_id" bigint NOT NULL, "shape_id" integer NOT NULL, "odds" double precision NOT NULL, "evidence" bytea NOT NULL, PRIMARY KEY ("id"));
 CREATE INDEX "suggestion_high_id" ON "suggestions" ("high_id");
 CREATE UNIQUE INDEX "suggestion_low_id_high_id" ON "suggestions" ("low_id", "high_id");
 CREATE INDEX "suggestion_shape_id_odds_id" ON "suggestions" ("shape_id", "odds", "id");
-CREATE TABLE "sessions" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "key_id" bigint NOT NULL, "expires_at" bigint NOT NULL, PRIMARY KEY ("id"));
-CREATE UNIQUE INDEX "sessions_digest_key" ON "sessions" ("digest");
+CREATE TABLE "reviews" ("id" bigint NOT NULL, "job_id" bigint NOT NULL, "record_id" bigint NOT NULL, PRIMARY KEY ("id"));
+CREATE UNIQUE INDEX "review_job_id_record_id" ON "reviews" ("job_id", "record_id");
 CREATE TABLE "records" ("id" bigint NOT NULL, "shape_id" integer NOT NULL, "owner_id" bigint NULL, "version" bigint NOT NULL, "is_deleted" boolean NOT NULL, "merged_into" bigint NULL, "holders" text NOT NULL, "data" text NOT NULL, "state" bytea NOT NULL, PRIMARY KEY ("id"));
 CREATE INDEX "record_shape_id_is_deleted_id" ON "records" ("shape_id", "is_deleted", "id");
 CREATE TABLE "external_identities" ("id" bigint NOT NULL, "external_id" text NOT NULL, "shape_id" integer NOT NULL, "integration_id" bigint NOT NULL, "record_id" bigint NOT NULL, PRIMARY KEY ("id"), CONSTRAINT "external_identities_integrations_identities" FOREIGN KEY ("integration_id") REFERENCES "integrations" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION, CONSTRAINT "external_identities_records_identities" FOREIGN KEY ("record_id") REFERENCES "records" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION);

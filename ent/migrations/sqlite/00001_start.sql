@@ -1,6 +1,9 @@
 -- +goose Up
 CREATE TABLE `api_keys` (`id` integer NOT NULL, `digest` blob NOT NULL, `prefix` text NOT NULL, `name` text NOT NULL, `role` text NOT NULL, `integration_id` integer NOT NULL, `created_at` integer NOT NULL, `revoked_at` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `api_keys_digest_key` ON `api_keys` (`digest`);
+CREATE TABLE `audit_entries` (`id` integer NOT NULL, `at` integer NOT NULL, `actor` text NOT NULL, `action` text NOT NULL, `summary` text NOT NULL, `record_id` integer NOT NULL, `other_record_id` integer NOT NULL, `job_id` integer NOT NULL, PRIMARY KEY (`id`));
+CREATE INDEX `auditentry_record_id` ON `audit_entries` (`record_id`);
+CREATE INDEX `auditentry_other_record_id` ON `audit_entries` (`other_record_id`);
 CREATE TABLE `config_versions` (`id` integer NOT NULL, `document` text NOT NULL, `catalog` text NOT NULL, `published_at` integer NOT NULL, `published_by` text NOT NULL, PRIMARY KEY (`id`));
 CREATE TABLE `distinctions` (`id` integer NOT NULL, `low_id` integer NOT NULL, `high_id` integer NOT NULL, PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `distinction_low_id_high_id` ON `distinctions` (`low_id`, `high_id`);
@@ -13,6 +16,8 @@ CREATE INDEX `gap_message_id` ON `gaps` (`message_id`);
 CREATE INDEX `gap_token` ON `gaps` (`token`) WHERE status = 2;
 CREATE TABLE `hub_states` (`id` integer NOT NULL, `hive_secret` blob NOT NULL, `config_version` integer NOT NULL DEFAULT (0), `clock` integer NOT NULL DEFAULT (0), `last_record_id` integer NOT NULL DEFAULT (0), `last_message_id` integer NOT NULL DEFAULT (0), `last_revision_id` integer NOT NULL DEFAULT (0), `swept_revision_id` integer NOT NULL DEFAULT (0), `last_row_id` integer NOT NULL DEFAULT (0), PRIMARY KEY (`id`));
 CREATE TABLE `integrations` (`id` integer NOT NULL, `key` text NOT NULL, `is_dropped` bool NOT NULL DEFAULT (false), PRIMARY KEY (`id`));
+CREATE TABLE `jobs` (`id` integer NOT NULL, `kind` text NOT NULL, `actor` text NOT NULL, `started_at` integer NOT NULL, `finished_at` integer NOT NULL, `state` blob NOT NULL, PRIMARY KEY (`id`));
+CREATE INDEX `job_finished_at` ON `jobs` (`finished_at`);
 CREATE TABLE `links` (`id` integer NOT NULL, `target_id` integer NOT NULL, `field_id` integer NOT NULL, `source_id` integer NOT NULL, `is_agreed` bool NOT NULL, PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `link_target_id_field_id_source_id` ON `links` (`target_id`, `field_id`, `source_id`);
 CREATE TABLE `messages` (`id` integer NOT NULL, `sender_id` integer NOT NULL, `shape_id` integer NOT NULL, `received_at` integer NOT NULL, `status` integer NOT NULL, `resend_id` text NULL, `freed_id` text NULL, `problem_codes` text NULL, `due_at` integer NULL, `body` blob NOT NULL, `data` blob NOT NULL, PRIMARY KEY (`id`));
@@ -25,6 +30,8 @@ CREATE TABLE `records` (`id` integer NOT NULL, `shape_id` integer NOT NULL, `own
 CREATE INDEX `record_shape_id_is_deleted_id` ON `records` (`shape_id`, `is_deleted`, `id`);
 CREATE TABLE `record_keys` (`id` integer NOT NULL, `digest` blob NOT NULL, `shape_id` integer NOT NULL, `record_id` integer NULL, PRIMARY KEY (`id`), CONSTRAINT `record_keys_records_keys` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE SET NULL);
 CREATE UNIQUE INDEX `record_keys_digest_key` ON `record_keys` (`digest`);
+CREATE TABLE `reviews` (`id` integer NOT NULL, `job_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`));
+CREATE UNIQUE INDEX `review_job_id_record_id` ON `reviews` (`job_id`, `record_id`);
 CREATE TABLE `revisions` (`id` integer NOT NULL, `version` integer NOT NULL, `at` integer NOT NULL, `sender_id` integer NOT NULL, `message_id` integer NOT NULL, `is_new_version` bool NOT NULL, `is_repeat` bool NOT NULL, `body` blob NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `revisions_records_revisions` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE NO ACTION);
 CREATE INDEX `revision_record_id` ON `revisions` (`record_id`);
 CREATE TABLE `rule_nodes` (`id` integer NOT NULL, `path` text NOT NULL, `rule` text NOT NULL, `integration_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `rule_nodes_integrations_rule_nodes` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION);

@@ -1,0 +1,45 @@
+package graph
+
+import (
+	"context"
+	"slices"
+
+	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/model"
+)
+
+func (r queryResolver) AuditLog(ctx context.Context, action *wire.AuditAction, hiveID *string, first *int, after *string) (*wire.AuditConnection, error) {
+	page, err := r.hub.AuditLog(ctx, CallerOf(ctx), model.AuditAction(given(action)), given(hiveID), pageRequest(first, after))
+	return &wire.AuditConnection{Nodes: each(page.Items, r.auditEntry), PageInfo: pageInfo(page)}, err
+}
+
+func (r *resolver) auditEntry(entry hub.AuditEntry) *wire.AuditEntry {
+	records := slices.DeleteFunc([]model.RecordID{entry.Record, entry.Other}, func(id model.RecordID) bool { return id == 0 })
+	return &wire.AuditEntry{
+		ID: formatID(entry.ID), At: entry.At.Time(), Actor: entry.Actor, Action: wire.AuditAction(entry.Action),
+		Summary: entry.Summary, HiveIds: each(records, r.hub.HiveIDs().Format), Job: r.job(entry.Started),
+	}
+}
+
+func (r queryResolver) Jobs(ctx context.Context, isRunning *bool, first *int) ([]*wire.Job, error) {
+	jobs, err := r.hub.Jobs(ctx, CallerOf(ctx), given(isRunning), pageRequest(first, nil).First)
+	return each(jobs, r.job), err
+}
+
+func (r queryResolver) Job(ctx context.Context, id string) (*wire.Job, error) {
+	job, err := r.hub.Job(ctx, CallerOf(ctx), parseID[model.JobID](id))
+	return r.job(job), err
+}
+
+func (r *resolver) job(job *model.Job) *wire.Job {
+	if job == nil {
+		return nil
+	}
+	return &wire.Job{
+		ID: formatID(job.ID), Kind: wire.JobKind(job.Kind), Actor: job.Actor,
+		IntegrationKey: optional(r.hub.Config().IntegrationKey(job.Withdrawal.Sender)), Since: optionalTime(job.Withdrawal.Since),
+		StartedAt: job.StartedAt.Time(), FinishedAt: optionalTime(job.FinishedAt), Progress: job.Progress(),
+		Effect: effect(hub.Effect{Effect: job.Effect, Job: job.ID}),
+	}
+}

@@ -1,0 +1,77 @@
+package graph
+
+import (
+	"context"
+	"time"
+
+	"github.com/skephub/skep/graph/generated"
+	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/model"
+)
+
+func (r mutationResolver) MergeRecords(ctx context.Context, keep, absorb string, dryRun *bool) (*wire.Record, error) {
+	kept, err := r.hub.Merge(ctx, CallerOf(ctx), r.hub.RecordID(keep), r.hub.RecordID(absorb), given(dryRun))
+	return record(kept), err
+}
+
+func (r mutationResolver) SplitRecord(ctx context.Context, hiveID, integrationKey, externalID string, dryRun *bool) (*wire.Record, error) {
+	split, err := r.hub.Split(ctx, CallerOf(ctx), r.hub.RecordID(hiveID), integrationKey, externalID, given(dryRun))
+	return record(split.To), err
+}
+
+func (r queryResolver) SplitPreview(ctx context.Context, hiveID, integrationKey, externalID string) (*wire.SplitPreview, error) {
+	split, err := r.hub.Split(ctx, CallerOf(ctx), r.hub.RecordID(hiveID), integrationKey, externalID, true)
+	return &wire.SplitPreview{From: record(split.From), To: record(split.To), IsReturn: split.IsReturn, ReferrersMoved: split.Followers}, err
+}
+
+func (r mutationResolver) KeepApart(ctx context.Context, messageID string, dryRun *bool) (*wire.Message, error) {
+	message, err := r.hub.KeepApart(ctx, CallerOf(ctx), parseID[model.MessageID](messageID), given(dryRun))
+	return r.message(message), err
+}
+
+func (r mutationResolver) PinValue(ctx context.Context, hiveID, field string, value *wire.JSON, dryRun *bool) (*wire.Record, error) {
+	pinned, err := r.hub.Pin(ctx, CallerOf(ctx), r.hub.RecordID(hiveID), field, string(givenOr(value, "null")), given(dryRun))
+	return record(pinned), err
+}
+
+func (r mutationResolver) UnpinValue(ctx context.Context, hiveID, field string, dryRun *bool) (*wire.Record, error) {
+	unpinned, err := r.hub.Unpin(ctx, CallerOf(ctx), r.hub.RecordID(hiveID), field, given(dryRun))
+	return record(unpinned), err
+}
+
+func (r mutationResolver) EraseRecord(ctx context.Context, hiveID string, dryRun *bool) (bool, error) {
+	if given(dryRun) {
+		_, err := r.hub.PreviewErasure(ctx, CallerOf(ctx), r.hub.RecordID(hiveID))
+		return err == nil, err
+	}
+	err := r.hub.Erase(ctx, CallerOf(ctx), r.hub.RecordID(hiveID))
+	return err == nil, err
+}
+
+func (r queryResolver) ErasePreview(ctx context.Context, hiveID string) (*wire.ErasePreview, error) {
+	preview, err := r.hub.PreviewErasure(ctx, CallerOf(ctx), r.hub.RecordID(hiveID))
+	return &wire.ErasePreview{MessageCount: preview.Messages, ReferrerCount: preview.ReferrerCount, Referrers: each(preview.Referrers, record)}, err
+}
+
+func (r mutationResolver) Undo(ctx context.Context, integrationKey string, since time.Time, dryRun *bool) (*wire.Effect, error) {
+	undone, err := r.hub.Undo(ctx, CallerOf(ctx), integrationKey, since, given(dryRun))
+	return effect(undone), err
+}
+
+func effect(effect hub.Effect) *wire.Effect {
+	return &wire.Effect{
+		Source: effect, JobID: optionalID(effect.Job),
+		RecordsChanged: effect.RecordsChanged, RecordsDeleted: effect.RecordsDeleted, RecordsRestored: effect.RecordsRestored,
+		IdentitiesWithdrawn: effect.IdentitiesWithdrawn, MessagesDiscarded: effect.MessagesDiscarded, ReviewCount: effect.RecordsToReview,
+	}
+}
+
+type effectResolver struct{ *resolver }
+
+func (r *resolver) Effect() generated.EffectResolver { return effectResolver{r} }
+
+func (r effectResolver) Review(ctx context.Context, shown *wire.Effect, first *int, after *string) ([]*wire.Record, error) {
+	records, err := r.hub.Review(ctx, CallerOf(ctx), sourceOf[hub.Effect](shown.Source), pageRequest(first, after))
+	return each(records, record), err
+}

@@ -1,0 +1,142 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+)
+
+const mostReferrersShown = 100
+
+// Erasure is what erasing a record would reach.
+type Erasure struct {
+	Messages      int // that hold something of it
+	ReferrerCount int
+	Referrers     []*Record // the first of the records that refer to it. They keep their own values.
+}
+
+// PreviewErasure is the dry run of Erase.
+func (h *Hub) PreviewErasure(ctx context.Context, caller Caller, id model.RecordID) (Erasure, error) {
+	if err := caller.require("erase records", Admin); err != nil {
+		return Erasure{}, err
+	}
+	return answer(ctx, h, func(s *snapshot) (preview Erasure, err error) {
+		world := s.trialWorld()
+		plan, err := world.PlanErasure(id)
+		if err == nil {
+			err = eachRedacted(s.Reader, plan, func(messages []*model.Message) error {
+				preview.Messages += len(messages)
+				return nil
+			})
+		}
+		if err := firstError(world, err); err != nil {
+			return preview, err
+		}
+		preview.ReferrerCount = len(plan.Referrers)
+		preview.Referrers, err = s.showInOrder(caller, plan.Referrers[:min(len(plan.Referrers), mostReferrersShown)])
+		return preview, err
+	})
+}
+
+// Erase removes a record's values from every table. A job then clears the database's files of them.
+func (h *Hub) Erase(ctx context.Context, caller Caller, id model.RecordID) error {
+	if err := caller.require("erase records", Admin); err != nil {
+		return err
+	}
+	return h.write(ctx, func(w *work) error {
+		plan, err := w.world.PlanErasure(id)
+		if err != nil {
+			return err
+		}
+		entry := model.AuditEntry{Action: model.AuditErase, Record: plan.Record.ID}
+		name := describe(w.world, plan.Record)
+		redacted, err := w.erase(plan, caller.Name)
+		if err != nil {
+			return err
+		}
+		if entry.Job, err = w.thenScrub(caller.Name); err != nil {
+			return err
+		}
+		entry.Summary = fmt.Sprintf("Erased %s. Messages cleared of it: %d. Records that refer to it: %d.", name, redacted, len(plan.Referrers))
+		return w.audit(caller.Name, entry)
+	})
+}
+
+// erase returns how many messages held something of the record.
+func (w *work) erase(plan *decide.Erasure, actor string) (int, error) {
+	var redacted []model.MessageID
+	var waiting []*model.Message
+	err := eachRedacted(w.Reader, plan, func(messages []*model.Message) error {
+		for _, message := range messages {
+			if redacted = append(redacted, message.ID); message.Status == model.Waiting {
+				waiting = append(waiting, message)
+			}
+		}
+		return w.ReplaceMessages(messages)
+	})
+	if err != nil {
+		return 0, err
+	}
+	plan.Erase(actor)
+	for _, forget := range []func() error{
+		func() error { return w.DeleteJournals(plan.Records) },
+		func() error { return w.ReplaceRevisions(plan.Revisions) },
+		func() error { return w.DeleteWords(plan.Records) },
+	} {
+		if err := forget(); err != nil {
+			return 0, err
+		}
+	}
+	// What they still wait for is found anew, from what is left of them.
+	_, err = w.decideAgain(waiting)
+	return len(redacted), err
+}
+
+// eachRedacted visits the messages that hold something of a record, a page at a time, as they are without it.
+// The accepted ones are known from its journal. The others have left no trace there, so all of them are read.
+func eachRedacted(r *store.Reader, plan *decide.Erasure, visit func([]*model.Message) error) error {
+	redact := func(messages []*model.Message) error {
+		return visit(slices.DeleteFunc(messages, func(message *model.Message) bool { return !plan.Redact(message) }))
+	}
+	for ids := range slices.Chunk(plan.Messages(), messagesInErasurePage) {
+		messages, err := r.Messages(ids)
+		if err == nil {
+			err = redact(messages)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	query := store.LogQuery{Statuses: []model.Status{model.Waiting, model.Rejected, model.Failed, model.Discarded}}
+	for {
+		messages, err := r.Log(query, store.LogPage{Count: model.MaxPage, Bytes: payloadBytesInPage, IsOldestFirst: true})
+		if len(messages) == 0 {
+			return err
+		}
+		query.From = messages[len(messages)-1].ID + 1
+		if err := redact(messages); err != nil {
+			return err
+		}
+	}
+}
+
+// messagesInErasurePage is small, because each may be as large as a request.
+const messagesInErasurePage = 16
+
+// refuseErased rejects a message that speaks of an erased record, or repeats one that did, and drops its payload.
+// holder is the message that has its messageId, or nil.
+func (c court) refuseErased(next *messageCase, holder *model.Message) bool {
+	message, problems := next.message, c.world.ErasedIn(next.parsed)
+	if len(problems) == 0 && (message.IsErased || holder != nil && holder.IsErased) {
+		problems = []model.Problem{decide.PayloadErased}
+	}
+	if len(problems) > 0 {
+		message.Data, message.IsErased = "", true
+		c.record(message, decide.Result{Status: model.Rejected, Problems: problems})
+	}
+	return len(problems) > 0
+}

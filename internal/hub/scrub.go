@@ -1,0 +1,84 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+)
+
+const (
+	// restAfterRebuild times a rebuild's own length is the pause before the next,
+	// so that a run of erasures holds up ingest for a tenth of the time at most.
+	restAfterRebuild = 9
+	restForReaders   = time.Second
+)
+
+// scrubber clears the database's files of what erasures have deleted. One pass serves all that came before it.
+type scrubber struct {
+	*worker
+	hub *Hub
+	// rebuiltFor are the jobs that only wait for the log to be emptied.
+	rebuiltFor []*model.Job
+	notBefore  model.Instant
+}
+
+func newScrubber(h *Hub) *scrubber {
+	s := &scrubber{hub: h}
+	s.worker = h.addWorker("scrubbing", s.scrub)
+	return s
+}
+
+// thenScrub returns 0 where the files are not the hub's to scrub.
+func (w *work) thenScrub(actor string) (model.JobID, error) {
+	if !w.hub.store.OwnsItsFiles() {
+		return 0, nil
+	}
+	job := w.newJob(model.ScrubJob, actor, model.JobState{})
+	w.thenWake(w.hub.scrubber.worker)
+	return job.ID, w.SaveJob(job)
+}
+
+func (s *scrubber) scrub(ctx context.Context) (time.Duration, error) {
+	if len(s.rebuiltFor) == 0 {
+		return s.rebuild(ctx)
+	}
+	if isEmpty, err := s.hub.store.EmptyLog(ctx); !isEmpty {
+		return restForReaders, err
+	}
+	err := s.hub.write(ctx, func(w *work) error {
+		for _, job := range s.rebuiltFor {
+			if err := w.finish(job); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		s.rebuiltFor = nil
+	}
+	return 0, err
+}
+
+func (s *scrubber) rebuild(ctx context.Context) (time.Duration, error) {
+	h := s.hub
+	if !h.store.OwnsItsFiles() {
+		return untilWoken, nil
+	}
+	jobs, err := answer(ctx, h, func(s *snapshot) ([]*model.Job, error) {
+		return s.Jobs(store.JobQuery{Kinds: []model.JobKind{model.ScrubJob}, IsRunning: true}, model.MaxPage)
+	})
+	if len(jobs) == 0 {
+		return untilWoken, err
+	}
+	began := h.now()
+	if began < s.notBefore {
+		return s.notBefore.Time().Sub(began.Time()), nil
+	}
+	if err = h.store.Rebuild(ctx); err == nil {
+		s.rebuiltFor = jobs
+	}
+	s.notBefore = h.now() + restAfterRebuild*(h.now()-began) // also after a failure, such as a full disk
+	return 0, err
+}
