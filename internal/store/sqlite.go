@@ -44,6 +44,9 @@ func connectSQLite(s *Store, path string) error {
 	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
 		return fmt.Errorf("a database is the name of an SQLite file or a postgres:// address, not a %s:// one", scheme)
 	}
+	if err := refuseForeignLog(path); err != nil {
+		return err
+	}
 	writes := openSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-32768")
 	writes.SetMaxOpenConns(1)
 	s.dialect, s.name = dialect.SQLite, path
@@ -79,7 +82,7 @@ func (s *Store) claim(path string) error {
 		return errors.New("it is in use by another Skep; to run several processes, use PostgreSQL")
 	}
 	s.release = lock.Unlock
-	return refuseForeignLog(path)
+	return nil
 }
 
 // createPrivately makes an empty file. One that SQLite made, everyone on the machine could read. Its log takes the file's mode.
@@ -92,7 +95,8 @@ func createPrivately(path string) error {
 }
 
 // refuseForeignLog catches a backup that was put beside the log of the database that it replaces.
-// SQLite would lay that log's pages over it, and so destroy it.
+// SQLite would lay that log's pages over it, and so destroy it. This comes before any connection,
+// because closing a file drops all of the process's locks on it.
 func refuseForeignLog(path string) error {
 	const journalModeOffset, rollbackJournal = 18, 1 // A backup has had no log yet.
 	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
@@ -105,7 +109,7 @@ func refuseForeignLog(path string) error {
 	defer file.Close()
 	var mode [1]byte
 	if _, err := file.ReadAt(mode[:], journalModeOffset); err == nil && mode[0] == rollbackJournal {
-		return fmt.Errorf("it is a backup, and %[1]s-wal belongs to the database that it replaces: move %[1]s-wal and %[1]s-shm away", path)
+		return fmt.Errorf("%[1]s is a backup, and %[1]s-wal belongs to the database that it replaces: move %[1]s-wal and %[1]s-shm away", path)
 	}
 	return nil
 }
