@@ -11,7 +11,8 @@ test("a link signs in with a cookie that no script can read, until the admin sig
   expect(await page.context().cookies()).toEqual([]);
 });
 
-test("revoking the key in use ends the sign-in", async ({ app, page, hub, complaints }) => {
+test("revoking the key in use ends the sign-in", async ({ app, page, hub }) => {
+  app.expectedErrors = /status of 401/;
   const token = await hub.issueToken("ADMIN", "Second admin");
   await app.open("/keys", token);
   await app.press("Revoke Second admin");
@@ -20,7 +21,6 @@ test("revoking the key in use ends the sign-in", async ({ app, page, hub, compla
   await app.fill("Token", token);
   await app.press("Sign in");
   await expect(page.getByRole("alert")).toHaveText("The hub does not know this token.");
-  expect(complaints.splice(0).filter((complaint) => !complaint.includes("401"))).toEqual([]);
 });
 
 test("the keyboard alone sets an authority", async ({ app, page, hub }) => {

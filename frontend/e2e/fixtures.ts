@@ -10,6 +10,8 @@ export { expect };
 /** What an admin does again and again. Everything is found by role and label. */
 export class App {
   readonly dialog: Locator;
+  /** The console errors that a test brings about on purpose. */
+  expectedErrors?: RegExp;
 
   constructor(
     readonly page: Page,
@@ -108,7 +110,7 @@ export class App {
 interface Fixtures {
   hub: Hub;
   app: App;
-  /** Errors in the browser's console, and requests to other hosts. A test that expects one takes it out. */
+  /** Errors in the browser's console, and requests to other hosts. */
   complaints: string[];
 }
 
@@ -139,7 +141,7 @@ export const test = base.extend<Fixtures>({
     const app = new App(page, hub);
     await use(app);
     await app.checkAccessibility();
-    expect(complaints).toEqual([]);
+    expect(complaints.filter((complaint) => !app.expectedErrors?.test(complaint))).toEqual([]);
   },
 });
 

@@ -83,3 +83,24 @@ test("an analyst gets no control that it cannot use, and no payload", async ({ a
     await expect(page.getByRole("main"), path).not.toContainText(/could not be loaded|does not allow|"many"|kettle/);
   }
 });
+
+test("an address that leads nowhere says so", async ({ app, page, hub }) => {
+  await hub.apply();
+  for (const path of ["/nowhere", "/records/0123456789AB", "/messages/7", "/shapes/Nope", "/integrations/nope/rules"]) {
+    await app.open(path);
+    await expect(page.getByText("There is no such"), path).toBeVisible();
+  }
+});
+
+test("when the hub goes away, a page keeps what it has and says that it is old", async ({ app, page, hub }) => {
+  app.expectedErrors = /net::ERR_/;
+  await hub.apply();
+  await sendToaster(hub);
+  await app.open("/messages");
+  await hub.stop();
+  await expect(page.getByText("This may be out of date. The hub cannot be reached.")).toBeVisible();
+  await expect(app.row("Accepted")).toHaveCount(2);
+
+  await app.choose("Status", "Waiting");
+  await expect(page.getByRole("alert")).toContainText("This could not be loaded");
+});

@@ -10,6 +10,8 @@ test("an order waits for its product, and goes in when that comes", async ({ app
   await app.tick("Retry", page.getByRole("radiogroup", { name: `Rule for ${place}` }));
   await expect(app.section("When an object matches no record").getByText("Changed in draft")).toHaveCount(1);
   await app.checkAccessibility();
+  await app.go("Draft and versions");
+  await expect(app.section("Changes")).toContainText(`Rule at ${place}Retry`);
   await app.publish();
 
   const order = '{"externalId": "1001", "lines": [{"externalId": "1", "product": "p-7", "quantity": 2}]}';

@@ -1,11 +1,13 @@
 import { Badge } from "@/ui/Badge";
+import { stepsOf } from "./document";
 import { useConfig } from "./useConfig";
 
 /** Marks something that the draft adds or changes. `at` is its place in the document: ["shapes", "Product"]. */
 export function DraftMark({ at }: { at: string[] }) {
-  const place = at.join(".");
-  const changes = useConfig().changes.filter(({ path }) => path === place || path.startsWith(`${place}.`));
+  const changes = useConfig()
+    .changes.map(({ kind, path }) => ({ kind, steps: stepsOf(path) }))
+    .filter(({ steps }) => at.every((step, index) => steps[index] === step));
   if (changes.length === 0) return null;
-  const isNew = changes.some(({ kind, path }) => kind === "ADDED" && path === place);
+  const isNew = changes.some(({ kind, steps }) => kind === "ADDED" && steps.length === at.length);
   return <Badge tone="accent">{isNew ? "New in draft" : "Changed in draft"}</Badge>;
 }

@@ -3,9 +3,9 @@ import type { Json } from "@/api/json";
 import { describeChange } from "./describeChange";
 
 test("a rule is named as the tree names it", () => {
-  const path = "integrations.shop.rules.Order.lines.product";
+  const path = 'integrations["shop.nz"].rules["Order.lines.product"]';
   expect(describeChange({ kind: "CHANGED", path, before: "FAIL_IF_NOT_FOUND", after: "RETRY_IF_NOT_FOUND" })).toEqual({
-    owner: "Integration shop",
+    owner: "Integration shop.nz",
     kind: "CHANGED",
     isWhole: false,
     settings: [{ label: "Rule at Order.lines.product", before: "Fail", after: "Retry" }],

@@ -2,6 +2,7 @@ import type { ChangeFragment } from "@/api/generated/graphql";
 import { isObject, property, toText, type Json } from "@/api/json";
 import { inWords } from "@/ui/format";
 import { rules, strategies } from "@/ui/statuses";
+import { stepsOf } from "./document";
 
 /** One setting that differs, in the words that the pages use for it. A side that lacks it is undefined. */
 export interface Setting {
@@ -31,7 +32,7 @@ const keys: Say = (value) => {
   return [value].flat().map(describe).join("; ") || "None";
 };
 
-/** Places under a shape or an integration. Each * stands for a name, which the label takes as $1 or $2. */
+/** Places under a shape or an integration. Each * stands for a name, which the label takes as $1, $2 or $3. */
 const places: [pattern: string, label: string, say?: Say][] = [
   ["fields.*.authority.strategy", "Authority of $1", labelIn(strategies)],
   ["fields.*.authority.source", "Source of $1"],
@@ -61,46 +62,44 @@ const places: [pattern: string, label: string, say?: Say][] = [
   ["webhook", "Webhook"],
   ["echoWindow", "Echo window"],
   ["shapes.*.names.*", "Its name “$2” in $1"],
-  ["shapes.*.values.*", "Its value for $1.$2"],
+  ["shapes.*.values.*.*", "Its value “$3” for $1.$2"],
   ["shapes.*.sees", "Sees in $1", code],
   ["shapes.*.writes", "May change in $1", code],
   ["shapes.*.subscribe", "Subscribes to $1", code],
   ["shapes.*.where", "Filter on $1"],
 ];
 
-const matchers = places.map(([pattern, label, say = plain]) => ({
-  matches: new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", "(.+)")}$`),
-  label,
-  say,
-}));
-
-function describe(place: string, before: Json, after: Json): Setting {
-  const known = matchers.find(({ matches }) => matches.test(place));
-  const say = (value: Json) => (value === null ? undefined : (known?.say ?? plain)(value));
-  const label = known ? place.replace(known.matches, known.label) : place || "Name";
-  return { label, before: say(before), after: say(after) };
+function describe(steps: string[], before: Json, after: Json): Setting {
+  const fits = (pattern: string[]) =>
+    pattern.length === steps.length && pattern.every((step, index) => step === "*" || step === steps[index]);
+  const [pattern = "", label = steps.join("."), say = plain] = places.find(([each]) => fits(each.split("."))) ?? [];
+  const names = steps.filter((_, index) => pattern.split(".")[index] === "*");
+  return {
+    label: label.replaceAll(/\$(\d)/g, (_, number: string) => names[Number(number) - 1] ?? ""),
+    before: before === null ? undefined : say(before),
+    after: after === null ? undefined : say(after),
+  };
 }
 
 /** The single settings in something that was added or removed whole. A filter is one setting. */
-function leavesOf(place: string, value: Json): [place: string, value: Json][] {
+function leavesOf(steps: string[], value: Json): [steps: string[], value: Json][] {
   if (value === null) return [];
-  if (!isObject(value) || /^shapes\.[^.]+\.where$/.test(place)) return [[place, value]];
-  return Object.entries(value).flatMap(([name, inner]) => leavesOf(place ? `${place}.${name}` : name, inner));
+  if (!isObject(value) || (steps[0] === "shapes" && steps[2] === "where")) return [[steps, value]];
+  return Object.entries(value).flatMap(([name, inner]) => leavesOf([...steps, name], inner));
 }
 
 /** The shape or integration that a change belongs to, and the settings that it touches. */
 export function describeChange({ kind, path, before, after }: ChangeFragment) {
-  const [section, name, ...steps] = path.split(".");
-  const place = steps.join(".");
+  const [section, name, ...steps] = stepsOf(path);
   const owner = name ? `${section === "shapes" ? "Shape" : "Integration"} ${name}` : "Shapes";
 
   function settings(): Setting[] {
-    if (!name) return [describe("Order", before, after)];
-    if (kind === "ADDED") return leavesOf(place, after).map(([leaf, value]) => describe(leaf, null, value));
-    if (kind === "REMOVED") return leavesOf(place, before).map(([leaf, value]) => describe(leaf, value, null));
-    const setting = describe(place, before, after);
-    return [kind === "RENAMED" && place ? { ...setting, label: "Name of a field" } : setting];
+    if (kind === "ADDED") return leavesOf(steps, after).map(([leaf, value]) => describe(leaf, null, value));
+    if (kind === "REMOVED") return leavesOf(steps, before).map(([leaf, value]) => describe(leaf, value, null));
+    const setting = describe(steps, before, after);
+    if (kind === "RENAMED") return [{ ...setting, label: steps.length > 0 ? "Name of a field" : "Name" }];
+    return [name ? setting : { ...setting, label: "Order" }];
   }
 
-  return { owner, kind, isWhole: Boolean(name) && place === "" && kind !== "RENAMED", settings: settings() };
+  return { owner, kind, isWhole: steps.length === 0 && (kind === "ADDED" || kind === "REMOVED"), settings: settings() };
 }

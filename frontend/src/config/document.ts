@@ -1,5 +1,5 @@
 import type { Rule, Strategy, Subscribe } from "@/api/generated/graphql";
-import { parseJson, stringifyJson, type Json } from "@/api/json";
+import { parseJson, stringifyJson, toText, type Json } from "@/api/json";
 
 /** The configuration as it is written and saved. What it leaves out has its default. */
 export interface ConfigDocument {
@@ -97,4 +97,11 @@ export function unlessEmpty<Value extends object | string>(value: Value): Value 
 /** Leaves a default out of the document. */
 export function unlessDefault<Value>(value: Value, byDefault: Value): Value | undefined {
   return value === byDefault ? undefined : value;
+}
+
+/** The names in a place as the hub spells it: `integrations.shop.rules["Order.lines"]`. */
+export function stepsOf(path: string): string[] {
+  return [...path.matchAll(/\[("(?:[^"\\]|\\.)*")]|[^.[]+/g)].map(([bare, quoted]) =>
+    quoted ? toText(parseJson(quoted)) : bare,
+  );
 }

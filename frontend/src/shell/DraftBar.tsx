@@ -4,6 +4,7 @@ import { useEffect } from "react";
 import { preload, hubQuery } from "@/api/cache";
 import { graphql } from "@/api/generated";
 import { useIsAdmin } from "@/api/session";
+import { stepsOf } from "@/config/document";
 import { configQuery, useConfig } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
 import { plural } from "@/ui/format";
@@ -37,7 +38,7 @@ export function DraftBar() {
   const isAdmin = useIsAdmin();
   const isOnDraft = useLocation({ select: ({ pathname }) => pathname === "/draft" });
   if (!draft || isOnDraft) return null;
-  const touched = new Set(changes.flatMap(({ path }) => path.split(".")[1] ?? []));
+  const touched = new Set(changes.flatMap(({ path }) => stepsOf(path)[1] ?? []));
   return (
     <aside aria-label="Draft" className="flex h-11 shrink-0 items-center gap-3 border-t bg-accent-soft px-5 lg:px-8">
       <span className="size-2 shrink-0 rounded-full bg-accent" />

@@ -19,9 +19,8 @@ export function Sidebar() {
     <div className="flex w-13 shrink-0 flex-col gap-3 overflow-y-auto p-2 lg:w-56 lg:p-3">
       <div className="flex h-10 items-center gap-2.5 px-1.5 text-[0.9375rem] font-semibold tracking-tight">
         <img src="/favicon.svg" alt="" className="size-6" />
-        <span className="max-lg:sr-only">Skep</span>
-        <span className="ml-auto max-w-24 truncate text-xs font-normal tracking-normal text-muted max-lg:hidden">
-          {hubVersion}
+        <span title={`Version ${hubVersion ?? ""}`} className="max-lg:sr-only">
+          Skep
         </span>
       </div>
       <Jump />

@@ -13,11 +13,17 @@ export interface Mark {
   note: ReactNode;
 }
 
-const linesAtFirst = 300;
+interface Props {
+  label: string;
+  value: Json;
+  marks?: Mark[];
+  linesAtFirst?: number;
+}
+
 const colours = { string: "text-good", literal: "text-accent", bracket: "text-muted" };
 
 /** Indented JSON with exact numbers. Of a long text it shows the start and the marked lines, until asked for all. */
-export function JsonView({ label, value, marks = [] }: { label: string; value: Json; marks?: Mark[] }) {
+export function JsonView({ label, value, marks = [], linesAtFirst = 300 }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const lines = useMemo(() => jsonLines(value), [value]);
   const text = useMemo(() => stringifyJson(value, 2), [value]);

@@ -14,6 +14,10 @@ test("the lines spell the JSON exactly", () => {
   expect(printed.join("\n")).toBe(stringifyJson(order, 2));
 });
 
+test("a list of one ID takes one line", () => {
+  expect(jsonLines(["007"])).toMatchObject([{ text: '["007"]', kind: "string" }]);
+});
+
 test.each([
   ["", ""],
   ["lines[1].product", "lines[1].product"],

@@ -19,9 +19,11 @@ export function jsonLines(root: Json): JsonLine[] {
   function add(value: Json, start: Pick<JsonLine, "depth" | "name" | "hasComma"> & { path: string }) {
     const { depth, path, hasComma } = start;
     const children = childrenOf(value, path);
-    if (children.length === 0) {
-      const kind =
-        typeof value === "string" ? "string" : Array.isArray(value) || isObject(value) ? "bracket" : "literal";
+    // A list of one plain value, such as an externalId, stays on one line.
+    const content = Array.isArray(value) && value.length === 1 ? value[0] : value;
+    const isNested = Array.isArray(content) || isObject(content);
+    if (!isNested || children.length === 0) {
+      const kind = isNested ? "bracket" : typeof content === "string" ? "string" : "literal";
       lines.push({ ...start, kind, text: stringifyJson(value) });
       return;
     }

@@ -14,7 +14,7 @@ const waiting: PreviewedFateFragment = { status: "WAITING", problems: [{ message
 
 test("only the verdicts that differ are named", () => {
   expect(differences(accepted("WRITTEN"), accepted("OUTRANKED"))).toEqual([
-    "lines[0].price is outranked, not written.",
+    "lines[0].price would be outranked (now written).",
   ]);
 });
 

@@ -20,5 +20,5 @@ export function differences(published: PreviewedFateFragment, draft: PreviewedFa
   const say = (judgement = "IGNORED") => inWords(judgement).toLowerCase();
   return [...new Set([...before.keys(), ...after.keys()])]
     .filter((place) => before.get(place) !== after.get(place))
-    .map((place) => `${place} is ${say(after.get(place))}, not ${say(before.get(place))}.`);
+    .map((place) => `${place} would be ${say(after.get(place))} (now ${say(before.get(place))}).`);
 }

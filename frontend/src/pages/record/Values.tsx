@@ -50,7 +50,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
         <th scope="rowgroup" rowSpan={1 + lost.length} className="font-normal text-muted">
           {field}
         </th>
-        <td className="w-1/2 font-medium wrap-anywhere whitespace-pre-wrap">
+        <td className="w-2/5 font-medium wrap-anywhere whitespace-pre-wrap">
           <FieldValue record={record} field={field} value={value} />
         </td>
         <td>

@@ -14,7 +14,7 @@ export function Views({ record }: { record: HubRecord }) {
             <h3>
               <IntegrationLink integrationKey={integrationKey} />
             </h3>
-            <JsonView label={`View of ${integrationKey}`} value={property(view, "data") ?? null} />
+            <JsonView label={`View of ${integrationKey}`} value={property(view, "data") ?? null} linesAtFirst={20} />
           </div>
         ))}
       </div>

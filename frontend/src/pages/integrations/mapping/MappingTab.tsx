@@ -35,6 +35,9 @@ export default function MappingTab() {
   return (
     <>
       <div className="flex items-center gap-3">
+        <span aria-hidden className="font-medium">
+          Shape
+        </span>
         <div className="w-56">
           <Select
             label="Shape"

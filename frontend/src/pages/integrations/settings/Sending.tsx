@@ -17,7 +17,7 @@ export function Sending() {
           <Chips items={sends} />
         </Fact>
         <Fact label="Unknown fields">{ignoresUnknownFields ? "Are ignored" : "Reject the message"}</Fact>
-        <Fact label="Its IDs of several records">{merges ? "Merge those records" : "Reject the message"}</Fact>
+        <Fact label="Reports its own merges">{merges ? "Yes" : "No"}</Fact>
       </Facts>
     </Section>
   );
