@@ -1,5 +1,5 @@
 import type { Rule, Strategy, Subscribe } from "@/api/generated/graphql";
-import { parseJson, stringifyJson, toText, type Json } from "@/api/json";
+import { parseJson, stringifyJson, type Json } from "@/api/json";
 
 /** The configuration as it is written and saved. What it leaves out has its default. */
 export interface ConfigDocument {
@@ -101,7 +101,5 @@ export function unlessDefault<Value>(value: Value, byDefault: Value): Value | un
 
 /** The names in a place as the hub spells it: `integrations.shop.rules["Order.lines"]`. */
 export function stepsOf(path: string): string[] {
-  return [...path.matchAll(/\[("(?:[^"\\]|\\.)*")]|[^.[]+/g)].map(([bare, quoted]) =>
-    quoted ? toText(parseJson(quoted)) : bare,
-  );
+  return [...path.matchAll(/\["(.*?)"]|[^.[]+/g)].map(([bare, quoted]) => quoted ?? bare);
 }
