@@ -13,11 +13,12 @@ const (
 )
 
 type candidate struct {
-	id     int64
+	row    uint32
 	shared float64 // the rarity of the terms that it has in common with the record
 }
 
 // candidates returns the IDs of the few records that have the most in common with this one, best first.
+// It is in the index itself.
 func (x *Index) candidates(record *Record) []int64 {
 	var termScratch [64]term
 	lists := make([][]uint64, 0, 64)
@@ -29,29 +30,34 @@ func (x *Index) candidates(record *Record) []int64 {
 	slices.SortStableFunc(lists, func(a, b []uint64) int { return len(a) - len(b) })
 
 	var votes tally
-	budget := postingsBudget
+	own, budget := x.rows[record.ID], postingsBudget
 	for _, postings := range lists {
 		rarity := x.rarity(len(postings))
-		postings = around(postings, record.ID, budget)
+		postings = around(postings, own, budget)
 		for _, posting := range postings {
-			if id := int64(posting & idMask); id != record.ID {
-				votes.add(id, rarity)
+			if row := uint32(posting); row != own {
+				votes.add(row, rarity)
 			}
 		}
 		if budget -= len(postings); budget == 0 {
 			break
 		}
 	}
-	return votes.best()
+	best := votes.best()
+	ids := make([]int64, len(best))
+	for at, chosen := range best {
+		ids[at] = x.ids[chosen.row]
+	}
+	return ids
 }
 
 // around returns at most size postings, those nearest to the record's own. So a crowd of equal
 // records does not all turn to its first members.
-func around(postings []uint64, id int64, size int) []uint64 {
+func around(postings []uint64, row uint32, size int) []uint64 {
 	if len(postings) <= size {
 		return postings
 	}
-	own, _ := slices.BinarySearch(postings, postings[0]&^idMask|uint64(id))
+	own, _ := slices.BinarySearch(postings, postings[0]&^rowMask|uint64(row))
 	start := min(max(own-size/2, 0), len(postings)-size)
 	return postings[start : start+size]
 }
@@ -59,25 +65,25 @@ func around(postings []uint64, id int64, size int) []uint64 {
 // tally adds up votes for at most postingsBudget records. Unlike a map it allocates nothing,
 // and its order is the same in every run.
 type tally struct {
-	slots      [1024]uint16 // by hash of the ID: the place in candidates, plus one
+	slots      [1024]uint16 // by hash of the row: the place in candidates, plus one
 	candidates [postingsBudget]candidate
 	count      uint16
 }
 
-func (t *tally) add(id int64, rarity float64) {
-	slot := uint64(id) * 0x9e3779b97f4a7c15 >> 54
-	for t.slots[slot] != 0 && t.candidates[t.slots[slot]-1].id != id {
+func (t *tally) add(row uint32, rarity float64) {
+	slot := uint64(row) * 0x9e3779b97f4a7c15 >> 54
+	for t.slots[slot] != 0 && t.candidates[t.slots[slot]-1].row != row {
 		slot = (slot + 1) % uint64(len(t.slots))
 	}
 	if t.slots[slot] == 0 {
-		t.candidates[t.count].id = id
+		t.candidates[t.count].row = row
 		t.count++
 		t.slots[slot] = t.count
 	}
 	t.candidates[t.slots[slot]-1].shared += rarity
 }
 
-func (t *tally) best() []int64 {
+func (t *tally) best() []candidate {
 	best := make([]candidate, 0, mostCandidates+1)
 	for _, next := range t.candidates[:t.count] {
 		if len(best) == mostCandidates && next.shared <= best[mostCandidates-1].shared {
@@ -89,9 +95,5 @@ func (t *tally) best() []int64 {
 		best = slices.Insert(best, at, next)
 		best = best[:min(len(best), mostCandidates)]
 	}
-	ids := make([]int64, len(best))
-	for at, chosen := range best {
-		ids[at] = chosen.id
-	}
-	return ids
+	return best
 }

@@ -91,6 +91,8 @@ func likeness(a, b phrase) level {
 		return renumbered
 	case a.hasKnownWordOutside(b) && b.hasKnownWordOutside(a):
 		return reworded
+	case typos > 1 && len(a.words) > 2 && len(b.words) > 2: // They may all be in one word: "grey" and "red".
+		return wordLikeness(a, b)
 	}
 	isInCode := a.hasCodeOutside(b) && b.hasCodeOutside(a)
 	switch {

@@ -7,11 +7,10 @@ import (
 	"github.com/cespare/xxhash/v2"
 )
 
-// A posting says that a record has a term, in 64 bits: 24 of the term's hash above 40 of the
-// record's ID. Another 16 bits of the hash choose the bucket.
+// A posting says that a record has a term: half of the term's hash above the record's row, which is
+// its place in the order of entry. Another 16 bits of the hash choose the bucket.
 const (
-	idBits     = 40
-	idMask     = 1<<idBits - 1
+	rowMask    = 1<<32 - 1
 	bucketMask = 1<<16 - 1
 )
 
@@ -27,7 +26,7 @@ func termOf(text string) term { return term(xxhash.Sum64String(text)) }
 // with returns the term for having both.
 func (t term) with(other term) term { return (t*0x9e3779b97f4a7c15 + other) * 0xbf58476d1ce4e5b9 }
 
-func (t term) posting(id int64) uint64 { return uint64(t)&^idMask | uint64(id) }
+func (t term) posting(row uint32) uint64 { return uint64(t)&^rowMask | uint64(row) }
 
 // terms appends the record's values, words and affixes. Values of neighbouring fields also
 // count together, as does the whole record, for records that have nothing rare by itself.
@@ -60,31 +59,32 @@ func (r *Record) terms(terms []term) []term {
 
 // Index knows which records have each term. It holds hashes and IDs, and no text.
 type Index struct {
-	buckets  [][]uint64
+	buckets  [][]uint64 // of postings, sorted once it is sealed
+	ids      []int64    // by row
+	rows     map[int64]uint32
 	isSealed bool
-	size     int
 }
 
 // NewIndex returns an index of no records.
-func NewIndex() *Index { return &Index{buckets: make([][]uint64, bucketMask+1)} }
+func NewIndex() *Index {
+	return &Index{buckets: make([][]uint64, bucketMask+1), rows: map[int64]uint32{}}
+}
 
-// Add enters a record, whose ID is below 2^40. Before Seal, each record is entered once. After it,
-// one may be entered again: its old terms then stay, and at worst cost a needless comparison.
+// Add enters a record. Before Seal, each record is entered once. After it, one may be entered
+// again: its old terms then stay, and at worst cost a needless comparison.
 func (x *Index) Add(record *Record) {
-	isKnown := false
-	if x.isSealed {
-		_, isKnown = slices.BinarySearch(x.postings(everyRecord), everyRecord.posting(record.ID))
-	}
+	row, isKnown := x.rows[record.ID]
 	if !isKnown {
-		x.size++
+		row = uint32(len(x.ids))
+		x.ids, x.rows[record.ID] = append(x.ids, record.ID), row
 	}
 	var scratch [64]term
-	for _, t := range append(record.terms(scratch[:0]), everyRecord) {
+	for _, t := range record.terms(scratch[:0]) {
 		bucket := &x.buckets[t&bucketMask]
 		if !x.isSealed {
-			*bucket = append(*bucket, t.posting(record.ID))
-		} else if at, found := slices.BinarySearch(*bucket, t.posting(record.ID)); !found {
-			*bucket = slices.Insert(*bucket, at, t.posting(record.ID))
+			*bucket = append(*bucket, t.posting(row))
+		} else if at, found := slices.BinarySearch(*bucket, t.posting(row)); !found {
+			*bucket = slices.Insert(*bucket, at, t.posting(row))
 		}
 	}
 }
@@ -98,28 +98,25 @@ func (x *Index) Seal() {
 }
 
 // Size is how many records were entered.
-func (x *Index) Size() int { return x.size }
+func (x *Index) Size() int { return len(x.ids) }
 
-// everyRecord is a term that all records have.
-const everyRecord term = 0
-
-// postings returns the term's postings, in the order of the records' IDs.
+// postings returns the term's postings, by row.
 func (x *Index) postings(t term) []uint64 {
 	bucket := x.buckets[t&bucketMask]
 	start, _ := slices.BinarySearch(bucket, t.posting(0))
 	// Most terms are rare, so the end is looked for nearby first.
 	reach := 4
-	for start+reach < len(bucket) && bucket[start+reach] <= t.posting(idMask) {
+	for start+reach < len(bucket) && bucket[start+reach] <= t.posting(rowMask) {
 		reach *= 8
 	}
 	near := bucket[start:min(start+reach, len(bucket))]
-	count, _ := slices.BinarySearch(near, t.posting(idMask))
+	count, _ := slices.BinarySearch(near, t.posting(rowMask))
 	return near[:count]
 }
 
 // rarity is the surprise, in bits, that a record has a term which this many have.
 func (x *Index) rarity(holders int) float64 {
-	return math.Log2(float64(x.size+1) / float64(max(holders, 1)))
+	return math.Log2(float64(x.Size()+1) / float64(max(holders, 1)))
 }
 
 // weigh notes in the record how common its values and words are.
@@ -128,6 +125,7 @@ func (x *Index) weigh(record *Record) {
 		return
 	}
 	record.isWeighed = true
+	mostHoldersOfATypo := min(1+x.Size()/500, 3)
 	for field := range record.cells {
 		value := record.phrase(field)
 		if value.text == "" {
@@ -140,7 +138,7 @@ func (x *Index) weigh(record *Record) {
 				holders = len(x.postings(termOf(value.word(at))))
 			}
 			value.words[at].rarity = uint8(4*x.rarity(holders)) + 1
-			value.words[at].isKnown = holders > 3 || len(value.word(at)) <= 2
+			value.words[at].isKnown = holders > mostHoldersOfATypo || len(value.word(at)) <= 2
 		}
 	}
 }

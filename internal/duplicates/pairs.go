@@ -82,7 +82,7 @@ func (s *search) matches(record *Record) ([]Pair, error) {
 		before := len(pairs)
 		for _, other := range others {
 			s.index.compare(s.model.Fields, record, other, s.comparisons)
-			if odds := s.model.weigh(s.comparisons, s.index.size, s.evidence); odds >= least {
+			if odds := s.model.weigh(s.comparisons, s.index.Size(), s.evidence); odds >= least {
 				pairs = append(pairs, Pair{min(record.ID, other.ID), max(record.ID, other.ID), odds, slices.Clone(s.evidence)})
 				best = max(best, odds)
 			}
@@ -107,7 +107,7 @@ func (s *search) weighRivals(pair *Pair) error {
 		doubt += min(max(s.best[id]-pair.Odds, 0), s.model.RivalBits)
 	}
 	takeOff(doubt, pair.Evidence, func(int) bool { return true })
-	pair.Odds = s.model.priorBits(s.index.size) + sum(pair.Evidence)
+	pair.Odds = s.model.priorBits(s.index.Size()) + sum(pair.Evidence)
 	return nil
 }
 

@@ -91,6 +91,16 @@ func TestAStoredModelScoresAChangedRecordAsTheFullRunDid(t *testing.T) {
 	}
 }
 
+func TestIDsMayBeLargeAndInAnyOrder(t *testing.T) {
+	fields := make([]Field, 2)
+	set := known{Set: NewSet(fields)}
+	set.Add(NewRecord(math.MaxInt64, fields, []string{"Anna Berg", "anna.berg@example.com"}))
+	set.Add(NewRecord(1<<46, fields, []string{"Anna Berg", "anna.berg@example.com"}))
+	if pairs := set.suggested(t, set.Learn()); len(pairs) != 1 || pairs[0].Low != 1<<46 || pairs[0].High != math.MaxInt64 {
+		t.Errorf("got %v", pairs)
+	}
+}
+
 func TestACrowdOfEqualRecordsCostsEachOnlyAFewPairs(t *testing.T) {
 	const crowd = 3000
 	set := setOf([]string{"name", "city"}, rowsOf(slices.Repeat([]string{"Guest|Unknown"}, crowd)...))

@@ -1,21 +1,18 @@
 package duplicates
 
-import "slices"
-
 // Set is all records of one kind, in memory.
 type Set struct {
 	fields  []Field
 	records []*Record
-	ids     []int64
 	index   *Index
 }
 
 // NewSet returns a set of no records.
 func NewSet(fields []Field) *Set { return &Set{fields: fields, index: NewIndex()} }
 
-// Add enters a record. Records are added in the order of their IDs, before Learn.
+// Add enters a record. All are added before Learn.
 func (s *Set) Add(record *Record) {
-	s.records, s.ids = append(s.records, record), append(s.ids, record.ID)
+	s.records = append(s.records, record)
 	s.index.Add(record)
 }
 
@@ -34,10 +31,7 @@ func (s *Set) Load(ids []int64) []*Record {
 	return records
 }
 
-func (s *Set) place(id int64) int {
-	at, _ := slices.BinarySearch(s.ids, id)
-	return at
-}
+func (s *Set) place(id int64) int { return int(s.index.rows[id]) }
 
 // filled is the share of records that have a value in the field.
 func (s *Set) filled(field int) float64 {

@@ -134,7 +134,7 @@ func (s *scorer) replaceSuggestions(ctx context.Context, index *shapeIndex, pair
 	return nil
 }
 
-// eachRecord visits a shape's live records in the order of their numbers. Each page has a snapshot of its own,
+// eachRecord visits a shape's live records. Each page has a snapshot of its own,
 // since a long one would keep the database from tidying up.
 func (s *scorer) eachRecord(ctx context.Context, shape config.ShapeID, w *weights, visit func(*duplicates.Record)) error {
 	for after := model.RecordID(0); ; {
