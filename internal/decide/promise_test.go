@@ -29,27 +29,32 @@ type stamped struct {
 	minute       int
 }
 
+// maybe draws a JSON member with its comma, or nothing.
+func maybe(t *rapid.T, name string, values ...string) string {
+	if chosen := rapid.SampledFrom(append(values, "")).Draw(t, name); chosen != "" {
+		return fmt.Sprintf(`, %q: %s`, name, chosen)
+	}
+	return ""
+}
+
+func drawValues(t *rapid.T) string {
+	var lines []string
+	for _, number := range rapid.SliceOfNDistinct(rapid.IntRange(1, 3), 0, 3, rapid.ID).Draw(t, "lines") {
+		lines = append(lines, fmt.Sprintf(`{"number": %d%s}`, number, maybe(t, "quantity", "1", "2", "null")))
+	}
+	return maybe(t, "name", `"a"`, `"b"`, `""`, "null") + maybe(t, "note", `"a"`, `"b"`, `""`, "null") +
+		maybe(t, "price", "1.5", `"2"`) + maybe(t, "tags", `["a"]`, `["a", "b"]`, "[]") + maybe(t, "lines", "["+strings.Join(lines, ",")+"]") +
+		maybe(t, "taxes", `[{"rate": 1}]`, `[{"rate": 1}, {"rate": 2}]`, `[{"rate": 2}]`) +
+		maybe(t, "address", `{"city": "a"}`, `{"street": "b"}`, `{"city": "c", "street": null}`)
+}
+
 // drawMessages draws messages about one customer, each sender's in the order of their times.
 func drawMessages(t *rapid.T) []stamped {
-	maybe := func(name string, values ...string) string {
-		if chosen := rapid.SampledFrom(append(values, "")).Draw(t, name); chosen != "" {
-			return fmt.Sprintf(`, %q: %s`, name, chosen)
-		}
-		return ""
-	}
 	var messages []stamped
 	for _, sender := range []string{"crm", "erp", "shop"} {
 		minutes := rapid.SliceOfNDistinct(rapid.IntRange(1, 8), 1, 4, rapid.ID).Draw(t, "minutes")
 		for _, minute := range slices.Sorted(slices.Values(minutes)) {
-			var lines []string
-			for _, number := range rapid.SliceOfNDistinct(rapid.IntRange(1, 3), 0, 3, rapid.ID).Draw(t, "lines") {
-				lines = append(lines, fmt.Sprintf(`{"number": %d%s}`, number, maybe("quantity", "1", "2", "null")))
-			}
-			data := `{"code": "K"` + maybe("name", `"a"`, `"b"`, `""`, "null") + maybe("note", `"a"`, `"b"`, `""`, "null") +
-				maybe("price", "1.5", `"2"`) + maybe("tags", `["a"]`, `["a", "b"]`, "[]") + maybe("lines", "["+strings.Join(lines, ",")+"]") +
-				maybe("taxes", `[{"rate": 1}]`, `[{"rate": 1}, {"rate": 2}]`, `[{"rate": 2}]`) +
-				maybe("address", `{"city": "a"}`, `{"street": "b"}`, `{"city": "c", "street": null}`) + "}"
-			messages = append(messages, stamped{sender, data, minute})
+			messages = append(messages, stamped{sender, `{"code": "K"` + drawValues(t) + "}", minute})
 		}
 	}
 	return messages
@@ -72,6 +77,7 @@ shapes:
       lines: {ref: Line, list: true, owned: true, authority: {STRATEGY}}
       taxes: {ref: Tax, list: true, owned: true, authority: {STRATEGY}}
       address: {ref: Address, owned: true, authority: {STRATEGY}}
+      partner: {ref: Thing, authority: {STRATEGY}}
     keys: [{fields: [code]}]
 integrations: {crm: {}, erp: {}, shop: {}}`, "STRATEGY", "strategy: "+string(strategy))))
 	if err != nil {

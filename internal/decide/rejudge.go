@@ -36,7 +36,10 @@ func (s *step) statements(record *model.Record) []model.Statement {
 	if t != nil {
 		revisions = append(revisions, &t.revision)
 	}
-	statements := standing(revisions)
+	return inOrderOfReceipt(standing(revisions))
+}
+
+func inOrderOfReceipt(statements []model.Statement) []model.Statement {
 	slices.SortStableFunc(statements, func(a, b model.Statement) int { return cmp.Compare(a.ReceivedAt, b.ReceivedAt) })
 	return statements
 }

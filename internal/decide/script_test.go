@@ -27,7 +27,7 @@ shapes:
     keys: [{fields: [sku], ignore: ["N/A"]}]
     deletedBy: [pim]
   Customer:
-    fields: {email: email, phone: phone, name: text, address: {ref: Address, owned: true, +address}}
+    fields: {email: email, phone: phone, name: text, address: {ref: Address, owned: true, +address}, +Customer}
     keys: [{fields: [email]}, {fields: [phone]}]
   Address: {fields: {street: text, city: text}}
   Line: {fields: {product: {ref: Product}, quantity: integer}, +Line}

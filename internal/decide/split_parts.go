@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -9,39 +10,96 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// distribute makes two records of one, each with its statements and its parts.
-// A part goes with the side that lists it. If both do, as with one address that two
-// systems have written to, it becomes two parts in the same way.
+// half is one of the two records that distribute makes.
+type half struct {
+	*touch
+	statements []model.Statement
+	named      map[model.RecordID]config.FieldID // the parts that the statements list
+	// twins has, for a part that goes to the other half, the one that takes its place here.
+	twins map[model.RecordID]model.RecordID
+}
+
+// distribute makes two records of one, each with its statements and its parts. A part goes with the half that lists it.
 func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
-	stay, move := s.partsNamedBy(staying), s.partsNamedBy(moving)
-	parts := maps.Clone(move)
-	for i := range from.record.Cells {
-		for _, id := range from.record.Cells[i].Dormant {
-			parts[id] = from.record.Cells[i].Field
+	stays := half{from, staying, s.partsNamedBy(staying), map[model.RecordID]model.RecordID{}}
+	moves := half{to, moving, s.partsNamedBy(moving), map[model.RecordID]model.RecordID{}}
+	parts := maps.Clone(moves.named)
+	for _, cell := range from.record.Cells {
+		for _, id := range cell.Dormant {
+			parts[id] = cell.Field
 		}
 	}
 	ids := slices.Sorted(maps.Keys(parts))
 	s.LoadRecords(ids)
-	stayers, movers, twins := voicesOf(staying), voicesOf(moving), map[model.RecordID]model.RecordID{}
+	stayers, movers := voicesOf(staying), voicesOf(moving)
 	for _, id := range ids {
-		part := s.Record(id)
-		if stay[id] != 0 && move[id] == 0 || s.Config.ShapeByID(part.Shape) == nil {
+		part, field := s.Record(id), parts[id]
+		if stays.named[id] != 0 && moves.named[id] == 0 || s.Config.ShapeByID(part.Shape) == nil {
 			continue
 		}
-		partStaying, partMoving := dividePart(s.statements(part), stayers, movers)
-		switch {
-		case stay[id] != 0:
-			twin := s.create(s.Config.ShapeByID(part.Shape))
-			twin.record.IsDeleted, twins[id] = true, twin.record.ID
-			s.handOver(twin.record, from, to, parts[id])
-			s.distribute(s.edit(part), twin, partStaying, partMoving)
-		case move[id] != 0 || len(partMoving) > 0:
-			s.handOver(part, from, to, parts[id])
+		switch partStaying, partMoving := dividePart(s.statements(part), stayers, movers); {
+		case stays.named[id] == 0 && (moves.named[id] != 0 || len(partMoving) > 0):
+			s.handOver(part, from, to, field)
+		case stays.named[id] == 0:
+		case len(partStaying) == 0 || len(partMoving) > 0 && partMoving[0].ReceivedAt < partStaying[0].ReceivedAt:
+			s.handOver(part, from, to, field)
+			s.giveTwin(stays, part, field, partMoving, partStaying)
+		default:
+			s.giveTwin(moves, part, field, partStaying, partMoving)
 		}
 	}
 	to.revision.SplitFrom = from.record.ID
-	s.restate(from, staying, everyField)
-	s.restate(to, withTwins(moving, twins), everyField)
+	s.restate(from, stays.withTwins(), everyField)
+	s.restate(to, moves.withTwins(), everyField)
+}
+
+// giveTwin divides a part that both halves list, such as one address that two systems have written to.
+// The half that made it keeps it. What the guest said goes to the part that it meant, or to a new one.
+func (s *step) giveTwin(guest half, part *model.Record, field config.FieldID, makers, guests []model.Statement) {
+	twin := s.meantBy(guest, part, field)
+	if twin == nil {
+		twin = s.create(s.Config.ShapeByID(part.Shape)).record
+		twin.IsDeleted = true
+		s.handOver(twin, guest.touch, guest.touch, field)
+	} else {
+		guests = inOrderOfReceipt(slices.Concat(s.statements(twin), guests))
+	}
+	guest.twins[part.ID] = twin.ID
+	s.distribute(s.edit(part), s.edit(twin), makers, guests)
+}
+
+// meantBy returns the guest's own part that it would have found in the place of another's, or nil.
+func (s *step) meantBy(guest half, part *model.Record, fieldID config.FieldID) *model.Record {
+	field, shape := s.Config.FieldByID(fieldID), s.Config.ShapeByID(part.Shape)
+	digests := KeyDigests(shape, part)
+	isSame := func(own *model.Record) bool {
+		return field != nil && !field.IsList ||
+			slices.ContainsFunc(own.Copies, func(held model.Copy) bool { return copyOf(part, held.Integration, held.ExternalID) != nil }) ||
+			slices.ContainsFunc(KeyDigests(shape, own), func(digest model.KeyDigest) bool { return slices.Contains(digests, digest) })
+	}
+	var meant *model.Record
+	for _, statement := range guest.statements {
+		listed := value.Targets[model.RecordID](sayingOn(statement, fieldID))
+		if slices.Contains(listed, part.ID) {
+			if meant != nil && slices.Contains(listed, meant.ID) {
+				return nil
+			}
+			break
+		}
+		for _, id := range listed {
+			if own := s.Record(cmp.Or(guest.twins[id], id)); isSame(own) {
+				meant = own
+			}
+		}
+	}
+	return meant
+}
+
+func sayingOn(statement model.Statement, field config.FieldID) value.Value {
+	if at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == field }); at >= 0 {
+		return statement.Says[at].Value
+	}
+	return value.Value{}
 }
 
 // handOver makes a part another record's. It comes to life there if the list that names it wins.
@@ -83,19 +141,18 @@ func dividePart(statements []model.Statement, stayers, movers voices) (staying, 
 	return staying, moving
 }
 
-// withTwins returns statements that list each part's twin in its place.
-func withTwins(statements []model.Statement, twins map[model.RecordID]model.RecordID) []model.Statement {
+// withTwins returns the half's statements, with each part's twin in its place.
+func (h half) withTwins() []model.Statement {
+	statements := slices.Clone(h.statements)
 	for i := range statements {
 		says := slices.Clone(statements[i].Says)
 		for j := range says {
 			targets := value.Targets[model.RecordID](says[j].Value)
 			for k, id := range targets {
-				if twin := twins[id]; twin != 0 {
-					targets[k] = twin
-				}
+				targets[k] = cmp.Or(h.twins[id], id)
 			}
-			if len(targets) > 0 {
-				says[j].Value = value.Refs(targets, says[j].Value.IsList())
+			if !slices.Equal(targets, value.Targets[model.RecordID](says[j].Value)) {
+				says[j].Value = value.Refs(distinct(targets), says[j].Value.IsList())
 			}
 		}
 		statements[i].Says = says
