@@ -34,7 +34,7 @@ func (s *server) serveExport(w http.ResponseWriter, r *http.Request) {
 		s.writeError(w, r, err)
 		return
 	}
-	ctx, release := untilShutdown(r)
+	ctx, release := s.hub.UntilDraining(r.Context())
 	defer release()
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": question.Shape + "." + formatName}))
 	if err := writeExport(ctx, newStream(w, format.ContentType()), format, records); err != nil {

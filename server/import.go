@@ -78,7 +78,7 @@ func (s *server) inspect(w http.ResponseWriter, r *http.Request) (inspection imp
 
 // inTurn runs work on uploaded files once there is room for it, and ends it when the server stops.
 func (s *server) inTurn(r *http.Request, work func(context.Context) error) error {
-	ctx, release := untilShutdown(r)
+	ctx, release := s.hub.UntilDraining(r.Context())
 	defer release()
 	select {
 	case s.importTurns <- struct{}{}:

@@ -107,7 +107,6 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	// There is no WriteTimeout, which would count from the request and so cut off a long poll. Answers set their own.
 	web := &http.Server{
 		Handler: handler, MaxHeaderBytes: maxHeaderBytes, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
-		BaseContext:       func(net.Listener) context.Context { return withShutdown(ctx) },
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: bodyTimeout, IdleTimeout: idleTimeout,
 	}
 	failed := make(chan error, 1)

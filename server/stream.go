@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"io"
 	"net/http"
 	"time"
@@ -39,25 +38,4 @@ type patientBody struct {
 func (b patientBody) Read(p []byte) (int, error) {
 	_ = b.controller.SetReadDeadline(time.Now().Add(bodyTimeout)) // Only a test's recorder cannot.
 	return b.ReadCloser.Read(p)
-}
-
-type shutdownKey struct{}
-
-// withShutdown returns the context of a server's requests. They outlast serving, but can ask for it.
-func withShutdown(serving context.Context) context.Context {
-	return context.WithValue(context.WithoutCancel(serving), shutdownKey{}, serving)
-}
-
-// untilShutdown returns a context for work that is too long to be waited for when the server stops.
-func untilShutdown(r *http.Request) (ctx context.Context, release func()) {
-	ctx, cancel := context.WithCancel(r.Context())
-	serving, isServed := ctx.Value(shutdownKey{}).(context.Context)
-	if !isServed {
-		return ctx, cancel
-	}
-	stop := context.AfterFunc(serving, cancel)
-	return ctx, func() {
-		stop()
-		cancel()
-	}
 }

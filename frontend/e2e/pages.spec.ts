@@ -42,6 +42,7 @@ async function populate(hub: Hub): Promise<Record<string, string>> {
     settings: "/integrations/shop/settings",
     draft: "/draft",
     versions: "/versions",
+    import: "/import",
     keys: "/keys",
   };
 }

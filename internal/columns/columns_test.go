@@ -65,7 +65,7 @@ func load(t *testing.T, target columns.Target, content string) *rows.File {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "upload")
 	must(t, os.WriteFile(path, []byte(content), 0o600))
-	file, err := rows.Load(t.Context(), path, "", rows.Options{Knows: target.Knows})
+	file, err := rows.Load(t.Context(), path, "", rows.Options{Knows: columns.Knows(target)})
 	must(t, err)
 	t.Cleanup(func() { _ = file.Close() })
 	return file

@@ -5,6 +5,8 @@ package columns
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -62,10 +64,19 @@ func (p path) String() string {
 	return strings.Join(names, ".")
 }
 
-// Knows reports whether a column of this name has a place.
-func (t Target) Knows(name string) bool {
-	_, err := t.pathOf(name)
-	return err == nil
+// Knows returns a quick test of whether some target expects a column of a name.
+func Knows(targets ...Target) func(name string) bool {
+	isKnown := map[string]bool{}
+	for _, t := range targets {
+		for _, name := range slices.AppendSeq(t.Sender.Mapping(t.Shape).PropertyNames(), maps.Keys(t.Map)) {
+			isKnown[fold(name)] = true
+		}
+	}
+	return func(name string) bool {
+		name = fold(name)
+		first, _, _ := strings.Cut(name, ".")
+		return isKnown[name] || isKnown[first]
+	}
 }
 
 // errBadMap is in the chain of an error that is the map's fault, not the file's.

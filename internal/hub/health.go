@@ -12,6 +12,19 @@ const readyTimeout = 3 * time.Second
 // Drain says that the process is about to end. Calls still work, but none waits for news, and the hub is no longer ready.
 func (h *Hub) Drain() { h.drain() }
 
+// UntilDraining returns a context for work that is too long to be waited for when the process ends.
+func (h *Hub) UntilDraining(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	go func() {
+		select {
+		case <-h.draining:
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, cancel
+}
+
 // Ready returns why the process should get no requests just now, or nil. Anyone may ask.
 // A full disk leaves it ready: reads work, and only a write can find out that there is room again.
 func (h *Hub) Ready(ctx context.Context) error {

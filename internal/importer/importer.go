@@ -98,7 +98,7 @@ func (j *Job) target() columns.Target {
 func (j *Job) open(ctx context.Context, upload Upload) error {
 	options := rows.Options{Encoding: j.request.Encoding, Sheet: j.request.Sheet, Knows: isEnvelopeName}
 	if j.begun.Shape != nil {
-		options.Knows = j.target().Knows
+		options.Knows = columns.Knows(j.target())
 	}
 	options.Progress = func(read int) {
 		if read%rowsBetweenNews == 0 {
@@ -127,6 +127,9 @@ func (j *Job) open(ctx context.Context, upload Upload) error {
 func (j *Job) describe(name string, opened *source) {
 	if opened.HasOtherSheets {
 		j.report(Event{Note: fmt.Sprintf("%s: reading only the sheet %s.", name, fault.Quote(opened.Sheet))})
+	}
+	if opened.HeaderLine > 1 {
+		j.report(Event{Note: fmt.Sprintf("%s: passing over what stands above the header at line %d.", name, opened.HeaderLine)})
 	}
 	if ignored := opened.layout.Ignored; len(ignored) > 0 {
 		j.report(Event{Note: fmt.Sprintf("%s: passing over what has no field: %s.", name, strings.Join(ignored, ", "))})

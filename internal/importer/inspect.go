@@ -3,7 +3,6 @@ package importer
 import (
 	"context"
 	"encoding/json"
-	"slices"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/config"
@@ -43,9 +42,7 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 			targets = append(targets, columns.Target{Sender: sender, Shape: shape})
 		}
 	}
-	file, err := rows.Load(ctx, upload.Path, upload.Name, rows.Options{Encoding: request.Encoding, Sheet: request.Sheet, Knows: func(name string) bool {
-		return slices.ContainsFunc(targets, func(target columns.Target) bool { return target.Knows(name) })
-	}})
+	file, err := rows.Load(ctx, upload.Path, upload.Name, rows.Options{Encoding: request.Encoding, Sheet: request.Sheet, Knows: columns.Knows(targets...)})
 	if err != nil {
 		return Inspection{}, inFile(upload.Name, err)
 	}

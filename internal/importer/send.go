@@ -2,7 +2,9 @@ package importer
 
 import (
 	"context"
+	"fmt"
 	"iter"
+	"runtime/debug"
 
 	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
@@ -26,11 +28,11 @@ type entry struct {
 func (j *Job) send(ctx context.Context) error {
 	batches := make(chan []entry, 1)
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
+	group.Go(guarded(func() error {
 		defer close(batches)
 		return j.cutBatches(ctx, batches)
-	})
-	group.Go(func() error {
+	}))
+	group.Go(guarded(func() error {
 		for batch := range batches {
 			if err := j.sendBatch(ctx, batch); err != nil {
 				return err
@@ -38,8 +40,20 @@ func (j *Job) send(ctx context.Context) error {
 			j.report(Event{Progress: &Progress{Done: j.done, Total: j.summary.Rows}})
 		}
 		return nil
-	})
+	}))
 	return group.Wait()
+}
+
+// guarded keeps a panic to this import. Outside a request's own goroutine, it would end the hub.
+func guarded(work func() error) func() error {
+	return func() (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic in an import: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		return work()
+	}
 }
 
 func (j *Job) cutBatches(ctx context.Context, batches chan<- []entry) error {

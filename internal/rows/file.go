@@ -51,10 +51,11 @@ type Row struct {
 
 // File is a file whose rows have been read. They are kept on disk, and can be read in any order.
 type File struct {
-	Format    Format
-	Header    []string // nil in JSON, where each row names its own members
-	Separator byte     // of a Separated file
-	Sheet     string   // of a Workbook
+	Format     Format
+	HeaderLine int
+	Header     []string // nil in JSON, where each row names its own members
+	Separator  byte     // of a Separated file
+	Sheet      string   // of a Workbook
 	// HasOtherSheets says that the workbook has more than that sheet.
 	HasOtherSheets bool
 	IsList         bool // the rows are the items of a JSON list, and may share a line

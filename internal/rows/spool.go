@@ -5,7 +5,12 @@ import (
 	"encoding/binary"
 	"errors"
 	"os"
+
+	"github.com/skephub/skep/internal/fault"
 )
+
+// maxSpoolSize keeps a small workbook of very wide, empty rows from filling the disk.
+const maxSpoolSize int64 = 8 << 30
 
 // spool keeps rows on disk, at eight bytes of memory for each.
 type spool struct {
@@ -31,7 +36,11 @@ func (s *spool) add(row Row) error {
 	for _, cell := range row.Cells {
 		out = appendText(appendText(out, cell.Text), cell.Raw)
 	}
-	s.offsets = append(s.offsets, s.offsets[s.len()]+int64(len(out)))
+	end := s.offsets[s.len()] + int64(len(out))
+	if end > maxSpoolSize {
+		return fault.New(fault.TooLarge, "its rows take more than %d GiB; split it", maxSpoolSize>>30)
+	}
+	s.offsets = append(s.offsets, end)
 	_, err := s.writer.Write(out)
 	return err
 }

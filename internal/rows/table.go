@@ -77,6 +77,7 @@ func (f *File) readTable(all iter.Seq2[Row, error], header Row, keep func(Row) e
 	case header.Fault != "":
 		return fault.New(fault.Invalid, "in the header at line %d, %s", header.Line, header.Fault)
 	}
+	f.HeaderLine = header.Line
 	f.nameColumns(header.Cells)
 	widest := 0
 	for row, err := range all {

@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"archive/zip"
 	"errors"
 	"iter"
 	"path/filepath"
@@ -18,13 +19,18 @@ import (
 const WorkbookDigits = 15
 
 const (
-	maxUnzipped = 2 << 30   // room for a full sheet of about forty columns
-	lastDay     = 2_958_465 // 31 December 9999
+	maxUnzipped  = 2 << 30 // room for a full sheet of about forty columns
+	maxInMemory  = 128 << 20
+	streamedFrom = 4 << 20   // excelize unpacks larger sheets and lists of strings to the disk, and all else into memory
+	lastDay      = 2_958_465 // 31 December 9999
 )
 
 func (f *File) readWorkbook(path string, options Options, keep func(Row) error) error {
+	if err := checkUnpackedSize(path); err != nil {
+		return err
+	}
 	book, err := excelize.OpenFile(path, excelize.Options{
-		UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: 4 << 20, TmpDir: filepath.Dir(path), ShortDatePattern: "yyyy-mm-dd",
+		UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: streamedFrom, TmpDir: filepath.Dir(path), ShortDatePattern: "yyyy-mm-dd",
 	})
 	if err != nil {
 		return notAWorkbook(err)
@@ -41,6 +47,26 @@ func (f *File) readWorkbook(path string, options Options, keep func(Row) error) 
 		return err
 	}
 	return f.readTable(sheetRows(book, f.Sheet), found.row, keep)
+}
+
+func checkUnpackedSize(path string) error {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return notAWorkbook(err)
+	}
+	defer archive.Close()
+	var inMemory uint64
+	for _, part := range archive.File {
+		name := strings.ToLower(part.Name)
+		holdsCells := strings.HasPrefix(name, "xl/worksheets/sheet") || name == "xl/sharedstrings.xml"
+		if !holdsCells || part.UncompressedSize64 <= streamedFrom {
+			inMemory += min(part.UncompressedSize64, maxUnzipped)
+		}
+	}
+	if inMemory > maxInMemory {
+		return fault.New(fault.TooLarge, "its pictures, styles and small sheets take more than %d MiB; save the sheet alone, or as CSV", maxInMemory>>20)
+	}
+	return nil
 }
 
 func notAWorkbook(cause error) error {

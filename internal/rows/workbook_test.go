@@ -1,6 +1,8 @@
 package rows_test
 
 import (
+	"archive/zip"
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -63,6 +65,16 @@ func TestTheSheetThatFitsIsReadUnlessTwoDo(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	if got := read(t, saved(t, book), rows.Options{Sheet: "june"}); got != "id=June" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestASmallWorkbookCannotFillTheMemory(t *testing.T) {
+	var content strings.Builder
+	archive := zip.NewWriter(&content)
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/media/image1.png", Method: zip.Deflate, UncompressedSize64: 1 << 30})
+	must(t, errors.Join(err, archive.Close()))
+	if got := read(t, content.String(), rows.Options{}); !strings.Contains(got, "more than 128 MiB") {
 		t.Errorf("got %q", got)
 	}
 }

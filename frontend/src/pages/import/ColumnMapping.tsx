@@ -27,7 +27,7 @@ export function ColumnMapping({ file, inspection, request }: Props) {
     {
       header: "Goes to",
       cell: (column) => (
-        <div className="grid grid-cols-[16rem_5.5rem] items-center justify-items-start gap-2 *:first:w-full">
+        <div className="grid grid-cols-[16rem_5.5rem] items-center gap-2 *:[span]:justify-self-start">
           <Select
             label={`Field for ${column.name}`}
             hidesLabel

@@ -1,13 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { findIntegration, rootShapes, useConfig } from "@/config/useConfig";
-import { ErrorCallout } from "@/ui/Callout";
 import { Select } from "@/ui/Select";
 import { Loading } from "@/ui/states";
 import { inspectionQuery, type Reading } from "./calls";
 import { ColumnMapping } from "./ColumnMapping";
 import { NewShape } from "./NewShape";
-import { ReadingOptions } from "./ReadingOptions";
+import { FileError, ReadingOptions } from "./ReadingOptions";
 
 const leftToTheFile: Reading = { encoding: "", sheet: "", decimal: "", dates: "", firstYear: "", listSeparator: "" };
 
@@ -54,7 +53,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
         )}
       </div>
       {sender && <ReadingOptions reading={reading} onChange={setReading} />}
-      <ErrorCallout error={error} />
+      <FileError error={error} />
       {isFetching && <Loading />}
       {sender && inspection && shape === newShape && (
         <NewShape fileName={file.name} sender={sender} sample={inspection.sample} onPublished={setChosenShape} />

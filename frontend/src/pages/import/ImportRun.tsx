@@ -2,13 +2,14 @@ import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { Label, ProgressBar } from "react-aria-components";
 import { Button } from "@/ui/Button";
-import { Callout, ErrorCallout } from "@/ui/Callout";
+import { Callout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
 import { formatCount, plural } from "@/ui/format";
 import { Section } from "@/ui/Page";
 import { useForm } from "@/ui/useForm";
 import { importFile, type ImportRequest, type Progress } from "./calls";
 import { ImportOutcome } from "./ImportOutcome";
+import { FileError } from "./ReadingOptions";
 
 /** The dry run, and then the import of just what was tried. */
 export function ImportRun({ file, request: mapped }: { file: File; request: ImportRequest }) {
@@ -27,7 +28,9 @@ export function ImportRun({ file, request: mapped }: { file: File; request: Impo
   const isSameRequest = (dryRun: boolean) => JSON.stringify(run.variables) === JSON.stringify({ ...request, dryRun });
   const isTried = run.isSuccess && isSameRequest(true);
   const isImported = run.isSuccess && isSameRequest(false);
-  const wasStopped = run.error?.name === "AbortError" || (run.error?.cause as Error | undefined)?.name === "AbortError";
+  const wasStopped = [run.error, run.error?.cause].some(
+    (error) => error instanceof DOMException && error.name === "AbortError",
+  );
 
   return (
     <Section title="Import">
@@ -46,7 +49,7 @@ export function ImportRun({ file, request: mapped }: { file: File; request: Impo
         {wasStopped ? (
           <Callout tone="warn">Stopped. What went in stays, and it is safe to import the file again.</Callout>
         ) : (
-          <ErrorCallout error={run.error} />
+          <FileError error={run.error} />
         )}
         {(isTried || isImported) && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
         {isTried && (

@@ -1,4 +1,5 @@
 import { ChevronRight } from "lucide-react";
+import { Callout } from "@/ui/Callout";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
 import type { Reading } from "./calls";
@@ -26,6 +27,21 @@ const choices = {
   ],
 };
 
+/** Why a file was not read, and where this page has the flags that the hub names. */
+export function FileError({ error }: { error: Error | null }) {
+  if (!error) return null;
+  return (
+    <Callout tone="bad">
+      <p className="whitespace-pre-line">{error.message}</p>
+      {error.message.includes(" --") && (
+        <p className="mt-1">
+          Here, --map is the table of columns, and the other flags are under “How to read the file”.
+        </p>
+      )}
+    </Callout>
+  );
+}
+
 /** Each option shows its flag, since that is what the hub's messages call it. */
 export function ReadingOptions({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }) {
   const flag = (name: keyof Reading) => (
@@ -51,7 +67,12 @@ export function ReadingOptions({ reading, onChange }: { reading: Reading; onChan
       <div className="card mt-2 grid gap-4 bg-sunken p-4 sm:grid-cols-2 lg:grid-cols-3">
         <Select label="Decimal mark" {...chosen("decimal")} />
         <Select label="Order in dates" {...chosen("dates")} />
-        <TextField label="Two-digit years count from" placeholder="1950" inputMode="numeric" {...typed("firstYear")} />
+        <TextField
+          label="Two-digit years count from"
+          placeholder="Such as 1950"
+          inputMode="numeric"
+          {...typed("firstYear")}
+        />
         <Select label="Encoding" {...chosen("encoding")} />
         <TextField label="Sheet" placeholder="The one that fits" {...typed("sheet")} />
         <TextField
