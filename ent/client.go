@@ -21,6 +21,7 @@ import (
 	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
+	"github.com/skephub/skep/ent/feed"
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
@@ -35,6 +36,7 @@ import (
 	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/ent/session"
 	"github.com/skephub/skep/ent/suggestion"
+	"github.com/skephub/skep/ent/sweep"
 )
 
 // Client is the client that holds all ent builders.
@@ -54,6 +56,8 @@ type Client struct {
 	Draft *DraftClient
 	// ExternalIdentity is the client for interacting with the ExternalIdentity builders.
 	ExternalIdentity *ExternalIdentityClient
+	// Feed is the client for interacting with the Feed builders.
+	Feed *FeedClient
 	// Gap is the client for interacting with the Gap builders.
 	Gap *GapClient
 	// HubState is the client for interacting with the HubState builders.
@@ -82,6 +86,8 @@ type Client struct {
 	Session *SessionClient
 	// Suggestion is the client for interacting with the Suggestion builders.
 	Suggestion *SuggestionClient
+	// Sweep is the client for interacting with the Sweep builders.
+	Sweep *SweepClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -99,6 +105,7 @@ func (c *Client) init() {
 	c.Distinction = NewDistinctionClient(c.config)
 	c.Draft = NewDraftClient(c.config)
 	c.ExternalIdentity = NewExternalIdentityClient(c.config)
+	c.Feed = NewFeedClient(c.config)
 	c.Gap = NewGapClient(c.config)
 	c.HubState = NewHubStateClient(c.config)
 	c.Integration = NewIntegrationClient(c.config)
@@ -113,6 +120,7 @@ func (c *Client) init() {
 	c.Scoring = NewScoringClient(c.config)
 	c.Session = NewSessionClient(c.config)
 	c.Suggestion = NewSuggestionClient(c.config)
+	c.Sweep = NewSweepClient(c.config)
 }
 
 type (
@@ -211,6 +219,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Distinction:      NewDistinctionClient(cfg),
 		Draft:            NewDraftClient(cfg),
 		ExternalIdentity: NewExternalIdentityClient(cfg),
+		Feed:             NewFeedClient(cfg),
 		Gap:              NewGapClient(cfg),
 		HubState:         NewHubStateClient(cfg),
 		Integration:      NewIntegrationClient(cfg),
@@ -225,6 +234,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Scoring:          NewScoringClient(cfg),
 		Session:          NewSessionClient(cfg),
 		Suggestion:       NewSuggestionClient(cfg),
+		Sweep:            NewSweepClient(cfg),
 	}, nil
 }
 
@@ -250,6 +260,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Distinction:      NewDistinctionClient(cfg),
 		Draft:            NewDraftClient(cfg),
 		ExternalIdentity: NewExternalIdentityClient(cfg),
+		Feed:             NewFeedClient(cfg),
 		Gap:              NewGapClient(cfg),
 		HubState:         NewHubStateClient(cfg),
 		Integration:      NewIntegrationClient(cfg),
@@ -264,6 +275,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Scoring:          NewScoringClient(cfg),
 		Session:          NewSessionClient(cfg),
 		Suggestion:       NewSuggestionClient(cfg),
+		Sweep:            NewSweepClient(cfg),
 	}, nil
 }
 
@@ -294,9 +306,9 @@ func (c *Client) Close() error {
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.APIKey, c.AuditEntry, c.ConfigVersion, c.Distinction, c.Draft,
-		c.ExternalIdentity, c.Gap, c.HubState, c.Integration, c.Job, c.Link, c.Message,
-		c.Record, c.RecordKey, c.Review, c.Revision, c.RuleNode, c.Scoring, c.Session,
-		c.Suggestion,
+		c.ExternalIdentity, c.Feed, c.Gap, c.HubState, c.Integration, c.Job, c.Link,
+		c.Message, c.Record, c.RecordKey, c.Review, c.Revision, c.RuleNode, c.Scoring,
+		c.Session, c.Suggestion, c.Sweep,
 	} {
 		n.Use(hooks...)
 	}
@@ -307,9 +319,9 @@ func (c *Client) Use(hooks ...Hook) {
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.APIKey, c.AuditEntry, c.ConfigVersion, c.Distinction, c.Draft,
-		c.ExternalIdentity, c.Gap, c.HubState, c.Integration, c.Job, c.Link, c.Message,
-		c.Record, c.RecordKey, c.Review, c.Revision, c.RuleNode, c.Scoring, c.Session,
-		c.Suggestion,
+		c.ExternalIdentity, c.Feed, c.Gap, c.HubState, c.Integration, c.Job, c.Link,
+		c.Message, c.Record, c.RecordKey, c.Review, c.Revision, c.RuleNode, c.Scoring,
+		c.Session, c.Suggestion, c.Sweep,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -330,6 +342,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Draft.mutate(ctx, m)
 	case *ExternalIdentityMutation:
 		return c.ExternalIdentity.mutate(ctx, m)
+	case *FeedMutation:
+		return c.Feed.mutate(ctx, m)
 	case *GapMutation:
 		return c.Gap.mutate(ctx, m)
 	case *HubStateMutation:
@@ -358,6 +372,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Session.mutate(ctx, m)
 	case *SuggestionMutation:
 		return c.Suggestion.mutate(ctx, m)
+	case *SweepMutation:
+		return c.Sweep.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -1190,6 +1206,139 @@ func (c *ExternalIdentityClient) mutate(ctx context.Context, m *ExternalIdentity
 		return (&ExternalIdentityDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown ExternalIdentity mutation op: %q", m.Op())
+	}
+}
+
+// FeedClient is a client for the Feed schema.
+type FeedClient struct {
+	config
+}
+
+// NewFeedClient returns a client for the Feed from the given config.
+func NewFeedClient(c config) *FeedClient {
+	return &FeedClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `feed.Hooks(f(g(h())))`.
+func (c *FeedClient) Use(hooks ...Hook) {
+	c.hooks.Feed = append(c.hooks.Feed, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `feed.Intercept(f(g(h())))`.
+func (c *FeedClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Feed = append(c.inters.Feed, interceptors...)
+}
+
+// Create returns a builder for creating a Feed entity.
+func (c *FeedClient) Create() *FeedCreate {
+	mutation := newFeedMutation(c.config, OpCreate)
+	return &FeedCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Feed entities.
+func (c *FeedClient) CreateBulk(builders ...*FeedCreate) *FeedCreateBulk {
+	return &FeedCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *FeedClient) MapCreateBulk(slice any, setFunc func(*FeedCreate, int)) *FeedCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &FeedCreateBulk{err: fmt.Errorf("calling to FeedClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*FeedCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &FeedCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Feed.
+func (c *FeedClient) Update() *FeedUpdate {
+	mutation := newFeedMutation(c.config, OpUpdate)
+	return &FeedUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *FeedClient) UpdateOne(_m *Feed) *FeedUpdateOne {
+	mutation := newFeedMutation(c.config, OpUpdateOne, withFeed(_m))
+	return &FeedUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *FeedClient) UpdateOneID(id int64) *FeedUpdateOne {
+	mutation := newFeedMutation(c.config, OpUpdateOne, withFeedID(id))
+	return &FeedUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Feed.
+func (c *FeedClient) Delete() *FeedDelete {
+	mutation := newFeedMutation(c.config, OpDelete)
+	return &FeedDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *FeedClient) DeleteOne(_m *Feed) *FeedDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *FeedClient) DeleteOneID(id int64) *FeedDeleteOne {
+	builder := c.Delete().Where(feed.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &FeedDeleteOne{builder}
+}
+
+// Query returns a query builder for Feed.
+func (c *FeedClient) Query() *FeedQuery {
+	return &FeedQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeFeed},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Feed entity by its id.
+func (c *FeedClient) Get(ctx context.Context, id int64) (*Feed, error) {
+	return c.Query().Where(feed.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *FeedClient) GetX(ctx context.Context, id int64) *Feed {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *FeedClient) Hooks() []Hook {
+	return c.hooks.Feed
+}
+
+// Interceptors returns the client interceptors.
+func (c *FeedClient) Interceptors() []Interceptor {
+	return c.inters.Feed
+}
+
+func (c *FeedClient) mutate(ctx context.Context, m *FeedMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&FeedCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&FeedUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&FeedUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&FeedDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Feed mutation op: %q", m.Op())
 	}
 }
 
@@ -3183,16 +3332,149 @@ func (c *SuggestionClient) mutate(ctx context.Context, m *SuggestionMutation) (V
 	}
 }
 
+// SweepClient is a client for the Sweep schema.
+type SweepClient struct {
+	config
+}
+
+// NewSweepClient returns a client for the Sweep from the given config.
+func NewSweepClient(c config) *SweepClient {
+	return &SweepClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `sweep.Hooks(f(g(h())))`.
+func (c *SweepClient) Use(hooks ...Hook) {
+	c.hooks.Sweep = append(c.hooks.Sweep, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `sweep.Intercept(f(g(h())))`.
+func (c *SweepClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Sweep = append(c.inters.Sweep, interceptors...)
+}
+
+// Create returns a builder for creating a Sweep entity.
+func (c *SweepClient) Create() *SweepCreate {
+	mutation := newSweepMutation(c.config, OpCreate)
+	return &SweepCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Sweep entities.
+func (c *SweepClient) CreateBulk(builders ...*SweepCreate) *SweepCreateBulk {
+	return &SweepCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SweepClient) MapCreateBulk(slice any, setFunc func(*SweepCreate, int)) *SweepCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SweepCreateBulk{err: fmt.Errorf("calling to SweepClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SweepCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SweepCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Sweep.
+func (c *SweepClient) Update() *SweepUpdate {
+	mutation := newSweepMutation(c.config, OpUpdate)
+	return &SweepUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SweepClient) UpdateOne(_m *Sweep) *SweepUpdateOne {
+	mutation := newSweepMutation(c.config, OpUpdateOne, withSweep(_m))
+	return &SweepUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SweepClient) UpdateOneID(id int64) *SweepUpdateOne {
+	mutation := newSweepMutation(c.config, OpUpdateOne, withSweepID(id))
+	return &SweepUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Sweep.
+func (c *SweepClient) Delete() *SweepDelete {
+	mutation := newSweepMutation(c.config, OpDelete)
+	return &SweepDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SweepClient) DeleteOne(_m *Sweep) *SweepDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SweepClient) DeleteOneID(id int64) *SweepDeleteOne {
+	builder := c.Delete().Where(sweep.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SweepDeleteOne{builder}
+}
+
+// Query returns a query builder for Sweep.
+func (c *SweepClient) Query() *SweepQuery {
+	return &SweepQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSweep},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Sweep entity by its id.
+func (c *SweepClient) Get(ctx context.Context, id int64) (*Sweep, error) {
+	return c.Query().Where(sweep.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SweepClient) GetX(ctx context.Context, id int64) *Sweep {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *SweepClient) Hooks() []Hook {
+	return c.hooks.Sweep
+}
+
+// Interceptors returns the client interceptors.
+func (c *SweepClient) Interceptors() []Interceptor {
+	return c.inters.Sweep
+}
+
+func (c *SweepClient) mutate(ctx context.Context, m *SweepMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SweepCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SweepUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SweepUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SweepDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Sweep mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIKey, AuditEntry, ConfigVersion, Distinction, Draft, ExternalIdentity, Gap,
-		HubState, Integration, Job, Link, Message, Record, RecordKey, Review, Revision,
-		RuleNode, Scoring, Session, Suggestion []ent.Hook
+		APIKey, AuditEntry, ConfigVersion, Distinction, Draft, ExternalIdentity, Feed,
+		Gap, HubState, Integration, Job, Link, Message, Record, RecordKey, Review,
+		Revision, RuleNode, Scoring, Session, Suggestion, Sweep []ent.Hook
 	}
 	inters struct {
-		APIKey, AuditEntry, ConfigVersion, Distinction, Draft, ExternalIdentity, Gap,
-		HubState, Integration, Job, Link, Message, Record, RecordKey, Review, Revision,
-		RuleNode, Scoring, Session, Suggestion []ent.Interceptor
+		APIKey, AuditEntry, ConfigVersion, Distinction, Draft, ExternalIdentity, Feed,
+		Gap, HubState, Integration, Job, Link, Message, Record, RecordKey, Review,
+		Revision, RuleNode, Scoring, Session, Suggestion, Sweep []ent.Interceptor
 	}
 )

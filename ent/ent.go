@@ -18,6 +18,7 @@ import (
 	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
+	"github.com/skephub/skep/ent/feed"
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
@@ -32,6 +33,7 @@ import (
 	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/ent/session"
 	"github.com/skephub/skep/ent/suggestion"
+	"github.com/skephub/skep/ent/sweep"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -98,6 +100,7 @@ func checkColumn(t, c string) error {
 			distinction.Table:      distinction.ValidColumn,
 			draft.Table:            draft.ValidColumn,
 			externalidentity.Table: externalidentity.ValidColumn,
+			feed.Table:             feed.ValidColumn,
 			gap.Table:              gap.ValidColumn,
 			hubstate.Table:         hubstate.ValidColumn,
 			integration.Table:      integration.ValidColumn,
@@ -112,6 +115,7 @@ func checkColumn(t, c string) error {
 			scoring.Table:          scoring.ValidColumn,
 			session.Table:          session.ValidColumn,
 			suggestion.Table:       suggestion.ValidColumn,
+			sweep.Table:            sweep.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

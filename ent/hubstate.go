@@ -31,7 +31,9 @@ type HubState struct {
 	// How far retention has gone through the revisions.
 	SweptRevisionID int64 `json:"swept_revision_id,omitempty"`
 	// For the rows whose numbers mean nothing.
-	LastRowID    int64 `json:"last_row_id,omitempty"`
+	LastRowID int64 `json:"last_row_id,omitempty"`
+	// A digit for each integration. It stands here so that ingest needs no query for it.
+	Pauses       string `json:"pauses,omitempty"`
 	selectValues sql.SelectValues
 }
 
@@ -44,6 +46,8 @@ func (*HubState) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case hubstate.FieldID, hubstate.FieldConfigVersion, hubstate.FieldClock, hubstate.FieldLastRecordID, hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldSweptRevisionID, hubstate.FieldLastRowID:
 			values[i] = new(sql.NullInt64)
+		case hubstate.FieldPauses:
+			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
 		}
@@ -113,6 +117,12 @@ func (_m *HubState) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.LastRowID = value.Int64
 			}
+		case hubstate.FieldPauses:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field pauses", values[i])
+			} else if value.Valid {
+				_m.Pauses = value.String
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -171,6 +181,9 @@ func (_m *HubState) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("last_row_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.LastRowID))
+	builder.WriteString(", ")
+	builder.WriteString("pauses=")
+	builder.WriteString(_m.Pauses)
 	builder.WriteByte(')')
 	return builder.String()
 }

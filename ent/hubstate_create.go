@@ -125,6 +125,20 @@ func (_c *HubStateCreate) SetNillableLastRowID(v *int64) *HubStateCreate {
 	return _c
 }
 
+// SetPauses sets the "pauses" field.
+func (_c *HubStateCreate) SetPauses(v string) *HubStateCreate {
+	_c.mutation.SetPauses(v)
+	return _c
+}
+
+// SetNillablePauses sets the "pauses" field if the given value is not nil.
+func (_c *HubStateCreate) SetNillablePauses(v *string) *HubStateCreate {
+	if v != nil {
+		_c.SetPauses(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *HubStateCreate) SetID(v int64) *HubStateCreate {
 	_c.mutation.SetID(v)
@@ -194,6 +208,10 @@ func (_c *HubStateCreate) defaults() {
 		v := hubstate.DefaultLastRowID
 		_c.mutation.SetLastRowID(v)
 	}
+	if _, ok := _c.mutation.Pauses(); !ok {
+		v := hubstate.DefaultPauses
+		_c.mutation.SetPauses(v)
+	}
 }
 
 // check runs all checks and user-defined validators on the builder.
@@ -221,6 +239,9 @@ func (_c *HubStateCreate) check() error {
 	}
 	if _, ok := _c.mutation.LastRowID(); !ok {
 		return &ValidationError{Name: "last_row_id", err: errors.New(`ent: missing required field "HubState.last_row_id"`)}
+	}
+	if _, ok := _c.mutation.Pauses(); !ok {
+		return &ValidationError{Name: "pauses", err: errors.New(`ent: missing required field "HubState.pauses"`)}
 	}
 	return nil
 }
@@ -286,6 +307,10 @@ func (_c *HubStateCreate) createSpec() (*HubState, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.LastRowID(); ok {
 		_spec.SetField(hubstate.FieldLastRowID, field.TypeInt64, value)
 		_node.LastRowID = value
+	}
+	if value, ok := _c.mutation.Pauses(); ok {
+		_spec.SetField(hubstate.FieldPauses, field.TypeString, value)
+		_node.Pauses = value
 	}
 	return _node, _spec
 }
@@ -462,6 +487,18 @@ func (u *HubStateUpsert) UpdateLastRowID() *HubStateUpsert {
 // AddLastRowID adds v to the "last_row_id" field.
 func (u *HubStateUpsert) AddLastRowID(v int64) *HubStateUpsert {
 	u.Add(hubstate.FieldLastRowID, v)
+	return u
+}
+
+// SetPauses sets the "pauses" field.
+func (u *HubStateUpsert) SetPauses(v string) *HubStateUpsert {
+	u.Set(hubstate.FieldPauses, v)
+	return u
+}
+
+// UpdatePauses sets the "pauses" field to the value that was provided on create.
+func (u *HubStateUpsert) UpdatePauses() *HubStateUpsert {
+	u.SetExcluded(hubstate.FieldPauses)
 	return u
 }
 
@@ -660,6 +697,20 @@ func (u *HubStateUpsertOne) AddLastRowID(v int64) *HubStateUpsertOne {
 func (u *HubStateUpsertOne) UpdateLastRowID() *HubStateUpsertOne {
 	return u.Update(func(s *HubStateUpsert) {
 		s.UpdateLastRowID()
+	})
+}
+
+// SetPauses sets the "pauses" field.
+func (u *HubStateUpsertOne) SetPauses(v string) *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.SetPauses(v)
+	})
+}
+
+// UpdatePauses sets the "pauses" field to the value that was provided on create.
+func (u *HubStateUpsertOne) UpdatePauses() *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.UpdatePauses()
 	})
 }
 
@@ -1024,6 +1075,20 @@ func (u *HubStateUpsertBulk) AddLastRowID(v int64) *HubStateUpsertBulk {
 func (u *HubStateUpsertBulk) UpdateLastRowID() *HubStateUpsertBulk {
 	return u.Update(func(s *HubStateUpsert) {
 		s.UpdateLastRowID()
+	})
+}
+
+// SetPauses sets the "pauses" field.
+func (u *HubStateUpsertBulk) SetPauses(v string) *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.SetPauses(v)
+	})
+}
+
+// UpdatePauses sets the "pauses" field to the value that was provided on create.
+func (u *HubStateUpsertBulk) UpdatePauses() *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.UpdatePauses()
 	})
 }
 

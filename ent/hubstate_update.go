@@ -175,6 +175,20 @@ func (_u *HubStateUpdate) AddLastRowID(v int64) *HubStateUpdate {
 	return _u
 }
 
+// SetPauses sets the "pauses" field.
+func (_u *HubStateUpdate) SetPauses(v string) *HubStateUpdate {
+	_u.mutation.SetPauses(v)
+	return _u
+}
+
+// SetNillablePauses sets the "pauses" field if the given value is not nil.
+func (_u *HubStateUpdate) SetNillablePauses(v *string) *HubStateUpdate {
+	if v != nil {
+		_u.SetPauses(*v)
+	}
+	return _u
+}
+
 // Mutation returns the HubStateMutation object of the builder.
 func (_u *HubStateUpdate) Mutation() *HubStateMutation {
 	return _u.mutation
@@ -263,6 +277,9 @@ func (_u *HubStateUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedLastRowID(); ok {
 		_spec.AddField(hubstate.FieldLastRowID, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Pauses(); ok {
+		_spec.SetField(hubstate.FieldPauses, field.TypeString, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
@@ -433,6 +450,20 @@ func (_u *HubStateUpdateOne) AddLastRowID(v int64) *HubStateUpdateOne {
 	return _u
 }
 
+// SetPauses sets the "pauses" field.
+func (_u *HubStateUpdateOne) SetPauses(v string) *HubStateUpdateOne {
+	_u.mutation.SetPauses(v)
+	return _u
+}
+
+// SetNillablePauses sets the "pauses" field if the given value is not nil.
+func (_u *HubStateUpdateOne) SetNillablePauses(v *string) *HubStateUpdateOne {
+	if v != nil {
+		_u.SetPauses(*v)
+	}
+	return _u
+}
+
 // Mutation returns the HubStateMutation object of the builder.
 func (_u *HubStateUpdateOne) Mutation() *HubStateMutation {
 	return _u.mutation
@@ -551,6 +582,9 @@ func (_u *HubStateUpdateOne) sqlSave(ctx context.Context) (_node *HubState, err 
 	}
 	if value, ok := _u.mutation.AddedLastRowID(); ok {
 		_spec.AddField(hubstate.FieldLastRowID, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Pauses(); ok {
+		_spec.SetField(hubstate.FieldPauses, field.TypeString, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	_node = &HubState{config: _u.config}

@@ -20,6 +20,12 @@ type Integration struct {
 	Key string `json:"key,omitempty"`
 	// IsDropped holds the value of the "is_dropped" field.
 	IsDropped bool `json:"is_dropped,omitempty"`
+	// WebhookSecret holds the value of the "webhook_secret" field.
+	WebhookSecret string `json:"-"`
+	// It signs too, for a while after rotated_at.
+	FormerWebhookSecret string `json:"-"`
+	// 0 until an admin has been shown a secret.
+	RotatedAt int64 `json:"rotated_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the IntegrationQuery when eager-loading is set.
 	Edges        IntegrationEdges `json:"edges"`
@@ -62,9 +68,9 @@ func (*Integration) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case integration.FieldIsDropped:
 			values[i] = new(sql.NullBool)
-		case integration.FieldID:
+		case integration.FieldID, integration.FieldRotatedAt:
 			values[i] = new(sql.NullInt64)
-		case integration.FieldKey:
+		case integration.FieldKey, integration.FieldWebhookSecret, integration.FieldFormerWebhookSecret:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -98,6 +104,24 @@ func (_m *Integration) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field is_dropped", values[i])
 			} else if value.Valid {
 				_m.IsDropped = value.Bool
+			}
+		case integration.FieldWebhookSecret:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field webhook_secret", values[i])
+			} else if value.Valid {
+				_m.WebhookSecret = value.String
+			}
+		case integration.FieldFormerWebhookSecret:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field former_webhook_secret", values[i])
+			} else if value.Valid {
+				_m.FormerWebhookSecret = value.String
+			}
+		case integration.FieldRotatedAt:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field rotated_at", values[i])
+			} else if value.Valid {
+				_m.RotatedAt = value.Int64
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -150,6 +174,13 @@ func (_m *Integration) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("is_dropped=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IsDropped))
+	builder.WriteString(", ")
+	builder.WriteString("webhook_secret=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("former_webhook_secret=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("rotated_at=")
+	builder.WriteString(fmt.Sprintf("%v", _m.RotatedAt))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -43,6 +43,48 @@ func (_c *IntegrationCreate) SetNillableIsDropped(v *bool) *IntegrationCreate {
 	return _c
 }
 
+// SetWebhookSecret sets the "webhook_secret" field.
+func (_c *IntegrationCreate) SetWebhookSecret(v string) *IntegrationCreate {
+	_c.mutation.SetWebhookSecret(v)
+	return _c
+}
+
+// SetNillableWebhookSecret sets the "webhook_secret" field if the given value is not nil.
+func (_c *IntegrationCreate) SetNillableWebhookSecret(v *string) *IntegrationCreate {
+	if v != nil {
+		_c.SetWebhookSecret(*v)
+	}
+	return _c
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (_c *IntegrationCreate) SetFormerWebhookSecret(v string) *IntegrationCreate {
+	_c.mutation.SetFormerWebhookSecret(v)
+	return _c
+}
+
+// SetNillableFormerWebhookSecret sets the "former_webhook_secret" field if the given value is not nil.
+func (_c *IntegrationCreate) SetNillableFormerWebhookSecret(v *string) *IntegrationCreate {
+	if v != nil {
+		_c.SetFormerWebhookSecret(*v)
+	}
+	return _c
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (_c *IntegrationCreate) SetRotatedAt(v int64) *IntegrationCreate {
+	_c.mutation.SetRotatedAt(v)
+	return _c
+}
+
+// SetNillableRotatedAt sets the "rotated_at" field if the given value is not nil.
+func (_c *IntegrationCreate) SetNillableRotatedAt(v *int64) *IntegrationCreate {
+	if v != nil {
+		_c.SetRotatedAt(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *IntegrationCreate) SetID(v int64) *IntegrationCreate {
 	_c.mutation.SetID(v)
@@ -118,6 +160,18 @@ func (_c *IntegrationCreate) defaults() {
 		v := integration.DefaultIsDropped
 		_c.mutation.SetIsDropped(v)
 	}
+	if _, ok := _c.mutation.WebhookSecret(); !ok {
+		v := integration.DefaultWebhookSecret
+		_c.mutation.SetWebhookSecret(v)
+	}
+	if _, ok := _c.mutation.FormerWebhookSecret(); !ok {
+		v := integration.DefaultFormerWebhookSecret
+		_c.mutation.SetFormerWebhookSecret(v)
+	}
+	if _, ok := _c.mutation.RotatedAt(); !ok {
+		v := integration.DefaultRotatedAt
+		_c.mutation.SetRotatedAt(v)
+	}
 }
 
 // check runs all checks and user-defined validators on the builder.
@@ -127,6 +181,15 @@ func (_c *IntegrationCreate) check() error {
 	}
 	if _, ok := _c.mutation.IsDropped(); !ok {
 		return &ValidationError{Name: "is_dropped", err: errors.New(`ent: missing required field "Integration.is_dropped"`)}
+	}
+	if _, ok := _c.mutation.WebhookSecret(); !ok {
+		return &ValidationError{Name: "webhook_secret", err: errors.New(`ent: missing required field "Integration.webhook_secret"`)}
+	}
+	if _, ok := _c.mutation.FormerWebhookSecret(); !ok {
+		return &ValidationError{Name: "former_webhook_secret", err: errors.New(`ent: missing required field "Integration.former_webhook_secret"`)}
+	}
+	if _, ok := _c.mutation.RotatedAt(); !ok {
+		return &ValidationError{Name: "rotated_at", err: errors.New(`ent: missing required field "Integration.rotated_at"`)}
 	}
 	return nil
 }
@@ -168,6 +231,18 @@ func (_c *IntegrationCreate) createSpec() (*Integration, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.IsDropped(); ok {
 		_spec.SetField(integration.FieldIsDropped, field.TypeBool, value)
 		_node.IsDropped = value
+	}
+	if value, ok := _c.mutation.WebhookSecret(); ok {
+		_spec.SetField(integration.FieldWebhookSecret, field.TypeString, value)
+		_node.WebhookSecret = value
+	}
+	if value, ok := _c.mutation.FormerWebhookSecret(); ok {
+		_spec.SetField(integration.FieldFormerWebhookSecret, field.TypeString, value)
+		_node.FormerWebhookSecret = value
+	}
+	if value, ok := _c.mutation.RotatedAt(); ok {
+		_spec.SetField(integration.FieldRotatedAt, field.TypeInt64, value)
+		_node.RotatedAt = value
 	}
 	if nodes := _c.mutation.IdentitiesIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -277,6 +352,48 @@ func (u *IntegrationUpsert) UpdateIsDropped() *IntegrationUpsert {
 	return u
 }
 
+// SetWebhookSecret sets the "webhook_secret" field.
+func (u *IntegrationUpsert) SetWebhookSecret(v string) *IntegrationUpsert {
+	u.Set(integration.FieldWebhookSecret, v)
+	return u
+}
+
+// UpdateWebhookSecret sets the "webhook_secret" field to the value that was provided on create.
+func (u *IntegrationUpsert) UpdateWebhookSecret() *IntegrationUpsert {
+	u.SetExcluded(integration.FieldWebhookSecret)
+	return u
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (u *IntegrationUpsert) SetFormerWebhookSecret(v string) *IntegrationUpsert {
+	u.Set(integration.FieldFormerWebhookSecret, v)
+	return u
+}
+
+// UpdateFormerWebhookSecret sets the "former_webhook_secret" field to the value that was provided on create.
+func (u *IntegrationUpsert) UpdateFormerWebhookSecret() *IntegrationUpsert {
+	u.SetExcluded(integration.FieldFormerWebhookSecret)
+	return u
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (u *IntegrationUpsert) SetRotatedAt(v int64) *IntegrationUpsert {
+	u.Set(integration.FieldRotatedAt, v)
+	return u
+}
+
+// UpdateRotatedAt sets the "rotated_at" field to the value that was provided on create.
+func (u *IntegrationUpsert) UpdateRotatedAt() *IntegrationUpsert {
+	u.SetExcluded(integration.FieldRotatedAt)
+	return u
+}
+
+// AddRotatedAt adds v to the "rotated_at" field.
+func (u *IntegrationUpsert) AddRotatedAt(v int64) *IntegrationUpsert {
+	u.Add(integration.FieldRotatedAt, v)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -350,6 +467,55 @@ func (u *IntegrationUpsertOne) SetIsDropped(v bool) *IntegrationUpsertOne {
 func (u *IntegrationUpsertOne) UpdateIsDropped() *IntegrationUpsertOne {
 	return u.Update(func(s *IntegrationUpsert) {
 		s.UpdateIsDropped()
+	})
+}
+
+// SetWebhookSecret sets the "webhook_secret" field.
+func (u *IntegrationUpsertOne) SetWebhookSecret(v string) *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.SetWebhookSecret(v)
+	})
+}
+
+// UpdateWebhookSecret sets the "webhook_secret" field to the value that was provided on create.
+func (u *IntegrationUpsertOne) UpdateWebhookSecret() *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.UpdateWebhookSecret()
+	})
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (u *IntegrationUpsertOne) SetFormerWebhookSecret(v string) *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.SetFormerWebhookSecret(v)
+	})
+}
+
+// UpdateFormerWebhookSecret sets the "former_webhook_secret" field to the value that was provided on create.
+func (u *IntegrationUpsertOne) UpdateFormerWebhookSecret() *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.UpdateFormerWebhookSecret()
+	})
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (u *IntegrationUpsertOne) SetRotatedAt(v int64) *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.SetRotatedAt(v)
+	})
+}
+
+// AddRotatedAt adds v to the "rotated_at" field.
+func (u *IntegrationUpsertOne) AddRotatedAt(v int64) *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.AddRotatedAt(v)
+	})
+}
+
+// UpdateRotatedAt sets the "rotated_at" field to the value that was provided on create.
+func (u *IntegrationUpsertOne) UpdateRotatedAt() *IntegrationUpsertOne {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.UpdateRotatedAt()
 	})
 }
 
@@ -592,6 +758,55 @@ func (u *IntegrationUpsertBulk) SetIsDropped(v bool) *IntegrationUpsertBulk {
 func (u *IntegrationUpsertBulk) UpdateIsDropped() *IntegrationUpsertBulk {
 	return u.Update(func(s *IntegrationUpsert) {
 		s.UpdateIsDropped()
+	})
+}
+
+// SetWebhookSecret sets the "webhook_secret" field.
+func (u *IntegrationUpsertBulk) SetWebhookSecret(v string) *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.SetWebhookSecret(v)
+	})
+}
+
+// UpdateWebhookSecret sets the "webhook_secret" field to the value that was provided on create.
+func (u *IntegrationUpsertBulk) UpdateWebhookSecret() *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.UpdateWebhookSecret()
+	})
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (u *IntegrationUpsertBulk) SetFormerWebhookSecret(v string) *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.SetFormerWebhookSecret(v)
+	})
+}
+
+// UpdateFormerWebhookSecret sets the "former_webhook_secret" field to the value that was provided on create.
+func (u *IntegrationUpsertBulk) UpdateFormerWebhookSecret() *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.UpdateFormerWebhookSecret()
+	})
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (u *IntegrationUpsertBulk) SetRotatedAt(v int64) *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.SetRotatedAt(v)
+	})
+}
+
+// AddRotatedAt adds v to the "rotated_at" field.
+func (u *IntegrationUpsertBulk) AddRotatedAt(v int64) *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.AddRotatedAt(v)
+	})
+}
+
+// UpdateRotatedAt sets the "rotated_at" field to the value that was provided on create.
+func (u *IntegrationUpsertBulk) UpdateRotatedAt() *IntegrationUpsertBulk {
+	return u.Update(func(s *IntegrationUpsert) {
+		s.UpdateRotatedAt()
 	})
 }
 

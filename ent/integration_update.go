@@ -58,6 +58,55 @@ func (_u *IntegrationUpdate) SetNillableIsDropped(v *bool) *IntegrationUpdate {
 	return _u
 }
 
+// SetWebhookSecret sets the "webhook_secret" field.
+func (_u *IntegrationUpdate) SetWebhookSecret(v string) *IntegrationUpdate {
+	_u.mutation.SetWebhookSecret(v)
+	return _u
+}
+
+// SetNillableWebhookSecret sets the "webhook_secret" field if the given value is not nil.
+func (_u *IntegrationUpdate) SetNillableWebhookSecret(v *string) *IntegrationUpdate {
+	if v != nil {
+		_u.SetWebhookSecret(*v)
+	}
+	return _u
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (_u *IntegrationUpdate) SetFormerWebhookSecret(v string) *IntegrationUpdate {
+	_u.mutation.SetFormerWebhookSecret(v)
+	return _u
+}
+
+// SetNillableFormerWebhookSecret sets the "former_webhook_secret" field if the given value is not nil.
+func (_u *IntegrationUpdate) SetNillableFormerWebhookSecret(v *string) *IntegrationUpdate {
+	if v != nil {
+		_u.SetFormerWebhookSecret(*v)
+	}
+	return _u
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (_u *IntegrationUpdate) SetRotatedAt(v int64) *IntegrationUpdate {
+	_u.mutation.ResetRotatedAt()
+	_u.mutation.SetRotatedAt(v)
+	return _u
+}
+
+// SetNillableRotatedAt sets the "rotated_at" field if the given value is not nil.
+func (_u *IntegrationUpdate) SetNillableRotatedAt(v *int64) *IntegrationUpdate {
+	if v != nil {
+		_u.SetRotatedAt(*v)
+	}
+	return _u
+}
+
+// AddRotatedAt adds value to the "rotated_at" field.
+func (_u *IntegrationUpdate) AddRotatedAt(v int64) *IntegrationUpdate {
+	_u.mutation.AddRotatedAt(v)
+	return _u
+}
+
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
 func (_u *IntegrationUpdate) AddIdentityIDs(ids ...int64) *IntegrationUpdate {
 	_u.mutation.AddIdentityIDs(ids...)
@@ -182,6 +231,18 @@ func (_u *IntegrationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 	}
 	if value, ok := _u.mutation.IsDropped(); ok {
 		_spec.SetField(integration.FieldIsDropped, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.WebhookSecret(); ok {
+		_spec.SetField(integration.FieldWebhookSecret, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.FormerWebhookSecret(); ok {
+		_spec.SetField(integration.FieldFormerWebhookSecret, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.RotatedAt(); ok {
+		_spec.SetField(integration.FieldRotatedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedRotatedAt(); ok {
+		_spec.AddField(integration.FieldRotatedAt, field.TypeInt64, value)
 	}
 	if _u.mutation.IdentitiesCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -320,6 +381,55 @@ func (_u *IntegrationUpdateOne) SetNillableIsDropped(v *bool) *IntegrationUpdate
 	if v != nil {
 		_u.SetIsDropped(*v)
 	}
+	return _u
+}
+
+// SetWebhookSecret sets the "webhook_secret" field.
+func (_u *IntegrationUpdateOne) SetWebhookSecret(v string) *IntegrationUpdateOne {
+	_u.mutation.SetWebhookSecret(v)
+	return _u
+}
+
+// SetNillableWebhookSecret sets the "webhook_secret" field if the given value is not nil.
+func (_u *IntegrationUpdateOne) SetNillableWebhookSecret(v *string) *IntegrationUpdateOne {
+	if v != nil {
+		_u.SetWebhookSecret(*v)
+	}
+	return _u
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (_u *IntegrationUpdateOne) SetFormerWebhookSecret(v string) *IntegrationUpdateOne {
+	_u.mutation.SetFormerWebhookSecret(v)
+	return _u
+}
+
+// SetNillableFormerWebhookSecret sets the "former_webhook_secret" field if the given value is not nil.
+func (_u *IntegrationUpdateOne) SetNillableFormerWebhookSecret(v *string) *IntegrationUpdateOne {
+	if v != nil {
+		_u.SetFormerWebhookSecret(*v)
+	}
+	return _u
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (_u *IntegrationUpdateOne) SetRotatedAt(v int64) *IntegrationUpdateOne {
+	_u.mutation.ResetRotatedAt()
+	_u.mutation.SetRotatedAt(v)
+	return _u
+}
+
+// SetNillableRotatedAt sets the "rotated_at" field if the given value is not nil.
+func (_u *IntegrationUpdateOne) SetNillableRotatedAt(v *int64) *IntegrationUpdateOne {
+	if v != nil {
+		_u.SetRotatedAt(*v)
+	}
+	return _u
+}
+
+// AddRotatedAt adds value to the "rotated_at" field.
+func (_u *IntegrationUpdateOne) AddRotatedAt(v int64) *IntegrationUpdateOne {
+	_u.mutation.AddRotatedAt(v)
 	return _u
 }
 
@@ -477,6 +587,18 @@ func (_u *IntegrationUpdateOne) sqlSave(ctx context.Context) (_node *Integration
 	}
 	if value, ok := _u.mutation.IsDropped(); ok {
 		_spec.SetField(integration.FieldIsDropped, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.WebhookSecret(); ok {
+		_spec.SetField(integration.FieldWebhookSecret, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.FormerWebhookSecret(); ok {
+		_spec.SetField(integration.FieldFormerWebhookSecret, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.RotatedAt(); ok {
+		_spec.SetField(integration.FieldRotatedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedRotatedAt(); ok {
+		_spec.AddField(integration.FieldRotatedAt, field.TypeInt64, value)
 	}
 	if _u.mutation.IdentitiesCleared() {
 		edge := &sqlgraph.EdgeSpec{

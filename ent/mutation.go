@@ -16,6 +16,7 @@ import (
 	"github.com/skephub/skep/ent/distinction"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/ent/externalidentity"
+	"github.com/skephub/skep/ent/feed"
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
@@ -31,6 +32,7 @@ import (
 	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/ent/session"
 	"github.com/skephub/skep/ent/suggestion"
+	"github.com/skephub/skep/ent/sweep"
 )
 
 const (
@@ -48,6 +50,7 @@ const (
 	TypeDistinction      = "Distinction"
 	TypeDraft            = "Draft"
 	TypeExternalIdentity = "ExternalIdentity"
+	TypeFeed             = "Feed"
 	TypeGap              = "Gap"
 	TypeHubState         = "HubState"
 	TypeIntegration      = "Integration"
@@ -62,6 +65,7 @@ const (
 	TypeScoring          = "Scoring"
 	TypeSession          = "Session"
 	TypeSuggestion       = "Suggestion"
+	TypeSweep            = "Sweep"
 )
 
 // APIKeyMutation represents an operation that mutates the APIKey nodes in the graph.
@@ -3878,6 +3882,1067 @@ func (m *ExternalIdentityMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown ExternalIdentity edge %s", name)
 }
 
+// FeedMutation represents an operation that mutates the Feed nodes in the graph.
+type FeedMutation struct {
+	config
+	op                 Op
+	typ                string
+	id                 *int64
+	subscriber_id      *int32
+	addsubscriber_id   *int32
+	shape_id           *int32
+	addshape_id        *int32
+	state              *uint8
+	addstate           *int8
+	due_at             *int64
+	adddue_at          *int64
+	leased_at          *int64
+	addleased_at       *int64
+	may_exist_since    *int64
+	addmay_exist_since *int64
+	withheld_by        *int64
+	addwithheld_by     *int64
+	quotes_others      *bool
+	body               *[]byte
+	clearedFields      map[string]struct{}
+	done               bool
+	oldValue           func(context.Context) (*Feed, error)
+	predicates         []predicate.Feed
+}
+
+var _ ent.Mutation = (*FeedMutation)(nil)
+
+// feedOption allows management of the mutation configuration using functional options.
+type feedOption func(*FeedMutation)
+
+// newFeedMutation creates new mutation for the Feed entity.
+func newFeedMutation(c config, op Op, opts ...feedOption) *FeedMutation {
+	m := &FeedMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeFeed,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withFeedID sets the ID field of the mutation.
+func withFeedID(id int64) feedOption {
+	return func(m *FeedMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Feed
+		)
+		m.oldValue = func(ctx context.Context) (*Feed, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Feed.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withFeed sets the old Feed of the mutation.
+func withFeed(node *Feed) feedOption {
+	return func(m *FeedMutation) {
+		m.oldValue = func(context.Context) (*Feed, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m FeedMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m FeedMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Feed entities.
+func (m *FeedMutation) SetID(id int64) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *FeedMutation) ID() (id int64, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *FeedMutation) IDs(ctx context.Context) ([]int64, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int64{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Feed.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetSubscriberID sets the "subscriber_id" field.
+func (m *FeedMutation) SetSubscriberID(i int32) {
+	m.subscriber_id = &i
+	m.addsubscriber_id = nil
+}
+
+// SubscriberID returns the value of the "subscriber_id" field in the mutation.
+func (m *FeedMutation) SubscriberID() (r int32, exists bool) {
+	v := m.subscriber_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubscriberID returns the old "subscriber_id" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldSubscriberID(ctx context.Context) (v int32, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubscriberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubscriberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubscriberID: %w", err)
+	}
+	return oldValue.SubscriberID, nil
+}
+
+// AddSubscriberID adds i to the "subscriber_id" field.
+func (m *FeedMutation) AddSubscriberID(i int32) {
+	if m.addsubscriber_id != nil {
+		*m.addsubscriber_id += i
+	} else {
+		m.addsubscriber_id = &i
+	}
+}
+
+// AddedSubscriberID returns the value that was added to the "subscriber_id" field in this mutation.
+func (m *FeedMutation) AddedSubscriberID() (r int32, exists bool) {
+	v := m.addsubscriber_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSubscriberID resets all changes to the "subscriber_id" field.
+func (m *FeedMutation) ResetSubscriberID() {
+	m.subscriber_id = nil
+	m.addsubscriber_id = nil
+}
+
+// SetShapeID sets the "shape_id" field.
+func (m *FeedMutation) SetShapeID(i int32) {
+	m.shape_id = &i
+	m.addshape_id = nil
+}
+
+// ShapeID returns the value of the "shape_id" field in the mutation.
+func (m *FeedMutation) ShapeID() (r int32, exists bool) {
+	v := m.shape_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldShapeID returns the old "shape_id" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldShapeID(ctx context.Context) (v int32, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldShapeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldShapeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldShapeID: %w", err)
+	}
+	return oldValue.ShapeID, nil
+}
+
+// AddShapeID adds i to the "shape_id" field.
+func (m *FeedMutation) AddShapeID(i int32) {
+	if m.addshape_id != nil {
+		*m.addshape_id += i
+	} else {
+		m.addshape_id = &i
+	}
+}
+
+// AddedShapeID returns the value that was added to the "shape_id" field in this mutation.
+func (m *FeedMutation) AddedShapeID() (r int32, exists bool) {
+	v := m.addshape_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetShapeID resets all changes to the "shape_id" field.
+func (m *FeedMutation) ResetShapeID() {
+	m.shape_id = nil
+	m.addshape_id = nil
+}
+
+// SetState sets the "state" field.
+func (m *FeedMutation) SetState(u uint8) {
+	m.state = &u
+	m.addstate = nil
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *FeedMutation) State() (r uint8, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldState(ctx context.Context) (v uint8, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// AddState adds u to the "state" field.
+func (m *FeedMutation) AddState(u int8) {
+	if m.addstate != nil {
+		*m.addstate += u
+	} else {
+		m.addstate = &u
+	}
+}
+
+// AddedState returns the value that was added to the "state" field in this mutation.
+func (m *FeedMutation) AddedState() (r int8, exists bool) {
+	v := m.addstate
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *FeedMutation) ResetState() {
+	m.state = nil
+	m.addstate = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *FeedMutation) SetDueAt(i int64) {
+	m.due_at = &i
+	m.adddue_at = nil
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *FeedMutation) DueAt() (r int64, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldDueAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// AddDueAt adds i to the "due_at" field.
+func (m *FeedMutation) AddDueAt(i int64) {
+	if m.adddue_at != nil {
+		*m.adddue_at += i
+	} else {
+		m.adddue_at = &i
+	}
+}
+
+// AddedDueAt returns the value that was added to the "due_at" field in this mutation.
+func (m *FeedMutation) AddedDueAt() (r int64, exists bool) {
+	v := m.adddue_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *FeedMutation) ResetDueAt() {
+	m.due_at = nil
+	m.adddue_at = nil
+}
+
+// SetLeasedAt sets the "leased_at" field.
+func (m *FeedMutation) SetLeasedAt(i int64) {
+	m.leased_at = &i
+	m.addleased_at = nil
+}
+
+// LeasedAt returns the value of the "leased_at" field in the mutation.
+func (m *FeedMutation) LeasedAt() (r int64, exists bool) {
+	v := m.leased_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLeasedAt returns the old "leased_at" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldLeasedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLeasedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLeasedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLeasedAt: %w", err)
+	}
+	return oldValue.LeasedAt, nil
+}
+
+// AddLeasedAt adds i to the "leased_at" field.
+func (m *FeedMutation) AddLeasedAt(i int64) {
+	if m.addleased_at != nil {
+		*m.addleased_at += i
+	} else {
+		m.addleased_at = &i
+	}
+}
+
+// AddedLeasedAt returns the value that was added to the "leased_at" field in this mutation.
+func (m *FeedMutation) AddedLeasedAt() (r int64, exists bool) {
+	v := m.addleased_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearLeasedAt clears the value of the "leased_at" field.
+func (m *FeedMutation) ClearLeasedAt() {
+	m.leased_at = nil
+	m.addleased_at = nil
+	m.clearedFields[feed.FieldLeasedAt] = struct{}{}
+}
+
+// LeasedAtCleared returns if the "leased_at" field was cleared in this mutation.
+func (m *FeedMutation) LeasedAtCleared() bool {
+	_, ok := m.clearedFields[feed.FieldLeasedAt]
+	return ok
+}
+
+// ResetLeasedAt resets all changes to the "leased_at" field.
+func (m *FeedMutation) ResetLeasedAt() {
+	m.leased_at = nil
+	m.addleased_at = nil
+	delete(m.clearedFields, feed.FieldLeasedAt)
+}
+
+// SetMayExistSince sets the "may_exist_since" field.
+func (m *FeedMutation) SetMayExistSince(i int64) {
+	m.may_exist_since = &i
+	m.addmay_exist_since = nil
+}
+
+// MayExistSince returns the value of the "may_exist_since" field in the mutation.
+func (m *FeedMutation) MayExistSince() (r int64, exists bool) {
+	v := m.may_exist_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMayExistSince returns the old "may_exist_since" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldMayExistSince(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMayExistSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMayExistSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMayExistSince: %w", err)
+	}
+	return oldValue.MayExistSince, nil
+}
+
+// AddMayExistSince adds i to the "may_exist_since" field.
+func (m *FeedMutation) AddMayExistSince(i int64) {
+	if m.addmay_exist_since != nil {
+		*m.addmay_exist_since += i
+	} else {
+		m.addmay_exist_since = &i
+	}
+}
+
+// AddedMayExistSince returns the value that was added to the "may_exist_since" field in this mutation.
+func (m *FeedMutation) AddedMayExistSince() (r int64, exists bool) {
+	v := m.addmay_exist_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearMayExistSince clears the value of the "may_exist_since" field.
+func (m *FeedMutation) ClearMayExistSince() {
+	m.may_exist_since = nil
+	m.addmay_exist_since = nil
+	m.clearedFields[feed.FieldMayExistSince] = struct{}{}
+}
+
+// MayExistSinceCleared returns if the "may_exist_since" field was cleared in this mutation.
+func (m *FeedMutation) MayExistSinceCleared() bool {
+	_, ok := m.clearedFields[feed.FieldMayExistSince]
+	return ok
+}
+
+// ResetMayExistSince resets all changes to the "may_exist_since" field.
+func (m *FeedMutation) ResetMayExistSince() {
+	m.may_exist_since = nil
+	m.addmay_exist_since = nil
+	delete(m.clearedFields, feed.FieldMayExistSince)
+}
+
+// SetWithheldBy sets the "withheld_by" field.
+func (m *FeedMutation) SetWithheldBy(i int64) {
+	m.withheld_by = &i
+	m.addwithheld_by = nil
+}
+
+// WithheldBy returns the value of the "withheld_by" field in the mutation.
+func (m *FeedMutation) WithheldBy() (r int64, exists bool) {
+	v := m.withheld_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWithheldBy returns the old "withheld_by" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldWithheldBy(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWithheldBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWithheldBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWithheldBy: %w", err)
+	}
+	return oldValue.WithheldBy, nil
+}
+
+// AddWithheldBy adds i to the "withheld_by" field.
+func (m *FeedMutation) AddWithheldBy(i int64) {
+	if m.addwithheld_by != nil {
+		*m.addwithheld_by += i
+	} else {
+		m.addwithheld_by = &i
+	}
+}
+
+// AddedWithheldBy returns the value that was added to the "withheld_by" field in this mutation.
+func (m *FeedMutation) AddedWithheldBy() (r int64, exists bool) {
+	v := m.addwithheld_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearWithheldBy clears the value of the "withheld_by" field.
+func (m *FeedMutation) ClearWithheldBy() {
+	m.withheld_by = nil
+	m.addwithheld_by = nil
+	m.clearedFields[feed.FieldWithheldBy] = struct{}{}
+}
+
+// WithheldByCleared returns if the "withheld_by" field was cleared in this mutation.
+func (m *FeedMutation) WithheldByCleared() bool {
+	_, ok := m.clearedFields[feed.FieldWithheldBy]
+	return ok
+}
+
+// ResetWithheldBy resets all changes to the "withheld_by" field.
+func (m *FeedMutation) ResetWithheldBy() {
+	m.withheld_by = nil
+	m.addwithheld_by = nil
+	delete(m.clearedFields, feed.FieldWithheldBy)
+}
+
+// SetQuotesOthers sets the "quotes_others" field.
+func (m *FeedMutation) SetQuotesOthers(b bool) {
+	m.quotes_others = &b
+}
+
+// QuotesOthers returns the value of the "quotes_others" field in the mutation.
+func (m *FeedMutation) QuotesOthers() (r bool, exists bool) {
+	v := m.quotes_others
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldQuotesOthers returns the old "quotes_others" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldQuotesOthers(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldQuotesOthers is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldQuotesOthers requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldQuotesOthers: %w", err)
+	}
+	return oldValue.QuotesOthers, nil
+}
+
+// ResetQuotesOthers resets all changes to the "quotes_others" field.
+func (m *FeedMutation) ResetQuotesOthers() {
+	m.quotes_others = nil
+}
+
+// SetBody sets the "body" field.
+func (m *FeedMutation) SetBody(b []byte) {
+	m.body = &b
+}
+
+// Body returns the value of the "body" field in the mutation.
+func (m *FeedMutation) Body() (r []byte, exists bool) {
+	v := m.body
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBody returns the old "body" field's value of the Feed entity.
+// If the Feed object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FeedMutation) OldBody(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBody is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBody requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBody: %w", err)
+	}
+	return oldValue.Body, nil
+}
+
+// ResetBody resets all changes to the "body" field.
+func (m *FeedMutation) ResetBody() {
+	m.body = nil
+}
+
+// Where appends a list predicates to the FeedMutation builder.
+func (m *FeedMutation) Where(ps ...predicate.Feed) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the FeedMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *FeedMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Feed, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *FeedMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *FeedMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Feed).
+func (m *FeedMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *FeedMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.subscriber_id != nil {
+		fields = append(fields, feed.FieldSubscriberID)
+	}
+	if m.shape_id != nil {
+		fields = append(fields, feed.FieldShapeID)
+	}
+	if m.state != nil {
+		fields = append(fields, feed.FieldState)
+	}
+	if m.due_at != nil {
+		fields = append(fields, feed.FieldDueAt)
+	}
+	if m.leased_at != nil {
+		fields = append(fields, feed.FieldLeasedAt)
+	}
+	if m.may_exist_since != nil {
+		fields = append(fields, feed.FieldMayExistSince)
+	}
+	if m.withheld_by != nil {
+		fields = append(fields, feed.FieldWithheldBy)
+	}
+	if m.quotes_others != nil {
+		fields = append(fields, feed.FieldQuotesOthers)
+	}
+	if m.body != nil {
+		fields = append(fields, feed.FieldBody)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *FeedMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case feed.FieldSubscriberID:
+		return m.SubscriberID()
+	case feed.FieldShapeID:
+		return m.ShapeID()
+	case feed.FieldState:
+		return m.State()
+	case feed.FieldDueAt:
+		return m.DueAt()
+	case feed.FieldLeasedAt:
+		return m.LeasedAt()
+	case feed.FieldMayExistSince:
+		return m.MayExistSince()
+	case feed.FieldWithheldBy:
+		return m.WithheldBy()
+	case feed.FieldQuotesOthers:
+		return m.QuotesOthers()
+	case feed.FieldBody:
+		return m.Body()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *FeedMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case feed.FieldSubscriberID:
+		return m.OldSubscriberID(ctx)
+	case feed.FieldShapeID:
+		return m.OldShapeID(ctx)
+	case feed.FieldState:
+		return m.OldState(ctx)
+	case feed.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case feed.FieldLeasedAt:
+		return m.OldLeasedAt(ctx)
+	case feed.FieldMayExistSince:
+		return m.OldMayExistSince(ctx)
+	case feed.FieldWithheldBy:
+		return m.OldWithheldBy(ctx)
+	case feed.FieldQuotesOthers:
+		return m.OldQuotesOthers(ctx)
+	case feed.FieldBody:
+		return m.OldBody(ctx)
+	}
+	return nil, fmt.Errorf("unknown Feed field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FeedMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case feed.FieldSubscriberID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubscriberID(v)
+		return nil
+	case feed.FieldShapeID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetShapeID(v)
+		return nil
+	case feed.FieldState:
+		v, ok := value.(uint8)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case feed.FieldDueAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case feed.FieldLeasedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLeasedAt(v)
+		return nil
+	case feed.FieldMayExistSince:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMayExistSince(v)
+		return nil
+	case feed.FieldWithheldBy:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWithheldBy(v)
+		return nil
+	case feed.FieldQuotesOthers:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetQuotesOthers(v)
+		return nil
+	case feed.FieldBody:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBody(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Feed field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *FeedMutation) AddedFields() []string {
+	var fields []string
+	if m.addsubscriber_id != nil {
+		fields = append(fields, feed.FieldSubscriberID)
+	}
+	if m.addshape_id != nil {
+		fields = append(fields, feed.FieldShapeID)
+	}
+	if m.addstate != nil {
+		fields = append(fields, feed.FieldState)
+	}
+	if m.adddue_at != nil {
+		fields = append(fields, feed.FieldDueAt)
+	}
+	if m.addleased_at != nil {
+		fields = append(fields, feed.FieldLeasedAt)
+	}
+	if m.addmay_exist_since != nil {
+		fields = append(fields, feed.FieldMayExistSince)
+	}
+	if m.addwithheld_by != nil {
+		fields = append(fields, feed.FieldWithheldBy)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *FeedMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case feed.FieldSubscriberID:
+		return m.AddedSubscriberID()
+	case feed.FieldShapeID:
+		return m.AddedShapeID()
+	case feed.FieldState:
+		return m.AddedState()
+	case feed.FieldDueAt:
+		return m.AddedDueAt()
+	case feed.FieldLeasedAt:
+		return m.AddedLeasedAt()
+	case feed.FieldMayExistSince:
+		return m.AddedMayExistSince()
+	case feed.FieldWithheldBy:
+		return m.AddedWithheldBy()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FeedMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case feed.FieldSubscriberID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSubscriberID(v)
+		return nil
+	case feed.FieldShapeID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddShapeID(v)
+		return nil
+	case feed.FieldState:
+		v, ok := value.(int8)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddState(v)
+		return nil
+	case feed.FieldDueAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddDueAt(v)
+		return nil
+	case feed.FieldLeasedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLeasedAt(v)
+		return nil
+	case feed.FieldMayExistSince:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMayExistSince(v)
+		return nil
+	case feed.FieldWithheldBy:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddWithheldBy(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Feed numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *FeedMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(feed.FieldLeasedAt) {
+		fields = append(fields, feed.FieldLeasedAt)
+	}
+	if m.FieldCleared(feed.FieldMayExistSince) {
+		fields = append(fields, feed.FieldMayExistSince)
+	}
+	if m.FieldCleared(feed.FieldWithheldBy) {
+		fields = append(fields, feed.FieldWithheldBy)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *FeedMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *FeedMutation) ClearField(name string) error {
+	switch name {
+	case feed.FieldLeasedAt:
+		m.ClearLeasedAt()
+		return nil
+	case feed.FieldMayExistSince:
+		m.ClearMayExistSince()
+		return nil
+	case feed.FieldWithheldBy:
+		m.ClearWithheldBy()
+		return nil
+	}
+	return fmt.Errorf("unknown Feed nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *FeedMutation) ResetField(name string) error {
+	switch name {
+	case feed.FieldSubscriberID:
+		m.ResetSubscriberID()
+		return nil
+	case feed.FieldShapeID:
+		m.ResetShapeID()
+		return nil
+	case feed.FieldState:
+		m.ResetState()
+		return nil
+	case feed.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case feed.FieldLeasedAt:
+		m.ResetLeasedAt()
+		return nil
+	case feed.FieldMayExistSince:
+		m.ResetMayExistSince()
+		return nil
+	case feed.FieldWithheldBy:
+		m.ResetWithheldBy()
+		return nil
+	case feed.FieldQuotesOthers:
+		m.ResetQuotesOthers()
+		return nil
+	case feed.FieldBody:
+		m.ResetBody()
+		return nil
+	}
+	return fmt.Errorf("unknown Feed field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *FeedMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *FeedMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *FeedMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *FeedMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *FeedMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *FeedMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *FeedMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Feed unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *FeedMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Feed edge %s", name)
+}
+
 // GapMutation represents an operation that mutates the Gap nodes in the graph.
 type GapMutation struct {
 	config
@@ -4723,6 +5788,7 @@ type HubStateMutation struct {
 	addswept_revision_id *int64
 	last_row_id          *int64
 	addlast_row_id       *int64
+	pauses               *string
 	clearedFields        map[string]struct{}
 	done                 bool
 	oldValue             func(context.Context) (*HubState, error)
@@ -5261,6 +6327,42 @@ func (m *HubStateMutation) ResetLastRowID() {
 	m.addlast_row_id = nil
 }
 
+// SetPauses sets the "pauses" field.
+func (m *HubStateMutation) SetPauses(s string) {
+	m.pauses = &s
+}
+
+// Pauses returns the value of the "pauses" field in the mutation.
+func (m *HubStateMutation) Pauses() (r string, exists bool) {
+	v := m.pauses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPauses returns the old "pauses" field's value of the HubState entity.
+// If the HubState object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HubStateMutation) OldPauses(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPauses is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPauses requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPauses: %w", err)
+	}
+	return oldValue.Pauses, nil
+}
+
+// ResetPauses resets all changes to the "pauses" field.
+func (m *HubStateMutation) ResetPauses() {
+	m.pauses = nil
+}
+
 // Where appends a list predicates to the HubStateMutation builder.
 func (m *HubStateMutation) Where(ps ...predicate.HubState) {
 	m.predicates = append(m.predicates, ps...)
@@ -5295,7 +6397,7 @@ func (m *HubStateMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *HubStateMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 9)
 	if m.hive_secret != nil {
 		fields = append(fields, hubstate.FieldHiveSecret)
 	}
@@ -5319,6 +6421,9 @@ func (m *HubStateMutation) Fields() []string {
 	}
 	if m.last_row_id != nil {
 		fields = append(fields, hubstate.FieldLastRowID)
+	}
+	if m.pauses != nil {
+		fields = append(fields, hubstate.FieldPauses)
 	}
 	return fields
 }
@@ -5344,6 +6449,8 @@ func (m *HubStateMutation) Field(name string) (ent.Value, bool) {
 		return m.SweptRevisionID()
 	case hubstate.FieldLastRowID:
 		return m.LastRowID()
+	case hubstate.FieldPauses:
+		return m.Pauses()
 	}
 	return nil, false
 }
@@ -5369,6 +6476,8 @@ func (m *HubStateMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldSweptRevisionID(ctx)
 	case hubstate.FieldLastRowID:
 		return m.OldLastRowID(ctx)
+	case hubstate.FieldPauses:
+		return m.OldPauses(ctx)
 	}
 	return nil, fmt.Errorf("unknown HubState field %s", name)
 }
@@ -5433,6 +6542,13 @@ func (m *HubStateMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetLastRowID(v)
+		return nil
+	case hubstate.FieldPauses:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPauses(v)
 		return nil
 	}
 	return fmt.Errorf("unknown HubState field %s", name)
@@ -5594,6 +6710,9 @@ func (m *HubStateMutation) ResetField(name string) error {
 	case hubstate.FieldLastRowID:
 		m.ResetLastRowID()
 		return nil
+	case hubstate.FieldPauses:
+		m.ResetPauses()
+		return nil
 	}
 	return fmt.Errorf("unknown HubState field %s", name)
 }
@@ -5649,21 +6768,25 @@ func (m *HubStateMutation) ResetEdge(name string) error {
 // IntegrationMutation represents an operation that mutates the Integration nodes in the graph.
 type IntegrationMutation struct {
 	config
-	op                Op
-	typ               string
-	id                *int64
-	key               *string
-	is_dropped        *bool
-	clearedFields     map[string]struct{}
-	identities        map[int64]struct{}
-	removedidentities map[int64]struct{}
-	clearedidentities bool
-	rule_nodes        map[int64]struct{}
-	removedrule_nodes map[int64]struct{}
-	clearedrule_nodes bool
-	done              bool
-	oldValue          func(context.Context) (*Integration, error)
-	predicates        []predicate.Integration
+	op                    Op
+	typ                   string
+	id                    *int64
+	key                   *string
+	is_dropped            *bool
+	webhook_secret        *string
+	former_webhook_secret *string
+	rotated_at            *int64
+	addrotated_at         *int64
+	clearedFields         map[string]struct{}
+	identities            map[int64]struct{}
+	removedidentities     map[int64]struct{}
+	clearedidentities     bool
+	rule_nodes            map[int64]struct{}
+	removedrule_nodes     map[int64]struct{}
+	clearedrule_nodes     bool
+	done                  bool
+	oldValue              func(context.Context) (*Integration, error)
+	predicates            []predicate.Integration
 }
 
 var _ ent.Mutation = (*IntegrationMutation)(nil)
@@ -5842,6 +6965,134 @@ func (m *IntegrationMutation) ResetIsDropped() {
 	m.is_dropped = nil
 }
 
+// SetWebhookSecret sets the "webhook_secret" field.
+func (m *IntegrationMutation) SetWebhookSecret(s string) {
+	m.webhook_secret = &s
+}
+
+// WebhookSecret returns the value of the "webhook_secret" field in the mutation.
+func (m *IntegrationMutation) WebhookSecret() (r string, exists bool) {
+	v := m.webhook_secret
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWebhookSecret returns the old "webhook_secret" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldWebhookSecret(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWebhookSecret is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWebhookSecret requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWebhookSecret: %w", err)
+	}
+	return oldValue.WebhookSecret, nil
+}
+
+// ResetWebhookSecret resets all changes to the "webhook_secret" field.
+func (m *IntegrationMutation) ResetWebhookSecret() {
+	m.webhook_secret = nil
+}
+
+// SetFormerWebhookSecret sets the "former_webhook_secret" field.
+func (m *IntegrationMutation) SetFormerWebhookSecret(s string) {
+	m.former_webhook_secret = &s
+}
+
+// FormerWebhookSecret returns the value of the "former_webhook_secret" field in the mutation.
+func (m *IntegrationMutation) FormerWebhookSecret() (r string, exists bool) {
+	v := m.former_webhook_secret
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFormerWebhookSecret returns the old "former_webhook_secret" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldFormerWebhookSecret(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFormerWebhookSecret is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFormerWebhookSecret requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFormerWebhookSecret: %w", err)
+	}
+	return oldValue.FormerWebhookSecret, nil
+}
+
+// ResetFormerWebhookSecret resets all changes to the "former_webhook_secret" field.
+func (m *IntegrationMutation) ResetFormerWebhookSecret() {
+	m.former_webhook_secret = nil
+}
+
+// SetRotatedAt sets the "rotated_at" field.
+func (m *IntegrationMutation) SetRotatedAt(i int64) {
+	m.rotated_at = &i
+	m.addrotated_at = nil
+}
+
+// RotatedAt returns the value of the "rotated_at" field in the mutation.
+func (m *IntegrationMutation) RotatedAt() (r int64, exists bool) {
+	v := m.rotated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRotatedAt returns the old "rotated_at" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldRotatedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRotatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRotatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRotatedAt: %w", err)
+	}
+	return oldValue.RotatedAt, nil
+}
+
+// AddRotatedAt adds i to the "rotated_at" field.
+func (m *IntegrationMutation) AddRotatedAt(i int64) {
+	if m.addrotated_at != nil {
+		*m.addrotated_at += i
+	} else {
+		m.addrotated_at = &i
+	}
+}
+
+// AddedRotatedAt returns the value that was added to the "rotated_at" field in this mutation.
+func (m *IntegrationMutation) AddedRotatedAt() (r int64, exists bool) {
+	v := m.addrotated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRotatedAt resets all changes to the "rotated_at" field.
+func (m *IntegrationMutation) ResetRotatedAt() {
+	m.rotated_at = nil
+	m.addrotated_at = nil
+}
+
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by ids.
 func (m *IntegrationMutation) AddIdentityIDs(ids ...int64) {
 	if m.identities == nil {
@@ -5984,12 +7235,21 @@ func (m *IntegrationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *IntegrationMutation) Fields() []string {
-	fields := make([]string, 0, 2)
+	fields := make([]string, 0, 5)
 	if m.key != nil {
 		fields = append(fields, integration.FieldKey)
 	}
 	if m.is_dropped != nil {
 		fields = append(fields, integration.FieldIsDropped)
+	}
+	if m.webhook_secret != nil {
+		fields = append(fields, integration.FieldWebhookSecret)
+	}
+	if m.former_webhook_secret != nil {
+		fields = append(fields, integration.FieldFormerWebhookSecret)
+	}
+	if m.rotated_at != nil {
+		fields = append(fields, integration.FieldRotatedAt)
 	}
 	return fields
 }
@@ -6003,6 +7263,12 @@ func (m *IntegrationMutation) Field(name string) (ent.Value, bool) {
 		return m.Key()
 	case integration.FieldIsDropped:
 		return m.IsDropped()
+	case integration.FieldWebhookSecret:
+		return m.WebhookSecret()
+	case integration.FieldFormerWebhookSecret:
+		return m.FormerWebhookSecret()
+	case integration.FieldRotatedAt:
+		return m.RotatedAt()
 	}
 	return nil, false
 }
@@ -6016,6 +7282,12 @@ func (m *IntegrationMutation) OldField(ctx context.Context, name string) (ent.Va
 		return m.OldKey(ctx)
 	case integration.FieldIsDropped:
 		return m.OldIsDropped(ctx)
+	case integration.FieldWebhookSecret:
+		return m.OldWebhookSecret(ctx)
+	case integration.FieldFormerWebhookSecret:
+		return m.OldFormerWebhookSecret(ctx)
+	case integration.FieldRotatedAt:
+		return m.OldRotatedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Integration field %s", name)
 }
@@ -6039,6 +7311,27 @@ func (m *IntegrationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetIsDropped(v)
 		return nil
+	case integration.FieldWebhookSecret:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWebhookSecret(v)
+		return nil
+	case integration.FieldFormerWebhookSecret:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFormerWebhookSecret(v)
+		return nil
+	case integration.FieldRotatedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRotatedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Integration field %s", name)
 }
@@ -6046,13 +7339,21 @@ func (m *IntegrationMutation) SetField(name string, value ent.Value) error {
 // AddedFields returns all numeric fields that were incremented/decremented during
 // this mutation.
 func (m *IntegrationMutation) AddedFields() []string {
-	return nil
+	var fields []string
+	if m.addrotated_at != nil {
+		fields = append(fields, integration.FieldRotatedAt)
+	}
+	return fields
 }
 
 // AddedField returns the numeric value that was incremented/decremented on a field
 // with the given name. The second boolean return value indicates that this field
 // was not set, or was not defined in the schema.
 func (m *IntegrationMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case integration.FieldRotatedAt:
+		return m.AddedRotatedAt()
+	}
 	return nil, false
 }
 
@@ -6061,6 +7362,13 @@ func (m *IntegrationMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *IntegrationMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case integration.FieldRotatedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRotatedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Integration numeric field %s", name)
 }
@@ -6093,6 +7401,15 @@ func (m *IntegrationMutation) ResetField(name string) error {
 		return nil
 	case integration.FieldIsDropped:
 		m.ResetIsDropped()
+		return nil
+	case integration.FieldWebhookSecret:
+		m.ResetWebhookSecret()
+		return nil
+	case integration.FieldFormerWebhookSecret:
+		m.ResetFormerWebhookSecret()
+		return nil
+	case integration.FieldRotatedAt:
+		m.ResetRotatedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Integration field %s", name)
@@ -13845,4 +15162,513 @@ func (m *SuggestionMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *SuggestionMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Suggestion edge %s", name)
+}
+
+// SweepMutation represents an operation that mutates the Sweep nodes in the graph.
+type SweepMutation struct {
+	config
+	op               Op
+	typ              string
+	id               *int64
+	subscriber_id    *int32
+	addsubscriber_id *int32
+	queued_at        *int64
+	addqueued_at     *int64
+	body             *[]byte
+	clearedFields    map[string]struct{}
+	done             bool
+	oldValue         func(context.Context) (*Sweep, error)
+	predicates       []predicate.Sweep
+}
+
+var _ ent.Mutation = (*SweepMutation)(nil)
+
+// sweepOption allows management of the mutation configuration using functional options.
+type sweepOption func(*SweepMutation)
+
+// newSweepMutation creates new mutation for the Sweep entity.
+func newSweepMutation(c config, op Op, opts ...sweepOption) *SweepMutation {
+	m := &SweepMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSweep,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withSweepID sets the ID field of the mutation.
+func withSweepID(id int64) sweepOption {
+	return func(m *SweepMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Sweep
+		)
+		m.oldValue = func(ctx context.Context) (*Sweep, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Sweep.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSweep sets the old Sweep of the mutation.
+func withSweep(node *Sweep) sweepOption {
+	return func(m *SweepMutation) {
+		m.oldValue = func(context.Context) (*Sweep, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m SweepMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m SweepMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Sweep entities.
+func (m *SweepMutation) SetID(id int64) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *SweepMutation) ID() (id int64, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *SweepMutation) IDs(ctx context.Context) ([]int64, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int64{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Sweep.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetSubscriberID sets the "subscriber_id" field.
+func (m *SweepMutation) SetSubscriberID(i int32) {
+	m.subscriber_id = &i
+	m.addsubscriber_id = nil
+}
+
+// SubscriberID returns the value of the "subscriber_id" field in the mutation.
+func (m *SweepMutation) SubscriberID() (r int32, exists bool) {
+	v := m.subscriber_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubscriberID returns the old "subscriber_id" field's value of the Sweep entity.
+// If the Sweep object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SweepMutation) OldSubscriberID(ctx context.Context) (v int32, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubscriberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubscriberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubscriberID: %w", err)
+	}
+	return oldValue.SubscriberID, nil
+}
+
+// AddSubscriberID adds i to the "subscriber_id" field.
+func (m *SweepMutation) AddSubscriberID(i int32) {
+	if m.addsubscriber_id != nil {
+		*m.addsubscriber_id += i
+	} else {
+		m.addsubscriber_id = &i
+	}
+}
+
+// AddedSubscriberID returns the value that was added to the "subscriber_id" field in this mutation.
+func (m *SweepMutation) AddedSubscriberID() (r int32, exists bool) {
+	v := m.addsubscriber_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSubscriberID resets all changes to the "subscriber_id" field.
+func (m *SweepMutation) ResetSubscriberID() {
+	m.subscriber_id = nil
+	m.addsubscriber_id = nil
+}
+
+// SetQueuedAt sets the "queued_at" field.
+func (m *SweepMutation) SetQueuedAt(i int64) {
+	m.queued_at = &i
+	m.addqueued_at = nil
+}
+
+// QueuedAt returns the value of the "queued_at" field in the mutation.
+func (m *SweepMutation) QueuedAt() (r int64, exists bool) {
+	v := m.queued_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldQueuedAt returns the old "queued_at" field's value of the Sweep entity.
+// If the Sweep object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SweepMutation) OldQueuedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldQueuedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldQueuedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldQueuedAt: %w", err)
+	}
+	return oldValue.QueuedAt, nil
+}
+
+// AddQueuedAt adds i to the "queued_at" field.
+func (m *SweepMutation) AddQueuedAt(i int64) {
+	if m.addqueued_at != nil {
+		*m.addqueued_at += i
+	} else {
+		m.addqueued_at = &i
+	}
+}
+
+// AddedQueuedAt returns the value that was added to the "queued_at" field in this mutation.
+func (m *SweepMutation) AddedQueuedAt() (r int64, exists bool) {
+	v := m.addqueued_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetQueuedAt resets all changes to the "queued_at" field.
+func (m *SweepMutation) ResetQueuedAt() {
+	m.queued_at = nil
+	m.addqueued_at = nil
+}
+
+// SetBody sets the "body" field.
+func (m *SweepMutation) SetBody(b []byte) {
+	m.body = &b
+}
+
+// Body returns the value of the "body" field in the mutation.
+func (m *SweepMutation) Body() (r []byte, exists bool) {
+	v := m.body
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBody returns the old "body" field's value of the Sweep entity.
+// If the Sweep object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SweepMutation) OldBody(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBody is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBody requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBody: %w", err)
+	}
+	return oldValue.Body, nil
+}
+
+// ResetBody resets all changes to the "body" field.
+func (m *SweepMutation) ResetBody() {
+	m.body = nil
+}
+
+// Where appends a list predicates to the SweepMutation builder.
+func (m *SweepMutation) Where(ps ...predicate.Sweep) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the SweepMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *SweepMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Sweep, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *SweepMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *SweepMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Sweep).
+func (m *SweepMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *SweepMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.subscriber_id != nil {
+		fields = append(fields, sweep.FieldSubscriberID)
+	}
+	if m.queued_at != nil {
+		fields = append(fields, sweep.FieldQueuedAt)
+	}
+	if m.body != nil {
+		fields = append(fields, sweep.FieldBody)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *SweepMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case sweep.FieldSubscriberID:
+		return m.SubscriberID()
+	case sweep.FieldQueuedAt:
+		return m.QueuedAt()
+	case sweep.FieldBody:
+		return m.Body()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *SweepMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case sweep.FieldSubscriberID:
+		return m.OldSubscriberID(ctx)
+	case sweep.FieldQueuedAt:
+		return m.OldQueuedAt(ctx)
+	case sweep.FieldBody:
+		return m.OldBody(ctx)
+	}
+	return nil, fmt.Errorf("unknown Sweep field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SweepMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case sweep.FieldSubscriberID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubscriberID(v)
+		return nil
+	case sweep.FieldQueuedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetQueuedAt(v)
+		return nil
+	case sweep.FieldBody:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBody(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Sweep field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *SweepMutation) AddedFields() []string {
+	var fields []string
+	if m.addsubscriber_id != nil {
+		fields = append(fields, sweep.FieldSubscriberID)
+	}
+	if m.addqueued_at != nil {
+		fields = append(fields, sweep.FieldQueuedAt)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *SweepMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case sweep.FieldSubscriberID:
+		return m.AddedSubscriberID()
+	case sweep.FieldQueuedAt:
+		return m.AddedQueuedAt()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SweepMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case sweep.FieldSubscriberID:
+		v, ok := value.(int32)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSubscriberID(v)
+		return nil
+	case sweep.FieldQueuedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddQueuedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Sweep numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *SweepMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *SweepMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *SweepMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Sweep nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *SweepMutation) ResetField(name string) error {
+	switch name {
+	case sweep.FieldSubscriberID:
+		m.ResetSubscriberID()
+		return nil
+	case sweep.FieldQueuedAt:
+		m.ResetQueuedAt()
+		return nil
+	case sweep.FieldBody:
+		m.ResetBody()
+		return nil
+	}
+	return fmt.Errorf("unknown Sweep field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *SweepMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *SweepMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *SweepMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *SweepMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *SweepMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *SweepMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *SweepMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Sweep unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *SweepMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Sweep edge %s", name)
 }

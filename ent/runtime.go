@@ -50,12 +50,28 @@ func init() {
 	hubstateDescLastRowID := hubstateFields[8].Descriptor()
 	// hubstate.DefaultLastRowID holds the default value on creation for the last_row_id field.
 	hubstate.DefaultLastRowID = hubstateDescLastRowID.Default.(int64)
+	// hubstateDescPauses is the schema descriptor for pauses field.
+	hubstateDescPauses := hubstateFields[9].Descriptor()
+	// hubstate.DefaultPauses holds the default value on creation for the pauses field.
+	hubstate.DefaultPauses = hubstateDescPauses.Default.(string)
 	integrationFields := schema.Integration{}.Fields()
 	_ = integrationFields
 	// integrationDescIsDropped is the schema descriptor for is_dropped field.
 	integrationDescIsDropped := integrationFields[2].Descriptor()
 	// integration.DefaultIsDropped holds the default value on creation for the is_dropped field.
 	integration.DefaultIsDropped = integrationDescIsDropped.Default.(bool)
+	// integrationDescWebhookSecret is the schema descriptor for webhook_secret field.
+	integrationDescWebhookSecret := integrationFields[3].Descriptor()
+	// integration.DefaultWebhookSecret holds the default value on creation for the webhook_secret field.
+	integration.DefaultWebhookSecret = integrationDescWebhookSecret.Default.(string)
+	// integrationDescFormerWebhookSecret is the schema descriptor for former_webhook_secret field.
+	integrationDescFormerWebhookSecret := integrationFields[4].Descriptor()
+	// integration.DefaultFormerWebhookSecret holds the default value on creation for the former_webhook_secret field.
+	integration.DefaultFormerWebhookSecret = integrationDescFormerWebhookSecret.Default.(string)
+	// integrationDescRotatedAt is the schema descriptor for rotated_at field.
+	integrationDescRotatedAt := integrationFields[5].Descriptor()
+	// integration.DefaultRotatedAt holds the default value on creation for the rotated_at field.
+	integration.DefaultRotatedAt = integrationDescRotatedAt.Default.(int64)
 	scoringFields := schema.Scoring{}.Fields()
 	_ = scoringFields
 	// scoringDescScoredAt is the schema descriptor for scored_at field.

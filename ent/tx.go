@@ -24,6 +24,8 @@ type Tx struct {
 	Draft *DraftClient
 	// ExternalIdentity is the client for interacting with the ExternalIdentity builders.
 	ExternalIdentity *ExternalIdentityClient
+	// Feed is the client for interacting with the Feed builders.
+	Feed *FeedClient
 	// Gap is the client for interacting with the Gap builders.
 	Gap *GapClient
 	// HubState is the client for interacting with the HubState builders.
@@ -52,6 +54,8 @@ type Tx struct {
 	Session *SessionClient
 	// Suggestion is the client for interacting with the Suggestion builders.
 	Suggestion *SuggestionClient
+	// Sweep is the client for interacting with the Sweep builders.
+	Sweep *SweepClient
 
 	// lazily loaded.
 	client     *Client
@@ -189,6 +193,7 @@ func (tx *Tx) init() {
 	tx.Distinction = NewDistinctionClient(tx.config)
 	tx.Draft = NewDraftClient(tx.config)
 	tx.ExternalIdentity = NewExternalIdentityClient(tx.config)
+	tx.Feed = NewFeedClient(tx.config)
 	tx.Gap = NewGapClient(tx.config)
 	tx.HubState = NewHubStateClient(tx.config)
 	tx.Integration = NewIntegrationClient(tx.config)
@@ -203,6 +208,7 @@ func (tx *Tx) init() {
 	tx.Scoring = NewScoringClient(tx.config)
 	tx.Session = NewSessionClient(tx.config)
 	tx.Suggestion = NewSuggestionClient(tx.config)
+	tx.Sweep = NewSweepClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.

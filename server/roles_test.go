@@ -56,6 +56,9 @@ var queries = map[string]door{
 	"job":                {`(id: 1) { id }`, admins},
 	"aggregate":          {`(shape: "Product") { count }`, holders},
 	"suggestions":        {`(shape: "Product") { totalCount }`, readers},
+	"deliveryStatus":     {`(integrationKey: "shop") { isCatchingUp }`, holders},
+	"feeds":              {`(integrationKey: "shop") { nodes { id } }`, holders},
+	"recordFeeds":        {`(hiveId: ID) { id }`, readers},
 }
 
 var mutations = map[string]door{
@@ -83,8 +86,17 @@ var mutations = map[string]door{
 	"publishDraft":    {`{ version }`, admins},
 	"applyConfig":     {`(document: {}, dryRun: true) { isPublished }`, admins},
 
-	"findDuplicates":    {`(shape: "Product")`, admins},
-	"dismissSuggestion": {`(id: 0)`, admins},
+	"findDuplicates":      {`(shape: "Product")`, admins},
+	"dismissSuggestion":   {`(id: 0)`, admins},
+	"claimDeliveries":     {`(integrationKey: "shop") { id }`, senders},
+	"acknowledge":         {`(id: "a") { problems { code } }`, senders},
+	"acknowledgeBatch":    {`(acknowledgements: []) { problems { code } }`, senders},
+	"decline":             {`(id: "a", reason: "b") { id }`, senders},
+	"retryDeliveries":     {`(integrationKey: "shop", state: PARKED)`, admins},
+	"releaseDeliveries":   {`(integrationKey: "shop", state: BLOCKED)`, admins},
+	"pauseIntegration":    {`(integrationKey: "shop") { isCatchingUp }`, admins},
+	"rotateWebhookSecret": {`(integrationKey: "shop")`, admins},
+	"testWebhook":         {`(integrationKey: "shop") { status }`, admins},
 }
 
 var recordFields = map[string]door{

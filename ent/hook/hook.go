@@ -81,6 +81,18 @@ func (f ExternalIdentityFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.V
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.ExternalIdentityMutation", m)
 }
 
+// The FeedFunc type is an adapter to allow the use of ordinary
+// function as Feed mutator.
+type FeedFunc func(context.Context, *ent.FeedMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f FeedFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.FeedMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.FeedMutation", m)
+}
+
 // The GapFunc type is an adapter to allow the use of ordinary
 // function as Gap mutator.
 type GapFunc func(context.Context, *ent.GapMutation) (ent.Value, error)
@@ -247,6 +259,18 @@ func (f SuggestionFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, 
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SuggestionMutation", m)
+}
+
+// The SweepFunc type is an adapter to allow the use of ordinary
+// function as Sweep mutator.
+type SweepFunc func(context.Context, *ent.SweepMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f SweepFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.SweepMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SweepMutation", m)
 }
 
 // Condition is a hook condition function.

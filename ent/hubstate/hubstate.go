@@ -27,6 +27,8 @@ const (
 	FieldSweptRevisionID = "swept_revision_id"
 	// FieldLastRowID holds the string denoting the last_row_id field in the database.
 	FieldLastRowID = "last_row_id"
+	// FieldPauses holds the string denoting the pauses field in the database.
+	FieldPauses = "pauses"
 	// Table holds the table name of the hubstate in the database.
 	Table = "hub_states"
 )
@@ -42,6 +44,7 @@ var Columns = []string{
 	FieldLastRevisionID,
 	FieldSweptRevisionID,
 	FieldLastRowID,
+	FieldPauses,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -69,6 +72,8 @@ var (
 	DefaultSweptRevisionID int64
 	// DefaultLastRowID holds the default value on creation for the "last_row_id" field.
 	DefaultLastRowID int64
+	// DefaultPauses holds the default value on creation for the "pauses" field.
+	DefaultPauses string
 )
 
 // OrderOption defines the ordering options for the HubState queries.
@@ -112,4 +117,9 @@ func BySweptRevisionID(opts ...sql.OrderTermOption) OrderOption {
 // ByLastRowID orders the results by the last_row_id field.
 func ByLastRowID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldLastRowID, opts...).ToFunc()
+}
+
+// ByPauses orders the results by the pauses field.
+func ByPauses(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPauses, opts...).ToFunc()
 }

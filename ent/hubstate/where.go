@@ -92,6 +92,11 @@ func LastRowID(v int64) predicate.HubState {
 	return predicate.HubState(sql.FieldEQ(FieldLastRowID, v))
 }
 
+// Pauses applies equality check predicate on the "pauses" field. It's identical to PausesEQ.
+func Pauses(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldEQ(FieldPauses, v))
+}
+
 // HiveSecretEQ applies the EQ predicate on the "hive_secret" field.
 func HiveSecretEQ(v []byte) predicate.HubState {
 	return predicate.HubState(sql.FieldEQ(FieldHiveSecret, v))
@@ -410,6 +415,71 @@ func LastRowIDLT(v int64) predicate.HubState {
 // LastRowIDLTE applies the LTE predicate on the "last_row_id" field.
 func LastRowIDLTE(v int64) predicate.HubState {
 	return predicate.HubState(sql.FieldLTE(FieldLastRowID, v))
+}
+
+// PausesEQ applies the EQ predicate on the "pauses" field.
+func PausesEQ(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldEQ(FieldPauses, v))
+}
+
+// PausesNEQ applies the NEQ predicate on the "pauses" field.
+func PausesNEQ(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldNEQ(FieldPauses, v))
+}
+
+// PausesIn applies the In predicate on the "pauses" field.
+func PausesIn(vs ...string) predicate.HubState {
+	return predicate.HubState(sql.FieldIn(FieldPauses, vs...))
+}
+
+// PausesNotIn applies the NotIn predicate on the "pauses" field.
+func PausesNotIn(vs ...string) predicate.HubState {
+	return predicate.HubState(sql.FieldNotIn(FieldPauses, vs...))
+}
+
+// PausesGT applies the GT predicate on the "pauses" field.
+func PausesGT(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldGT(FieldPauses, v))
+}
+
+// PausesGTE applies the GTE predicate on the "pauses" field.
+func PausesGTE(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldGTE(FieldPauses, v))
+}
+
+// PausesLT applies the LT predicate on the "pauses" field.
+func PausesLT(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldLT(FieldPauses, v))
+}
+
+// PausesLTE applies the LTE predicate on the "pauses" field.
+func PausesLTE(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldLTE(FieldPauses, v))
+}
+
+// PausesContains applies the Contains predicate on the "pauses" field.
+func PausesContains(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldContains(FieldPauses, v))
+}
+
+// PausesHasPrefix applies the HasPrefix predicate on the "pauses" field.
+func PausesHasPrefix(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldHasPrefix(FieldPauses, v))
+}
+
+// PausesHasSuffix applies the HasSuffix predicate on the "pauses" field.
+func PausesHasSuffix(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldHasSuffix(FieldPauses, v))
+}
+
+// PausesEqualFold applies the EqualFold predicate on the "pauses" field.
+func PausesEqualFold(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldEqualFold(FieldPauses, v))
+}
+
+// PausesContainsFold applies the ContainsFold predicate on the "pauses" field.
+func PausesContainsFold(v string) predicate.HubState {
+	return predicate.HubState(sql.FieldContainsFold(FieldPauses, v))
 }
 
 // And groups predicates with the AND operator between them.

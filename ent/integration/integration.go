@@ -16,6 +16,12 @@ const (
 	FieldKey = "key"
 	// FieldIsDropped holds the string denoting the is_dropped field in the database.
 	FieldIsDropped = "is_dropped"
+	// FieldWebhookSecret holds the string denoting the webhook_secret field in the database.
+	FieldWebhookSecret = "webhook_secret"
+	// FieldFormerWebhookSecret holds the string denoting the former_webhook_secret field in the database.
+	FieldFormerWebhookSecret = "former_webhook_secret"
+	// FieldRotatedAt holds the string denoting the rotated_at field in the database.
+	FieldRotatedAt = "rotated_at"
 	// EdgeIdentities holds the string denoting the identities edge name in mutations.
 	EdgeIdentities = "identities"
 	// EdgeRuleNodes holds the string denoting the rule_nodes edge name in mutations.
@@ -43,6 +49,9 @@ var Columns = []string{
 	FieldID,
 	FieldKey,
 	FieldIsDropped,
+	FieldWebhookSecret,
+	FieldFormerWebhookSecret,
+	FieldRotatedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -58,6 +67,12 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultIsDropped holds the default value on creation for the "is_dropped" field.
 	DefaultIsDropped bool
+	// DefaultWebhookSecret holds the default value on creation for the "webhook_secret" field.
+	DefaultWebhookSecret string
+	// DefaultFormerWebhookSecret holds the default value on creation for the "former_webhook_secret" field.
+	DefaultFormerWebhookSecret string
+	// DefaultRotatedAt holds the default value on creation for the "rotated_at" field.
+	DefaultRotatedAt int64
 )
 
 // OrderOption defines the ordering options for the Integration queries.
@@ -76,6 +91,21 @@ func ByKey(opts ...sql.OrderTermOption) OrderOption {
 // ByIsDropped orders the results by the is_dropped field.
 func ByIsDropped(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIsDropped, opts...).ToFunc()
+}
+
+// ByWebhookSecret orders the results by the webhook_secret field.
+func ByWebhookSecret(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldWebhookSecret, opts...).ToFunc()
+}
+
+// ByFormerWebhookSecret orders the results by the former_webhook_secret field.
+func ByFormerWebhookSecret(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFormerWebhookSecret, opts...).ToFunc()
+}
+
+// ByRotatedAt orders the results by the rotated_at field.
+func ByRotatedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRotatedAt, opts...).ToFunc()
 }
 
 // ByIdentitiesCount orders the results by identities count.

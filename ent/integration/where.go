@@ -63,6 +63,21 @@ func IsDropped(v bool) predicate.Integration {
 	return predicate.Integration(sql.FieldEQ(FieldIsDropped, v))
 }
 
+// WebhookSecret applies equality check predicate on the "webhook_secret" field. It's identical to WebhookSecretEQ.
+func WebhookSecret(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldEQ(FieldWebhookSecret, v))
+}
+
+// FormerWebhookSecret applies equality check predicate on the "former_webhook_secret" field. It's identical to FormerWebhookSecretEQ.
+func FormerWebhookSecret(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldEQ(FieldFormerWebhookSecret, v))
+}
+
+// RotatedAt applies equality check predicate on the "rotated_at" field. It's identical to RotatedAtEQ.
+func RotatedAt(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldEQ(FieldRotatedAt, v))
+}
+
 // KeyEQ applies the EQ predicate on the "key" field.
 func KeyEQ(v string) predicate.Integration {
 	return predicate.Integration(sql.FieldEQ(FieldKey, v))
@@ -136,6 +151,176 @@ func IsDroppedEQ(v bool) predicate.Integration {
 // IsDroppedNEQ applies the NEQ predicate on the "is_dropped" field.
 func IsDroppedNEQ(v bool) predicate.Integration {
 	return predicate.Integration(sql.FieldNEQ(FieldIsDropped, v))
+}
+
+// WebhookSecretEQ applies the EQ predicate on the "webhook_secret" field.
+func WebhookSecretEQ(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldEQ(FieldWebhookSecret, v))
+}
+
+// WebhookSecretNEQ applies the NEQ predicate on the "webhook_secret" field.
+func WebhookSecretNEQ(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldNEQ(FieldWebhookSecret, v))
+}
+
+// WebhookSecretIn applies the In predicate on the "webhook_secret" field.
+func WebhookSecretIn(vs ...string) predicate.Integration {
+	return predicate.Integration(sql.FieldIn(FieldWebhookSecret, vs...))
+}
+
+// WebhookSecretNotIn applies the NotIn predicate on the "webhook_secret" field.
+func WebhookSecretNotIn(vs ...string) predicate.Integration {
+	return predicate.Integration(sql.FieldNotIn(FieldWebhookSecret, vs...))
+}
+
+// WebhookSecretGT applies the GT predicate on the "webhook_secret" field.
+func WebhookSecretGT(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldGT(FieldWebhookSecret, v))
+}
+
+// WebhookSecretGTE applies the GTE predicate on the "webhook_secret" field.
+func WebhookSecretGTE(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldGTE(FieldWebhookSecret, v))
+}
+
+// WebhookSecretLT applies the LT predicate on the "webhook_secret" field.
+func WebhookSecretLT(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldLT(FieldWebhookSecret, v))
+}
+
+// WebhookSecretLTE applies the LTE predicate on the "webhook_secret" field.
+func WebhookSecretLTE(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldLTE(FieldWebhookSecret, v))
+}
+
+// WebhookSecretContains applies the Contains predicate on the "webhook_secret" field.
+func WebhookSecretContains(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldContains(FieldWebhookSecret, v))
+}
+
+// WebhookSecretHasPrefix applies the HasPrefix predicate on the "webhook_secret" field.
+func WebhookSecretHasPrefix(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldHasPrefix(FieldWebhookSecret, v))
+}
+
+// WebhookSecretHasSuffix applies the HasSuffix predicate on the "webhook_secret" field.
+func WebhookSecretHasSuffix(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldHasSuffix(FieldWebhookSecret, v))
+}
+
+// WebhookSecretEqualFold applies the EqualFold predicate on the "webhook_secret" field.
+func WebhookSecretEqualFold(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldEqualFold(FieldWebhookSecret, v))
+}
+
+// WebhookSecretContainsFold applies the ContainsFold predicate on the "webhook_secret" field.
+func WebhookSecretContainsFold(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldContainsFold(FieldWebhookSecret, v))
+}
+
+// FormerWebhookSecretEQ applies the EQ predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretEQ(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldEQ(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretNEQ applies the NEQ predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretNEQ(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldNEQ(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretIn applies the In predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretIn(vs ...string) predicate.Integration {
+	return predicate.Integration(sql.FieldIn(FieldFormerWebhookSecret, vs...))
+}
+
+// FormerWebhookSecretNotIn applies the NotIn predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretNotIn(vs ...string) predicate.Integration {
+	return predicate.Integration(sql.FieldNotIn(FieldFormerWebhookSecret, vs...))
+}
+
+// FormerWebhookSecretGT applies the GT predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretGT(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldGT(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretGTE applies the GTE predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretGTE(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldGTE(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretLT applies the LT predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretLT(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldLT(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretLTE applies the LTE predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretLTE(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldLTE(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretContains applies the Contains predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretContains(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldContains(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretHasPrefix applies the HasPrefix predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretHasPrefix(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldHasPrefix(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretHasSuffix applies the HasSuffix predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretHasSuffix(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldHasSuffix(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretEqualFold applies the EqualFold predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretEqualFold(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldEqualFold(FieldFormerWebhookSecret, v))
+}
+
+// FormerWebhookSecretContainsFold applies the ContainsFold predicate on the "former_webhook_secret" field.
+func FormerWebhookSecretContainsFold(v string) predicate.Integration {
+	return predicate.Integration(sql.FieldContainsFold(FieldFormerWebhookSecret, v))
+}
+
+// RotatedAtEQ applies the EQ predicate on the "rotated_at" field.
+func RotatedAtEQ(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldEQ(FieldRotatedAt, v))
+}
+
+// RotatedAtNEQ applies the NEQ predicate on the "rotated_at" field.
+func RotatedAtNEQ(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldNEQ(FieldRotatedAt, v))
+}
+
+// RotatedAtIn applies the In predicate on the "rotated_at" field.
+func RotatedAtIn(vs ...int64) predicate.Integration {
+	return predicate.Integration(sql.FieldIn(FieldRotatedAt, vs...))
+}
+
+// RotatedAtNotIn applies the NotIn predicate on the "rotated_at" field.
+func RotatedAtNotIn(vs ...int64) predicate.Integration {
+	return predicate.Integration(sql.FieldNotIn(FieldRotatedAt, vs...))
+}
+
+// RotatedAtGT applies the GT predicate on the "rotated_at" field.
+func RotatedAtGT(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldGT(FieldRotatedAt, v))
+}
+
+// RotatedAtGTE applies the GTE predicate on the "rotated_at" field.
+func RotatedAtGTE(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldGTE(FieldRotatedAt, v))
+}
+
+// RotatedAtLT applies the LT predicate on the "rotated_at" field.
+func RotatedAtLT(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldLT(FieldRotatedAt, v))
+}
+
+// RotatedAtLTE applies the LTE predicate on the "rotated_at" field.
+func RotatedAtLTE(v int64) predicate.Integration {
+	return predicate.Integration(sql.FieldLTE(FieldRotatedAt, v))
 }
 
 // HasIdentities applies the HasEdge predicate on the "identities" edge.

@@ -143,6 +143,51 @@ var (
 			},
 		},
 	}
+	// FeedsColumns holds the columns for the "feeds" table.
+	FeedsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "subscriber_id", Type: field.TypeInt32},
+		{Name: "shape_id", Type: field.TypeInt32},
+		{Name: "state", Type: field.TypeUint8},
+		{Name: "due_at", Type: field.TypeInt64},
+		{Name: "leased_at", Type: field.TypeInt64, Nullable: true},
+		{Name: "may_exist_since", Type: field.TypeInt64, Nullable: true},
+		{Name: "withheld_by", Type: field.TypeInt64, Nullable: true},
+		{Name: "quotes_others", Type: field.TypeBool},
+		{Name: "body", Type: field.TypeBytes},
+	}
+	// FeedsTable holds the schema information for the "feeds" table.
+	FeedsTable = &schema.Table{
+		Name:       "feeds",
+		Columns:    FeedsColumns,
+		PrimaryKey: []*schema.Column{FeedsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "feed_subscriber_id_state_due_at_id",
+				Unique:  false,
+				Columns: []*schema.Column{FeedsColumns[1], FeedsColumns[3], FeedsColumns[4], FeedsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "state <> 0",
+				},
+			},
+			{
+				Name:    "feed_subscriber_id_shape_id_may_exist_since",
+				Unique:  false,
+				Columns: []*schema.Column{FeedsColumns[1], FeedsColumns[2], FeedsColumns[6]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "may_exist_since IS NOT NULL",
+				},
+			},
+			{
+				Name:    "feed_withheld_by",
+				Unique:  false,
+				Columns: []*schema.Column{FeedsColumns[7]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "withheld_by IS NOT NULL",
+				},
+			},
+		},
+	}
 	// GapsColumns holds the columns for the "gaps" table.
 	GapsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt64},
@@ -186,6 +231,7 @@ var (
 		{Name: "last_revision_id", Type: field.TypeInt64, Default: 0},
 		{Name: "swept_revision_id", Type: field.TypeInt64, Default: 0},
 		{Name: "last_row_id", Type: field.TypeInt64, Default: 0},
+		{Name: "pauses", Type: field.TypeString, Size: 2147483647, Default: ""},
 	}
 	// HubStatesTable holds the schema information for the "hub_states" table.
 	HubStatesTable = &schema.Table{
@@ -198,6 +244,9 @@ var (
 		{Name: "id", Type: field.TypeInt64},
 		{Name: "key", Type: field.TypeString, Size: 2147483647},
 		{Name: "is_dropped", Type: field.TypeBool, Default: false},
+		{Name: "webhook_secret", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "former_webhook_secret", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "rotated_at", Type: field.TypeInt64, Default: 0},
 	}
 	// IntegrationsTable holds the schema information for the "integrations" table.
 	IntegrationsTable = &schema.Table{
@@ -492,6 +541,26 @@ var (
 			},
 		},
 	}
+	// SweepsColumns holds the columns for the "sweeps" table.
+	SweepsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt64},
+		{Name: "subscriber_id", Type: field.TypeInt32},
+		{Name: "queued_at", Type: field.TypeInt64},
+		{Name: "body", Type: field.TypeBytes},
+	}
+	// SweepsTable holds the schema information for the "sweeps" table.
+	SweepsTable = &schema.Table{
+		Name:       "sweeps",
+		Columns:    SweepsColumns,
+		PrimaryKey: []*schema.Column{SweepsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "sweep_queued_at",
+				Unique:  false,
+				Columns: []*schema.Column{SweepsColumns[2]},
+			},
+		},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		APIKeysTable,
@@ -500,6 +569,7 @@ var (
 		DistinctionsTable,
 		DraftsTable,
 		ExternalIdentitiesTable,
+		FeedsTable,
 		GapsTable,
 		HubStatesTable,
 		IntegrationsTable,
@@ -514,6 +584,7 @@ var (
 		ScoringsTable,
 		SessionsTable,
 		SuggestionsTable,
+		SweepsTable,
 	}
 )
 

@@ -24,6 +24,9 @@ type Draft func(*sql.Selector)
 // ExternalIdentity is the predicate function for externalidentity builders.
 type ExternalIdentity func(*sql.Selector)
 
+// Feed is the predicate function for feed builders.
+type Feed func(*sql.Selector)
+
 // Gap is the predicate function for gap builders.
 type Gap func(*sql.Selector)
 
@@ -65,3 +68,6 @@ type Session func(*sql.Selector)
 
 // Suggestion is the predicate function for suggestion builders.
 type Suggestion func(*sql.Selector)
+
+// Sweep is the predicate function for sweep builders.
+type Sweep func(*sql.Selector)

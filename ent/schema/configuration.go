@@ -30,6 +30,9 @@ func (Integration) Fields() []ent.Field {
 		givenID(),
 		field.Text("key"),
 		field.Bool("is_dropped").Default(false),
+		field.Text("webhook_secret").Default("").Sensitive(),
+		field.Text("former_webhook_secret").Default("").Sensitive().Comment("It signs too, for a while after rotated_at."),
+		field.Int64("rotated_at").Default(0).Comment("0 until an admin has been shown a secret."),
 	}
 }
 

@@ -20,5 +20,6 @@ func (HubState) Fields() []ent.Field {
 		field.Int64("last_revision_id").Default(0),
 		field.Int64("swept_revision_id").Default(0).Comment("How far retention has gone through the revisions."),
 		field.Int64("last_row_id").Default(0).Comment("For the rows whose numbers mean nothing."),
+		field.Text("pauses").Default("").Comment("A digit for each integration. It stands here so that ingest needs no query for it."),
 	}
 }

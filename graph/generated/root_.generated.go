@@ -60,12 +60,14 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("AcknowledgementInput", ec.unmarshalInputAcknowledgementInput),
 			graphql.NewInputUnmarshaler("AuthorityInput", ec.unmarshalInputAuthorityInput),
 			graphql.NewInputUnmarshaler("ConfigChoice", ec.unmarshalInputConfigChoice),
 			graphql.NewInputUnmarshaler("MessageFilter", ec.unmarshalInputMessageFilter),
 			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
 			graphql.NewInputUnmarshaler("Meta", ec.unmarshalInputMeta),
 			graphql.NewInputUnmarshaler("Order", ec.unmarshalInputOrder),
+			graphql.NewInputUnmarshaler("PartIdentity", ec.unmarshalInputPartIdentity),
 		)
 	}
 	first := true
@@ -285,6 +287,96 @@ type PageInfo {
   hasNextPage: Boolean!
   "Give this as ` + "`" + `after` + "`" + ` to get the next page. Null on an empty page."
   endCursor: String
+}
+`, BuiltIn: false},
+	{Name: "../schema/deliveries.graphqls", Input: `extend type Mutation {
+  """
+  Takes an integration's deliveries that are ready, under a lease. One that is not settled by
+  the end of the lease is handed out again, with the same ` + "`" + `id` + "`" + ` and content.
+  """
+  claimDeliveries(
+    "The subscriber."
+    integrationKey: String!
+    "How many at most, up to 1,000. An answer also ends at about 8 MiB."
+    first: Int = 50
+    "How long the caller has to settle them, up to a day."
+    leaseSeconds: Int = 60
+    "How long to wait if none is ready, up to 60. The answer comes as soon as one is."
+    waitSeconds: Int = 0
+  ): [Delivery!]!
+  "Says that the subscriber has acted on a delivery. It may come twice, and after the lease has ended."
+  acknowledge(
+    "The delivery."
+    id: ID!
+    "The ID that the subscriber's system gave the record."
+    externalId: [String!]
+    "The IDs that it gave the record's parts."
+    parts: [PartIdentity!]
+  ): Acknowledgement!
+  "Acknowledges up to 1,000 deliveries in one call."
+  acknowledgeBatch(
+    "What ` + "`" + `acknowledge` + "`" + ` takes, for each. The answers come in the same order."
+    acknowledgements: [AcknowledgementInput!]!
+  ): [Acknowledgement!]!
+  "Says that the subscriber has not acted on a delivery. It is handed out again after a back-off, for a week."
+  decline(
+    "The delivery."
+    id: ID!
+    "Why, for an admin to read."
+    reason: String!
+  ): Delivery!
+}
+
+"Something that the hub hands to an integration."
+type Delivery {
+  "The same each time that it is handed out. Act once on each."
+  id: ID!
+  "What to do."
+  action: Action!
+  "The record. Null in the notice of a message that was not accepted."
+  hiveId: ID
+  "The version of the record that it carries. Null in a notice."
+  version: Int
+  "The subscriber's view of the record, as ` + "`" + `{meta, data}` + "`" + `. In a notice: ` + "`" + `{id, messageId, status, hiveId, problems}` + "`" + `."
+  payload: JSON!
+}
+
+"What a delivery asks of its subscriber."
+enum Action {
+  "Store a record that it does not have, and acknowledge with its ID."
+  CREATE
+  "Bring its copy up to date."
+  UPDATE
+  "Delete its copy."
+  DELETE
+  "Its copy of the record in ` + "`" + `meta.absorbed` + "`" + ` is this record now. The view lists all of its IDs."
+  MERGE
+  "One of its messages was rejected, has failed, or was accepted after waiting."
+  NOTICE
+}
+
+"The IDs that a subscriber's system gave a part."
+input PartIdentity {
+  "The part, as the delivery names it."
+  hiveId: ID!
+  "Its IDs, which count only within its owner."
+  externalId: [String!]!
+}
+
+"One acknowledgement of a batch."
+input AcknowledgementInput {
+  "The delivery."
+  id: ID!
+  "The ID that the subscriber's system gave the record."
+  externalId: [String!]
+  "The IDs that it gave the record's parts."
+  parts: [PartIdentity!]
+}
+
+"What came of an acknowledgement."
+type Acknowledgement {
+  "Empty if the delivery is settled. Otherwise no ID was attached: an ID that is another record's parks it, and it is tried again after any other problem."
+  problems: [Problem!]!
 }
 `, BuiltIn: false},
 	{Name: "../schema/drafts.graphqls", Input: `extend type Query {
@@ -552,6 +644,163 @@ type Evidence {
   field: String!
   "In bits: each one above zero doubles the odds of one thing. Zero if either record has no value."
   weight: Float!
+}
+`, BuiltIn: false},
+	{Name: "../schema/feeds.graphqls", Input: `extend type Query {
+  "How an integration's deliveries stand."
+  deliveryStatus("The integration." integrationKey: String!): DeliveryStatus!
+  "The records and notices that an integration is not in step with, the most troubled first and then the oldest."
+  feeds(
+    "The integration."
+    integrationKey: String!
+    "Only those in this state. UNIDENTIFIED ones are listed only on request, and CURRENT ones never."
+    state: FeedState
+    "How many, up to 1,000."
+    first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+  ): FeedConnection!
+  "Where each subscriber that has a record, or is due it, stands. For admins and analysts."
+  recordFeeds("The record." hiveId: ID!): [Feed!]!
+}
+
+extend type Mutation {
+  "Hands failing and parked deliveries out again, now and unchanged. It returns how many."
+  retryDeliveries(
+    "The subscriber."
+    integrationKey: String!
+    "The feeds."
+    ids: [ID!]
+    "In place of ` + "`" + `ids` + "`" + `: all feeds in this state."
+    state: FeedState
+  ): Int!
+  """
+  Sends records as they are now, whatever held them up. A blocked one goes without the IDs that it
+  waited for, and a failing or parked delivery is replaced. It returns how many.
+  """
+  releaseDeliveries(
+    "The subscriber."
+    integrationKey: String!
+    "The feeds."
+    ids: [ID!]
+    "In place of ` + "`" + `ids` + "`" + `: all feeds in this state."
+    state: FeedState
+  ): Int!
+  "Pauses or resumes an integration. Nothing is dropped meanwhile."
+  pauseIntegration(
+    "The integration."
+    integrationKey: String!
+    "Whether its messages wait. Null leaves that as it is."
+    messages: Boolean
+    "Whether its deliveries queue. Null leaves that as it is."
+    deliveries: Boolean
+  ): DeliveryStatus!
+  "Makes a new secret (` + "`" + `whsec_…` + "`" + `) to sign an integration's webhook with, and shows it this once. The old one signs too for a day."
+  rotateWebhookSecret("The integration." integrationKey: String!): String!
+  "Posts a signed NOTICE with ` + "`" + `isTest: true` + "`" + ` to an integration's published webhook."
+  testWebhook("The integration." integrationKey: String!): WebhookTest!
+}
+
+"How an integration's deliveries stand."
+type DeliveryStatus {
+  "How many feeds it has in each state that has any, CURRENT aside."
+  counts: [FeedCount!]!
+  "Whether its messages wait for an admin to resume them."
+  areMessagesPaused: Boolean!
+  "Whether its deliveries queue until an admin resumes them."
+  areDeliveriesPaused: Boolean!
+  "Whether the hub is still going through records, as after subscribing, so that more may become due."
+  isCatchingUp: Boolean!
+  "When its webhook's secret was made. Null if nobody has been shown one."
+  secretRotatedAt: Time
+}
+
+"The number of feeds in one state."
+type FeedCount {
+  "The state."
+  state: FeedState!
+  "The number."
+  count: Int!
+}
+
+"One subscriber's deliveries of one record, or a sender's notices about one message."
+type Feed {
+  "Names it in ` + "`" + `retryDeliveries` + "`" + ` and ` + "`" + `releaseDeliveries` + "`" + `."
+  id: ID!
+  "The subscriber."
+  integrationKey: String!
+  "The record's shape. Null for notices."
+  shape: String
+  "The record. Null for notices."
+  hiveId: ID
+  "The message that notices are about."
+  messageId: ID
+  "Where it stands."
+  state: FeedState!
+  "The action of the delivery that is due or out."
+  action: Action
+  "When the lease ends if it is OUT, and when the next attempt comes if it is FAILING. Otherwise when the state began."
+  at: Time
+  "The last version of the record that the subscriber was in step with. Null if it has none."
+  version: Int
+  "The hiveIds of the records that a BLOCKED one waits for, or of the one that a WITHHELD one may be a twin of."
+  waitsFor: [ID!]!
+  "The integration whose acknowledgement a WITHHELD one waits for."
+  withheldBy: String
+  "The delivery that was handed out and is not settled. An analyst is shown no notice."
+  delivery: Delivery
+  "How often that delivery was handed out."
+  attempts: Int!
+  "Its last ten failures, oldest first."
+  failures: [DeliveryFailure!]!
+}
+
+"Where a feed stands."
+enum FeedState {
+  "The subscriber has what it should."
+  CURRENT
+  "Its delivery failed for a week, or was acknowledged with another record's ID. It waits for an admin."
+  PARKED
+  "Its delivery was declined or failed, and backs off."
+  FAILING
+  "Systems keep bringing back the record's earlier values, so it gets no updates."
+  LOOPING
+  "The subscriber kept its own value through three corrections."
+  DRIFTED
+  "It refers to a record that the subscriber has yet to give an ID."
+  BLOCKED
+  "The record may be a twin of one that its sender has yet to acknowledge."
+  WITHHELD
+  "Its delivery is leased."
+  OUT
+  "A delivery is ready."
+  DUE
+  "The subscriber has what it should, but acknowledged it without an ID."
+  UNIDENTIFIED
+}
+
+"An attempt that did not settle a delivery."
+type DeliveryFailure {
+  "When."
+  at: Time!
+  "Why."
+  reason: String!
+}
+
+"A page of feeds."
+type FeedConnection {
+  "The feeds."
+  nodes: [Feed!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"What came of a webhook's test."
+type WebhookTest {
+  "The HTTP status. Null if there was no answer."
+  status: Int
+  "Why a delivery would not have been acknowledged. Null if all is well."
+  failure: String
 }
 `, BuiltIn: false},
 	{Name: "../schema/ingest.graphqls", Input: `extend type Mutation {
@@ -1126,6 +1375,10 @@ enum AttentionKind {
   REJECTED_MESSAGES
   "Messages wait."
   WAITING_MESSAGES
+  "Deliveries are parked, failing, looping, drifted or blocked."
+  STUCK_DELIVERIES
+  "An integration is paused."
+  PAUSED
   "An integration has no key, no webhook and no message."
   NO_KEY
   "The draft has changes that are not published."
@@ -1623,6 +1876,14 @@ var parsedSchema = gqlparser.MustLoadSchema(sources...)
 // Each function is generated once per unique object type, deduplicating the
 // switch statements that were previously inlined in every fieldContext_* function.
 
+func (ec *executionContext) childFields_Acknowledgement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "problems":
+		return ec.fieldContext_Acknowledgement_problems(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Acknowledgement", field.Name)
+}
+
 func (ec *executionContext) childFields_ApiKey(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1797,6 +2058,48 @@ func (ec *executionContext) childFields_ConfigDiff(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type ConfigDiff", field.Name)
 }
 
+func (ec *executionContext) childFields_Delivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Delivery_id(ctx, field)
+	case "action":
+		return ec.fieldContext_Delivery_action(ctx, field)
+	case "hiveId":
+		return ec.fieldContext_Delivery_hiveId(ctx, field)
+	case "version":
+		return ec.fieldContext_Delivery_version(ctx, field)
+	case "payload":
+		return ec.fieldContext_Delivery_payload(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Delivery", field.Name)
+}
+
+func (ec *executionContext) childFields_DeliveryFailure(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_DeliveryFailure_at(ctx, field)
+	case "reason":
+		return ec.fieldContext_DeliveryFailure_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeliveryFailure", field.Name)
+}
+
+func (ec *executionContext) childFields_DeliveryStatus(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "counts":
+		return ec.fieldContext_DeliveryStatus_counts(ctx, field)
+	case "areMessagesPaused":
+		return ec.fieldContext_DeliveryStatus_areMessagesPaused(ctx, field)
+	case "areDeliveriesPaused":
+		return ec.fieldContext_DeliveryStatus_areDeliveriesPaused(ctx, field)
+	case "isCatchingUp":
+		return ec.fieldContext_DeliveryStatus_isCatchingUp(ctx, field)
+	case "secretRotatedAt":
+		return ec.fieldContext_DeliveryStatus_secretRotatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeliveryStatus", field.Name)
+}
+
 func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "recordsChanged":
@@ -1851,6 +2154,60 @@ func (ec *executionContext) childFields_ExternalIdentity(ctx context.Context, fi
 		return ec.fieldContext_ExternalIdentity_isDeleted(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ExternalIdentity", field.Name)
+}
+
+func (ec *executionContext) childFields_Feed(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Feed_id(ctx, field)
+	case "integrationKey":
+		return ec.fieldContext_Feed_integrationKey(ctx, field)
+	case "shape":
+		return ec.fieldContext_Feed_shape(ctx, field)
+	case "hiveId":
+		return ec.fieldContext_Feed_hiveId(ctx, field)
+	case "messageId":
+		return ec.fieldContext_Feed_messageId(ctx, field)
+	case "state":
+		return ec.fieldContext_Feed_state(ctx, field)
+	case "action":
+		return ec.fieldContext_Feed_action(ctx, field)
+	case "at":
+		return ec.fieldContext_Feed_at(ctx, field)
+	case "version":
+		return ec.fieldContext_Feed_version(ctx, field)
+	case "waitsFor":
+		return ec.fieldContext_Feed_waitsFor(ctx, field)
+	case "withheldBy":
+		return ec.fieldContext_Feed_withheldBy(ctx, field)
+	case "delivery":
+		return ec.fieldContext_Feed_delivery(ctx, field)
+	case "attempts":
+		return ec.fieldContext_Feed_attempts(ctx, field)
+	case "failures":
+		return ec.fieldContext_Feed_failures(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Feed", field.Name)
+}
+
+func (ec *executionContext) childFields_FeedConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_FeedConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_FeedConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FeedConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_FeedCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "state":
+		return ec.fieldContext_FeedCount_state(ctx, field)
+	case "count":
+		return ec.fieldContext_FeedCount_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FeedCount", field.Name)
 }
 
 func (ec *executionContext) childFields_Field(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2489,6 +2846,16 @@ func (ec *executionContext) childFields_WaitingGroup(ctx context.Context, field 
 		return ec.fieldContext_WaitingGroup_oldestAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WaitingGroup", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookTest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "status":
+		return ec.fieldContext_WebhookTest_status(ctx, field)
+	case "failure":
+		return ec.fieldContext_WebhookTest_failure(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookTest", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -9,6 +9,22 @@ import (
 	"time"
 )
 
+// What came of an acknowledgement.
+type Acknowledgement struct {
+	// Empty if the delivery is settled. Otherwise no ID was attached: an ID that is another record's parks it, and it is tried again after any other problem.
+	Problems []*Problem `json:"problems"`
+}
+
+// One acknowledgement of a batch.
+type AcknowledgementInput struct {
+	// The delivery.
+	ID string `json:"id"`
+	// The ID that the subscriber's system gave the record.
+	ExternalID []string `json:"externalId,omitempty"`
+	// The IDs that it gave the record's parts.
+	Parts []*PartIdentity `json:"parts,omitempty"`
+}
+
 // A credential, without its token.
 type APIKey struct {
 	// Names the key in `renameApiKey` and `revokeApiKey`.
@@ -178,6 +194,42 @@ type ConfigDiff struct {
 	After string `json:"after"`
 }
 
+// Something that the hub hands to an integration.
+type Delivery struct {
+	// The same each time that it is handed out. Act once on each.
+	ID string `json:"id"`
+	// What to do.
+	Action Action `json:"action"`
+	// The record. Null in the notice of a message that was not accepted.
+	HiveID *string `json:"hiveId,omitempty"`
+	// The version of the record that it carries. Null in a notice.
+	Version *int `json:"version,omitempty"`
+	// The subscriber's view of the record, as `{meta, data}`. In a notice: `{id, messageId, status, hiveId, problems}`.
+	Payload JSON `json:"payload"`
+}
+
+// An attempt that did not settle a delivery.
+type DeliveryFailure struct {
+	// When.
+	At time.Time `json:"at"`
+	// Why.
+	Reason string `json:"reason"`
+}
+
+// How an integration's deliveries stand.
+type DeliveryStatus struct {
+	// How many feeds it has in each state that has any, CURRENT aside.
+	Counts []*FeedCount `json:"counts"`
+	// Whether its messages wait for an admin to resume them.
+	AreMessagesPaused bool `json:"areMessagesPaused"`
+	// Whether its deliveries queue until an admin resumes them.
+	AreDeliveriesPaused bool `json:"areDeliveriesPaused"`
+	// Whether the hub is still going through records, as after subscribing, so that more may become due.
+	IsCatchingUp bool `json:"isCatchingUp"`
+	// When its webhook's secret was made. Null if nobody has been shown one.
+	SecretRotatedAt *time.Time `json:"secretRotatedAt,omitempty"`
+}
+
 // What an undo or a redecide does.
 type Effect struct {
 	// How many records get other values, lose an identity, are deleted or come back.
@@ -223,6 +275,54 @@ type ExternalIdentity struct {
 	ExternalID string `json:"externalId"`
 	// Whether the integration has deleted its copy.
 	IsDeleted bool `json:"isDeleted"`
+}
+
+// One subscriber's deliveries of one record, or a sender's notices about one message.
+type Feed struct {
+	// Names it in `retryDeliveries` and `releaseDeliveries`.
+	ID string `json:"id"`
+	// The subscriber.
+	IntegrationKey string `json:"integrationKey"`
+	// The record's shape. Null for notices.
+	Shape *string `json:"shape,omitempty"`
+	// The record. Null for notices.
+	HiveID *string `json:"hiveId,omitempty"`
+	// The message that notices are about.
+	MessageID *string `json:"messageId,omitempty"`
+	// Where it stands.
+	State FeedState `json:"state"`
+	// The action of the delivery that is due or out.
+	Action *Action `json:"action,omitempty"`
+	// When the lease ends if it is OUT, and when the next attempt comes if it is FAILING. Otherwise when the state began.
+	At *time.Time `json:"at,omitempty"`
+	// The last version of the record that the subscriber was in step with. Null if it has none.
+	Version *int `json:"version,omitempty"`
+	// The hiveIds of the records that a BLOCKED one waits for, or of the one that a WITHHELD one may be a twin of.
+	WaitsFor []string `json:"waitsFor"`
+	// The integration whose acknowledgement a WITHHELD one waits for.
+	WithheldBy *string `json:"withheldBy,omitempty"`
+	// The delivery that was handed out and is not settled. An analyst is shown no notice.
+	Delivery *Delivery `json:"delivery,omitempty"`
+	// How often that delivery was handed out.
+	Attempts int `json:"attempts"`
+	// Its last ten failures, oldest first.
+	Failures []*DeliveryFailure `json:"failures"`
+}
+
+// A page of feeds.
+type FeedConnection struct {
+	// The feeds.
+	Nodes []*Feed `json:"nodes"`
+	// Where the page ends.
+	PageInfo *PageInfo `json:"pageInfo"`
+}
+
+// The number of feeds in one state.
+type FeedCount struct {
+	// The state.
+	State FeedState `json:"state"`
+	// The number.
+	Count int `json:"count"`
 }
 
 // One field of a shape.
@@ -554,6 +654,14 @@ type PageInfo struct {
 	EndCursor *string `json:"endCursor,omitempty"`
 }
 
+// The IDs that a subscriber's system gave a part.
+type PartIdentity struct {
+	// The part, as the delivery names it.
+	HiveID string `json:"hiveId"`
+	// Its IDs, which count only within its owner.
+	ExternalID []string `json:"externalId"`
+}
+
 // What publishing the draft would do.
 type Preview struct {
 	// Why `publishDraft` would be refused. Null if it would not be.
@@ -813,6 +921,67 @@ type WaitingGroup struct {
 	OldestAt time.Time `json:"oldestAt"`
 }
 
+// What came of a webhook's test.
+type WebhookTest struct {
+	// The HTTP status. Null if there was no answer.
+	Status *int `json:"status,omitempty"`
+	// Why a delivery would not have been acknowledged. Null if all is well.
+	Failure *string `json:"failure,omitempty"`
+}
+
+// What a delivery asks of its subscriber.
+type Action string
+
+const (
+	// Store a record that it does not have, and acknowledge with its ID.
+	ActionCreate Action = "CREATE"
+	// Bring its copy up to date.
+	ActionUpdate Action = "UPDATE"
+	// Delete its copy.
+	ActionDelete Action = "DELETE"
+	// Its copy of the record in `meta.absorbed` is this record now. The view lists all of its IDs.
+	ActionMerge Action = "MERGE"
+	// One of its messages was rejected, has failed, or was accepted after waiting.
+	ActionNotice Action = "NOTICE"
+)
+
+var AllAction = []Action{
+	ActionCreate,
+	ActionUpdate,
+	ActionDelete,
+	ActionMerge,
+	ActionNotice,
+}
+
+func (e Action) IsValid() bool {
+	switch e {
+	case ActionCreate, ActionUpdate, ActionDelete, ActionMerge, ActionNotice:
+		return true
+	}
+	return false
+}
+
+func (e Action) String() string {
+	return string(e)
+}
+
+func (e *Action) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = Action(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid Action", str)
+	}
+	return nil
+}
+
+func (e Action) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
 // The things that need attention.
 type AttentionKind string
 
@@ -823,6 +992,10 @@ const (
 	AttentionKindRejectedMessages AttentionKind = "REJECTED_MESSAGES"
 	// Messages wait.
 	AttentionKindWaitingMessages AttentionKind = "WAITING_MESSAGES"
+	// Deliveries are parked, failing, looping, drifted or blocked.
+	AttentionKindStuckDeliveries AttentionKind = "STUCK_DELIVERIES"
+	// An integration is paused.
+	AttentionKindPaused AttentionKind = "PAUSED"
 	// An integration has no key, no webhook and no message.
 	AttentionKindNoKey AttentionKind = "NO_KEY"
 	// The draft has changes that are not published.
@@ -833,13 +1006,15 @@ var AllAttentionKind = []AttentionKind{
 	AttentionKindFailedMessages,
 	AttentionKindRejectedMessages,
 	AttentionKindWaitingMessages,
+	AttentionKindStuckDeliveries,
+	AttentionKindPaused,
 	AttentionKindNoKey,
 	AttentionKindUnpublishedDraft,
 }
 
 func (e AttentionKind) IsValid() bool {
 	switch e {
-	case AttentionKindFailedMessages, AttentionKindRejectedMessages, AttentionKindWaitingMessages, AttentionKindNoKey, AttentionKindUnpublishedDraft:
+	case AttentionKindFailedMessages, AttentionKindRejectedMessages, AttentionKindWaitingMessages, AttentionKindStuckDeliveries, AttentionKindPaused, AttentionKindNoKey, AttentionKindUnpublishedDraft:
 		return true
 	}
 	return false
@@ -981,6 +1156,74 @@ func (e *ChangeKind) UnmarshalGQL(v any) error {
 }
 
 func (e ChangeKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// Where a feed stands.
+type FeedState string
+
+const (
+	// The subscriber has what it should.
+	FeedStateCurrent FeedState = "CURRENT"
+	// Its delivery failed for a week, or was acknowledged with another record's ID. It waits for an admin.
+	FeedStateParked FeedState = "PARKED"
+	// Its delivery was declined or failed, and backs off.
+	FeedStateFailing FeedState = "FAILING"
+	// Systems keep bringing back the record's earlier values, so it gets no updates.
+	FeedStateLooping FeedState = "LOOPING"
+	// The subscriber kept its own value through three corrections.
+	FeedStateDrifted FeedState = "DRIFTED"
+	// It refers to a record that the subscriber has yet to give an ID.
+	FeedStateBlocked FeedState = "BLOCKED"
+	// The record may be a twin of one that its sender has yet to acknowledge.
+	FeedStateWithheld FeedState = "WITHHELD"
+	// Its delivery is leased.
+	FeedStateOut FeedState = "OUT"
+	// A delivery is ready.
+	FeedStateDue FeedState = "DUE"
+	// The subscriber has what it should, but acknowledged it without an ID.
+	FeedStateUnidentified FeedState = "UNIDENTIFIED"
+)
+
+var AllFeedState = []FeedState{
+	FeedStateCurrent,
+	FeedStateParked,
+	FeedStateFailing,
+	FeedStateLooping,
+	FeedStateDrifted,
+	FeedStateBlocked,
+	FeedStateWithheld,
+	FeedStateOut,
+	FeedStateDue,
+	FeedStateUnidentified,
+}
+
+func (e FeedState) IsValid() bool {
+	switch e {
+	case FeedStateCurrent, FeedStateParked, FeedStateFailing, FeedStateLooping, FeedStateDrifted, FeedStateBlocked, FeedStateWithheld, FeedStateOut, FeedStateDue, FeedStateUnidentified:
+		return true
+	}
+	return false
+}
+
+func (e FeedState) String() string {
+	return string(e)
+}
+
+func (e *FeedState) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = FeedState(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid FeedState", str)
+	}
+	return nil
+}
+
+func (e FeedState) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 

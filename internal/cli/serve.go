@@ -7,20 +7,23 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"strings"
 	"time"
 
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/webhook"
 	"github.com/skephub/skep/server"
 )
 
 // listening holds the flags of the commands that run a hub.
 type listening struct {
-	Listen      string     `default:"127.0.0.1:8080" help:"The address to serve on. :8080 is every interface."`
-	AdminToken  string     `placeholder:"TOKEN" help:"A token that is valid as an admin's. Prefer the variable: other users of this machine can see a flag."`
-	AllowOrigin []string   `placeholder:"ORIGIN" help:"Web origins whose scripts may call the API, such as https://app.example.com."`
-	LogLevel    slog.Level `default:"info" help:"debug, info, warn or error."`
-	LogFormat   string     `default:"text" enum:"text,json" help:"text or json."`
+	Listen       string         `default:"127.0.0.1:8080" help:"The address to serve on. :8080 is every interface."`
+	AdminToken   string         `placeholder:"TOKEN" help:"A token that is valid as an admin's. Prefer the variable: other users of this machine can see a flag."`
+	AllowOrigin  []string       `placeholder:"ORIGIN" help:"Web origins whose scripts may call the API, such as https://app.example.com."`
+	WebhookAllow []netip.Prefix `placeholder:"CIDR" help:"Private or loopback ranges that webhooks may call, such as 10.2.0.0/16."`
+	LogLevel     slog.Level     `default:"info" help:"debug, info, warn or error."`
+	LogFormat    string         `default:"text" enum:"text,json" help:"text or json."`
 }
 
 type serveCommand struct {
@@ -98,7 +101,7 @@ func (l listening) open(ctx context.Context, terminal Terminal, options hub.Opti
 		return nil, fmt.Errorf("%w; choose another address with --listen", err)
 	}
 	logger := l.logger(terminal)
-	options.AdminToken, options.Logger = l.AdminToken, logger
+	options.AdminToken, options.Logger, options.Courier = l.AdminToken, logger, webhook.NewCourier(l.WebhookAllow)
 	opened, err := hub.Open(ctx, options)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

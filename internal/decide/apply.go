@@ -32,13 +32,17 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	statement.Says = make([]model.Saying, 0, len(o.properties))
 	for i := range o.properties {
 		p := &o.properties[i]
-		// A part's own `writes` decides for it. Without one, it is as writable as its place in the owner.
-		isUnwritable := !d.isNew(t.record) && (!mapping.Writes(p.field) || isOwnerUnwritable && !mapping.HasWrites())
+		isUnwritable := !d.isNew(t.record) && isUnwritable(mapping, p.field, isOwnerUnwritable)
 		if verdict := d.applyProperty(t, o, p, &statement, isUnwritable); verdict != 0 {
 			m.verdicts = append(m.verdicts, model.FieldResult{Field: p.field.ID, Verdict: verdict})
 		}
 	}
 	t.revision.Statements = append(t.revision.Statements, statement)
+}
+
+// isUnwritable lets a part's own `writes` decide for it. Without one, it is as writable as its place in the owner.
+func isUnwritable(mapping *config.Mapping, field *config.Field, isOwnerUnwritable bool) bool {
+	return !mapping.Writes(field) || isOwnerUnwritable && !mapping.HasWrites()
 }
 
 // onlyNames reports whether an object does no more than refer to its record.
@@ -68,7 +72,7 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	if len(p.targets) == 0 && isGuarded(field.Authority, p.value) {
 		return model.Empty
 	}
-	saying := model.Saying{Field: field.ID, Tone: d.toneOf(o, isUnwritable)}
+	saying := model.Saying{Field: field.ID}
 	var ok bool
 	if field.IsOwned {
 		saying.Value, ok = d.applyParts(t, p, isUnwritable)
@@ -83,11 +87,14 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 		return model.Stale
 	}
 
+	heard := d.hear(o, field, saying.Value, statement)
 	cell := t.cell(field.ID)
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
+	saying.Tone = d.toneOf(o, isUnwritable, &heard, own)
 	isFirstClaim := own == nil || own.Verdict == model.ReadOnly
 	t.saysMore = t.saysMore || own == nil || !own.Value.Equal(saying.Value)
 	verdict := judge(d.Config, field.Authority, cell, statement, saying)
+	d.moveTrails(&heard, verdict)
 	statement.Says = append(statement.Says, saying)
 	if verdict == model.Written {
 		t.record.IsPlaceholder = t.record.IsPlaceholder && saying.Value.IsBlank()
@@ -98,12 +105,17 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	return verdict
 }
 
-func (d *decision) toneOf(o *object, isUnwritable bool) model.Tone {
+func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, own *model.Claim) model.Tone {
+	hasTrail := len(heard.trails) > 0
 	switch {
 	case isUnwritable:
 		return model.Unwritable
-	case d.message.isSnapshot && !o.isStamped:
+	case heard.isEcho():
+		return model.Echoed
+	case d.message.isSnapshot && !o.isStamped && (!hasTrail || own != nil && own.Value.Equal(heard.said)):
 		return model.Snapshot
+	case hasTrail:
+		return model.Edit
 	default:
 		return model.Plain
 	}

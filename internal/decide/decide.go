@@ -20,20 +20,23 @@ type Result struct {
 	Objects  []model.ObjectResult
 	Problems []model.Problem
 	Gaps     []model.Gap
-	disputes []Dispute
+	// HeldUntil is set if it waits for something else than a record, which uses up no retry.
+	HeldUntil model.Instant
+	disputes  []Dispute
 }
 
 // decision is the step that one message takes.
 type decision struct {
 	*step
-	message  *Parsed
-	sender   *config.Integration
-	receipt  Receipt
-	matches  []match // by object
-	problems problems
-	gaps     []model.Gap
-	hasGap   map[model.Gap]bool
-	disputes []Dispute
+	message   *Parsed
+	sender    *config.Integration
+	receipt   Receipt
+	matches   []match // by object
+	problems  problems
+	gaps      []model.Gap
+	hasGap    map[model.Gap]bool
+	heldUntil model.Instant
+	disputes  []Dispute
 }
 
 // match is what has become of one object.
@@ -83,7 +86,7 @@ func (d *decision) reportClashes(clashes []keyClash) {
 }
 
 func (d *decision) refusal() Result {
-	result := Result{Status: model.Waiting, Problems: d.problems.list, Gaps: d.gaps, disputes: d.disputes}
+	result := Result{Status: model.Waiting, Problems: d.problems.list, Gaps: d.gaps, HeldUntil: d.heldUntil, disputes: d.disputes}
 	if d.problems.isRejected {
 		result.Status = model.Rejected
 	}

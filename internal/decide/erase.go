@@ -49,7 +49,7 @@ func (w *World) PlanErasure(id model.RecordID) (*Erasure, error) {
 		return nil, errNoRecord
 	}
 	if record.Owner != 0 {
-		return nil, fault.New(fault.Invalid, "A part cannot be erased alone. Erase its owner, %s.", w.HiveIDs.Format(w.outermost(record).ID))
+		return nil, fault.New(fault.Invalid, "A part cannot be erased alone. Erase its owner, %s.", w.HiveIDs.Format(w.Outermost(record).ID))
 	}
 	e := &Erasure{
 		Record: record, world: w, accepted: map[model.MessageID]bool{}, isErased: map[model.RecordID]bool{}, values: map[fieldValue]bool{},
@@ -71,7 +71,7 @@ func (e *Erasure) Messages() []model.MessageID { return slices.Sorted(maps.Keys(
 func (e *Erasure) include(id model.RecordID) {
 	w := e.world
 	record := w.Record(id)
-	if record == nil || e.isErased[id] || w.outermost(w.Survivor(id)) != e.Record {
+	if record == nil || e.isErased[id] || w.Outermost(w.Survivor(id)) != e.Record {
 		return
 	}
 	e.isErased[id], e.Records = true, append(e.Records, id)
@@ -142,7 +142,7 @@ func (e *Erasure) findReferrers() {
 			continue
 		}
 		if slices.ContainsFunc(w.Links(referrer), func(link model.Link) bool { return link.Target == e.Record.ID }) {
-			e.Referrers = append(e.Referrers, w.outermost(referrer).ID)
+			e.Referrers = append(e.Referrers, w.Outermost(referrer).ID)
 		}
 		for _, statement := range standing(w.revisionsOf(referrer.ID)) {
 			if !e.accepted[statement.Message] && slices.ContainsFunc(statement.Says, e.refersToIt) {

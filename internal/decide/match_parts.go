@@ -164,6 +164,8 @@ func (l *partList) matchWhole(entries []*object) {
 		parts = own
 	case l.hasContent(l.listed, entries, false):
 		parts = l.listed
+	default:
+		parts = l.handedList(entries)
 	}
 	for i, o := range entries {
 		if parts == nil {
@@ -176,6 +178,9 @@ func (l *partList) matchWhole(entries []*object) {
 
 // applyRule creates a part off the list. It comes to life if the list that names it wins.
 func (l *partList) applyRule(o *object) {
+	if l.awaitsPartIDs(o) {
+		return
+	}
 	if !mayCreate(o) {
 		l.reportNotFound(o)
 		return

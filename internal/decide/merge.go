@@ -33,6 +33,7 @@ func (w *World) Merge(keep, absorb model.RecordID, actor string) (*model.Record,
 
 // merge moves absorbed's identities and claims to kept, judges the claims again, and repoints references.
 func (s *step) merge(kept, absorbed *model.Record) {
+	s.mergeFeeds(kept, absorbed)
 	keptTouch, absorbedTouch := s.edit(kept), s.edit(absorbed)
 	keptTouch.saysMore = true
 	for _, statement := range s.statements(absorbed) {

@@ -67,6 +67,9 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 	for i, o := range objects {
 		part := d.Record(parts[i])
 		for _, field := range o.shape().Fields {
+			if o.property(field) == nil && d.isUnseen(o, field) {
+				continue
+			}
 			stored := part.Value(field.ID)
 			if ownClaims {
 				stored = d.ownValue(part.Cell(field.ID))

@@ -36,6 +36,7 @@ func (w *World) Preload(messages ...*Parsed) {
 	}
 	w.LoadRecords(named)
 	w.LoadParts(owners)
+	w.preloadFeeds(messages)
 }
 
 func (w *World) appendNamed(ids []model.RecordID, o *object) []model.RecordID {

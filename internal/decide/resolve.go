@@ -149,6 +149,9 @@ func (l *linker) refuseSecondID(o *object, t *thing, knownID, newID string) {
 
 // applyRules creates the record of a thing that matches nothing if any of its objects may, and else reports each.
 func (l *linker) applyRules(t *thing) *model.Record {
+	if l.awaitsCreates(t.objects[0]) {
+		return nil
+	}
 	if !slices.ContainsFunc(t.objects, mayCreate) {
 		for _, o := range t.objects {
 			l.reportNotFound(o)

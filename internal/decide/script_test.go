@@ -76,6 +76,10 @@ func (nothingStored) KeyHolders([]model.KeyDigest) (map[model.KeyDigest]model.Ke
 }
 func (nothingStored) Referrers(model.RecordID) ([]model.RecordID, error) { return nil, nil }
 func (nothingStored) Journal(model.RecordID) ([]*model.Revision, error)  { return nil, nil }
+func (nothingStored) Feeds([]model.FeedKey) ([]*model.Feed, error)       { return nil, nil }
+func (nothingStored) LastLeasedCreate(config.IntegrationID, config.ShapeID, model.Instant, model.Instant) (*model.Feed, error) {
+	return nil, nil
+}
 
 func newScript(t reporter, additions with) *script {
 	t.Helper()

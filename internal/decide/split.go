@@ -48,7 +48,7 @@ func (w *World) Split(id model.RecordID, integration config.IntegrationID, exter
 	s.settle()
 	for _, t := range w.follow(record, s.cause) {
 		if len(t.revision.Changes) > 0 {
-			parting.Followers = append(parting.Followers, w.outermost(t.record).ID)
+			parting.Followers = append(parting.Followers, w.Outermost(t.record).ID)
 		}
 	}
 	parting.Followers = distinct(parting.Followers)

@@ -18,6 +18,9 @@ type step struct {
 	isSettled    bool
 	// leavesKeys is set where the caller builds the key index afresh.
 	leavesKeys bool
+	feedEdits  map[model.FeedKey]*feedEdit
+	// acknowledger is set where an acknowledgement merges a twin, whose trails are then worked out afresh.
+	acknowledger config.IntegrationID
 }
 
 // touch is a record that a step has created or edited.
@@ -49,6 +52,7 @@ func (s *step) abandon() {
 			*t.record = *t.before
 		}
 	}
+	s.restoreFeeds()
 	s.LastRecordID = s.lastRecordID
 }
 
@@ -99,6 +103,7 @@ func (s *step) settle() []keyClash {
 	for _, t := range s.touches {
 		s.keep(t)
 	}
+	s.keepFeeds()
 	return nil
 }
 
@@ -142,7 +147,7 @@ func (s *step) keep(t *touch) {
 	}
 	s.noteReferrer(t.record)
 	if t.record.Owner != 0 && t.before != nil || len(t.revision.ChangedParts) > 0 {
-		s.tokens = append(s.tokens, s.outermost(t.record).ID.Token())
+		s.tokens = append(s.tokens, s.Outermost(t.record).ID.Token())
 	}
 
 	revision := &t.revision
@@ -160,8 +165,8 @@ func (w *World) noteReferrer(record *model.Record) {
 	}
 }
 
-// outermost returns the record that a part belongs to, through all its owners.
-func (w *World) outermost(record *model.Record) *model.Record {
+// Outermost returns the record that a part belongs to, through all its owners.
+func (w *World) Outermost(record *model.Record) *model.Record {
 	for record.Owner != 0 {
 		record = w.Survivor(record.Owner)
 	}

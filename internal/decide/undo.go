@@ -30,7 +30,7 @@ func (w *World) Undo(ids []model.RecordID, withdrawal model.Withdrawal, actor st
 	w.LoadRecords(ids)
 	for _, id := range ids {
 		if record := w.Record(id); record != nil {
-			u.withdraw(w.outermost(w.Survivor(id)))
+			u.withdraw(w.Outermost(w.Survivor(id)))
 			u.withdraw(w.Survivor(id))
 			u.unmerge(record)
 		}

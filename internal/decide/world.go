@@ -17,6 +17,9 @@ type Source interface {
 	Referrers(target model.RecordID) ([]model.RecordID, error)
 	// Journal returns all of a record's revisions, oldest first.
 	Journal(id model.RecordID) ([]*model.Revision, error)
+	Feeds(keys []model.FeedKey) ([]*model.Feed, error)
+	// LastLeasedCreate returns, of the CREATEs that were leased by a moment and still are now, the one whose lease ends last.
+	LastLeasedCreate(subscriber config.IntegrationID, shape config.ShapeID, leasedBy, now model.Instant) (*model.Feed, error)
 }
 
 // World is the stored state with the effect of every step so far laid over it.
@@ -40,6 +43,11 @@ type World struct {
 	tokens     []model.Token
 	// referrers adds to the Source's. It may list too many.
 	referrers map[model.RecordID][]model.RecordID
+
+	lastStoredID model.RecordID
+	feeds        map[model.FeedKey]*feedSlot
+	changedFeeds []*model.Feed
+	lastLeased   map[subscriberShape]*model.Feed
 }
 
 // slot is a record's place in the World.
@@ -58,7 +66,7 @@ type keyEntry struct {
 // NewWorld returns a World in which nothing has happened yet.
 func NewWorld(source Source, cfg *config.Config, hiveIDs model.HiveIDs, lastRecordID model.RecordID, clock model.Instant) *World {
 	return &World{
-		Config: cfg, HiveIDs: hiveIDs, LastRecordID: lastRecordID, Clock: clock, source: source,
+		Config: cfg, HiveIDs: hiveIDs, LastRecordID: lastRecordID, Clock: clock, source: source, lastStoredID: lastRecordID,
 		records: map[model.RecordID]*slot{}, referrers: map[model.RecordID][]model.RecordID{},
 	}
 }

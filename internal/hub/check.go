@@ -41,7 +41,7 @@ func Check(ctx context.Context, database string) (findings Findings, err error) 
 			return err
 		}
 		c := &checker{snapshot: s, Findings: &findings, world: s.trialWorld()}
-		for _, check := range []func() error{c.tables, c.records, c.revisions, c.messages} {
+		for _, check := range []func() error{c.tables, c.records, c.revisions, c.messages, c.feeds} {
 			if err := check(); err != nil {
 				return err
 			}

@@ -43,6 +43,7 @@ type court struct {
 	reader *store.Reader
 	world  *decide.World
 	logger *slog.Logger
+	pauses model.Pauses
 }
 
 type resendKey struct {
@@ -137,6 +138,9 @@ func (c court) decide(next *messageCase) (result decide.Result) {
 	if next.isSpoiled {
 		return internalRejection()
 	}
+	if c.pauses.Has(next.message.Sender, model.Inbound) {
+		return pausedResult(next.message, c.world.Clock)
+	}
 	receipt := decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt}
 	if next.keepsApart {
 		result, next.disputes = c.world.DecideApart(next.parsed, receipt)
@@ -151,6 +155,9 @@ func rejection(code model.ProblemCode, sentence string) decide.Result {
 
 // record puts a result into a message's entry, and sets the next retry of one that waits.
 func (c court) record(message *model.Message, result decide.Result) {
+	if message.IsHeld() {
+		message.NextRetryAt = 0 // That was the end of the hold, and no retry.
+	}
 	message.Status, message.Record, message.ConfigVersion = result.Status, result.Record, c.world.Config.Version
 	message.Objects, message.Problems, message.Gaps = result.Objects, result.Problems, result.Gaps
 	if result.Status != model.Waiting {
@@ -158,6 +165,8 @@ func (c court) record(message *model.Message, result decide.Result) {
 		return
 	}
 	switch retry := c.world.Config.IntegrationByID(message.Sender).Retry; {
+	case result.HeldUntil != 0:
+		message.NextRetryAt = result.HeldUntil
 	case message.NextRetryAt > c.world.Clock: // It was woken early, which does not move its timer.
 	case message.Retries >= retry.Limit:
 		message.Status, message.NextRetryAt = model.Failed, 0

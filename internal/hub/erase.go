@@ -92,8 +92,10 @@ func (w *work) erase(plan *decide.Erasure, actor string) (int, error) {
 		}
 	}
 	// What they still wait for is found anew, from what is left of them.
-	_, err = w.decideAgain(waiting)
-	return len(redacted), err
+	if _, err := w.decideAgain(waiting); err != nil {
+		return 0, err
+	}
+	return len(redacted), w.eraseFromFeeds(slices.Concat(plan.Records, plan.Relatives), redacted)
 }
 
 // eachRedacted visits the messages that hold something of a record, a page at a time, as they are without it.

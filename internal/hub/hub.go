@@ -22,6 +22,8 @@ type Options struct {
 	AdminToken string        // if set, a valid admin token
 	Retention  time.Duration // 0 for DefaultRetention
 	Logger     *slog.Logger
+	// Courier posts to webhooks. Without one, all deliveries wait to be claimed.
+	Courier Courier
 	// Now is the clock. With a clock of its own, the hub runs no background work: the caller runs it with CatchUp.
 	Now func() time.Time
 }
@@ -52,6 +54,8 @@ type Hub struct {
 	workers  []*worker
 	stop     context.CancelFunc
 	running  sync.WaitGroup
+
+	deliveries deliveries
 }
 
 // Open opens the database and starts the background work.
@@ -74,6 +78,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	h.retries = h.addWorker("retries", h.retryDue)
+	h.startDeliveries()
 	h.addWorker("retention", (&sweeper{hub: h}).round)
 	h.jobs, h.scrubber = newJobRunner(h), newScrubber(h)
 	h.indexer, h.questions = newIndexer(h), make(chan struct{}, mostQuestions)

@@ -143,11 +143,14 @@ func (w *work) receive(cases []*messageCase) error {
 		}
 	}
 	w.watchWaiting(messages)
+	w.desk.Notify(messages, nil)
 	return w.AddMessages(messages)
 }
 
-func (w *work) court() court { return court{reader: w.Reader, world: w.world, logger: w.hub.logger} }
+func (w *work) court() court {
+	return court{reader: w.Reader, world: w.world, logger: w.hub.logger, pauses: w.State.Pauses}
+}
 
 func (s *snapshot) trialCourt() court {
-	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger}
+	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger, pauses: s.state.Pauses}
 }

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -89,7 +90,7 @@ func (s *snapshot) measure(g gauges) error {
 	}
 	g.add("skep_database_bytes", "The size of the database.").WithLabelValues().Set(float64(size))
 	g.add("skep_config_version", "The number of the published configuration.").WithLabelValues().Set(float64(s.config.Version))
-	return s.measureMessages(g)
+	return errors.Join(s.measureMessages(g), s.measureDeliveries(g))
 }
 
 func (s *snapshot) measureMessages(g gauges) error {

@@ -121,6 +121,11 @@ func (s *snapshot) attention(integrations []IntegrationHealth, open store.Counts
 		if !hasKey && health.LastMessageAt == 0 && integration.Webhook == "" {
 			attention = append(attention, Attention{"NO_KEY", integration.Key + " has no key yet.", integration.Key, 1})
 		}
+		troubles, err := s.deliveryTroubles(integration)
+		if err != nil {
+			return nil, err
+		}
+		attention = append(attention, troubles...)
 	}
 	draft, err := s.Draft()
 	if draft.Document != nil {

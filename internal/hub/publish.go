@@ -57,7 +57,11 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 	if err := w.audit(actor, entry); err != nil {
 		return nil, err
 	}
+	if err := w.desk.Resubscribe(previous); err != nil {
+		return nil, err
+	}
 	w.afterCommit = append(w.afterCommit, func() { w.hub.remember(next) })
+	w.thenWake(w.hub.deliveries.dispatcher)
 	w.thenWake(w.hub.retries)
 	return next, w.WakeAll()
 }

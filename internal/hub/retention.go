@@ -39,6 +39,9 @@ func (s *sweeper) round(ctx context.Context) (time.Duration, error) {
 		if hasMore, err = w.DropRepeats(before, sweepStep); hasMore || err != nil {
 			return err
 		}
+		if hasMore, err = w.DropNotices(before, sweepStep); hasMore || err != nil {
+			return err
+		}
 		return w.DropExpiredSessions(now)
 	})
 	if hasMore || err != nil {

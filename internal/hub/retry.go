@@ -36,7 +36,7 @@ func (h *Hub) retryDue(ctx context.Context) (time.Duration, error) {
 // retry counts only the tries whose time has come, and not those of messages that were woken.
 func (w *work) retry(messages []*model.Message) error {
 	for _, message := range messages {
-		if message.NextRetryAt <= w.world.Clock {
+		if message.NextRetryAt <= w.world.Clock && !message.IsHeld() {
 			message.Retries++
 		}
 	}
@@ -54,6 +54,10 @@ func (w *work) decideAgain(messages []*model.Message) ([]*model.Message, error) 
 }
 
 func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
+	before := make([]model.Status, len(cases))
+	for i, c := range cases {
+		before[i] = c.message.Status
+	}
 	if err := w.court().hear(cases); err != nil {
 		return nil, err
 	}
@@ -64,6 +68,7 @@ func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
 		}
 	}
 	w.watchWaiting(messages)
+	w.desk.Notify(messages, before)
 	return answers(cases), w.UpdateMessages(messages)
 }
 

@@ -86,6 +86,7 @@ func (h *Hub) retrySome(ctx context.Context, count int) error {
 			return err
 		}
 		w.court().record(messages[0], internalRejection())
+		w.desk.Notify(messages, nil)
 		return w.UpdateMessages(messages)
 	})
 }

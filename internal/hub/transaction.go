@@ -8,6 +8,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/deliver"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
 )
@@ -77,9 +78,11 @@ func (h *Hub) remember(cfg *config.Config) {
 // work is a write transaction. What is decided in its World is stored when it ends.
 type work struct {
 	*store.Tx
-	hub    *Hub
-	config *config.Config
-	world  *decide.World
+	hub      *Hub
+	config   *config.Config
+	world    *decide.World
+	desk     *deliver.Desk // on the same World
+	hasWoken bool          // its changes have made waiting messages due
 	// afterCommit runs once all is durable.
 	afterCommit []func()
 }
@@ -130,22 +133,39 @@ func (h *Hub) rehearse(ctx context.Context, do func(*work) error) error {
 	return err
 }
 
-// flush saves the World's changes and starts a new one, so that long work needs little memory.
+// flush saves the World's changes with the deliveries that they make due, and starts a new one, so that long work needs little memory.
 func (w *work) flush() error {
-	if err := w.world.Err(); err != nil {
+	sweeps, err := w.save()
+	if err != nil {
 		return err
 	}
+	return w.sweep(sweeps)
+}
+
+// save returns the sweeps that the changes call for.
+func (w *work) save() ([]model.Sweep, error) {
+	if err := w.world.Err(); err != nil {
+		return nil, err
+	}
+	changes := w.world.Changes()
+	sweeps, err := w.desk.Close(changes)
+	if err != nil {
+		return nil, err
+	}
+	w.announceDue(changes.Feeds)
 	w.State.LastRecordID, w.State.Clock = w.world.LastRecordID, w.world.Clock
-	hasWoken, err := w.Save(w.world.Changes())
+	hasWoken, err := w.Save(changes)
 	if hasWoken {
+		w.hasWoken = true
 		w.thenWake(w.hub.retries)
 	}
 	w.renewWorld()
-	return err
+	return sweeps, err
 }
 
 func (w *work) renewWorld() {
 	w.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, w.State.LastRecordID, max(w.State.Clock, w.hub.now()))
+	w.desk = w.hub.deskOn(w.world, w.Reader)
 }
 
 func (w *work) thenWake(worker *worker) { w.afterCommit = append(w.afterCommit, worker.wake) }

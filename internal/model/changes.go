@@ -10,6 +10,7 @@ type Changes struct {
 	Keys       []KeyChange
 	// Unlinks are removed before Links are added.
 	Unlinks, Links []Link
+	Feeds          []*Feed
 	// Tokens announce what waiting messages may have lacked.
 	Tokens []Token
 }

@@ -64,6 +64,11 @@ func (m *Message) HoldsItsID() bool {
 	return m.Meta.MessageID != "" && (m.Status == Accepted || m.Status == Waiting)
 }
 
+// IsHeld reports whether the message waits for an acknowledgement or an admin, which uses up no retry.
+func (m *Message) IsHeld() bool {
+	return m.Status == Waiting && slices.ContainsFunc(m.Problems, func(p Problem) bool { return p.Code == AwaitingAcknowledgement || p.Code == Paused })
+}
+
 // Status is a message's fate. The numbers of this and the next two types are stored, so they never change.
 type Status uint8
 

@@ -36,6 +36,7 @@ type Record struct {
 	MergedInto    RecordID
 	IsPlaceholder bool // references created it, and it has never had a value
 	IsErased      bool // it is deleted for good, and has only its Copies left
+	IsLooping     bool // systems keep bringing back its earlier values, so it gets no UPDATEs
 
 	DeletedBy  config.IntegrationID
 	DeletedAt  Instant // the time of the deletion, by its sender's clock

@@ -42,9 +42,10 @@ type CauseKind string
 
 // The causes that need no repair of their own.
 const (
-	ByMessage     CauseKind = "MESSAGE"
-	ByMerge       CauseKind = "MERGE"
-	ByPublication CauseKind = "PUBLICATION"
+	ByMessage         CauseKind = "MESSAGE"
+	ByMerge           CauseKind = "MERGE"
+	ByPublication     CauseKind = "PUBLICATION"
+	ByAcknowledgement CauseKind = "ACKNOWLEDGEMENT"
 )
 
 // Change is one field's step from one agreed value to the next.

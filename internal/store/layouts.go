@@ -27,7 +27,7 @@ func appendData(out []byte, record *model.Record) []byte {
 
 // record is the layout of a record's state. The agreed values stand in data alone, which only reading needs.
 func (c *codec) record(r *model.Record, data string) {
-	c.flags(&r.IsPlaceholder, &r.IsErased)
+	c.flags(&r.IsPlaceholder, &r.IsErased, &r.IsLooping)
 	c.instant(&r.CreatedAt)
 	c.instant(&r.ChangedAt)
 	number(c, &r.DeletedBy)

@@ -21,18 +21,19 @@ type State struct {
 	LastMessageID  model.MessageID
 	LastRevisionID int64
 	lastRowID      int64
+	Pauses         model.Pauses
 }
 
 var stateColumns = []string{
 	hubstate.FieldConfigVersion, hubstate.FieldClock, hubstate.FieldLastRecordID,
-	hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldLastRowID,
+	hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldLastRowID, hubstate.FieldPauses,
 }
 
 // ReadState returns the counters as they are stored.
 func (r *Reader) ReadState() (State, error) {
 	var s State
 	err := r.each(r.sql().Select(stateColumns...).From(entsql.Table(hubstate.Table)), func(row *sql.Rows) error {
-		return row.Scan(&s.ConfigVersion, &s.Clock, &s.LastRecordID, &s.LastMessageID, &s.LastRevisionID, &s.lastRowID)
+		return row.Scan(&s.ConfigVersion, &s.Clock, &s.LastRecordID, &s.LastMessageID, &s.LastRevisionID, &s.lastRowID, &s.Pauses)
 	})
 	return s, err
 }
@@ -42,7 +43,7 @@ func (tx *Tx) saveState() error {
 	for i, counter := range []int64{int64(s.ConfigVersion), int64(s.Clock), int64(s.LastRecordID), int64(s.LastMessageID), s.LastRevisionID, s.lastRowID} {
 		update.Set(stateColumns[i], counter)
 	}
-	return tx.exec(update)
+	return tx.exec(update.Set(hubstate.FieldPauses, string(s.Pauses)))
 }
 
 // createState gives a new database its search index, its row of counters and its secret.

@@ -24,8 +24,16 @@ func (w Writer) Data(record *model.Record) []byte {
 
 // Message returns the record as an integration sees it, as {meta, data}.
 func (w Writer) Message(record *model.Record, integration *config.Integration) []byte {
+	return w.Delivery(record, integration, 0)
+}
+
+// Delivery is Message, with the absorbed record of a MERGE in meta.
+func (w Writer) Delivery(record *model.Record, integration *config.Integration, absorbed model.RecordID) []byte {
 	out := appendString([]byte(`{"meta":{"integrationKey":`), integration.Key)
 	out = appendString(append(out, `,"shape":`...), w.Config.ShapeName(record.Shape))
+	if absorbed != 0 {
+		out = appendString(append(out, `,"absorbed":`...), w.HiveIDs.Format(absorbed))
+	}
 	return append(w.AppendObject(append(out, `},"data":`...), record, integration), '}')
 }
 

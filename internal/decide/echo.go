@@ -1,0 +1,168 @@
+package decide
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/view"
+)
+
+// hearing is what a subscriber's trails make of one value that it says.
+type hearing struct {
+	record *model.Record
+	said   value.Value
+	time   model.Instant
+	// isLate is set if the subscriber has said something newer, so that this is not what it has.
+	isLate bool
+	trails []heardTrail
+}
+
+// heardTrail is one trail of the field. A field that shows through references has one in each referrer's feed.
+type heardTrail struct {
+	model.Trail
+	feed     model.FeedKey
+	isKept   bool
+	likeness model.Likeness
+}
+
+// hear sets a value against the trails in the feeds of the object and of those around it.
+func (d *decision) hear(o *object, field *config.Field, said value.Value, statement *model.Statement) hearing {
+	h := hearing{record: d.matches[o.index].record, said: said, time: statement.Time}
+	isOwnFeed := true
+	for root := o; root != nil; root = root.parent {
+		if root.isPart() {
+			continue
+		}
+		if key, ok := d.feedOf(root); ok && d.sightOn(o, root).Has(field) {
+			if trail := d.compare(key, h.record, field, said, echoTime(d.sender, statement)); isOwnFeed || trail.isKept {
+				h.trails = append(h.trails, trail)
+			}
+		}
+		isOwnFeed = false
+	}
+	if cell := h.record.Cell(field.ID); cell != nil && len(h.trails) > 0 {
+		own := cell.ClaimOf(d.sender.ID)
+		h.isLate = own != nil && isOlder(field.Authority, model.Claim{Message: statement.Message, Time: statement.Time}, *own)
+	}
+	return h
+}
+
+// feedOf returns the sender's feed of an object's record, if that can have trails.
+func (d *decision) feedOf(o *object) (model.FeedKey, bool) {
+	record := d.matches[o.index].record
+	if record == nil || d.isNew(record) || !isSubscribed(d.sender, o.shape()) {
+		return model.FeedKey{}, false
+	}
+	return model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, true
+}
+
+// sightOn returns what the sender's view of root shows of an object inside it.
+func (d *decision) sightOn(o, root *object) view.Sight {
+	if o == root {
+		return view.SightOf(root.shape(), d.sender)
+	}
+	around := d.sightOn(o.parent, root)
+	if !around.Has(o.node.Field) {
+		return view.Sight{}
+	}
+	return around.Into(o.node.Field)
+}
+
+// isUnseen reports whether a part's field is left out of what its sender is handed.
+func (d *decision) isUnseen(part *object, field *config.Field) bool {
+	root := part
+	for root.isPart() {
+		root = root.parent
+	}
+	return isSubscribed(d.sender, root.shape()) && !d.sightOn(part, root).Has(field)
+}
+
+// echoTime is when a statement is taken to have been made in telling an echo from a change.
+func echoTime(sender *config.Integration, statement *model.Statement) model.Instant {
+	if statement.IsStamped {
+		return statement.Time
+	}
+	return statement.Time.Add(-sender.EchoWindow)
+}
+
+func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, at model.Instant) heardTrail {
+	trail, isKept := w.Feed(key).Trail(record, field.ID)
+	isSaid := func(entry value.Value) bool { return w.isSame(field, entry, said) }
+	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: trail.Compare(isSaid, at)}
+}
+
+// isSame compares two values, either of which may date from before a merge or a change of type.
+func (w *World) isSame(field *config.Field, a, b value.Value) bool {
+	if a.Equal(b) {
+		return true
+	}
+	if field.Type == value.Ref {
+		return slices.EqualFunc(value.Targets[model.RecordID](a), value.Targets[model.RecordID](b),
+			func(x, y model.RecordID) bool { return x == y || w.Survivor(x) == w.Survivor(y) })
+	}
+	a, err := a.As(field.Type, field.IsList)
+	return err == nil && a.Equal(b)
+}
+
+func (h *hearing) isEcho() bool {
+	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.likeness != model.RealChange })
+}
+
+// moveTrails brings the trails up to date once the value has its verdict.
+func (s *step) moveTrails(h *hearing, verdict model.Verdict) {
+	for _, trail := range h.trails {
+		isAgreed := h.said.Equal(h.record.Value(trail.Field))
+		switch {
+		case trail.likeness == model.EchoOfEnd:
+			if !trail.IsDoubted || !isAgreed || s.Feed(trail.feed).State != model.Drifted {
+				continue
+			}
+			trail.IsDoubted = false // It has come round by itself.
+		case trail.likeness == model.RealChange && h.isEcho():
+			continue // It is another trail's echo.
+		case trail.likeness == model.EchoOfEarlier || h.isLate || verdict == model.Echo:
+			trail.IsDoubted = true
+		default:
+			trail.Restart(h.said, h.time)
+			trail.IsDoubted = trail.IsDoubted || !isAgreed
+			if !trail.isKept && !trail.IsDoubted && verdict != model.ReadOnly {
+				continue // Its own claim says as much.
+			}
+		}
+		s.keepTrail(trail.feed, h.record.ID, trail.Trail)
+	}
+	s.noteNamed(h)
+}
+
+// noteNamed spares a subscriber the news of an ID that it has just given a reference itself.
+func (s *step) noteNamed(h *hearing) {
+	for _, trail := range h.trails {
+		unnamed := s.Feed(trail.feed).Unnamed
+		if len(unnamed) == 0 {
+			continue
+		}
+		for _, id := range value.Targets[model.RecordID](h.said) {
+			if s.touched[id] != nil && len(s.Record(id).ExternalIDs(trail.feed.Subscriber)) > 0 && slices.Contains(unnamed, id) {
+				feed := s.editFeed(trail.feed)
+				feed.Unnamed = slices.DeleteFunc(feed.Unnamed, func(other model.RecordID) bool { return other == id })
+			}
+		}
+	}
+}
+
+// handedList returns the parts of a list that the sender was handed and that say what these entries say, or nil.
+func (l *partList) handedList(entries []*object) []model.RecordID {
+	key := model.FeedKey{Subscriber: l.sender.ID, Record: l.Outermost(l.owner.record).ID}
+	if !isSubscribed(l.sender, l.Config.ShapeByID(l.Record(key.Record).Shape)) {
+		return nil
+	}
+	trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
+	for _, entry := range slices.Backward(trail.Entries) {
+		if parts := value.Targets[model.RecordID](entry.Value); entry.WasHanded() && l.hasContent(parts, entries, false) {
+			return parts
+		}
+	}
+	return nil
+}

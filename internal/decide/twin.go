@@ -1,0 +1,144 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/view"
+)
+
+// place is where a record or part stands in a subscriber's view.
+type place struct {
+	sight             view.Sight
+	isOwnerUnwritable bool
+}
+
+func (p place) into(subscriber *config.Integration, owner *config.Shape, field *config.Field) place {
+	inner := place{isOwnerUnwritable: isUnwritable(subscriber.Mapping(owner), field, p.isOwnerUnwritable)}
+	if p.sight.Has(field) {
+		inner.sight = p.sight.Into(field)
+	}
+	return inner
+}
+
+func (a *attachment) feedKey() model.FeedKey {
+	return model.FeedKey{Subscriber: a.Subscriber.ID, Record: a.record.ID}
+}
+
+// absorb merges into the delivered record a twin that the subscriber's messages made while its ID was unknown.
+func (a *attachment) absorb(twin *model.Record, ids []string) {
+	// A twin that is younger than the delivery shows that the subscriber had stored that by the time it first spoke.
+	// So nothing crossed the edits that followed, and a return to a delivered value is an edit too.
+	if said := a.statements(twin); twin.CreatedAt > a.HandedAt && len(said) > 0 {
+		first := slices.MinFunc(said, func(x, y model.Statement) int { return cmp.Compare(x.Time, y.Time) })
+		a.editFeed(a.feedKey()).Acknowledge(a.Delivered, max(first.Time, a.HandedAt))
+	}
+	hasDeletedIt, deletedAt := twin.IsDeleted && !twin.IsHeldBy(a.Subscriber.ID), twin.DeletedAt
+	a.mergeTwin(a.record, twin, a.placeOf(a.record))
+	if hasDeletedIt {
+		deletion := model.Statement{Sender: a.Subscriber.ID, ReceivedAt: a.at, Time: deletedAt, Presence: model.SaysDeleted, ExternalIDs: ids}
+		t := a.edit(a.record)
+		applyPresence(a.Config.ShapeByID(a.record.Shape), a.record, &deletion)
+		t.revision.Statements = append(t.revision.Statements, deletion)
+	}
+}
+
+// mergeTwin merges the parts of a twin and then the twin, with what the subscriber said there heard as said about kept.
+func (a *attachment) mergeTwin(kept, twin *model.Record, at place) {
+	shape := a.Config.ShapeByID(kept.Shape)
+	for _, field := range shape.Fields {
+		if field.IsOwned {
+			for _, pair := range a.pairParts(kept, twin, field) {
+				a.mergeTwin(pair[0], pair[1], at.into(a.Subscriber, shape, field))
+			}
+		}
+	}
+	statements := a.statements(twin)
+	for i := range statements {
+		if statements[i].Sender == a.Subscriber.ID {
+			a.hearAgain(kept, &statements[i], at)
+		}
+	}
+	t := a.edit(twin)
+	t.revision.Statements, t.revision.Restates = statements, true
+	twin.IsDeleted = kept.IsDeleted // An echo brings no deleted record back.
+	a.merge(kept, twin)
+}
+
+// hearAgain gives a statement's sayings the tones that they would have had if they had found the record.
+func (a *attachment) hearAgain(record *model.Record, statement *model.Statement, at place) {
+	shape := a.Config.ShapeByID(record.Shape)
+	statement.Says = slices.Clone(statement.Says)
+	for i := range statement.Says {
+		saying := &statement.Says[i]
+		field := shape.FieldByID(saying.Field)
+		if field == nil || saying.Tone == model.Echoed {
+			continue
+		}
+		if at.sight.Has(field) {
+			trail := a.compare(a.feedKey(), record, field, saying.Value, echoTime(a.Subscriber, statement))
+			if saying.Tone = model.Echoed; trail.likeness == model.RealChange {
+				saying.Tone = model.Edit
+				trail.Restart(saying.Value, statement.Time)
+				a.keepTrail(trail.feed, record.ID, trail.Trail)
+			}
+		}
+		if isUnwritable(a.Subscriber.Mapping(shape), field, at.isOwnerUnwritable) {
+			saying.Tone = model.Unwritable
+		}
+	}
+}
+
+// pairParts returns the parts under a field of a record, each with its counterpart in the twin.
+func (a *attachment) pairParts(kept, twin *model.Record, field *config.Field) [][2]*model.Record {
+	ours, theirs := distinct(a.partsIn(kept.Cell(field.ID))), distinct(a.partsIn(twin.Cell(field.ID)))
+	for _, part := range a.parts {
+		if part.Owner == kept.ID && part.IsDeleted && a.fieldOf(part) == field {
+			ours = append(ours, part.ID) // It may have left the list since it was handed out.
+		}
+	}
+	ours = distinct(ours)
+	a.LoadRecords(slices.Concat(ours, theirs))
+	byID, byKey := a.partsByID(twin, field), map[model.KeyDigest]*model.Record{}
+	for _, id := range slices.Backward(theirs) {
+		for _, digest := range KeyDigests(field.Target, a.Record(id)) {
+			byKey[digest] = a.Record(id)
+		}
+	}
+
+	var pairs [][2]*model.Record
+	isPaired := map[*model.Record]bool{}
+	pair := func(our, their *model.Record) {
+		if their != nil && !isPaired[our] && !isPaired[their] {
+			pairs, isPaired[our], isPaired[their] = append(pairs, [2]*model.Record{our, their}), true, true
+		}
+	}
+	for _, id := range ours {
+		for _, externalID := range a.partIDs[a.Record(id)] {
+			pair(a.Record(id), byID[externalID])
+		}
+	}
+	for at, id := range ours {
+		our := a.Record(id)
+		if a.partIDs[our] != nil {
+			continue
+		}
+		for _, digest := range KeyDigests(field.Target, our) {
+			pair(our, byKey[digest])
+		}
+		if at < len(theirs) && (!field.IsList || a.onlyRepeats(a.Record(theirs[at]), our)) {
+			pair(our, a.Record(theirs[at]))
+		}
+	}
+	return pairs
+}
+
+// onlyRepeats reports whether all of a twin part's values are on another part's trails.
+func (a *attachment) onlyRepeats(twin, part *model.Record) bool {
+	return !slices.ContainsFunc(a.Config.ShapeByID(part.Shape).Fields, func(field *config.Field) bool {
+		said := twin.Value(field.ID)
+		return !field.IsOwned && !said.IsNull() && a.compare(a.feedKey(), part, field, said, 0).likeness == model.RealChange
+	})
+}

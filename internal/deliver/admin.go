@@ -1,0 +1,115 @@
+package deliver
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/skephub/skep/internal/model"
+)
+
+// Retry ends the back-off of failing and parked deliveries, which go out again as they are. It returns how many there were.
+func (d *Desk) Retry(keys []model.FeedKey) (count int) {
+	d.world.LoadFeeds(keys)
+	for _, key := range keys {
+		if state := d.world.Feed(key).State; state == model.Failing || state == model.Parked {
+			feed := d.world.EditFeed(key)
+			feed.State, feed.DueAt, feed.Out.Attempts = model.Failing, d.world.Clock, 0
+			count++
+		}
+	}
+	return count
+}
+
+// Release has feeds hand out their records' present state, whatever held them up. It returns how many were held up.
+func (d *Desk) Release(keys []model.FeedKey) (count int) {
+	d.load(keys)
+	for _, key := range keys {
+		if d.release(d.world.Feed(key)) {
+			count++
+		}
+	}
+	return count
+}
+
+func (d *Desk) release(feed *model.Feed) bool {
+	if feed.State.IsInStep() || feed.State == model.Due || feed.State == model.Out {
+		return false
+	}
+	d.world.EditFeed(feed.FeedKey)
+	switch feed.State {
+	case model.Blocked:
+		feed.Excused = sortedSet(slices.Concat(feed.Excused, feed.Blockers))
+	case model.Withheld:
+		feed.Excused = append(feed.Excused, feed.Record)
+	case model.Drifted:
+		feed.Corrections = 0
+	case model.Looping:
+		d.world.SetLooping(d.world.Record(feed.Record), false)
+	default:
+		d.renew(feed)
+		return true
+	}
+	d.pending = append(d.pending, feed.FeedKey)
+	return true
+}
+
+// renew replaces a failing or parked delivery. A CREATE keeps its ID, so that a subscriber that has acted on it makes no second record.
+func (d *Desk) renew(feed *model.Feed) {
+	if feed.Out.Action != model.Create || d.world.Record(feed.Record).IsDeleted {
+		d.withdraw(feed.FeedKey)
+		return
+	}
+	d.rewrite(feed)
+	d.Retry([]model.FeedKey{feed.FeedKey})
+}
+
+// rewrite has the delivery that is out written anew when it is next handed out. The subscriber may
+// have the old content and pass over the new, so an update follows.
+func (d *Desk) rewrite(feed *model.Feed) {
+	feed.Out.Payload, feed.IsOwed = "", feed.Record != 0 || feed.IsOwed
+}
+
+// Forget removes from feeds the text of erased records and parts, and of those that were once one with them.
+// The feeds are those records' own, those that may quote them, or notices.
+func (d *Desk) Forget(keys []model.FeedKey, isTainted map[model.RecordID]bool) {
+	d.world.LoadFeeds(keys)
+	for _, key := range keys {
+		feed := d.world.Feed(key)
+		isOwn := key.Record == 0 || isTainted[key.Record]
+		mustGo := func(id model.RecordID, _ []model.Trail) bool { return isOwn || isTainted[id] }
+		count := len(feed.Trails)
+		if maps.DeleteFunc(feed.Trails, mustGo); len(feed.Trails) == count && (!isOwn || feed.Out == nil) {
+			continue
+		}
+		d.world.EditFeed(key)
+		switch {
+		case feed.Out == nil:
+			feed.IsOwed, d.pending = true, append(d.pending, key)
+		case key.Record != 0 && d.world.Record(key.Record).IsErased:
+			d.withdraw(key)
+		default:
+			d.rewrite(feed)
+			feed.Out.Failures = nil
+		}
+	}
+}
+
+// Check reports the feeds of records that do not stand where their records say. No sweep may be pending.
+func (d *Desk) Check(records []*model.Record, report func(record *model.Record, feed model.FeedKey, is, should model.FeedState)) error {
+	var keys []model.FeedKey
+	for _, record := range records {
+		for _, s := range d.plan.byShape[record.Shape] {
+			keys = append(keys, s.key(record.ID))
+		}
+	}
+	d.load(keys)
+	for _, key := range keys {
+		// A feed may gain a reason to wait without being reviewed, since it is reviewed again before it is handed out.
+		is := d.world.Feed(key).State
+		if should := d.review(key).state; is != should && is != model.Due && (is.IsInStep() || should.IsInStep() || should == model.Due) {
+			report(d.world.Record(key.Record), key, is, should)
+		}
+	}
+	return cmp.Or(d.err, d.world.Err())
+}

@@ -1,0 +1,199 @@
+package deliver
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Source is what a Desk reads beside its World. It does not know that World's changes.
+type Source interface {
+	RecordIDs(shape config.ShapeID, isDeleted bool, after model.RecordID, limit int) ([]model.RecordID, error)
+	// AgreedLinks returns a field's links to the targets from sources past after, by target and then by source.
+	AgreedLinks(targets []model.RecordID, field config.FieldID, after model.RecordID, limit int) ([]model.Link, error)
+	// LastVersions returns the latest revisions that raised a record's version, oldest first.
+	LastVersions(id model.RecordID, count int) ([]*model.Revision, error)
+	// LastUnansweredCreate returns the latest CREATE that the subscriber may have acted on since a moment or earlier, or nil.
+	LastUnansweredCreate(subscriber config.IntegrationID, shape config.ShapeID, since model.Instant) (*model.Feed, error)
+	WithheldFeeds(by []model.FeedKey, limit int) ([]model.FeedKey, error)
+	Messages(ids []model.MessageID) ([]*model.Message, error)
+}
+
+// Desk keeps the feeds in step with what happens in one World.
+type Desk struct {
+	world  *decide.World
+	plan   *Plan
+	source Source
+	err    error
+
+	pending []model.FeedKey // to be reviewed
+	tokens  []model.Token
+	sweeps  []model.Sweep
+	// targets gathers records for the sweep of each way, and settled for that of each subscriber's twins.
+	targets    map[*way][]model.RecordID
+	settled    []model.FeedKey
+	unanswered map[*subscription]*model.Feed
+	inCycles   map[model.FeedKey]bool
+}
+
+// NewDesk returns a desk on a World that has the plan's configuration.
+func NewDesk(world *decide.World, plan *Plan, source Source) *Desk {
+	return &Desk{world: world, plan: plan, source: source}
+}
+
+// Close works out what the World's changes make due, and adds the feeds to them. It returns
+// the sweeps that must follow once the changes are stored.
+func (d *Desk) Close(changes *model.Changes) ([]model.Sweep, error) {
+	if len(d.plan.byShape) > 0 {
+		d.follow(changes)
+	}
+	d.reviewPending()
+	changes.Feeds, changes.Tokens = d.world.ChangedFeeds(), append(changes.Tokens, d.tokens...)
+	return d.gatherSweeps(), cmp.Or(d.err, d.world.Err())
+}
+
+func (d *Desk) note(err error) { d.err = cmp.Or(d.err, err) }
+
+// follow notes the feeds that changed records bear on.
+func (d *Desk) follow(changes *model.Changes) {
+	fresh := freshRevisions{all: changes.Revisions}
+	for _, record := range changes.Records {
+		subscriptions := d.plan.byShape[record.Shape]
+		for _, s := range subscriptions {
+			d.pending = append(d.pending, s.key(record.ID))
+		}
+		// Whatever refers to a new record is new or changed itself.
+		if before := d.world.Stored(record.ID); before != nil {
+			d.followReferrers(before, record)
+			if len(subscriptions) > 0 {
+				d.watchLoop(before, record, &fresh)
+			}
+		}
+	}
+	for _, revision := range changes.Revisions {
+		if revision.Restates {
+			d.followRepair(d.world.Stored(revision.Record), d.world.Record(revision.Record))
+		}
+	}
+}
+
+func (d *Desk) followReferrers(before, record *model.Record) {
+	for _, w := range d.plan.leadingTo[record.Shape] {
+		isChanged := func(field *config.Field) bool { return before.Value(field.ID) != record.Value(field.ID) }
+		if w.isFiltered && before.Version != record.Version || slices.ContainsFunc(w.reads, isChanged) ||
+			w.isShown && d.isNamedOrFreed(w.subscriber.ID, before, record) {
+			d.addTarget(w, record.ID)
+		}
+	}
+}
+
+// isNamedOrFreed reports whether a change may give a subscriber's referrers an ID, or end their wait.
+func (d *Desk) isNamedOrFreed(subscriber config.IntegrationID, before, record *model.Record) bool {
+	return len(before.ExternalIDs(subscriber)) == 0 && len(record.ExternalIDs(subscriber)) > 0 ||
+		d.isAwaited(subscriber, before) && !d.isAwaited(subscriber, record)
+}
+
+func (d *Desk) addTarget(w *way, id model.RecordID) {
+	if d.targets == nil {
+		d.targets = map[*way][]model.RecordID{}
+	}
+	d.targets[w] = append(d.targets[w], id)
+}
+
+// followRepair sees to it that a subscriber's trails say what it has, after a repair has taken its claims or its ID from a record.
+func (d *Desk) followRepair(before, record *model.Record) {
+	if before == nil || record.MergedInto != 0 || record.IsErased {
+		return
+	}
+	root := d.world.Outermost(record)
+	for _, s := range d.plan.byShape[root.Shape] {
+		d.pending = append(d.pending, s.key(root.ID))
+		feed := d.world.Feed(s.key(root.ID))
+		for i := range before.Cells {
+			field := before.Cells[i].Field
+			had, isKept := feed.Trail(before, field)
+			if has, _ := feed.Trail(record, field); !isKept && had.End().Value != has.End().Value {
+				d.world.EditFeed(feed.FeedKey).Keep(record.ID, had)
+			}
+		}
+		if record == root {
+			d.followIDs(s, before, record)
+		}
+	}
+}
+
+func (d *Desk) followIDs(s *subscription, before, record *model.Record) {
+	for _, id := range before.ExternalIDs(s.subscriber.ID) {
+		home := d.world.Identified(model.Identity{Integration: s.subscriber.ID, Shape: record.Shape, ExternalID: id})
+		if home == record {
+			continue
+		}
+		from := d.world.EditFeed(s.key(record.ID))
+		from.IsOwed = record.IsHeldBy(s.subscriber.ID)
+		if home != nil {
+			to := d.world.EditFeed(s.key(home.ID))
+			// Its own claims there are not what it has: the trails that it brings are.
+			to.Trails, to.LastHanded = nil, 0
+			to.Inherit(&model.Record{ID: home.ID}, from, before)
+			to.Acknowledge(record.ID, d.world.Clock)
+			to.IsOwed, to.LastHanded = true, max(from.LastHanded, to.LastAcknowledged)
+		}
+	}
+}
+
+// reviewPending reviews feeds until none calls for another.
+func (d *Desk) reviewPending() {
+	for len(d.pending) > 0 {
+		keys := d.pending
+		d.pending = nil
+		d.load(keys)
+		for _, key := range keys {
+			d.review(key)
+		}
+	}
+}
+
+// load fetches feeds with their records and all that their views and filters reach, in one call for each step of a way.
+func (d *Desk) load(keys []model.FeedKey) {
+	d.world.LoadFeeds(keys)
+	ids := make([]model.RecordID, len(keys))
+	for i, key := range keys {
+		ids[i] = key.Record
+	}
+	d.world.LoadRecords(ids)
+	roots := map[*subscription][]model.RecordID{}
+	for _, key := range keys {
+		if record := d.world.Record(key.Record); record != nil {
+			if s := d.plan.of(key.Subscriber, record.Shape); s != nil && len(s.ways) > 0 {
+				roots[s] = append(roots[s], record.ID)
+			}
+		}
+	}
+	for s, ids := range roots {
+		for _, w := range s.ways {
+			d.loadAlong(ids, w.fields)
+		}
+	}
+}
+
+func (d *Desk) loadAlong(ids []model.RecordID, fields []*config.Field) {
+	for _, field := range fields {
+		var targets []model.RecordID
+		for _, id := range ids {
+			if record := d.world.Record(id); record != nil {
+				targets = append(targets, record.Targets(field.ID)...)
+			}
+		}
+		ids = sortedSet(targets)
+		d.world.LoadRecords(ids)
+	}
+}
+
+// sortedSet sorts ids in place, and drops the repeats.
+func sortedSet(ids []model.RecordID) []model.RecordID {
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}

@@ -1,0 +1,226 @@
+package deliver
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/view"
+)
+
+// mostCorrections is how often one version of a record is sent again to a subscriber that keeps saying otherwise.
+const mostCorrections = 3
+
+// standing is what a feed with no delivery out is due.
+type standing struct {
+	state        model.FeedState
+	action       model.Action
+	isCorrection bool
+	blockers     []model.RecordID
+	withheldBy   model.FeedKey
+}
+
+// review brings a feed's state in line with its record. A delivery that is out stays out, unless it has lost its point.
+func (d *Desk) review(key model.FeedKey) standing {
+	feed, record := d.world.Feed(key), d.world.Record(key.Record)
+	if record == nil {
+		return standing{}
+	}
+	s := d.plan.of(key.Subscriber, record.Shape)
+	if feed.Out != nil && (s == nil || isPointless(feed, record)) {
+		d.withdraw(key)
+	}
+	if s == nil {
+		d.retire(feed)
+		return standing{}
+	}
+	if record.MergedInto != 0 {
+		d.pending = append(d.pending, s.key(d.world.Survivor(record.ID).ID))
+	}
+	if feed.Out != nil {
+		return standing{state: feed.State}
+	}
+	next := d.assess(s, feed, record)
+	if feed.Action == model.Create && next.action == 0 {
+		d.freeReferrers(s, record)
+	}
+	d.setStanding(feed, record, next)
+	return next
+}
+
+// isPointless reports whether the delivery that is out must not be handed out again.
+func isPointless(feed *model.Feed, record *model.Record) bool {
+	isHeld, isIdle := record.IsHeldBy(feed.Subscriber), feed.State != model.Out && feed.Out.MayExistSince == 0
+	switch {
+	case record.MergedInto != 0:
+		return isIdle
+	case feed.Out.Action == model.Create:
+		return isIdle && isHeld
+	default:
+		return !isHeld && !feed.IsToldDeleted
+	}
+}
+
+// retire empties the feed of an integration that has stopped subscribing. Its trails would go out of date.
+func (d *Desk) retire(feed *model.Feed) {
+	if feed.State != model.Current || len(feed.Trails) > 0 || feed.IsOwed {
+		*d.world.EditFeed(feed.FeedKey) = model.Feed{FeedKey: feed.FeedKey, Shape: feed.Shape, LastHanded: feed.LastHanded}
+	}
+}
+
+func (d *Desk) setStanding(feed *model.Feed, record *model.Record, next standing) {
+	if feed.State == next.state && feed.Action == next.action && feed.WithheldBy == next.withheldBy && slices.Equal(feed.Blockers, next.blockers) {
+		return
+	}
+	d.world.EditFeed(feed.FeedKey)
+	if before := d.world.Stored(record.ID); feed.State.IsInStep() && before != nil && before.IsHeldBy(feed.Subscriber) {
+		feed.Version = before.Version
+	}
+	if feed.State != next.state {
+		feed.DueAt = d.world.Clock
+	}
+	feed.State, feed.Action, feed.Blockers, feed.WithheldBy = next.state, next.action, next.blockers, next.withheldBy
+}
+
+func (d *Desk) assess(s *subscription, feed *model.Feed, record *model.Record) standing {
+	next := d.actionFor(s, feed, record)
+	switch {
+	case next.action == 0:
+		if feed.LacksID && record.IsHeldBy(feed.Subscriber) && !record.IsDeleted && len(record.ExternalIDs(feed.Subscriber)) == 0 {
+			next.state = model.Unidentified
+		}
+	case next.action == model.Update && record.IsLooping:
+		next.state = model.Looping
+	case next.isCorrection && feed.CorrectedVersion == record.Version && feed.Corrections >= mostCorrections:
+		next.state = model.Drifted
+	default:
+		next.state = model.Due
+		d.holdBack(s, feed, record, &next)
+	}
+	return next
+}
+
+func (d *Desk) actionFor(s *subscription, feed *model.Feed, record *model.Record) standing {
+	isHeld := record.IsHeldBy(feed.Subscriber)
+	switch {
+	case record.MergedInto != 0:
+	case record.IsDeleted:
+		// An owed one may have a record that it never acknowledged.
+		if !feed.IsToldDeleted && (isHeld || feed.IsOwed && !hasCopy(record, feed.Subscriber)) {
+			return standing{action: model.Delete}
+		}
+	case !isHeld:
+		// A copy that was deleted at the hub's request comes back with the record.
+		if isRestored := feed.IsToldDeleted && hasCopy(record, feed.Subscriber); (isRestored || d.wants(s, record)) && hasSeenValue(s, record) {
+			return standing{action: model.Create}
+		}
+	case d.nextAbsorbed(feed) != 0:
+		return standing{action: model.Merge}
+	case feed.IsOwed || feed.IsToldDeleted:
+		return standing{action: model.Update}
+	default:
+		if hasNews, hasDoubts := d.compare(s, feed, record); hasNews || hasDoubts {
+			return standing{action: model.Update, isCorrection: !hasNews && feed.DoubtedVersion == record.Version}
+		}
+	}
+	return standing{}
+}
+
+func hasCopy(record *model.Record, subscriber config.IntegrationID) bool {
+	return slices.ContainsFunc(record.Copies, func(held model.Copy) bool { return held.Integration == subscriber })
+}
+
+// wants reports whether a subscriber follows a live record that it has never had.
+func (d *Desk) wants(s *subscription, record *model.Record) bool {
+	return s.where != nil && !record.IsDeleted && !hasCopy(record, s.subscriber.ID) && s.where.Holds(record, d.world.Record)
+}
+
+func hasSeenValue(s *subscription, record *model.Record) bool {
+	for field := range s.sight.Fields() {
+		if !record.Value(field.ID).IsNull() {
+			return !record.IsPlaceholder
+		}
+	}
+	return false
+}
+
+// nextAbsorbed returns the first record whose merge the subscriber must be told of, or 0. A split takes a merge back.
+func (d *Desk) nextAbsorbed(feed *model.Feed) model.RecordID {
+	for _, id := range feed.Absorbed {
+		if d.world.Survivor(id).ID == feed.Record {
+			return id
+		}
+	}
+	return 0
+}
+
+// sighting is a record or part at one place in a view.
+type sighting struct {
+	*model.Record
+	sight view.Sight
+	// isReferred is set for the target of a reference, and isForeign for that and all inside it.
+	isReferred, isForeign bool
+}
+
+// walk visits a record and then all that its view shows inside it.
+func (d *Desk) walk(at sighting, visit func(sighting)) {
+	visit(at)
+	for field := range at.sight.Fields() {
+		if field.Target == nil {
+			continue
+		}
+		for _, id := range at.Targets(field.ID) {
+			if inner := d.world.Record(id); inner != nil {
+				d.walk(sighting{inner, at.sight.Into(field), !field.IsOwned, at.isForeign || !field.IsOwned}, visit)
+			}
+		}
+	}
+}
+
+// compare sets a view against the trails. News is what the subscriber has not been told; doubts are where it may have kept a value of its own.
+func (d *Desk) compare(s *subscription, feed *model.Feed, record *model.Record) (hasNews, hasDoubts bool) {
+	d.walk(sighting{Record: record, sight: s.sight}, func(at sighting) {
+		for field := range at.sight.Fields() {
+			trail := d.trailAt(feed, at, field)
+			if !isInView(at.Record, &trail) {
+				continue
+			}
+			end := trail.End()
+			hasDoubts = hasDoubts || trail.IsDoubted
+			hasNews = hasNews || (end.WasHanded() || !trail.IsDoubted) && !isSame(field, end.Value, at.Value(field.ID))
+		}
+	})
+	d.world.LoadRecords(feed.Unnamed)
+	isNamed := func(id model.RecordID) bool { return len(d.world.Record(id).ExternalIDs(feed.Subscriber)) > 0 }
+	return hasNews || slices.ContainsFunc(feed.Unnamed, isNamed), hasDoubts
+}
+
+// trailAt returns a field's trail. A referred record's field may have been changed by the subscriber in a message about that record.
+func (d *Desk) trailAt(feed *model.Feed, at sighting, field *config.Field) model.Trail {
+	trail, isKept := feed.Trail(at.Record, field.ID)
+	if cell := at.Cell(field.ID); isKept && at.isForeign && cell != nil && cell.Agreed.Sender == feed.Subscriber && !trail.End().Value.Equal(cell.Agreed.Value) {
+		if !trail.End().IsCrossed {
+			trail.Restart(cell.Agreed.Value, cell.Agreed.Time)
+			d.world.EditFeed(feed.FeedKey).Keep(at.ID, trail)
+		}
+	}
+	return trail
+}
+
+// isInView reports whether a delivery has a field. One that has no value goes out as null if the subscriber was handed one.
+func isInView(record *model.Record, trail *model.Trail) bool {
+	if cell := record.Cell(trail.Field); cell != nil && cell.IsSet() {
+		return true
+	}
+	return trail.End().WasHanded() && !trail.End().Value.IsNull()
+}
+
+// isSame compares a value on a trail, which may date from before a change of type, with the agreed one.
+func isSame(field *config.Field, had, agreed value.Value) bool {
+	if had.Equal(agreed) {
+		return true
+	}
+	had, err := had.As(field.Type, field.IsList)
+	return err == nil && had.Equal(agreed)
+}

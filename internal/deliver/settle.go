@@ -1,0 +1,232 @@
+package deliver
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+const (
+	// ParkAfter is how long a delivery is tried.
+	ParkAfter         = 7 * 24 * time.Hour
+	longestRetryAfter = 24 * time.Hour
+	keptFailures      = 10
+	longestReason     = 1000
+)
+
+// Answer is what became of a delivery: it is acknowledged with these IDs, unless it has a Failure.
+type Answer struct {
+	ID ID
+	decide.GivenIDs
+	Failure *Failure
+}
+
+// Failure is an attempt that did not settle a delivery.
+type Failure struct {
+	Kind       FailureKind
+	Reason     string
+	RetryAfter time.Duration // the least wait that the subscriber asked for
+}
+
+// FailureKind tells whether the subscriber may have acted on a delivery all the same.
+type FailureKind uint8
+
+// The kinds of failure.
+const (
+	Unanswered FailureKind = iota // it may have
+	Unreached                     // not in this attempt, which found nobody there
+	Busy                          // not in this attempt, which it turned away
+	Declined                      // it says that it has not
+)
+
+// Result is the hub's reply to an Answer.
+type Result struct {
+	Handed   Handed // after a Failure
+	Problems []model.Problem
+	Err      error // a refusal
+}
+
+// ErrUnknown refuses the ID of a delivery that was never handed out.
+func ErrUnknown(id string) error {
+	return fault.New(fault.NotFound, "No delivery has the id %s.", fault.Quote(id))
+}
+
+// Settle takes subscribers' answers, one after another.
+func (d *Desk) Settle(answers []Answer) []Result {
+	d.preload(answers)
+	results := make([]Result, len(answers))
+	for i, answer := range answers {
+		feed, result := d.world.Feed(answer.ID.FeedKey), &results[i]
+		isOut := feed.Out != nil && feed.Out.HandedAt == answer.ID.HandedAt
+		switch {
+		case answer.ID.HandedAt == 0 || answer.ID.HandedAt > feed.LastHanded:
+			result.Err = ErrUnknown(answer.ID.Format(d.world.HiveIDs))
+		case answer.Failure == nil:
+			result.Problems = d.acknowledge(feed, answer, isOut)
+		case !isOut:
+			result.Err = fault.New(fault.Conflict, "The delivery was acknowledged or withdrawn, so it cannot be declined.")
+		default:
+			if result.Handed = HandedOf(feed); feed.State == model.Out {
+				d.fail(feed, *answer.Failure)
+			}
+		}
+	}
+	return results
+}
+
+func (d *Desk) preload(answers []Answer) {
+	keys := make([]model.FeedKey, len(answers))
+	for i, answer := range answers {
+		keys[i] = answer.ID.FeedKey
+	}
+	d.load(keys)
+	var identities []model.Identity
+	for _, answer := range answers {
+		for _, id := range answer.ExternalIDs[:min(1, len(answer.ExternalIDs))] {
+			if feed := d.world.Feed(answer.ID.FeedKey); feed.Shape != 0 && !strings.ContainsRune(id, 0) {
+				identities = append(identities, model.Identity{Integration: feed.Subscriber, Shape: feed.Shape, ExternalID: id})
+			}
+		}
+	}
+	d.world.PreloadIdentities(identities)
+}
+
+func (d *Desk) acknowledge(feed *model.Feed, answer Answer, isOut bool) []model.Problem {
+	if problems := d.attach(feed, answer, isOut); len(problems) > 0 {
+		if isOut {
+			d.refuse(feed, problems)
+		}
+		return problems
+	}
+	if !isOut {
+		return nil
+	}
+	out := d.world.EditFeed(feed.FeedKey).Out
+	d.end(feed)
+	feed.LastAcknowledged, feed.Version = out.HandedAt, out.Version
+	if feed.Record == 0 {
+		d.reviewNotice(feed)
+		return nil
+	}
+	now := d.world.Tick()
+	feed.Acknowledge(feed.Record, now)
+	if kept := d.world.Survivor(feed.Record); kept.ID != feed.Record {
+		feed.Trails = nil
+		d.world.EditFeed(model.FeedKey{Subscriber: feed.Subscriber, Record: kept.ID}).Acknowledge(feed.Record, now)
+	}
+	feed.Absorbed = slices.DeleteFunc(feed.Absorbed, func(id model.RecordID) bool { return id == out.Absorbed })
+	feed.IsToldDeleted = out.Action == model.Delete
+	feed.LacksID = feed.LacksID || out.Action == model.Create && len(d.world.Record(feed.Record).ExternalIDs(feed.Subscriber)) == 0
+	return nil
+}
+
+// attach gives the record the IDs of an acknowledgement, which may be late or come twice.
+func (d *Desk) attach(feed *model.Feed, answer Answer, isOut bool) []model.Problem {
+	subscriber, record := d.plan.Config.IntegrationByID(feed.Subscriber), d.world.Survivor(feed.Record)
+	switch {
+	case subscriber == nil || record == nil || d.plan.Config.ShapeByID(record.Shape) == nil:
+		return nil
+	case isOut && feed.Out.Action == model.Delete, !isOut && len(answer.ExternalIDs)+len(answer.Parts) == 0:
+		return nil
+	}
+	wasHeld := record.IsHeldBy(feed.Subscriber)
+	problems := d.world.Attach(decide.Acknowledged{
+		GivenIDs: answer.GivenIDs, Subscriber: subscriber, Delivered: feed.Record, HandedAt: answer.ID.HandedAt,
+		IsOutdated: !isOut && answer.ID.HandedAt != feed.LastAcknowledged, Restores: isOut && feed.IsToldDeleted,
+	})
+	if !isOut && !wasHeld && record.IsHeldBy(feed.Subscriber) && feed.IsToldDeleted && answer.ID.HandedAt < feed.LastHanded {
+		d.world.EditFeed(feed.FeedKey).IsToldDeleted = false // The DELETE that it was sent had no ID to go by.
+	}
+	return problems
+}
+
+// refuse parks a delivery whose ID is another record's. Other problems are the subscriber's to mend, so it is tried again.
+func (d *Desk) refuse(feed *model.Feed, problems []model.Problem) {
+	d.fail(feed, Failure{Reason: problems[0].Message})
+	if slices.ContainsFunc(problems, func(problem model.Problem) bool { return len(problem.Candidates) > 0 }) {
+		d.park(feed)
+	}
+}
+
+// end takes a feed's delivery off the table. The feed counts as due until it is reviewed.
+func (d *Desk) end(feed *model.Feed) {
+	d.endLease(feed)
+	d.endDoubt(feed)
+	feed.Out, feed.State, feed.Action, feed.DueAt = nil, model.Due, 0, d.world.Clock
+	if feed.Record != 0 {
+		d.pending = append(d.pending, feed.FeedKey)
+	}
+}
+
+// withdraw gives up a delivery. What it carried is still owed.
+func (d *Desk) withdraw(key model.FeedKey) {
+	feed := d.world.EditFeed(key)
+	feed.IsOwed, feed.IsToldDeleted = true, feed.IsToldDeleted && feed.Out.Action != model.Delete
+	if d.end(feed); key.Record == 0 {
+		d.reviewNotice(feed)
+	}
+}
+
+// endLease wakes the messages that waited for a CREATE.
+func (d *Desk) endLease(feed *model.Feed) {
+	if feed.State == model.Out && (feed.Out.Action == model.Create || len(feed.Out.NewParts) > 0) {
+		d.tokens = append(d.tokens, feed.Token())
+	}
+}
+
+// endDoubt frees the records that might have been twins of a CREATE's.
+func (d *Desk) endDoubt(feed *model.Feed) {
+	if feed.Out.MayExistSince != 0 {
+		feed.Out.MayExistSince, d.settled = 0, append(d.settled, feed.FeedKey)
+	}
+}
+
+// fail has a delivery back off, or parks it if it has been tried for long enough.
+func (d *Desk) fail(feed *model.Feed, failure Failure) {
+	out, now := d.world.EditFeed(feed.FeedKey).Out, d.world.Clock
+	d.endLease(feed)
+	if failure.Kind == Declined || failure.Kind != Unanswered && out.MayExistSince == out.LeasedAt {
+		d.endDoubt(feed)
+	}
+	reason := strings.ToValidUTF8(failure.Reason[:min(len(failure.Reason), longestReason)], "")
+	out.Failures = append(out.Failures[max(0, len(out.Failures)-keptFailures+1):], model.Failure{At: now, Reason: reason})
+
+	subscriber := d.plan.Config.IntegrationByID(feed.Subscriber)
+	// A subscriber that was away for a week still gets a second try.
+	if subscriber == nil || out.Attempts > 1 && now >= out.HandedAt.Add(ParkAfter) {
+		d.park(feed)
+		return
+	}
+	wait := max(subscriber.Retry.Delay(out.Attempts-1), min(failure.RetryAfter, longestRetryAfter))
+	feed.State, feed.DueAt = model.Failing, now.Add(wait)
+	if feed.Record != 0 {
+		d.pending = append(d.pending, feed.FeedKey)
+	}
+}
+
+func (d *Desk) park(feed *model.Feed) {
+	d.endDoubt(feed)
+	feed.State, feed.DueAt = model.Parked, d.world.Clock
+}
+
+// EndLeases makes deliveries that are out ready to go out again.
+func (d *Desk) EndLeases(keys []model.FeedKey) {
+	d.world.LoadFeeds(keys)
+	for _, key := range keys {
+		d.world.EditFeed(key).DueAt = d.world.Clock
+	}
+}
+
+// ParkAbandoned parks deliveries whose lease ended long ago, and that nobody has claimed since.
+func (d *Desk) ParkAbandoned(keys []model.FeedKey) {
+	d.world.LoadFeeds(keys)
+	for _, key := range keys {
+		feed := d.world.Feed(key)
+		d.fail(feed, Failure{Reason: "The lease ended without an answer, and nothing was claimed for a week."})
+		d.park(feed)
+	}
+}

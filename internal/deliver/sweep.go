@@ -1,0 +1,185 @@
+package deliver
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
+)
+
+const (
+	// SweepStep is how many records one step of a sweep looks at.
+	SweepStep = 500
+	// mostTargets is how many records one sweep starts from.
+	mostTargets = 256
+)
+
+// Resubscribe has all records looked at again for each integration whose subscriptions differ from those in an earlier configuration.
+func (d *Desk) Resubscribe(previous *config.Config) error {
+	before, now := NewPlan(previous, d.world.HiveIDs), d.plan
+	for _, entry := range now.Config.Catalog.Integrations {
+		subscriber := config.IntegrationID(entry.ID)
+		if subscriber > model.MaxSubscriberID {
+			return fault.New(fault.TooLarge, "A hub can have had %d integrations, counting those that were dropped.", model.MaxSubscriberID)
+		}
+		if before.terms(subscriber) == now.terms(subscriber) {
+			continue
+		}
+		for _, entry := range now.Config.Catalog.Shapes {
+			if shape := config.ShapeID(entry.ID); before.of(subscriber, shape) != nil || now.of(subscriber, shape) != nil {
+				d.queue(model.Sweep{Kind: model.LiveRecords, Subscriber: subscriber, Shape: shape})
+				d.queue(model.Sweep{Kind: model.DeletedRecords, Subscriber: subscriber, Shape: shape})
+			}
+		}
+	}
+	return nil
+}
+
+// queue keeps the place in line of a sweep that has one.
+func (d *Desk) queue(sweep model.Sweep) {
+	sweep.QueuedAt = cmp.Or(sweep.QueuedAt, d.world.Clock)
+	d.sweeps = append(d.sweeps, sweep)
+}
+
+func (d *Desk) queueFor(targets []model.RecordID, sweep model.Sweep) {
+	for sweep.Targets = range slices.Chunk(sortedSet(targets), mostTargets) {
+		d.queue(sweep)
+	}
+}
+
+func (d *Desk) gatherSweeps() []model.Sweep {
+	ways := slices.SortedFunc(maps.Keys(d.targets), func(a, b *way) int {
+		return cmp.Or(cmp.Compare(a.subscriber.ID, b.subscriber.ID), slices.Compare(fieldIDs(a.fields), fieldIDs(b.fields)))
+	})
+	for _, w := range ways {
+		d.queueFor(d.targets[w], model.Sweep{Kind: model.Referrers, Subscriber: w.subscriber.ID, Shape: w.shape.ID, Way: fieldIDs(w.fields)})
+	}
+	created := map[config.IntegrationID][]model.RecordID{}
+	for _, key := range d.settled {
+		created[key.Subscriber] = append(created[key.Subscriber], key.Record)
+	}
+	for _, subscriber := range slices.Sorted(maps.Keys(created)) {
+		d.queueFor(created[subscriber], model.Sweep{Kind: model.Twins, Subscriber: subscriber})
+	}
+	return d.sweeps
+}
+
+// Advance takes one step of a sweep, on a World with no unsaved changes. Close returns what is left of it.
+// It returns how many records it looked at.
+func (d *Desk) Advance(sweep model.Sweep) int {
+	switch sweep.Kind {
+	case model.Referrers:
+		return d.sweepReferrers(sweep)
+	case model.Twins:
+		return d.sweepTwins(sweep)
+	default:
+		return d.sweepShape(sweep)
+	}
+}
+
+func (d *Desk) sweepShape(sweep model.Sweep) int {
+	ids, err := d.source.RecordIDs(sweep.Shape, sweep.Kind == model.DeletedRecords, sweep.After, SweepStep)
+	d.note(err)
+	keys := keysOf(sweep.Subscriber, ids)
+	d.load(keys)
+	for _, key := range keys {
+		d.dropUnseenTrails(key)
+		d.review(key)
+	}
+	if len(ids) == SweepStep {
+		sweep.After = ids[SweepStep-1]
+		d.queue(sweep)
+	}
+	return len(ids)
+}
+
+// dropUnseenTrails forgets the fields that a subscriber has stopped seeing. Their trails would go out of date.
+func (d *Desk) dropUnseenTrails(key model.FeedKey) {
+	feed := d.world.Feed(key)
+	s := d.plan.of(key.Subscriber, feed.Shape)
+	if s == nil || len(feed.Trails) == 0 {
+		return
+	}
+	seen := map[config.FieldID]bool{}
+	for field := range s.sight.Fields() {
+		seen[field.ID] = true
+	}
+	for _, w := range s.ways {
+		for _, field := range w.reads {
+			seen[field.ID] = true
+		}
+	}
+	isUnseen := func(trail model.Trail) bool { return !seen[trail.Field] }
+	for id, trails := range feed.Trails {
+		if slices.ContainsFunc(trails, isUnseen) {
+			d.world.EditFeed(key).Trails[id] = slices.DeleteFunc(trails, isUnseen)
+		}
+	}
+}
+
+func keysOf(subscriber config.IntegrationID, ids []model.RecordID) []model.FeedKey {
+	keys := make([]model.FeedKey, len(ids))
+	for i, id := range ids {
+		keys[i] = model.FeedKey{Subscriber: subscriber, Record: id}
+	}
+	return keys
+}
+
+// sweepTwins needs no cursor, since a feed that is looked at stops being withheld by these.
+func (d *Desk) sweepTwins(sweep model.Sweep) int {
+	keys, err := d.source.WithheldFeeds(keysOf(sweep.Subscriber, sweep.Targets), SweepStep)
+	d.note(err)
+	if d.pending = append(d.pending, keys...); len(keys) == SweepStep {
+		d.queue(sweep)
+	}
+	return len(keys)
+}
+
+// sweepReferrers goes one field back along the way.
+func (d *Desk) sweepReferrers(sweep model.Sweep) int {
+	last := len(sweep.Way) - 1
+	var sources []model.RecordID
+	if field, _ := d.plan.Config.Catalog.Field(sweep.Way[last]); field.IsOwned {
+		d.world.LoadRecords(sweep.Targets)
+		for _, id := range sweep.Targets {
+			if part := d.world.Record(id); part != nil && part.Owner != 0 {
+				sources = append(sources, part.Owner)
+			}
+		}
+	} else {
+		sources = d.nextSources(sweep)
+	}
+	if last == 0 {
+		d.pending = append(d.pending, keysOf(sweep.Subscriber, sortedSet(slices.Clone(sources)))...)
+	} else {
+		sweep.Way, sweep.After = sweep.Way[:last], 0
+		d.queueFor(sources, sweep)
+	}
+	return len(sources)
+}
+
+// nextSources returns a page of the records that refer to the targets, and queues the rest.
+func (d *Desk) nextSources(sweep model.Sweep) []model.RecordID {
+	targets := sweep.Targets
+	if sweep.After != 0 {
+		targets = targets[:1]
+	}
+	links, err := d.source.AgreedLinks(targets, sweep.Way[len(sweep.Way)-1], sweep.After, SweepStep)
+	d.note(err)
+	done := len(targets)
+	if sweep.After = 0; len(links) == SweepStep {
+		last := links[SweepStep-1]
+		done, sweep.After = slices.Index(targets, last.Target), last.Source
+	}
+	if sweep.Targets = sweep.Targets[done:]; len(sweep.Targets) > 0 {
+		d.queue(sweep)
+	}
+	sources := make([]model.RecordID, len(links))
+	for i, link := range links {
+		sources[i] = link.Source
+	}
+	return sources
+}

@@ -1,0 +1,149 @@
+package hub
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/deliver"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+)
+
+const (
+	// mostSweptAtOnce is how many records a transaction looks at beyond those that it changed. A worker does the rest.
+	mostSweptAtOnce = 2 * deliver.SweepStep
+	// stepCost is what a step of a sweep counts as if it finds nothing.
+	stepCost      = 10
+	sweepsInRound = 16
+)
+
+// deliveries is what a process keeps for handing out deliveries. All that is due stands in the database.
+type deliveries struct {
+	plan                atomic.Pointer[deliver.Plan]
+	errands             errands
+	due                 signals
+	sweeper, dispatcher *worker
+}
+
+func (h *Hub) startDeliveries() {
+	h.deliveries.errands.turn = make(chan struct{}, 1)
+	h.deliveries.sweeper = h.addWorker("sweeps", h.sweepStored)
+	h.deliveries.dispatcher = h.addWorker("webhooks", (&dispatcher{hub: h}).openLanes)
+	h.addWorker("abandoned deliveries", h.parkAbandoned)
+}
+
+func (h *Hub) deskOn(world *decide.World, r *store.Reader) *deliver.Desk {
+	plan := h.deliveries.plan.Load()
+	if plan == nil || plan.Config != world.Config {
+		plan = deliver.NewPlan(world.Config, h.hiveIDs)
+		h.deliveries.plan.Store(plan)
+	}
+	return deliver.NewDesk(world, plan, r)
+}
+
+// sweep carries sweeps out as far as one transaction should, and stores what is left.
+func (w *work) sweep(sweeps []model.Sweep) error {
+	for swept := 0; len(sweeps) > 0 && swept < mostSweptAtOnce; {
+		count := w.desk.Advance(sweeps[0])
+		sweeps, swept = sweeps[1:], swept+max(count, stepCost)
+		further, err := w.save()
+		if err != nil {
+			return err
+		}
+		sweeps = append(sweeps, further...)
+	}
+	if len(sweeps) > 0 {
+		w.thenWake(w.hub.deliveries.sweeper)
+	}
+	return w.AddSweeps(sweeps)
+}
+
+// resumeSweeps goes on with a subscriber's stored sweeps or, for 0, anyone's. It reports whether there were any.
+func (w *work) resumeSweeps(subscriber config.IntegrationID) (bool, error) {
+	sweeps, err := w.TakeSweeps(subscriber, sweepsInRound)
+	if err != nil {
+		return false, err
+	}
+	return len(sweeps) > 0, w.sweep(sweeps)
+}
+
+func (h *Hub) sweepStored(ctx context.Context) (time.Duration, error) {
+	if hasAny, err := answer(ctx, h, func(s *snapshot) (bool, error) { return s.HasSweeps(0) }); !hasAny {
+		return untilWoken, err
+	}
+	return 0, h.write(ctx, func(w *work) error {
+		_, err := w.resumeSweeps(0)
+		return err
+	})
+}
+
+// parkAbandoned parks what a subscriber leased before it went away for good. Others are parked as they fail.
+func (h *Hub) parkAbandoned(ctx context.Context) (time.Duration, error) {
+	abandoned := func(r *store.Reader, cfg *config.Config, pauses model.Pauses) ([]model.FeedKey, error) {
+		for _, integration := range cfg.Integrations {
+			if !pauses.Has(integration.ID, model.Outbound) {
+				if keys, err := r.FeedsDueBy(integration.ID, model.Out, h.now().Add(-deliver.ParkAfter), pageSize); err != nil || len(keys) > 0 {
+					return keys, err
+				}
+			}
+		}
+		return nil, nil
+	}
+	keys, err := answer(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return abandoned(s.Reader, s.config, s.state.Pauses) })
+	if len(keys) == 0 {
+		return untilWoken, err
+	}
+	return 0, h.write(ctx, func(w *work) error {
+		keys, err := abandoned(w.Reader, w.config, w.State.Pauses)
+		w.desk.ParkAbandoned(keys)
+		return err
+	})
+}
+
+// announceDue wakes those who wait for these feeds' subscribers, once the transaction is durable.
+func (w *work) announceDue(feeds []*model.Feed) {
+	var subscribers []config.IntegrationID
+	for _, feed := range feeds {
+		if (feed.State == model.Due || feed.State == model.Failing) && !slices.Contains(subscribers, feed.Subscriber) {
+			subscribers = append(subscribers, feed.Subscriber)
+			w.thenSignal(feed.Subscriber)
+		}
+	}
+}
+
+func (w *work) thenSignal(subscriber config.IntegrationID) {
+	w.afterCommit = append(w.afterCommit, func() { w.hub.deliveries.due.send(subscriber) })
+}
+
+// signals tell any number of waiters in this process that a subscriber may have become due something.
+type signals struct {
+	mutex    sync.Mutex
+	channels map[config.IntegrationID]chan struct{}
+}
+
+// next returns a channel that the subscriber's next signal closes.
+func (s *signals) next(subscriber config.IntegrationID) <-chan struct{} {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.channels == nil {
+		s.channels = map[config.IntegrationID]chan struct{}{}
+	}
+	if s.channels[subscriber] == nil {
+		s.channels[subscriber] = make(chan struct{})
+	}
+	return s.channels[subscriber]
+}
+
+func (s *signals) send(subscriber config.IntegrationID) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if channel := s.channels[subscriber]; channel != nil {
+		close(channel)
+		delete(s.channels, subscriber)
+	}
+}

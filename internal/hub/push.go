@@ -1,0 +1,201 @@
+package hub
+
+import (
+	"context"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/deliver"
+	"github.com/skephub/skep/internal/model"
+)
+
+// Courier posts deliveries to webhooks.
+type Courier interface {
+	Post(ctx context.Context, post deliver.Post) deliver.Reply
+}
+
+const (
+	postTimeout = 30 * time.Second
+	// postLease leaves time to store the reply.
+	postLease = postTimeout + 15*time.Second
+	// A lane starts with few requests in flight. Each success allows one more, and each failure half as many.
+	leastInFlight, mostInFlight = 4, 64
+	// An endpoint that is gone or busy this many times in a row is only probed now and then, so that a long queue does not fail whole.
+	turnedAwayToRest = 16
+	longestProbeRest = 10 * time.Second
+	// shutdownGrace is how long requests in flight may take once the hub closes.
+	shutdownGrace = 3 * time.Second
+)
+
+// dispatcher keeps a lane open for each integration with a webhook, so that none can hold up another.
+type dispatcher struct {
+	hub        *Hub
+	lanes      sync.Map // the integrations that have one
+	hasStarted bool
+}
+
+func (d *dispatcher) openLanes(ctx context.Context) (time.Duration, error) {
+	h := d.hub
+	if h.options.Courier == nil || h.options.Now != nil {
+		return untilWoken, nil
+	}
+	cfg, err := h.currentConfig(ctx)
+	if err != nil {
+		return 0, err
+	}
+	for _, integration := range cfg.Integrations {
+		if _, isOpen := d.lanes.Load(integration.ID); isOpen || integration.Webhook == "" {
+			continue
+		}
+		if !d.hasStarted && !h.store.IsShared() {
+			if err := h.endLeases(ctx, integration.ID); err != nil {
+				return 0, err
+			}
+		}
+		d.lanes.Store(integration.ID, true)
+		h.running.Go(func() {
+			(&lane{hub: h, subscriber: integration.ID, window: leastInFlight, replies: make(chan reply, mostInFlight)}).run(ctx)
+			d.lanes.Delete(integration.ID)
+			h.deliveries.dispatcher.wake() // The webhook may be back already.
+		})
+	}
+	d.hasStarted = true
+	return untilWoken, nil
+}
+
+// endLeases is for the only process of a database, whose requests in flight ended with the process before it.
+func (h *Hub) endLeases(ctx context.Context, subscriber config.IntegrationID) error {
+	return h.write(ctx, func(w *work) error {
+		keys, err := w.FeedsDueBy(subscriber, model.Out, math.MaxInt64, pageSize)
+		w.desk.EndLeases(keys)
+		return err
+	})
+}
+
+// lane posts one integration's deliveries. Each commit stores the replies so far, and leases the next deliveries.
+type lane struct {
+	hub        *Hub
+	subscriber config.IntegrationID
+
+	window, inFlight int
+	replies          chan reply
+	answers          []deliver.Answer // not stored yet
+	turnedAway       int              // in a row
+	restUntil        time.Time
+}
+
+type reply struct {
+	id deliver.ID
+	deliver.Reply
+}
+
+// run returns once the hub closes or the integration has no webhook.
+func (l *lane) run(ctx context.Context) {
+	posting, abort := context.WithCancel(context.WithoutCancel(ctx))
+	defer abort()
+	for ctx.Err() == nil && l.integration() != nil {
+		signal := l.hub.deliveries.due.next(l.subscriber)
+		rest, err := l.round(ctx, posting)
+		if err != nil && ctx.Err() == nil {
+			l.hub.logger.Warn("webhook deliveries could not be leased or settled, and will be tried again", "error", err)
+			rest, signal = restAfterError, nil
+		}
+		l.await(ctx, signal, rest)
+	}
+	if ctx.Err() != nil {
+		defer time.AfterFunc(shutdownGrace, abort).Stop()
+	}
+	for l.inFlight > 0 {
+		l.note(<-l.replies)
+	}
+	if len(l.answers) > 0 {
+		_ = l.hub.run(ctx, &errand{answers: l.answers}) // If it fails, the leases run out.
+	}
+}
+
+// integration returns nil if there is no webhook any more.
+func (l *lane) integration() *config.Integration {
+	if integration := l.hub.Config().IntegrationByID(l.subscriber); integration != nil && integration.Webhook != "" {
+		return integration
+	}
+	return nil
+}
+
+// round returns how long the lane can rest unless a reply or a signal comes.
+func (l *lane) round(ctx, posting context.Context) (time.Duration, error) {
+	room, rest := max(0, l.window-l.inFlight), untilWoken
+	if resting := time.Until(l.restUntil); resting > 0 {
+		room, rest = 0, resting
+	}
+	if len(l.answers) == 0 {
+		if room == 0 {
+			return rest, nil
+		}
+		if rest, err := l.hub.untilReady(ctx, l.subscriber); err != nil || rest > 0 {
+			return rest, err
+		}
+	}
+	var address deliver.Post
+	e := &errand{answers: l.answers, subscriber: l.subscriber, count: room, lease: postLease}
+	e.then = func(w *work) (err error) {
+		if len(e.handed) > 0 {
+			address, err = w.addressOf(l.subscriber)
+		}
+		return err
+	}
+	if err := l.hub.run(ctx, e); err != nil {
+		return 0, err
+	}
+	l.answers, l.inFlight = nil, l.inFlight+len(e.handed)
+	for _, handed := range e.handed {
+		go func() {
+			l.replies <- reply{handed.ID, l.hub.post(posting, address, handed.ID.Format(l.hub.hiveIDs), handed)}
+		}()
+	}
+	return 0, nil
+}
+
+func (h *Hub) post(ctx context.Context, post deliver.Post, id string, handed deliver.Handed) deliver.Reply {
+	ctx, cancel := context.WithTimeout(ctx, postTimeout)
+	defer cancel()
+	post.ID, post.Body = id, deliver.PostBody(id, handed, h.hiveIDs)
+	return h.options.Courier.Post(ctx, post)
+}
+
+// await rests, and takes in all the replies that have come.
+func (l *lane) await(ctx context.Context, signal <-chan struct{}, rest time.Duration) {
+	if rest > 0 {
+		select {
+		case next := <-l.replies:
+			l.note(next)
+		case <-signal:
+		case <-time.After(rest):
+		case <-ctx.Done():
+		}
+	}
+	for len(l.replies) > 0 {
+		l.note(<-l.replies)
+	}
+}
+
+func (l *lane) note(r reply) {
+	l.inFlight--
+	l.answers = append(l.answers, deliver.Answer{ID: r.id, GivenIDs: r.GivenIDs, Failure: r.Failure})
+	if r.Failure == nil {
+		l.window, l.turnedAway = min(l.window+1, mostInFlight), 0
+		return
+	}
+	l.window = max(l.window/2, leastInFlight)
+	if r.Failure.Kind != deliver.Unreached && r.Failure.Kind != deliver.Busy {
+		l.turnedAway = 0
+		return
+	}
+	if integration := l.integration(); integration != nil && time.Now().After(l.restUntil) {
+		if l.turnedAway++; l.turnedAway >= turnedAwayToRest {
+			rest := max(integration.Retry.Delay(l.turnedAway-turnedAwayToRest), r.Failure.RetryAfter)
+			l.restUntil = time.Now().Add(min(rest, longestProbeRest))
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/value"
+)
+
+// A trail keeps its last entries, and older ones for as long as an echo without a timestamp can mean them.
+const (
+	usualTrailLength = 10
+	longestTrail     = 200
+)
+
+// Trail is the last value that a subscriber gave a field itself, followed by the values handed to it since.
+type Trail struct {
+	Field   config.FieldID
+	Entries []TrailEntry
+	// IsDoubted is set if the subscriber must be sent the field even where the trail ends with the agreed value.
+	IsDoubted bool
+}
+
+// TrailEntry is one value on a trail. Deliveries that carry it one after another share the entry.
+type TrailEntry struct {
+	Value                           value.Value
+	FirstAcknowledged, Acknowledged Instant
+	// OutWith is the record whose unsettled delivery carries the value. After a merge it may be an absorbed one.
+	OutWith RecordID
+	// IsCrossed is set if it was on its way while the subscriber made the change that starts the trail.
+	IsCrossed bool
+}
+
+// WasHanded is false for a value that only the subscriber has said.
+func (e *TrailEntry) WasHanded() bool { return e.OutWith != 0 || e.Acknowledged != 0 }
+
+// Likeness is how a subscriber's value stands to its trail.
+type Likeness uint8
+
+// The likenesses, from the least to the most.
+const (
+	RealChange Likeness = iota
+	EchoOfEarlier
+	EchoOfEnd
+)
+
+// End returns the last entry. An empty trail ends with null.
+func (t *Trail) End() *TrailEntry {
+	if len(t.Entries) == 0 {
+		return &TrailEntry{}
+	}
+	return &t.Entries[len(t.Entries)-1]
+}
+
+// Compare tells an echo from a change. isSaid recognises the value, which the subscriber had at this time.
+func (t *Trail) Compare(isSaid func(value.Value) bool, at Instant) Likeness {
+	likeness := EchoOfEnd
+	for _, entry := range slices.Backward(t.Entries) {
+		if isSaid(entry.Value) {
+			return likeness
+		}
+		if !entry.IsCrossed && entry.FirstAcknowledged != 0 && entry.FirstAcknowledged <= at {
+			break // The subscriber had put all earlier values behind it.
+		}
+		likeness = EchoOfEarlier
+	}
+	return RealChange
+}
+
+// Restart begins a new trail with a real change. The values that crossed it stay, and cast doubt on it.
+func (t *Trail) Restart(change value.Value, at Instant) {
+	entries := []TrailEntry{{Value: change}}
+	for _, entry := range t.Entries {
+		if entry.OutWith != 0 || entry.Acknowledged > at {
+			entry.IsCrossed = true
+			entries = append(entries, entry)
+		}
+	}
+	t.Entries, t.IsDoubted = entries, len(entries) > 1
+}
+
+// Hand adds a value that goes out with a record's delivery. An echo may still mean what was replaced after recent.
+func (t *Trail) Hand(v value.Value, with RecordID, recent Instant) {
+	if end := t.End(); len(t.Entries) == 0 || end.IsCrossed || !end.Value.Equal(v) {
+		t.Entries = append(t.Entries, TrailEntry{Value: v})
+	}
+	t.End().OutWith, t.IsDoubted = with, false
+	for len(t.Entries) > longestTrail || len(t.Entries) > usualTrailLength && t.Entries[1].FirstAcknowledged < recent {
+		t.Entries = t.Entries[1:]
+	}
+}
+
+func (t *Trail) acknowledge(with RecordID, at Instant) {
+	for i := range t.Entries {
+		if entry := &t.Entries[i]; entry.OutWith == with {
+			entry.OutWith, entry.Acknowledged = 0, at
+			if entry.FirstAcknowledged == 0 {
+				entry.FirstAcknowledged = at
+			}
+		}
+	}
+}
