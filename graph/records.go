@@ -2,7 +2,10 @@ package graph
 
 import (
 	"context"
+	"slices"
 	"time"
+
+	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
@@ -10,6 +13,12 @@ import (
 )
 
 type recordConnectionResolver struct{ *resolver }
+
+// recordListing is where a page of records comes from.
+type recordListing struct {
+	question hub.RecordQuestion
+	isWhole  bool // the page has all that fit, so they need no counting
+}
 
 func (r *resolver) RecordConnection() generated.RecordConnectionResolver {
 	return recordConnectionResolver{r}
@@ -37,10 +46,17 @@ func (r queryResolver) Records(
 		Shape: shape, Where: string(given(where)), Search: given(search), OrderBy: each(orderBy, order),
 		IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted),
 	}
-	page, err := r.hub.Records(ctx, CallerOf(ctx), question, pageRequest(first, after))
-	return &wire.RecordConnection{Source: question, Nodes: each(page.Items, record), PageInfo: pageInfo(page)}, err
+	request, selected := pageRequest(first, after), graphql.CollectAllFields(ctx)
+	request.IsTrial = !slices.Contains(selected, "nodes") && !slices.Contains(selected, "pageInfo")
+	page, err := r.hub.Records(ctx, CallerOf(ctx), question, request)
+	listing := recordListing{question, !request.IsTrial && request.After == "" && !page.HasNext}
+	return &wire.RecordConnection{Source: listing, Nodes: each(page.Items, record), PageInfo: pageInfo(page)}, err
 }
 
 func (r recordConnectionResolver) TotalCount(ctx context.Context, connection *wire.RecordConnection) (int, error) {
-	return r.hub.CountRecords(ctx, CallerOf(ctx), sourceOf[hub.RecordQuestion](connection.Source))
+	listing := sourceOf[recordListing](connection.Source)
+	if listing.isWhole {
+		return len(connection.Nodes), nil
+	}
+	return r.hub.CountRecords(ctx, CallerOf(ctx), listing.question)
 }

@@ -35,6 +35,7 @@ shapes:
       origin: text
       weight: decimal
       stock: integer
+      buyer: email
   Line: {fields: {unitPrice: decimal, quantity: integer, discount: decimal}}
   Order:
     fields: {product: {ref: Product}, placed: date, lines: {ref: Line, list: true, owned: true}}
@@ -46,7 +47,8 @@ func startCatalogue(b *testing.B, products int) *hubtest.Hub {
 	h := hubtest.Start(b, catalogue, hubtest.With(func(options *hub.Options, _ *server.Options) { options.Database = *benchDatabase }))
 	if h.Do(`{ records(shape: "Product") { totalCount } }`).At("totalCount").Int() == 0 {
 		load(b, h.Core, "Product", products, func(i int) string {
-			return fmt.Sprintf(`{"externalId": "P%07d", "sku": "SKU-%07d", "name": "Stoneware jug %07d", "origin": "Land%02d", "price": "%d.90", "weight": "%d.%02d", "stock": %d}`,
+			return fmt.Sprintf(`{"externalId": "P%07d", "sku": "SKU-%07d", "name": "Stoneware jug %07d", "origin": "Land%02d",
+				"price": "%d.90", "weight": "%d.%02d", "stock": %d, "buyer": "buyer%[8]d@example.com"}`,
 				i, i, i, i%20, i*7919%100, i*7919%997, i%100, i%500)
 		})
 		load(b, h.Core, "Order", products/10, func(i int) string {
@@ -84,6 +86,10 @@ func BenchmarkQuestions(b *testing.B) {
 		{
 			"scan/text", `records(shape: "Product", where: {name: {contains: "4711"}}) { totalCount }`,
 			`SELECT count(*) FROM records r WHERE {Product} AND instr(r.data ->> {name}, '4711')`,
+		},
+		{
+			"scan/email", `records(shape: "Product", where: {buyer: {eq: "Buyer7@example.com"}}) { totalCount }`,
+			`SELECT count(*) FROM records r WHERE {Product} AND lower(r.data ->> {buyer}) = 'buyer7@example.com'`,
 		},
 		{
 			"scan/decimal", `records(shape: "Product", where: {weight: {gt: 500}}) { totalCount }`,

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
@@ -118,12 +121,29 @@ func TestSearchFollowsEveryChangeAtOnce(t *testing.T) {
 
 func TestSearchAndAggregateCoverManyRecords(t *testing.T) {
 	h := hubtest.Start(t, trader)
-	load(t, h.Core, "Customer", 1300, func(i int) string {
-		return fmt.Sprintf(`{"externalId": "c%d", "name": "Common %d", "country": "Land%d"}`, i, i, i%2)
+	const count = 21_000 // more than one batch of an aggregate
+	load(t, h.Core, "Order", count, func(i int) string {
+		return fmt.Sprintf(`{"externalId": "o%d", "number": "Common n%d Kind%02d", "freight": "%d.1"}`, i, i, i%50, i%2)
 	})
-	customersFound(h, "common land1 1299").Is(`["Land1"]`)
-	customersFound(h, "common land0 1299").Is(`[]`)
-	h.Do(`{ aggregate(shape: "Customer", search: "common land0") { count } }`).Is(`[{"count": 650}]`)
+	orderNumbers(h.Client, `search: "common kind49 n20999"`).Is(`["Common n20999 Kind49"]`)
+	orderNumbers(h.Client, `search: "common kind48 n20999"`).Is(`[]`)
+
+	var found []int64
+	for after, hasNext := "", true; hasNext; {
+		page := h.Do(`query($after: String) { records(shape: "Order", search: "kind07 common", first: 100, after: $after) {
+			nodes { identities { externalId } } pageInfo { hasNextPage endCursor } } }`, hubtest.Vars{"after": after})
+		for id := range page.At("nodes.#.identities.0.externalId").Values() {
+			found = append(found, gjson.Parse(id.Str[1:]).Int())
+		}
+		after, hasNext = page.At("pageInfo.endCursor").Str, page.At("pageInfo.hasNextPage").Bool()
+	}
+	if want := each(count/50, func(i int) int64 { return int64(7 + 50*i) }); !slices.Equal(found, want) {
+		t.Errorf("the pages have the orders %v, want %v", found, want)
+	}
+
+	h.Do(`{ aggregate(shape: "Order", groupBy: ["freight"], sum: ["freight"], maximum: ["freight"]) { count sum maximum } }`).
+		At("#.[count,sum.freight,maximum.freight]").Is(`[[10500, "1050.0", "0.1"], [10500, "11550.0", "1.1"]]`)
+	h.Refused(fault.TooLarge, `{ aggregate(shape: "Order", groupBy: ["number"]) { count } }`)
 }
 
 func TestAnExportTakesAFilterAndASearch(t *testing.T) {

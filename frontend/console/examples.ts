@@ -92,3 +92,9 @@ export function exampleTabs(shape = "Product", integrationKey = "shop") {
     { query: dryRun, variables: variables({ meta: { integrationKey, shape }, data: { externalId: "example-1" } }) },
   ];
 }
+
+export const typedExample = `# Each published shape is a field here. Ctrl+Space lists them.
+{
+  _configVersion
+}
+`;

@@ -8,12 +8,21 @@ import { createRoot } from "react-dom/client";
 import logo from "../public/favicon.svg";
 import { storedTheme } from "../src/shell/theme";
 import { parseExactly } from "./exact";
-import { exampleTabs } from "./examples";
+import { exampleTabs, typedExample } from "./examples";
 
 type Transport = NonNullable<GraphiQLProps["transport"]>;
 type Answer = Awaited<Extract<ReturnType<Transport["send"]>, Promise<unknown>>>;
 
-const url = `${location.origin}/graphql`;
+const schemas = {
+  hub: { path: "/graphql", title: "API console", other: <a href="?data">Typed data</a> },
+  data: { path: "/graphql/data", title: "Typed data", other: <a href="?">API console</a> },
+};
+const isTyped = location.search === "?data";
+const schema = isTyped ? schemas.data : schemas.hub;
+const url = location.origin + schema.path;
+
+// Each schema has tabs and a history of its own.
+const storage = isTyped ? sessionStorage : localStorage;
 
 // GraphiQL has rounded the variables by the time that it sends them, so they are read from its editor again.
 let typedVariables = () => "";
@@ -52,23 +61,26 @@ function Brand() {
       <a href="/">
         <img src={logo} alt="" /> Skep
       </a>
-      / API console
+      / {schema.title}
+      <small>{schema.other}</small>
     </h1>
   );
 }
 
 interface Names {
-  data?: { config: { integrations: { key: string; sends: string[] }[] } };
+  data?: { config?: { integrations: { key: string; sends: string[] }[] } };
 }
 
-const { data } = (await send({ query: "{ config { integrations { key sends } } }" })).body as Names;
+const names = isTyped ? "{ __typename }" : "{ config { integrations { key sends } } }";
+const { data } = (await send({ query: names })).body as Names;
 if (data) {
-  const sender = data.config.integrations[0];
+  const sender = data.config?.integrations[0];
   createRoot(document.body.appendChild(document.createElement("main"))).render(
     <GraphiQL
       transport={{ url, method: "POST", supportedMethods: ["POST"], send }}
       brand={<Brand />}
-      defaultTabs={exampleTabs(sender?.sends[0], sender?.key)}
+      storage={storage}
+      defaultTabs={isTyped ? [{ query: typedExample }] : exampleTabs(sender?.sends[0], sender?.key)}
       defaultEditorToolsVisibility="variables"
       forcedTheme={storedTheme()}
       showPersistHeadersSettings={false}

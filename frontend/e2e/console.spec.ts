@@ -22,3 +22,14 @@ test("the console rounds no number, in the variables or in the answer", async ({
 
   await expect(page.getByLabel("Result Window")).toContainText(/"stock":\s9007199254740993,\s*"price":\s19\.90/);
 });
+
+test("the console also speaks to the typed schema", async ({ app, page, hub }) => {
+  await hub.apply();
+  await app.open();
+  await app.go("API console");
+  await page.getByRole("link", { name: "Typed data" }).click();
+  await page.getByRole("region", { name: "Operation Editor" }).getByText("_configVersion").click();
+  await page.keyboard.press("ControlOrMeta+Enter");
+
+  await expect(page.getByLabel("Result Window")).toContainText(/"_configVersion":\s1/);
+});

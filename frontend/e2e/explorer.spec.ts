@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { parseJson } from "../src/api/json.ts";
 import { expect, test, type App } from "./fixtures.ts";
 import type { Hub } from "./hub.ts";
 
@@ -71,8 +70,7 @@ test("an analyst searches, filters, sorts and takes the result away", async ({ a
   await page.screenshot({ path: info.outputPath("records.png") });
 
   await app.press("GraphQL");
-  const shown = (name: string) => app.dialog.getByRole("figure", { name }).innerText();
-  const answer = await hub.call(await shown("query"), parseJson(await shown("variables")) as object, "records");
+  const answer = await hub.call(await app.dialog.getByRole("figure").innerText(), {}, "records");
   expect(answer).toMatchObject({ totalCount: 2, nodes: [{ data: { number: "A-2" } }, { data: { number: "A-1" } }] });
   await page.screenshot({ path: info.outputPath("graphql.png") });
   await app.submit("Close");

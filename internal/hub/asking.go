@@ -17,6 +17,8 @@ const Latest = math.MaxInt32
 type PageRequest struct {
 	First int
 	After string
+	// IsTrial asks only whether a question about records would be refused.
+	IsTrial bool
 }
 
 // Page is some rows of a longer list.

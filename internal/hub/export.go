@@ -20,7 +20,7 @@ type Export struct {
 
 // BeginExport refuses what Records would refuse. An INTEGRATION key always gets its own view.
 func (h *Hub) BeginExport(ctx context.Context, caller Caller, question RecordQuestion, viewerKey string) (*Export, error) {
-	if _, err := h.Records(ctx, caller, question, PageRequest{}); err != nil {
+	if _, err := h.Records(ctx, caller, question, PageRequest{IsTrial: true}); err != nil {
 		return nil, err
 	}
 	cfg := h.Config()

@@ -110,7 +110,9 @@ func (s *snapshot) pageQuestion(caller Caller, question RecordQuestion, request 
 		return store.PageQuestion{}, err
 	}
 	order, err := scope.OrderBy(question.OrderBy)
-	return store.PageQuestion{Selection: selection, Order: order, First: request.First, After: request.After, HiveIDs: s.hub.hiveIDs}, err
+	return store.PageQuestion{
+		Selection: selection, Order: order, First: request.First, After: request.After, IsTrial: request.IsTrial, HiveIDs: s.hub.hiveIDs,
+	}, err
 }
 
 // selection checks which records a question is about. The scope is for reading the rest of it.
@@ -176,6 +178,6 @@ func (s *snapshot) addSearch(selection *store.Selection, caller Caller, text str
 	if world.Err() != nil {
 		return world.Err()
 	}
-	selection.Search, err = s.Search(selection.Shape.ID, terms, ids)
+	selection.Search, err = s.Search(selection.Shape, terms, ids)
 	return err
 }

@@ -31,6 +31,8 @@ type PageQuestion struct {
 	First   int
 	After   string // a cursor, or ""
 	HiveIDs model.HiveIDs
+	// IsTrial checks the cursor, and lists nothing.
+	IsTrial bool
 }
 
 // IDPage is the numbers of one page's records, in their order.
@@ -52,8 +54,8 @@ func (r *Reader) Page(q PageQuestion) (IDPage, error) {
 	if len(q.Order) == 0 {
 		q.Order = querysql.NaturalOrder(q.Selection)
 	}
-	after, err := querysql.ReadCursor(r.queries(), q.After, q.Order, q.HiveIDs)
-	if err != nil {
+	after, err := querysql.ReadCursor(q.After, q.Order, q.HiveIDs)
+	if err != nil || q.IsTrial {
 		return IDPage{}, err
 	}
 	var positions []querysql.Position
@@ -88,7 +90,7 @@ func (r *Reader) Count(s Selection) (int, error) {
 
 // ReferrerPages returns, for each target, a page of the records that refer to it.
 func (r *Reader) ReferrerPages(q PageQuestion, to Referred) (map[model.RecordID]IDPage, error) {
-	after, err := querysql.ReadCursor(r.queries(), q.After, q.Order, q.HiveIDs)
+	after, err := querysql.ReadCursor(q.After, q.Order, q.HiveIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +144,7 @@ func (r *Reader) Groups(question Aggregate) ([]filter.Group, error) {
 		}
 		for _, over := range question.Passes() {
 			err := r.each(question.Statement(r.queries(), over, batch), func(row *sql.Rows) error {
-				texts, err := scanTexts(row)
+				texts, err := scanAll[sql.NullString](row)
 				if err != nil {
 					return err
 				}
@@ -166,14 +168,15 @@ func (r *Reader) batchAfter(question Aggregate, after model.RecordID) (querysql.
 	return batch, err
 }
 
-func scanTexts(row *sql.Rows) ([]sql.NullString, error) {
+// scanAll reads a row whose columns have one type.
+func scanAll[T any](row *sql.Rows) ([]T, error) {
 	names, err := row.Columns()
 	if err != nil {
 		return nil, err
 	}
-	texts, columns := make([]sql.NullString, len(names)), make([]any, len(names))
-	for i := range texts {
-		columns[i] = &texts[i]
+	values, columns := make([]T, len(names)), make([]any, len(names))
+	for i := range values {
+		columns[i] = &values[i]
 	}
-	return texts, row.Scan(columns...)
+	return values, row.Scan(columns...)
 }

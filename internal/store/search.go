@@ -158,25 +158,20 @@ func (tx *Tx) DeleteWords(ids []model.RecordID) error {
 // mergeWords rewrites SQLite's whole index, whose older segments keep what was deleted from them.
 const mergeWords = "INSERT INTO record_words (record_words) VALUES ('optimize')"
 
-// commonFrom is how many records must have a word for it to count as common.
-const commonFrom = 200
-
 // Search returns the search of a shape for terms, and for the named records besides.
-func (r *Reader) Search(shape config.ShapeID, terms []string, named []model.RecordID) (*querysql.Search, error) {
-	search := &querysql.Search{Terms: mapped(terms, func(term string) string { return querysql.Word(shape, term) }), Named: named}
-	if len(terms) < 2 || r.dialect != dialect.SQLite {
+func (r *Reader) Search(shape *config.Shape, terms []string, named []model.RecordID) (*querysql.Search, error) {
+	search := &querysql.Search{Named: named}
+	if len(terms) == 0 {
 		return search, nil
 	}
-	// FTS4 reads all the entries of a prefix before it gives one, but those of a whole word one by one.
-	for _, term := range search.Terms {
-		probe := querysql.Statement{SQL: "SELECT 1 FROM record_words WHERE words MATCH ? LIMIT 1 OFFSET ?", Args: []any{term, commonFrom}}
-		found, err := collect(r, probe, scanOne[int])
-		if err != nil {
-			return nil, err
-		}
-		if len(found) > 0 {
-			search.Common = append(search.Common, term)
+	terms = mapped(terms, func(term string) string { return querysql.Word(shape.ID, term) })
+	areCommon, err := first(r, querysql.AreCommon(r.queries(), shape, terms), scanAll[bool])
+	for i, isCommon := range areCommon {
+		if isCommon {
+			search.Common = append(search.Common, terms[i])
+		} else {
+			search.Rare = append(search.Rare, terms[i])
 		}
 	}
-	return search, nil
+	return search, err
 }

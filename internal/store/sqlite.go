@@ -33,7 +33,7 @@ func addFunctions(conn *sqlite3.SQLiteConn) error {
 			return err
 		}
 	}
-	return nil
+	return conn.RegisterCollation(querysql.DecimalCollation, querysql.CompareDecimals)
 }
 
 // writerPragmas are the settings that the driver has no option for. A checkpoint syncs the main

@@ -24,8 +24,8 @@ type Dialect interface {
 	key(scalar string, t value.Type) string
 	// keyOf is the argument that equals the key of a value.
 	keyOf(v value.Value) any
-	// isDecimalKey reports whether an argument can be compared with the key of a decimal.
-	isDecimalKey(text string) bool
+	// decimalOrder is the terms that sort decimals fastest where no index has their keys.
+	decimalOrder(scalar string) []string
 	// estimate is a decimal as a float, or "" if that is no faster than its key.
 	estimate(scalar string) string
 	// position is where one text occurs in another, counted from 1.
@@ -35,8 +35,10 @@ type Dialect interface {
 	numberIn(column string, m filter.Measure) (*apd.Decimal, error)
 	// batchSize is how many records one statement of an aggregate may cover, or 0 for all.
 	batchSize() int
-	// matches selects the numbers of the records that have a word for each term.
-	matches(b *builder, search *Search) string
+	// lookUpWords has the search index find the rows of `record_words` in which a word begins with each term.
+	lookUpWords(b *builder, terms []string) string
+	// checkWords reads one such row, to see whether a word begins with a term.
+	checkWords(b *builder, term string) string
 }
 
 // Statement is SQL with its arguments.

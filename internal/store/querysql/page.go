@@ -4,13 +4,18 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/filter"
+	"github.com/skephub/skep/internal/value"
 )
 
 // Page returns the statements that list up to limit records after a position, or from the start
 // if it is nil. Their rows follow one another, so a statement need not run once the page is full.
 // A row is what Position.Columns takes.
 func Page(d Dialect, s Selection, order []filter.SortKey, after *Position, limit int) []Statement {
+	if len(order) == 0 && s.Search.isCommon() {
+		return commonSearchPage(d, s, after, limit)
+	}
 	stretches := []stretch{{condition: (*pager).isAfter}}
 	if len(order) > 0 && len(order[0].Path) == 1 && hasIndex(order[0].Path[0]) {
 		stretches = indexStretches(after)
@@ -34,8 +39,8 @@ type stretch struct {
 // indexStretches cuts the order into runs that are each one range of the first key's index.
 // A single condition for them all would make a database read the index from its start.
 func indexStretches(after *Position) []stretch {
-	valued := stretch{func(p *pager) string { return p.keys[0] + " IS NOT NULL" }, 0, true}
-	missing := stretch{func(p *pager) string { return p.keys[0] + " IS NULL" }, 1, false}
+	valued := stretch{func(p *pager) string { return p.keyAt(0) + " IS NOT NULL" }, 0, true}
+	missing := stretch{func(p *pager) string { return p.keyAt(0) + " IS NULL" }, 1, false}
 	if after == nil {
 		return []stretch{valued, missing}
 	}
@@ -48,30 +53,48 @@ func indexStretches(after *Position) []stretch {
 
 type pager struct {
 	*builder
-	order []filter.SortKey
-	after *Position
-	keys  []string
+	order   []filter.SortKey
+	after   *Position
+	scalars []string
 }
 
 func newPager(d Dialect, order []filter.SortKey, after *Position) *pager {
 	p := &pager{builder: &builder{Dialect: d}, order: order, after: after}
-	p.keys = mapped(order, func(key filter.SortKey) string { return sortKey(d, p.scalarAt(key.Path), key.Path.Last().Type) })
+	p.scalars = mapped(order, func(key filter.SortKey) string { return p.scalarAt(key.Path) })
 	return p
 }
 
+func (p *pager) field(i int) *config.Field { return p.order[i].Path.Last() }
+func (p *pager) isDecimal(i int) bool      { return p.field(i).Type == value.Decimal }
+func (p *pager) keyAt(i int) string        { return sortKey(p, p.scalars[i], p.field(i).Type) }
+
+// columns is what Position.Columns takes.
+func (p *pager) columns() []string {
+	columns := []string{root + ".id"}
+	for i, scalar := range p.scalars {
+		if !p.isDecimal(i) {
+			scalar = p.keyAt(i)
+		}
+		columns = append(columns, scalar)
+	}
+	return columns
+}
+
 func (p *pager) list(s Selection, stretch stretch, limit int) Statement {
-	return p.statement("SELECT " + strings.Join(append([]string{root + ".id"}, p.keys...), ", ") + p.from() +
+	return p.statement("SELECT " + strings.Join(p.columns(), ", ") + p.from() +
 		" WHERE " + allOf(p.selected(s), stretch.condition(p)) + " ORDER BY " + p.sorting(stretch) + " LIMIT " + number(limit))
 }
 
 func (p *pager) sorting(stretch stretch) string {
 	var terms []string
-	for i := stretch.sharedKeys; i < len(p.keys); i++ {
-		term := p.keys[i] + direction(p.order[i].Descending)
+	for i := stretch.sharedKeys; i < len(p.order); i++ {
+		keys, way := []string{p.keyAt(i)}, direction(p.order[i].Descending)
 		if i > 0 || !stretch.isIndexed {
-			term += " NULLS LAST"
+			if way += " NULLS LAST"; p.isDecimal(i) {
+				keys = p.decimalOrder(p.scalars[i])
+			}
 		}
-		terms = append(terms, term)
+		terms = append(terms, strings.Join(keys, way+", ")+way)
 	}
 	return strings.Join(append(terms, root+".id"+direction(p.isNewestFirst())), ", ")
 }
@@ -88,8 +111,8 @@ func (p *pager) isAfter() string {
 
 // isAfterFrom holds for the records that come after the position, among those tied on the keys before this one.
 func (p *pager) isAfterFrom(i int) string {
-	if i == len(p.keys) {
-		return root + ".id" + beyond(p.isNewestFirst()) + p.bind(int64(p.after.Record))
+	if i == len(p.order) {
+		return root + ".id" + comparisons[beyond(p.isNewestFirst())] + p.bind(int64(p.after.Record))
 	}
 	tied := allOf(p.isTied(i), p.isAfterFrom(i+1))
 	if p.after.Keys[i] == nil {
@@ -100,21 +123,26 @@ func (p *pager) isAfterFrom(i int) string {
 
 func (p *pager) isTied(i int) string {
 	if p.after.Keys[i] == nil {
-		return p.keys[i] + " IS NULL"
+		return p.keyAt(i) + " IS NULL"
 	}
-	return p.keys[i] + " = " + p.bindKey(i)
+	return p.compareWithPosition(i, filter.Eq)
 }
 
 func (p *pager) isBeyond(i int) string {
-	return p.keys[i] + beyond(p.order[i].Descending) + p.bindKey(i)
+	return p.compareWithPosition(i, beyond(p.order[i].Descending))
 }
 
-func (p *pager) bindKey(i int) string {
-	key := *p.after.Keys[i]
-	if whole, err := strconv.ParseInt(key, 10, 64); err == nil && isWhole(p.order[i].Path.Last().Type) {
-		return p.bind(whole)
+func (p *pager) compareWithPosition(i int, operator filter.Operator) string {
+	text := *p.after.Keys[i]
+	var operand any = text
+	switch {
+	case p.isDecimal(i):
+		decimal, _ := value.ReadText(value.Decimal, text, nil) // ReadCursor has checked the keys.
+		return p.test(p.scalars[i], p.field(i), filter.Test{Operator: operator, Operands: []value.Value{decimal}})
+	case isWhole(p.field(i).Type):
+		operand, _ = strconv.ParseInt(text, 10, 64)
 	}
-	return p.bind(key)
+	return p.keyAt(i) + comparisons[operator] + p.bind(operand)
 }
 
 func direction(isDescending bool) string {
@@ -124,11 +152,11 @@ func direction(isDescending bool) string {
 	return " ASC"
 }
 
-func beyond(isDescending bool) string {
+func beyond(isDescending bool) filter.Operator {
 	if isDescending {
-		return " < "
+		return filter.Lt
 	}
-	return " > "
+	return filter.Gt
 }
 
 // NaturalOrder is the order for a question that asks for none. If an indexed field is limited to a

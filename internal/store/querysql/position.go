@@ -19,7 +19,7 @@ var errForeignCursor = fault.New(fault.Invalid, "after: this is not the endCurso
 // records, even that one, change or go.
 type Position struct {
 	Record model.RecordID
-	Keys   []*string // nil for a missing value
+	Keys   []*string // nil for a missing value; a decimal as it is written
 }
 
 // Columns returns where to scan a row of a page in this order.
@@ -45,7 +45,7 @@ func (p *Position) Cursor(order []filter.SortKey, hiveIDs model.HiveIDs) string 
 }
 
 // ReadCursor returns the position that Cursor wrote for the same order, and nil for "".
-func ReadCursor(d Dialect, text string, order []filter.SortKey, hiveIDs model.HiveIDs) (*Position, error) {
+func ReadCursor(text string, order []filter.SortKey, hiveIDs model.HiveIDs) (*Position, error) {
 	if text == "" {
 		return nil, nil
 	}
@@ -56,7 +56,7 @@ func ReadCursor(d Dialect, text string, order []filter.SortKey, hiveIDs model.Hi
 	}
 	record, ok := hiveIDs.Parse(read.HiveID)
 	for i, key := range read.Keys {
-		ok = ok && (key == nil || isKey(d, *key, order[i].Path.Last().Type))
+		ok = ok && (key == nil || isKey(*key, order[i].Path.Last().Type))
 	}
 	if !ok {
 		return nil, errForeignCursor
@@ -77,13 +77,14 @@ func signature(order []filter.SortKey) string {
 }
 
 // isKey reports whether a database can compare the text with keys of the type.
-func isKey(d Dialect, text string, t value.Type) bool {
+func isKey(text string, t value.Type) bool {
 	switch {
 	case isWhole(t):
 		_, err := strconv.ParseInt(text, 10, 64)
 		return err == nil
 	case t == value.Decimal:
-		return d.isDecimalKey(text)
+		decimal, err := value.ReadText(t, text, nil)
+		return err == nil && !decimal.IsNull()
 	default:
 		return !strings.ContainsRune(text, 0)
 	}

@@ -1,7 +1,6 @@
 package querysql
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/cockroachdb/apd/v3"
@@ -49,9 +48,7 @@ func (postgres) key(scalar string, t value.Type) string {
 
 func (postgres) keyOf(v value.Value) any { return plainKeyOf(v) }
 
-var numeric = regexp.MustCompile(`^-?\d{1,200}(\.\d{1,200})?$`)
-
-func (postgres) isDecimalKey(text string) bool { return numeric.MatchString(text) }
+func (p postgres) decimalOrder(scalar string) []string { return []string{p.key(scalar, value.Decimal)} }
 
 func (postgres) estimate(string) string { return "" }
 
@@ -82,7 +79,10 @@ func (postgres) numberIn(column string, _ filter.Measure) (*apd.Decimal, error) 
 
 func (postgres) batchSize() int { return 0 }
 
-func (postgres) matches(b *builder, search *Search) string {
-	query := "'" + strings.Join(search.Terms, "':* & '") + "':*"
-	return "SELECT docid FROM record_words WHERE words @@ " + b.bind(query) + "::text::tsquery"
+func (postgres) lookUpWords(b *builder, terms []string) string {
+	return "words @@ " + b.bind("'"+strings.Join(terms, "':* & '")+"':*") + "::text::tsquery"
+}
+
+func (p postgres) checkWords(b *builder, term string) string {
+	return "(" + p.lookUpWords(b, []string{term}) + ") IS TRUE" // No index serves IS TRUE.
 }

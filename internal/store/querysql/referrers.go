@@ -32,9 +32,9 @@ func ReferrerCounts(d Dialect, s Selection, to Referred) Statement {
 // order. A row is the target, and then what Position.Columns takes.
 func ReferrerPages(d Dialect, s Selection, to Referred, order []filter.SortKey, after *Position, limit int) Statement {
 	p := newPager(d, order, after)
-	names, columns := []string{"target_id", "id"}, []string{"l.target_id", root + ".id"}
-	for i, key := range p.keys {
-		names, columns = append(names, "k"+number(i)), append(columns, key+" AS k"+number(i))
+	names, columns := []string{"target_id"}, []string{"l.target_id"}
+	for i, column := range p.columns() {
+		names, columns = append(names, "c"+number(i)), append(columns, column+" AS c"+number(i))
 	}
 	return p.statement(fmt.Sprintf(
 		"SELECT %s FROM (SELECT %s, row_number() OVER (PARTITION BY l.target_id ORDER BY %s) AS place %s AND %s) ranked WHERE place <= %d ORDER BY place",

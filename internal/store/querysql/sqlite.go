@@ -11,7 +11,7 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// SQLite is the dialect of a connection that has the SQLiteFunctions.
+// SQLite is the dialect of a connection that has the SQLiteFunctions and the DecimalCollation.
 var SQLite Dialect = sqlite{}
 
 type sqlite struct{}
@@ -35,6 +35,17 @@ func SQLiteFunctions() map[string]func(any) any {
 	return functions
 }
 
+// DecimalCollation is the name under which an SQLite connection has CompareDecimals.
+const DecimalCollation = "skep_decimal"
+
+// CompareDecimals orders two stored decimals.
+func CompareDecimals(a, b string) int {
+	if a == b {
+		return 0
+	}
+	return strings.Compare(decimalKey(a), decimalKey(b))
+}
+
 func keyFunction(t value.Type) string { return "skep_" + t.String() + "_key" }
 
 func (sqlite) parameter(n int) string { return "?" + number(n) }
@@ -48,10 +59,15 @@ func (sqlite) items(data string, field *config.Field) string {
 }
 
 func (sqlite) key(scalar string, t value.Type) string {
-	if isRespelled(t) {
-		return keyFunction(t) + "(" + scalar + ")"
+	call := keyFunction(t) + "(" + scalar + ")"
+	switch {
+	case t == value.Email: // A call costs more than the row, and most addresses are plain ASCII.
+		return "(CASE WHEN " + scalar + " GLOB '*[^!-~]*' THEN " + call + " ELSE lower(" + scalar + ") END)"
+	case isRespelled(t):
+		return call
+	default:
+		return scalar
 	}
-	return scalar
 }
 
 func (sqlite) keyOf(v value.Value) any {
@@ -61,7 +77,10 @@ func (sqlite) keyOf(v value.Value) any {
 	return plainKeyOf(v)
 }
 
-func (sqlite) isDecimalKey(string) bool { return true }
+// decimalOrder leaves it to floats, and calls Go only for two decimals that round to the same one.
+func (s sqlite) decimalOrder(scalar string) []string {
+	return []string{s.estimate(scalar), scalar + " COLLATE " + DecimalCollation}
+}
 
 func (sqlite) estimate(scalar string) string { return "CAST(" + scalar + " AS REAL)" }
 
@@ -91,13 +110,12 @@ func (sqlite) numberIn(column string, m filter.Measure) (*apd.Decimal, error) {
 // batchSize bounds the lists that measure makes.
 func (sqlite) batchSize() int { return 20_000 }
 
-func (sqlite) matches(b *builder, search *Search) string {
-	rare, common := search.split()
-	sql := "SELECT docid FROM record_words WHERE words MATCH " + b.bind(strings.Join(rare, "* ")+"*")
-	for _, term := range common {
-		sql += " AND instr(' ' || words, " + b.bind(" "+term) + ") > 0"
-	}
-	return sql
+func (sqlite) lookUpWords(b *builder, terms []string) string {
+	return "words MATCH " + b.bind(strings.Join(terms, "* ")+"*")
+}
+
+func (sqlite) checkWords(b *builder, term string) string {
+	return "instr(' ' || words, " + b.bind(" "+term) + ") > 0"
 }
 
 // decimalKey returns a text that sorts as the decimal does, and that equal decimals share:

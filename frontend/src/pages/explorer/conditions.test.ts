@@ -12,7 +12,7 @@ test("conditions become a where, with numbers as they were typed", () => {
   expect(toWhere(conditions, true)).toEqual({
     or: [
       { freight: { gte: "19.90" } },
-      { "customer.country": { in: ["UK", "USA"] } },
+      { customer: { country: { in: ["UK", "USA"] } } },
       { not: { shipped: { isNull: false } } },
     ],
   });

@@ -1,4 +1,4 @@
-import { property, type Json, type JsonObject } from "@/api/json";
+import { property, type JsonObject } from "@/api/json";
 import type { Field } from "@/config/useConfig";
 import { listIn } from "./lists";
 import { isComparable } from "./paths";
@@ -47,7 +47,7 @@ export function readConditions(filter: string | undefined): Condition[] {
 
 /** "Is not" and "is empty" are negations, so they also hold where a reference on the way is missing. */
 function toTest({ path, operator, value }: Condition): JsonObject {
-  const test = (comparison: Json) => ({ [path]: comparison });
+  const test = (comparison: JsonObject) => path.split(".").reduceRight((inner, name) => ({ [name]: inner }), comparison);
   switch (operator) {
     case "set":
       return test({ isNull: false });

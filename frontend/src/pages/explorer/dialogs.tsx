@@ -64,7 +64,7 @@ export function DownloadDialog({ shape, search }: Props) {
       format,
       where: where && stringifyJson(where),
       search: search.find,
-      integration: search.integration,
+      integration: search.integration, heldBy: search.integration,
     });
   return (
     <Dialog
