@@ -50,6 +50,10 @@ func plainKeyOf(v value.Value) any {
 // hasIndex reports whether the field has an index of its own. A reference needs none: `links` leads back from its target.
 func hasIndex(field *config.Field) bool { return field.IsIndexed && field.Type != value.Ref }
 
+// asksForIndex is always true. It is a condition of the field's index, which therefore serves only the
+// statements that repeat it. SQLite would otherwise scan a shape in that index's order, at five times the cost.
+func asksForIndex(id string, field *config.Field) string { return id + " <> -" + number(field.ID) }
+
 // Indexes returns, by the index's name, the statement that makes each index that a configuration
 // asks for. A field whose type changes gets another name.
 func Indexes(d Dialect, cfg *config.Config) map[string]string {
@@ -58,7 +62,8 @@ func Indexes(d Dialect, cfg *config.Config) map[string]string {
 		for _, field := range shape.Fields {
 			if hasIndex(field) {
 				name, key := "records_by_f"+number(field.ID)+"_"+field.Type.String(), sortKey(d, d.scalar("data", field), field.Type)
-				indexes[name] = "CREATE INDEX " + name + " ON records (shape_id, is_deleted, (" + key + "), id) WHERE shape_id = " + number(shape.ID)
+				indexes[name] = "CREATE INDEX " + name + " ON records (shape_id, is_deleted, (" + key + "), id) WHERE shape_id = " +
+					number(shape.ID) + " AND " + asksForIndex("id", field)
 			}
 		}
 	}

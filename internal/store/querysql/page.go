@@ -17,7 +17,7 @@ func Page(d Dialect, s Selection, order []filter.SortKey, after *Position, limit
 		return commonSearchPage(d, s, after, limit)
 	}
 	stretches := []stretch{{condition: (*pager).isAfter}}
-	if len(order) > 0 && len(order[0].Path) == 1 && hasIndex(order[0].Path[0]) {
+	if isIndexed(order) {
 		stretches = indexStretches(after)
 	}
 	statements := make([]Statement, len(stretches))
@@ -27,13 +27,17 @@ func Page(d Dialect, s Selection, order []filter.SortKey, after *Position, limit
 	return statements
 }
 
+func isIndexed(order []filter.SortKey) bool {
+	return len(order) > 0 && len(order[0].Path) == 1 && hasIndex(order[0].Path[0])
+}
+
 // stretch is a run of the records in their order.
 type stretch struct {
 	condition func(*pager) string
 	// sharedKeys is how many leading keys are the same all through it, and so need no sorting.
 	sharedKeys int
-	// isIndexed is set if every record has the first key, whose index can then be read in either direction.
-	isIndexed bool
+	// isInIndexOrder is set if every record has the first key, whose index can then be read in either direction.
+	isInIndexOrder bool
 }
 
 // indexStretches cuts the order into runs that are each one range of the first key's index.
@@ -81,15 +85,19 @@ func (p *pager) columns() []string {
 }
 
 func (p *pager) list(s Selection, stretch stretch, limit int) Statement {
+	conditions := []string{p.selected(s), stretch.condition(p)}
+	if isIndexed(p.order) {
+		conditions = append(conditions, asksForIndex(root+".id", p.field(0)))
+	}
 	return p.statement("SELECT " + strings.Join(p.columns(), ", ") + p.from() +
-		" WHERE " + allOf(p.selected(s), stretch.condition(p)) + " ORDER BY " + p.sorting(stretch) + " LIMIT " + number(limit))
+		" WHERE " + allOf(conditions...) + " ORDER BY " + p.sorting(stretch) + " LIMIT " + number(limit))
 }
 
 func (p *pager) sorting(stretch stretch) string {
 	var terms []string
 	for i := stretch.sharedKeys; i < len(p.order); i++ {
 		keys, way := []string{p.keyAt(i)}, direction(p.order[i].Descending)
-		if i > 0 || !stretch.isIndexed {
+		if i > 0 || !stretch.isInIndexOrder {
 			if way += " NULLS LAST"; p.isDecimal(i) {
 				keys = p.decimalOrder(p.scalars[i])
 			}
@@ -170,7 +178,7 @@ func NaturalOrder(s Selection) []filter.SortKey {
 		return nil
 	}
 	for _, f := range all {
-		if c, ok := f.(filter.Compare); ok && hasIndex(c.Field) && hasOperator(c, filter.Gt, filter.Gte, filter.Lt, filter.Lte) {
+		if c, ok := f.(filter.Compare); ok && hasIndex(c.Field) && isRange(c) {
 			return []filter.SortKey{{Path: filter.Path{c.Field}}}
 		}
 	}

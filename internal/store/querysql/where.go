@@ -42,7 +42,7 @@ func (b *builder) condition(alias string, f filter.Filter) string {
 func (b *builder) missing(alias string, field *config.Field) string {
 	scalar := b.scalar(alias+".data", field)
 	if hasIndex(field) {
-		scalar = sortKey(b, scalar, field.Type)
+		return allOf(sortKey(b, scalar, field.Type)+" IS NULL", asksForIndex(alias+".id", field))
 	}
 	return scalar + " IS NULL"
 }
@@ -58,6 +58,9 @@ func (b *builder) compare(alias string, c filter.Compare) string {
 	condition := passes(b.scalar(alias+".data", c.Field))
 	if c.HoldsIfMissing() {
 		return condition + " IS NOT FALSE"
+	}
+	if hasIndex(c.Field) && (isLookup(c) || isRange(c)) {
+		return allOf(condition, asksForIndex(alias+".id", c.Field))
 	}
 	return condition
 }
@@ -135,6 +138,10 @@ func isLookup(f filter.Filter) bool {
 	default:
 		return false
 	}
+}
+
+func isRange(c filter.Compare) bool {
+	return hasOperator(c, filter.Gt, filter.Gte, filter.Lt, filter.Lte)
 }
 
 func hasOperator(c filter.Compare, operators ...filter.Operator) bool {
