@@ -15,7 +15,7 @@ function KindBadge({ kind }: { kind: ChangeKind }) {
 export function ChangeList({ changes }: { changes: ChangeFragment[] }) {
   const byOwner = Map.groupBy(changes.map(describeChange), (change) => change.owner);
   return (
-    <div className="divide-y wrap-anywhere">
+    <div className="@container divide-y wrap-anywhere">
       {[...byOwner].map(([owner, own]) => (
         <div key={owner} className="space-y-2 px-4 py-3">
           <h3 className="flex items-center gap-2 font-semibold">
@@ -27,7 +27,7 @@ export function ChangeList({ changes }: { changes: ChangeFragment[] }) {
               settings.map((setting) => (
                 <li
                   key={`${kind} ${setting.label} ${setting.after ?? ""}`}
-                  className="grid grid-cols-[2fr_3fr_4.5rem] items-start gap-x-4"
+                  className="grid grid-cols-[3fr_2fr_4.5rem] @3xl:grid-cols-[2fr_3fr_4.5rem] items-start gap-x-4"
                 >
                   <span>{setting.label}</span>
                   <Values {...setting} />

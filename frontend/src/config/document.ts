@@ -69,24 +69,28 @@ export function copyDocument(document: Json): ConfigDocument {
   return (parseJson(stringifyJson(document)) ?? {}) as ConfigDocument;
 }
 
-// Each of these returns its entry for editing, and adds it if it is missing.
+/** The entry with this name, added if it is missing. Any name will do, also "constructor" or "__proto__". */
+function entryIn<Entry extends object>(table: Record<string, Entry | string | null>, name: string): Entry {
+  const written = Object.hasOwn(table, name) ? table[name] : null;
+  const entry = typeof written === "string" ? { type: written } : (written ?? {}); // a field's short form
+  Object.defineProperty(table, name, { value: entry, enumerable: true, writable: true, configurable: true });
+  return entry as Entry;
+}
 
 export function shapeEntry(document: ConfigDocument, shape: string): ShapeEntry {
-  return ((document.shapes ??= {})[shape] ??= {});
+  return entryIn((document.shapes ??= {}), shape);
 }
 
 export function fieldEntry(document: ConfigDocument, shape: string, field: string): FieldEntry {
-  const fields = (shapeEntry(document, shape).fields ??= {});
-  const written = Object.hasOwn(fields, field) ? fields[field] : undefined;
-  return (fields[field] = typeof written === "string" ? { type: written } : (written ?? {}));
+  return entryIn((shapeEntry(document, shape).fields ??= {}), field);
 }
 
 export function integrationEntry(document: ConfigDocument, key: string): IntegrationEntry {
-  return ((document.integrations ??= {})[key] ??= {});
+  return entryIn((document.integrations ??= {}), key);
 }
 
 export function mappingEntry(document: ConfigDocument, key: string, shape: string): MappingEntry {
-  return ((integrationEntry(document, key).shapes ??= {})[shape] ??= {});
+  return entryIn((integrationEntry(document, key).shapes ??= {}), shape);
 }
 
 /** Leaves an empty list, object or string out of the document. */

@@ -1,6 +1,7 @@
-import { Fragment } from "react";
+import { Fragment, useState } from "react";
 import { isObject, property, toText, type Json } from "@/api/json";
 import { findShape, type Config, type Field, type Shape } from "@/config/useConfig";
+import { plural } from "./format";
 import { RecordLink } from "./links";
 import { Dash } from "./Table";
 
@@ -12,21 +13,46 @@ interface Props {
   labels?: ReadonlyMap<string, string | undefined>;
 }
 
-/** A field's value, exactly and as text. */
+const atFirst = { items: 12, characters: 400 };
+
+/** A field's value, exactly and as text. Of a long list or text it shows the start, until asked for the rest. */
 export function Value({ value, field, labels }: Props) {
+  const [showsAll, setShowsAll] = useState(false);
+  const rest = (count: number, noun: string) =>
+    count > 0 && (
+      <button type="button" onClick={() => setShowsAll(true)} className="link ml-1 cursor-pointer font-normal">
+        … {plural(count, `more ${noun}`)}
+      </button>
+    );
+
   if (value === undefined || value === null) return <Dash />;
   if (Array.isArray(value) && value.length > 0) {
-    return value.map((item, index) => (
-      <Fragment key={index}>
-        {index > 0 && <span className="text-muted">, </span>}
-        <Value value={item} field={field} labels={labels} />
-      </Fragment>
-    ));
+    const shown = showsAll ? value : value.slice(0, atFirst.items);
+    return (
+      <>
+        {shown.map((item, index) => (
+          <Fragment key={index}>
+            {index > 0 && <span className="text-muted">, </span>}
+            <Value value={item} field={field} labels={labels} />
+          </Fragment>
+        ))}
+        {rest(value.length - shown.length, "item")}
+      </>
+    );
   }
+
   const hiveId = property(value, "hiveId");
   if (field?.ref && typeof hiveId === "string") return <RecordLink hiveId={hiveId}>{labels?.get(hiveId)}</RecordLink>;
-  if (typeof value === "string" && value.trim() === "") return <span className="code text-muted">"{value}"</span>;
-  return <span className={isObject(value) || Array.isArray(value) ? "code" : undefined}>{toText(value)}</span>;
+
+  const text = toText(value);
+  if (text.trim() === "") return <span className="code text-muted">"{text}"</span>;
+  const shown = showsAll ? text : text.slice(0, atFirst.characters);
+  return (
+    <>
+      <span className={isObject(value) ? "code" : undefined}>{shown}</span>
+      {rest(text.length - shown.length, "character")}
+    </>
+  );
 }
 
 /** What a person would call a record: its name or title, or else its key or first text. */

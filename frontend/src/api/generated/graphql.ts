@@ -11,8 +11,12 @@ export type AttentionKind =
   | 'FAILED_MESSAGES'
   /** An integration has no key, no webhook and no message. */
   | 'NO_KEY'
+  /** An integration is paused. */
+  | 'PAUSED'
   /** Messages were rejected. */
   | 'REJECTED_MESSAGES'
+  /** Deliveries are parked, failing, looping, drifted or blocked. */
+  | 'STUCK_DELIVERIES'
   /** The draft has changes that are not published. */
   | 'UNPUBLISHED_DRAFT'
   /** Messages wait. */

@@ -47,7 +47,8 @@ export function readConditions(filter: string | undefined): Condition[] {
 
 /** "Is not" and "is empty" are negations, so they also hold where a reference on the way is missing. */
 function toTest({ path, operator, value }: Condition): JsonObject {
-  const test = (comparison: JsonObject) => path.split(".").reduceRight((inner, name) => ({ [name]: inner }), comparison);
+  const test = (comparison: JsonObject) =>
+    path.split(".").reduceRight((inner, name) => ({ [name]: inner }), comparison);
   switch (operator) {
     case "set":
       return test({ isNull: false });

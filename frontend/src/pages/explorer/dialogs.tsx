@@ -64,7 +64,8 @@ export function DownloadDialog({ shape, search }: Props) {
       format,
       where: where && stringifyJson(where),
       search: search.find,
-      integration: search.integration, heldBy: search.integration,
+      integration: search.integration,
+      heldBy: search.integration,
     });
   return (
     <Dialog

@@ -7,6 +7,7 @@ import { MessageLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Loaded } from "@/ui/states";
 import { Time } from "@/ui/Time";
+import { useFirst } from "@/ui/useFirst";
 import { FieldValue } from "./FieldValue";
 import { historyQuery, type HubRecord } from "./queries";
 
@@ -36,6 +37,7 @@ export function History({ record }: { record: HubRecord }) {
 
 function Version({ record, revision }: { record: HubRecord; revision: Revision }) {
   const { version, at, source, messageId, changes } = revision;
+  const { shown, showAll } = useFirst(12, changes, "change");
   return (
     <li className="grid grid-cols-[14rem_1fr] gap-4 px-4 py-3">
       <div className="wrap-anywhere">
@@ -55,7 +57,7 @@ function Version({ record, revision }: { record: HubRecord; revision: Revision }
         <p className="text-muted">No value changed.</p>
       ) : (
         <dl className="grid grid-cols-[minmax(6rem,10rem)_1fr] content-start gap-x-4 gap-y-1 wrap-anywhere">
-          {changes.map(({ field, before, after }) => (
+          {shown.map(({ field, before, after }) => (
             <div key={field} className="contents">
               <dt className="text-muted">{field}</dt>
               <dd>
@@ -68,6 +70,7 @@ function Version({ record, revision }: { record: HubRecord; revision: Revision }
           ))}
         </dl>
       )}
+      {showAll && <div className="col-start-2">{showAll}</div>}
     </li>
   );
 }

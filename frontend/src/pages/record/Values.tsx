@@ -18,8 +18,11 @@ export function Values({ record }: { record: HubRecord }) {
       {record.lineage.length === 0 ? (
         <Nothing>Nobody has given this record a value yet.</Nothing>
       ) : (
-        <div className="card overflow-hidden">
-          <table aria-label="Values and their sources" className="w-full [&_:is(td,th)]:px-4 [&_:is(td,th)]:text-left">
+        <div className="card overflow-x-auto">
+          <table
+            aria-label="Values and their sources"
+            className="w-full [&_:is(td,th)]:px-2.5 lg:[&_:is(td,th)]:px-4 [&_:is(td,th)]:text-left"
+          >
             <thead className="bg-sunken text-xs text-muted">
               <tr>
                 {["Field", "Value", "Source", "Said", "Authority"].map((header) => (
@@ -56,7 +59,9 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
         <td>
           {source ?? <Dash />}
           {agreeing.length > 0 && (
-            <p className="text-xs text-muted">Same in {agreeing.map((claim) => claim.integrationKey).join(", ")}</p>
+            <p className="min-w-24 text-xs text-muted">
+              Same in {agreeing.map((claim) => claim.integrationKey).join(", ")}
+            </p>
           )}
         </td>
         <td>
