@@ -25,6 +25,10 @@ func (r mutationResolver) DismissSuggestion(ctx context.Context, id string) (boo
 	return true, r.hub.DismissSuggestion(ctx, CallerOf(ctx), id)
 }
 
+func (r queryResolver) ScoredShapes(ctx context.Context) ([]string, error) {
+	return r.hub.ScoredShapes(ctx, CallerOf(ctx))
+}
+
 func (r queryResolver) Suggestions(
 	ctx context.Context, shape string, minProbability *float64, first *int, after *string,
 ) (*wire.SuggestionConnection, error) {

@@ -119,9 +119,11 @@ func TestNothingIsScoredUntilAnAdminAsksAndTheRequestSurvivesARestart(t *testing
 	h.putAcme("acme2", "Acme Anvils")
 	h.Advance(time.Hour)
 	h.Do(state).Is(`{"isScoring": false, "scoredAt": null, "totalCount": 0}`)
+	h.Do(`{ scoredShapes }`).Is(`[]`)
 
 	h.Do(findDuplicates)
 	h.Restart()
+	h.Do(`{ scoredShapes }`).Is(`["Firm"]`)
 	h.Do(state).Is(`{"isScoring": true, "scoredAt": null, "totalCount": 0}`)
 	h.wantPairs("acme acme2")
 	h.Do(state).At("isScoring").Is(`false`)

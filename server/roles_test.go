@@ -55,6 +55,7 @@ var queries = map[string]door{
 	"jobs":               {`{ id }`, admins},
 	"job":                {`(id: 1) { id }`, admins},
 	"aggregate":          {`(shape: "Product") { count }`, holders},
+	"scoredShapes":       {``, readers},
 	"suggestions":        {`(shape: "Product") { totalCount }`, readers},
 	"deliveryStatus":     {`(integrationKey: "shop") { isCatchingUp }`, holders},
 	"feeds":              {`(integrationKey: "shop") { nodes { id } }`, holders},

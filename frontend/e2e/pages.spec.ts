@@ -21,6 +21,11 @@ async function populate(hub: Hub): Promise<Record<string, string>> {
   const order = await sendOrder("1001", "123-456");
   await sendOrder("1002", "kettle");
   await hub.send("sap", "Product", { sku: "K-1", prise: "39.00", stock: "many" });
+  await hub.send("shop", "Customer", { externalId: "c-1", email: "mere@example.com" });
+  await hub.send("sap", "Customer", { externalId: "BP-1", name: "Mere Parata", email: "mere@exmaple.com" });
+  await hub.send("sap", "Customer", { externalId: "BP-1", email: "mere@example.com" });
+  await hub.send("shop", "Customer", { externalId: "c-2", name: "Tama Parata", email: "mere@example.com" });
+  await hub.call('mutation { findDuplicates(shape: "Customer") }');
   await setRule("SalesOrder.lines.product", "FAIL_IF_NOT_FOUND");
 
   return {
@@ -32,6 +37,9 @@ async function populate(hub: Hub): Promise<Record<string, string>> {
     waiting: "/messages/waiting",
     "accepted message": "/messages/4",
     "rejected message": "/messages/6",
+    suggestions: "/review",
+    "ambiguous matches": "/review/ambiguous",
+    "identity conflicts": "/review/conflicts",
     composer: "/messages/new",
     shapes: "/shapes",
     shape: "/shapes/Product",

@@ -7,6 +7,7 @@ import { keysRoute } from "./pages/keys/route";
 import { messageRoutes } from "./pages/messages/route";
 import { overviewRoute } from "./pages/overview/route";
 import { recordRoute } from "./pages/record/route";
+import { reviewRoutes } from "./pages/review/route";
 import { shapeRoutes } from "./pages/shapes/route";
 import { PageFailed, PageLoading, PageMissing } from "./shell/fallbacks";
 import { rootRoute } from "./shell/route";
@@ -18,6 +19,7 @@ export const router = createRouter({
     explorerRoute,
     recordRoute,
     ...messageRoutes,
+    ...reviewRoutes,
     importRoute,
     ...shapeRoutes,
     ...integrationRoutes,

@@ -65,6 +65,7 @@ type QueryResolver interface {
 	ConfigDiff(ctx context.Context, from *wire.ConfigChoice, to *wire.ConfigChoice) (*wire.ConfigDiff, error)
 	PreviewDraft(ctx context.Context, messages *int) (*wire.Preview, error)
 	Suggestions(ctx context.Context, shape string, minProbability *float64, first *int, after *string) (*wire.SuggestionConnection, error)
+	ScoredShapes(ctx context.Context) ([]string, error)
 	DeliveryStatus(ctx context.Context, integrationKey string) (*wire.DeliveryStatus, error)
 	Feeds(ctx context.Context, integrationKey string, state *wire.FeedState, first *int, after *string) (*wire.FeedConnection, error)
 	RecordFeeds(ctx context.Context, hiveID string) ([]*wire.Feed, error)
@@ -3545,6 +3546,29 @@ func (ec *executionContext) fieldContext_Query_suggestions(ctx context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_scoredShapes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_scoredShapes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().ScoredShapes(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_scoredShapes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Query", field, true, true, "String")
+}
+
 func (ec *executionContext) _Query_deliveryStatus(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4842,6 +4866,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_suggestions(ctx, field)
+				})
+		case "scoredShapes":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_scoredShapes(ctx, field)
 				})
 		case "deliveryStatus":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

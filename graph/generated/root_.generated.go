@@ -213,7 +213,7 @@ enum AuditAction {
   PUBLISH
   "An API key was issued, renamed or revoked."
   KEY
-  "An integration was changed outside the configuration: paused, resumed or given a new webhook secret."
+  "An integration was changed outside the configuration: paused, resumed, given a new webhook secret, or its deliveries retried or released."
   INTEGRATION
 }
 
@@ -600,6 +600,8 @@ type ValuePreview {
     "The ` + "`" + `endCursor` + "`" + ` of the page before."
     after: String
   ): SuggestionConnection!
+  "The shapes that ` + "`" + `findDuplicates` + "`" + ` was ever called for. For admins and analysts."
+  scoredShapes: [String!]!
 }
 
 extend type Mutation {

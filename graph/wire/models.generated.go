@@ -1063,7 +1063,7 @@ const (
 	AuditActionPublish AuditAction = "PUBLISH"
 	// An API key was issued, renamed or revoked.
 	AuditActionKey AuditAction = "KEY"
-	// An integration was changed outside the configuration: paused, resumed or given a new webhook secret.
+	// An integration was changed outside the configuration: paused, resumed, given a new webhook secret, or its deliveries retried or released.
 	AuditActionIntegration AuditAction = "INTEGRATION"
 )
 

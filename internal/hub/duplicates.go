@@ -36,6 +36,22 @@ func scorableShape(cfg *config.Config, name string) (*config.Shape, error) {
 	return shape, err
 }
 
+// ScoredShapes names the shapes whose duplicates were ever asked for.
+func (h *Hub) ScoredShapes(ctx context.Context, caller Caller) ([]string, error) {
+	if err := caller.require("read suggestions", Admin, Analyst); err != nil {
+		return nil, err
+	}
+	return answer(ctx, h, func(s *snapshot) (names []string, err error) {
+		scorings, err := s.Scorings()
+		for _, scoring := range scorings {
+			if shape := s.config.ShapeByID(scoring.Shape); shape != nil {
+				names = append(names, shape.Name)
+			}
+		}
+		return names, err
+	})
+}
+
 // DismissSuggestion notes that a suggestion's records are two things. The suggestion may be gone by now,
 // and either record absorbed by a third.
 func (h *Hub) DismissSuggestion(ctx context.Context, caller Caller, id string) error {

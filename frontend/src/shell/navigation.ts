@@ -1,6 +1,7 @@
 import type { LinkOptions } from "@tanstack/react-router";
 import {
   Compass,
+  GitMerge,
   History,
   Inbox,
   KeyRound,
@@ -26,6 +27,7 @@ export const navigation: { heading?: string; destinations: Destination[] }[] = [
       { label: "Overview", icon: LayoutDashboard, to: "/" },
       { label: "Explorer", icon: Compass, to: "/explorer/{-$shape}", alsoAt: "/records" },
       { label: "Messages", icon: Inbox, to: "/messages" },
+      { label: "Review", icon: GitMerge, to: "/review" },
       { label: "Import", icon: Upload, to: "/import", isAdminOnly: true },
     ],
   },

@@ -43,6 +43,16 @@ type Documents = {
     "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n": typeof types.DiscardMessagesDocument,
     "\n  query Record($hiveId: ID!) {\n    record(hiveId: $hiveId) {\n      hiveId\n      shape\n      version\n      isDeleted\n      isPlaceholder\n      data\n      owner {\n        hiveId\n        shape\n      }\n      identities {\n        integrationKey\n        externalId\n        isDeleted\n      }\n      views {\n        integrationKey\n        view\n      }\n      links {\n        field\n        isOwned\n        records {\n          hiveId\n          shape\n          isDeleted\n          data\n          links {\n            records {\n              hiveId\n              shape\n              data\n            }\n          }\n        }\n      }\n      lineage {\n        field\n        value\n        source\n        messageId\n        updatedAt\n        strategy\n        claims {\n          integrationKey\n          value\n          updatedAt\n          messageId\n          verdict\n          reason\n        }\n      }\n    }\n  }\n": typeof types.RecordDocument,
     "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n": typeof types.HistoryDocument,
+    "\n    query Review {\n      scoredShapes\n      ambiguous: messages(filter: { status: REJECTED, problemCode: AMBIGUOUS_MATCH }, first: 0) {\n        totalCount\n      }\n      conflicts: messages(filter: { status: REJECTED, problemCode: IDENTITY_CONFLICT }, first: 0) {\n        totalCount\n      }\n    }\n  ": typeof types.ReviewDocument,
+    "\n  query Suggestions($shape: String!, $minProbability: Float!, $first: Int!, $after: String) {\n    suggestions(shape: $shape, minProbability: $minProbability, first: $first, after: $after) {\n      isScoring\n      scoredAt\n      totalCount\n      nodes {\n        id\n        probability\n        evidence {\n          field\n          weight\n        }\n        records {\n          ...Compared\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment Compared on Record {\n    hiveId\n    shape\n    data\n    identities {\n      integrationKey\n      externalId\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": typeof types.SuggestionsDocument,
+    "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        receivedAt\n        problems {\n          code\n          path\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.DisputesDocument,
+    "\n  query Dispute($id: ID!, $first: ID!, $second: ID!) {\n    message(id: $id) {\n      payload\n    }\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n": typeof types.DisputeDocument,
+    "\n  mutation FindDuplicates($shape: String!) {\n    findDuplicates(shape: $shape)\n  }\n": typeof types.FindDuplicatesDocument,
+    "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n": typeof types.DismissSuggestionDocument,
+    "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n": typeof types.MergePairDocument,
+    "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n": typeof types.KeepDisputeApartDocument,
+    "\n  mutation ReplayDispute($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.ReplayDisputeDocument,
+    "\n  mutation DiscardDispute($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.DiscardDisputeDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": typeof types.RecordCountsDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": typeof types.ApiKeysDocument,
@@ -78,6 +88,16 @@ const documents: Documents = {
     "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n": types.DiscardMessagesDocument,
     "\n  query Record($hiveId: ID!) {\n    record(hiveId: $hiveId) {\n      hiveId\n      shape\n      version\n      isDeleted\n      isPlaceholder\n      data\n      owner {\n        hiveId\n        shape\n      }\n      identities {\n        integrationKey\n        externalId\n        isDeleted\n      }\n      views {\n        integrationKey\n        view\n      }\n      links {\n        field\n        isOwned\n        records {\n          hiveId\n          shape\n          isDeleted\n          data\n          links {\n            records {\n              hiveId\n              shape\n              data\n            }\n          }\n        }\n      }\n      lineage {\n        field\n        value\n        source\n        messageId\n        updatedAt\n        strategy\n        claims {\n          integrationKey\n          value\n          updatedAt\n          messageId\n          verdict\n          reason\n        }\n      }\n    }\n  }\n": types.RecordDocument,
     "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n": types.HistoryDocument,
+    "\n    query Review {\n      scoredShapes\n      ambiguous: messages(filter: { status: REJECTED, problemCode: AMBIGUOUS_MATCH }, first: 0) {\n        totalCount\n      }\n      conflicts: messages(filter: { status: REJECTED, problemCode: IDENTITY_CONFLICT }, first: 0) {\n        totalCount\n      }\n    }\n  ": types.ReviewDocument,
+    "\n  query Suggestions($shape: String!, $minProbability: Float!, $first: Int!, $after: String) {\n    suggestions(shape: $shape, minProbability: $minProbability, first: $first, after: $after) {\n      isScoring\n      scoredAt\n      totalCount\n      nodes {\n        id\n        probability\n        evidence {\n          field\n          weight\n        }\n        records {\n          ...Compared\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment Compared on Record {\n    hiveId\n    shape\n    data\n    identities {\n      integrationKey\n      externalId\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": types.SuggestionsDocument,
+    "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        receivedAt\n        problems {\n          code\n          path\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.DisputesDocument,
+    "\n  query Dispute($id: ID!, $first: ID!, $second: ID!) {\n    message(id: $id) {\n      payload\n    }\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n": types.DisputeDocument,
+    "\n  mutation FindDuplicates($shape: String!) {\n    findDuplicates(shape: $shape)\n  }\n": types.FindDuplicatesDocument,
+    "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n": types.DismissSuggestionDocument,
+    "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n": types.MergePairDocument,
+    "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n": types.KeepDisputeApartDocument,
+    "\n  mutation ReplayDispute($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": types.ReplayDisputeDocument,
+    "\n  mutation DiscardDispute($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": types.DiscardDisputeDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": types.RecordCountsDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": types.ApiKeysDocument,
@@ -197,6 +217,46 @@ export function graphql(source: "\n  query Record($hiveId: ID!) {\n    record(hi
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').HistoryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n    query Review {\n      scoredShapes\n      ambiguous: messages(filter: { status: REJECTED, problemCode: AMBIGUOUS_MATCH }, first: 0) {\n        totalCount\n      }\n      conflicts: messages(filter: { status: REJECTED, problemCode: IDENTITY_CONFLICT }, first: 0) {\n        totalCount\n      }\n    }\n  "): typeof import('./graphql').ReviewDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Suggestions($shape: String!, $minProbability: Float!, $first: Int!, $after: String) {\n    suggestions(shape: $shape, minProbability: $minProbability, first: $first, after: $after) {\n      isScoring\n      scoredAt\n      totalCount\n      nodes {\n        id\n        probability\n        evidence {\n          field\n          weight\n        }\n        records {\n          ...Compared\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment Compared on Record {\n    hiveId\n    shape\n    data\n    identities {\n      integrationKey\n      externalId\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n"): typeof import('./graphql').SuggestionsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        receivedAt\n        problems {\n          code\n          path\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql').DisputesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Dispute($id: ID!, $first: ID!, $second: ID!) {\n    message(id: $id) {\n      payload\n    }\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n"): typeof import('./graphql').DisputeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation FindDuplicates($shape: String!) {\n    findDuplicates(shape: $shape)\n  }\n"): typeof import('./graphql').FindDuplicatesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n"): typeof import('./graphql').DismissSuggestionDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n"): typeof import('./graphql').MergePairDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n"): typeof import('./graphql').KeepDisputeApartDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReplayDispute($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').ReplayDisputeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardDispute($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').DiscardDisputeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

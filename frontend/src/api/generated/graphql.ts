@@ -446,6 +446,86 @@ export type HistoryQueryVariables = Exact<{
 
 export type HistoryQuery = { record: { history: Array<{ version: number, at: string, source: string | null, messageId: string | null, changes: Array<{ field: string, before: Json | null, after: Json | null }> }> } | null };
 
+export type ReviewQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReviewQuery = { scoredShapes: Array<string>, ambiguous: { totalCount: number }, conflicts: { totalCount: number } };
+
+export type SuggestionsQueryVariables = Exact<{
+  shape: string;
+  minProbability: number;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SuggestionsQuery = { suggestions: { isScoring: boolean, scoredAt: string | null, totalCount: number, nodes: Array<{ id: string, probability: number, evidence: Array<{ field: string, weight: number }>, records: Array<{ hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ComparedFragment = { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> };
+
+export type DisputesQueryVariables = Exact<{
+  code: ProblemCode;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type DisputesQuery = { messages: { totalCount: number, nodes: Array<{ id: string, integrationKey: string, receivedAt: string, problems: Array<{ code: ProblemCode, path: string, message: string, candidates: Array<string> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type DisputeQueryVariables = Exact<{
+  id: string;
+  first: string;
+  second: string;
+}>;
+
+
+export type DisputeQuery = { message: { payload: Json | null } | null, first: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, second: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null };
+
+export type FindDuplicatesMutationVariables = Exact<{
+  shape: string;
+}>;
+
+
+export type FindDuplicatesMutation = { findDuplicates: boolean };
+
+export type DismissSuggestionMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DismissSuggestionMutation = { dismissSuggestion: boolean };
+
+export type MergePairMutationVariables = Exact<{
+  keep: string;
+  absorb: string;
+  dryRun: boolean;
+}>;
+
+
+export type MergePairMutation = { mergeRecords: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } };
+
+export type KeepDisputeApartMutationVariables = Exact<{
+  id: string;
+  dryRun: boolean;
+}>;
+
+
+export type KeepDisputeApartMutation = { keepApart: { status: MessageStatus } };
+
+export type ReplayDisputeMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ReplayDisputeMutation = { replayMessage: { status: MessageStatus } };
+
+export type DiscardDisputeMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DiscardDisputeMutation = { discardMessage: { status: MessageStatus } };
+
 export type RecordCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -653,6 +733,24 @@ export const FateFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Fate"}) as unknown as TypedDocumentString<FateFragment, unknown>;
+export const ComparedFragmentDoc = new TypedDocumentString(`
+    fragment Compared on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}
+    `, {"fragmentName":"Compared"}) as unknown as TypedDocumentString<ComparedFragment, unknown>;
 export const OverviewDocument = new TypedDocumentString(`
     query Overview($steps: Int!, $stepSeconds: Int!) {
   overview(steps: $steps, stepSeconds: $stepSeconds) {
@@ -1227,6 +1325,174 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const ReviewDocument = new TypedDocumentString(`
+    query Review {
+  scoredShapes
+  ambiguous: messages(
+    filter: {status: REJECTED, problemCode: AMBIGUOUS_MATCH}
+    first: 0
+  ) {
+    totalCount
+  }
+  conflicts: messages(
+    filter: {status: REJECTED, problemCode: IDENTITY_CONFLICT}
+    first: 0
+  ) {
+    totalCount
+  }
+}
+    `) as unknown as TypedDocumentString<ReviewQuery, ReviewQueryVariables>;
+export const SuggestionsDocument = new TypedDocumentString(`
+    query Suggestions($shape: String!, $minProbability: Float!, $first: Int!, $after: String) {
+  suggestions(
+    shape: $shape
+    minProbability: $minProbability
+    first: $first
+    after: $after
+  ) {
+    isScoring
+    scoredAt
+    totalCount
+    nodes {
+      id
+      probability
+      evidence {
+        field
+        weight
+      }
+      records {
+        ...Compared
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Compared on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}`) as unknown as TypedDocumentString<SuggestionsQuery, SuggestionsQueryVariables>;
+export const DisputesDocument = new TypedDocumentString(`
+    query Disputes($code: ProblemCode!, $first: Int!, $after: String) {
+  messages(
+    filter: {status: REJECTED, problemCode: $code}
+    first: $first
+    after: $after
+  ) {
+    totalCount
+    nodes {
+      id
+      integrationKey
+      receivedAt
+      problems {
+        code
+        path
+        message
+        candidates
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DisputesQuery, DisputesQueryVariables>;
+export const DisputeDocument = new TypedDocumentString(`
+    query Dispute($id: ID!, $first: ID!, $second: ID!) {
+  message(id: $id) {
+    payload
+  }
+  first: record(hiveId: $first) {
+    ...Compared
+  }
+  second: record(hiveId: $second) {
+    ...Compared
+  }
+}
+    fragment Compared on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}`) as unknown as TypedDocumentString<DisputeQuery, DisputeQueryVariables>;
+export const FindDuplicatesDocument = new TypedDocumentString(`
+    mutation FindDuplicates($shape: String!) {
+  findDuplicates(shape: $shape)
+}
+    `) as unknown as TypedDocumentString<FindDuplicatesMutation, FindDuplicatesMutationVariables>;
+export const DismissSuggestionDocument = new TypedDocumentString(`
+    mutation DismissSuggestion($id: ID!) {
+  dismissSuggestion(id: $id)
+}
+    `) as unknown as TypedDocumentString<DismissSuggestionMutation, DismissSuggestionMutationVariables>;
+export const MergePairDocument = new TypedDocumentString(`
+    mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {
+  mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {
+    ...Compared
+  }
+}
+    fragment Compared on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+  links {
+    records {
+      hiveId
+      shape
+      data
+    }
+  }
+}`) as unknown as TypedDocumentString<MergePairMutation, MergePairMutationVariables>;
+export const KeepDisputeApartDocument = new TypedDocumentString(`
+    mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {
+  keepApart(messageId: $id, dryRun: $dryRun) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<KeepDisputeApartMutation, KeepDisputeApartMutationVariables>;
+export const ReplayDisputeDocument = new TypedDocumentString(`
+    mutation ReplayDispute($id: ID!) {
+  replayMessage(id: $id) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<ReplayDisputeMutation, ReplayDisputeMutationVariables>;
+export const DiscardDisputeDocument = new TypedDocumentString(`
+    mutation DiscardDispute($id: ID!) {
+  discardMessage(id: $id) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardDisputeMutation, DiscardDisputeMutationVariables>;
 export const RecordCountsDocument = new TypedDocumentString(`
     query RecordCounts {
   config {

@@ -1,1 +1,0 @@
-import{F as e}from"./icons-pTD8nBcE.js";import{bn as t}from"./Callout-DIbpUPvl.js";var n=t();function r({before:t,after:r}){return n.jsxs(n.Fragment,{children:[t&&n.jsxs(`span`,{className:`text-muted`,children:[t,n.jsx(e,{role:`img`,"aria-label":`becomes`,className:`mx-1.5 inline size-3.5`})]}),r]})}export{r as t};

@@ -1,1 +1,0 @@
-import{n}from"./rolldown-runtime-Dl_DZoUm.js";import{xt as t}from"./Callout-DIbpUPvl.js";import{I as e}from"./icons-pTD8nBcE.js";var r=n(e(),1);function i(n){let e=t();return r.useCallback(t=>e.navigate({...t,from:t.from??n?.from}),[n?.from,e])}export{i as t};

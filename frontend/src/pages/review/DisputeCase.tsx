@@ -1,0 +1,99 @@
+import { useQuery } from "@tanstack/react-query";
+import { RotateCw, Split, Trash2 } from "lucide-react";
+import { hubQuery } from "@/api/cache";
+import { request } from "@/api/client";
+import type { DisputesQuery, MessageStatus, ProblemCode } from "@/api/generated/graphql";
+import { useIsAdmin } from "@/api/session";
+import { Callout, ErrorCallout } from "@/ui/Callout";
+import { inWords } from "@/ui/format";
+import { JsonView } from "@/ui/JsonView";
+import { MessageLink } from "@/ui/links";
+import { Section } from "@/ui/Page";
+import { AdminOnly, Loaded } from "@/ui/states";
+import { Time } from "@/ui/Time";
+import { Comparison } from "./Comparison";
+import { KeyButton } from "./KeyButton";
+import { discardDocument, disputeDocument, keepApartDocument, replayDocument } from "./queries";
+import { Decisions, type Turn } from "./Queue";
+import { useMerge } from "./useMerge";
+
+interface Props {
+  message: DisputesQuery["messages"]["nodes"][number];
+  code: ProblemCode;
+  turn: Turn;
+}
+
+/** A rejected message, with the first two records that it found. A replay brings up any others. */
+export function DisputeCase({ message, code, turn }: Props) {
+  const { id, integrationKey, receivedAt } = message;
+  const problem = message.problems.find((one) => one.code === code);
+  const [first = "", second = ""] = problem?.candidates ?? [];
+  const details = useQuery(hubQuery(disputeDocument, { id, first, second }));
+  // Both hiveIds find one record once they are merged.
+  const found = [details.data?.first, details.data?.second].flatMap((record) => record ?? []);
+  const records = found.filter((record, at) => at === 0 || record.hiveId !== found[0]?.hiveId);
+
+  const fate = ({ status }: { status: MessageStatus }) => `Message #${id} is now ${inWords(status).toLowerCase()}.`;
+  const replay = async () => fate((await request(replayDocument, { id })).replayMessage);
+  const discard = async () => fate((await request(discardDocument, { id })).discardMessage);
+  const keepApart = async () =>
+    `Kept apart. ${fate((await request(keepApartDocument, { id, dryRun: false })).keepApart)}`;
+  const apart = useQuery({ ...hubQuery(keepApartDocument, { id, dryRun: true }), enabled: useIsAdmin() });
+  const { outcome, error, mergeButton, swapButton } = useMerge(records, turn, replay);
+
+  return (
+    <Section
+      title={`${integrationKey} sent a message that was rejected`}
+      description={
+        <>
+          Message <MessageLink id={id} />, received <Time at={receivedAt} />. It is replayed after a merge or a keep
+          apart.
+        </>
+      }
+    >
+      <Decisions turn={turn}>
+        {mergeButton}
+        <AdminOnly>
+          <KeyButton
+            shortcut="A"
+            icon={Split}
+            isDisabled={turn.isDeciding || !apart.isSuccess}
+            onPress={() => turn.decide(keepApart)}
+          >
+            Keep apart
+          </KeyButton>
+          {swapButton}
+          <KeyButton
+            shortcut="R"
+            variant="quiet"
+            icon={RotateCw}
+            isDisabled={turn.isDeciding}
+            onPress={() => turn.decide(replay)}
+          >
+            Replay
+          </KeyButton>
+          <KeyButton
+            shortcut="D"
+            variant="quiet"
+            icon={Trash2}
+            isDisabled={turn.isDeciding}
+            onPress={() => turn.decide(discard)}
+          >
+            Discard
+          </KeyButton>
+        </AdminOnly>
+      </Decisions>
+      <Callout tone="warn">{problem?.message}</Callout>
+      {apart.error && <Callout tone="neutral">{apart.error.message}</Callout>}
+      <ErrorCallout error={error} />
+      <Loaded query={details}>
+        {(loaded) => (
+          <div className={`grid items-start gap-3 ${records.length === 1 ? "lg:grid-cols-2" : ""}`}>
+            {records.length > 0 && <Comparison records={records} outcome={outcome} />}
+            {loaded.message?.payload && <JsonView label="The message" value={loaded.message.payload} />}
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

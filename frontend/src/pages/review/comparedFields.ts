@@ -1,0 +1,27 @@
+import { property, type Json } from "@/api/json";
+import { findShape, type Config, type Field } from "@/config/useConfig";
+
+/** One row of a comparison: a field of the records, or of their parts. */
+export interface ComparedField {
+  /** As the hub's evidence spells it: `name`, or `address.city`. */
+  path: string;
+  field: Field;
+  valueIn: (data: Json) => Json | undefined;
+}
+
+export function comparedFields(config: Config, shape: string | undefined): ComparedField[] {
+  return (findShape(config, shape)?.fields ?? []).flatMap((field) => {
+    if (!field.isOwned) return [{ path: field.name, field, valueIn: (data: Json) => property(data, field.name) }];
+    return comparedFields(config, field.ref ?? undefined).map((inner) => ({
+      path: `${field.name}.${inner.path}`,
+      field: inner.field,
+      valueIn: (data: Json) => inParts(property(data, field.name), inner.valueIn),
+    }));
+  });
+}
+
+function inParts(parts: Json | undefined, valueIn: ComparedField["valueIn"]): Json | undefined {
+  if (!Array.isArray(parts)) return valueIn(parts ?? null);
+  const values = parts.map((part) => valueIn(part) ?? null);
+  return values.some((value) => value !== null) ? values : undefined;
+}
