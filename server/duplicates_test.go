@@ -179,6 +179,7 @@ func TestADismissedPairIsNeverSuggestedAgain(t *testing.T) {
 	h.Do(dismiss, h.suggestionID("acme", "acme2"))
 	h.Do(dismiss, h.suggestionID("acme", "acme2"))
 	h.wantPairs()
+	h.Do(`{ auditLog { nodes { action } } }`).At("nodes.0.action").Is(`"KEEP_APART"`)
 
 	h.putAcme("acme2", "Acme Anvils Limited")
 	h.wantPairs()
@@ -191,6 +192,21 @@ func TestADismissedPairIsNeverSuggestedAgain(t *testing.T) {
 	h.wantPairs()
 	h.Do(findDuplicates)
 	h.wantPairs()
+}
+
+func TestAPairThatWasSplitIsNotSuggestedAgainAndAnErasedRecordNotAtAll(t *testing.T) {
+	t.Parallel()
+	h := startWithFirms(t)
+	h.Do(mergeFirms, hubtest.Vars{"keep": h.hiveIDs["acme"], "absorb": h.hiveIDs["acme2"]})
+	h.wantPairs()
+	h.Do(`mutation($id: ID!) { splitRecord(hiveId: $id, integrationKey: "crm", externalId: "acme2") { hiveId } }`, hubtest.Vars{"id": h.hiveIDs["acme"]})
+	h.putAcme("acme3", "Acme Anvils Limited")
+	h.wantPairs("acme acme3", "acme2 acme3")
+
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": h.hiveIDs["acme2"]})
+	h.wantPairs("acme acme3")
+	h.Do(findDuplicates)
+	h.wantPairs("acme acme3")
 }
 
 func TestWeightsOutlastARenameAndARemovedField(t *testing.T) {

@@ -66,9 +66,13 @@ func (h *Hub) DismissSuggestion(ctx context.Context, caller Caller, id string) e
 			return fault.New(fault.NotFound, "There is no suggestion %s.", fault.Quote(id))
 		case a == b:
 			return fault.New(fault.Conflict, "These records have been merged into %s. Split it to make them two again.", h.hiveIDs.Format(a.ID))
-		default:
-			return w.NeverSuggest(a.ID, b.ID)
 		}
+		if err := w.NeverSuggest(a.ID, b.ID); err != nil {
+			return err
+		}
+		return w.audit(caller.Name, model.AuditEntry{
+			Action: model.AuditKeepApart, Record: a.ID, Other: b.ID, Summary: "Dismissed the suggestion that two records are one.",
+		})
 	})
 }
 
