@@ -53,7 +53,6 @@ func (w *World) PreloadIdentities(identities []model.Identity) { w.loadIdentitie
 func (w *World) Attach(acknowledged Acknowledged) []model.Problem {
 	a := attachment{Acknowledged: acknowledged, record: w.Survivor(acknowledged.Delivered)}
 	a.step = w.begin(model.Cause{Kind: model.ByAcknowledgement, Sender: a.Subscriber.ID})
-	a.acknowledger = a.Subscriber.ID
 	defer a.abandon()
 
 	ids := a.clean(a.ExternalIDs, "externalId")

@@ -142,8 +142,6 @@ func (s *step) mergeFeeds(kept, absorbed *model.Record) {
 		to := s.editFeed(model.FeedKey{Subscriber: subscriber.ID, Record: kept.ID})
 		to.Absorbed = distinct(slices.Concat(to.Absorbed, from.Absorbed, []model.RecordID{absorbed.ID}))
 		to.IsToldDeleted = from.IsToldDeleted && (to.IsToldDeleted || !kept.IsHeldBy(subscriber.ID))
-		if subscriber.ID != s.acknowledger {
-			to.Inherit(kept, from, absorbed)
-		}
+		to.Inherit(kept, from, absorbed)
 	}
 }

@@ -19,8 +19,6 @@ type step struct {
 	// leavesKeys is set where the caller builds the key index afresh.
 	leavesKeys bool
 	feedEdits  map[model.FeedKey]*feedEdit
-	// acknowledger is set where an acknowledgement merges a twin, whose trails are then worked out afresh.
-	acknowledger config.IntegrationID
 }
 
 // touch is a record that a step has created or edited.

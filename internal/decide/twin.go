@@ -61,10 +61,22 @@ func (a *attachment) mergeTwin(kept, twin *model.Record, at place) {
 			a.hearAgain(kept, &statements[i], at)
 		}
 	}
+	if twin.Owner != 0 {
+		a.joinPartTrails(kept, twin)
+	}
 	t := a.edit(twin)
 	t.revision.Statements, t.revision.Restates = statements, true
 	twin.IsDeleted = kept.IsDeleted // An echo brings no deleted record back.
 	a.merge(kept, twin)
+}
+
+// joinPartTrails is for parts what mergeFeeds is for records: a twin may have been handed out itself.
+func (a *attachment) joinPartTrails(kept, twin *model.Record) {
+	for _, subscriber := range a.Config.Integrations {
+		if from := a.Feed(model.FeedKey{Subscriber: subscriber.ID, Record: a.Outermost(twin).ID}); from.WasHanded(twin.ID) {
+			a.editFeed(model.FeedKey{Subscriber: subscriber.ID, Record: a.record.ID}).Join(kept, from, twin)
+		}
+	}
 }
 
 // hearAgain gives a statement's sayings the tones that they would have had if they had found the record.

@@ -112,16 +112,19 @@ func (d *Desk) acknowledge(feed *model.Feed, answer Answer, isOut bool) []model.
 		d.reviewNotice(feed)
 		return nil
 	}
-	now := d.world.Tick()
-	feed.Acknowledge(feed.Record, now)
-	if kept := d.world.Survivor(feed.Record); kept.ID != feed.Record {
-		feed.Trails = nil
-		d.world.EditFeed(model.FeedKey{Subscriber: feed.Subscriber, Record: kept.ID}).Acknowledge(feed.Record, now)
-	}
+	d.markArrived(feed)
 	feed.Absorbed = slices.DeleteFunc(feed.Absorbed, func(id model.RecordID) bool { return id == out.Absorbed })
 	feed.IsToldDeleted = out.Action == model.Delete
 	feed.LacksID = feed.LacksID || out.Action == model.Create && len(d.world.Record(feed.Record).ExternalIDs(feed.Subscriber)) == 0
 	return nil
+}
+
+// markArrived notes on the trails that a feed's delivery is no longer on its way. A merge has moved them to the kept record's feed.
+func (d *Desk) markArrived(feed *model.Feed) {
+	kept := model.FeedKey{Subscriber: feed.Subscriber, Record: d.world.Survivor(feed.Record).ID}
+	if d.world.EditFeed(kept).Acknowledge(feed.Record, d.world.Tick()); kept != feed.FeedKey {
+		feed.Trails = nil
+	}
 }
 
 // attach gives the record the IDs of an acknowledgement, which may be late or come twice.
@@ -168,6 +171,8 @@ func (d *Desk) withdraw(key model.FeedKey) {
 	feed.IsOwed, feed.IsToldDeleted = true, feed.IsToldDeleted && feed.Out.Action != model.Delete
 	if d.end(feed); key.Record == 0 {
 		d.reviewNotice(feed)
+	} else if d.world.Record(key.Record).MergedInto != 0 {
+		d.markArrived(feed) // No later delivery of this feed will.
 	}
 }
 

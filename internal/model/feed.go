@@ -177,30 +177,33 @@ func (f *Feed) Acknowledge(with RecordID, at Instant) {
 	}
 }
 
-// Inherit takes over the trails of a copy that moves to the feed's record from another, as that one was before.
-// Where the subscriber has both, an echo of either is an echo.
+// Inherit takes over all the trails of a copy that moves to the feed's record from another, as that one was before.
 func (f *Feed) Inherit(record *Record, from *Feed, other *Record) {
-	from = from.Clone()
+	f.Join(record, from, other)
+	for id, trails := range from.Clone().Trails {
+		if id != other.ID && f.Trails[id] == nil {
+			for _, trail := range trails {
+				f.Keep(id, trail)
+			}
+		}
+	}
+	f.QuotesOthers = f.QuotesOthers || from.QuotesOthers
+}
+
+// Join adds the trails of another record or part to those of one that it becomes. An echo of either is then an echo.
+func (f *Feed) Join(record *Record, from *Feed, other *Record) {
 	for i := range other.Cells {
 		trail, _ := from.Trail(other, other.Cells[i].Field)
 		if len(trail.Entries) == 0 {
 			continue
 		}
-		if own, _ := f.Trail(record, trail.Field); len(own.Entries) > 0 {
-			for j := range trail.Entries {
-				trail.Entries[j].IsCrossed = true
-			}
-			trail.Entries = append(own.Entries, trail.Entries...)
+		own, _ := f.Trail(record, trail.Field)
+		trail.Entries = slices.Concat(own.Entries, trail.Entries)
+		for j := len(own.Entries); j < len(trail.Entries) && len(own.Entries) > 0; j++ {
+			trail.Entries[j].IsCrossed = true
 		}
 		f.Keep(record.ID, trail)
 	}
-	delete(from.Trails, other.ID)
-	for id, trails := range from.Trails {
-		for _, trail := range trails {
-			f.Keep(id, trail)
-		}
-	}
-	f.QuotesOthers = f.QuotesOthers || from.QuotesOthers
 }
 
 // Clone returns a feed that shares nothing changeable with f.

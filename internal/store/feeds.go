@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"database/sql"
 	"fmt"
+	"math/bits"
+	"strconv"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -97,24 +99,15 @@ func (r *Reader) feedsOf(subscriber config.IntegrationID, columns ...string) *en
 }
 
 func (r *Reader) feedsIn(subscriber config.IntegrationID, state model.FeedState, columns ...string) *entsql.Selector {
-	return r.feedsOf(subscriber, columns...).Where(entsql.EQ(feed.FieldState, state))
+	return r.feedsOf(subscriber, columns...).Where(entsql.ExprP("state = " + strconv.Itoa(int(state))))
 }
 
 // FeedsDueBy returns a subscriber's feeds in a state whose DueAt is no later than a moment, the earliest first.
 func (r *Reader) FeedsDueBy(subscriber config.IntegrationID, state model.FeedState, by model.Instant, limit int) ([]model.FeedKey, error) {
 	query := r.feedsIn(subscriber, state, feed.FieldID).Where(entsql.LTE(feed.FieldDueAt, by)).OrderBy(feed.FieldDueAt, feed.FieldID)
-	return collect(r, limited{query, limit}, scanFeedKey)
-}
-
-// limited passes a limit as an argument, so that one prepared statement serves all.
-type limited struct {
-	*entsql.Selector
-	limit int
-}
-
-func (l limited) Query() (string, []any) {
-	text, args := l.Selector.Query()
-	return fmt.Sprintf("%s LIMIT $%d", text, len(args)+1), append(args, l.limit)
+	// Powers of two keep the prepared statements few. SQLite would prepare one anew each time if its limit were an argument.
+	keys, err := collect(r, query.Limit(1<<bits.Len(uint(limit-1))), scanFeedKey)
+	return keys[:min(len(keys), limit)], err
 }
 
 // FirstFeedDue returns the earliest DueAt of a subscriber's feeds in a state, or 0 if there is none.
@@ -174,7 +167,7 @@ func (r *Reader) ListFeeds(subscriber config.IntegrationID, after FeedPlace, las
 	order := []string{feed.FieldState, feed.FieldDueAt, feed.FieldID}
 	query := r.feedsOf(subscriber, feedColumns...).Where(entsql.LTE(feed.FieldState, last)).
 		Where(entsql.CompositeGT(order, int64(after.State), int64(after.DueAt), feedID(after.Key))).OrderBy(order...)
-	return collect(r, limited{query, limit}, scanFeed)
+	return collect(r, query.Limit(limit), scanFeed)
 }
 
 // DropNotices deletes some of the notices that last changed before a moment, and reports whether there may be more.
