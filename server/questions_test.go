@@ -119,6 +119,19 @@ func TestSearchFollowsEveryChangeAtOnce(t *testing.T) {
 	customersFound(h, "zebra").Is(`["Germany"]`)
 }
 
+func TestSearchFindsAnAcknowledgedIDAndNothingOfAnErasedRecord(t *testing.T) {
+	h := startTrader(t)
+	delivery := h.Do(`mutation { claimDeliveries(integrationKey: "carrier", first: 1) { id } }`).At("0.id").Str
+	orderNumbers(h.Client, `search: "parcel"`).Is(`[]`)
+	h.Do(`mutation($id: ID!) { acknowledge(id: $id, externalId: "Parcel-1") { problems { code } } }`, hubtest.Vars{"id": delivery})
+	orderNumbers(h.Client, `search: "parcel"`).At("#").Is(`1`)
+
+	const zebras = `{ records(shape: "Customer", search: "zebra", includeDeleted: true) { totalCount } }`
+	h.Do(zebras).Is(`{"totalCount": 1}`)
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": h.Put("erp", "Customer", `{"externalId": "ALFKI"}`)})
+	h.Do(zebras).Is(`{"totalCount": 0}`)
+}
+
 func TestSearchAndAggregateCoverManyRecords(t *testing.T) {
 	h := hubtest.Start(t, trader)
 	const count = 21_000 // more than one batch of an aggregate

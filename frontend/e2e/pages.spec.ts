@@ -31,6 +31,7 @@ async function populate(hub: Hub): Promise<Record<string, string>> {
   return {
     overview: "/",
     explorer: "/explorer",
+    groups: "/explorer?view=groups&group=name&measure=sum&of=price",
     record: `/records/${toaster}`,
     "record with parts": `/records/${order}`,
     log: "/messages",

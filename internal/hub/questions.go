@@ -66,10 +66,15 @@ func ask[T any](ctx context.Context, h *Hub, caller Caller, question RecordQuest
 	select {
 	case h.questions <- struct{}{}:
 		defer func() { <-h.questions }()
-		return answer(ctx, h, do)
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
+	return answer(ctx, h, func(s *snapshot) (T, error) {
+		if err := s.TuneForQuestions(); err != nil {
+			return result, err
+		}
+		return do(s)
+	})
 }
 
 // inOrder returns the records in the order of their numbers in ids.

@@ -49,6 +49,15 @@ func (r *Reader) queries() querysql.Dialect {
 	return querysql.SQLite
 }
 
+// TuneForQuestions has PostgreSQL plan each statement for its own arguments, and not compile it, which no cancellation interrupts.
+func (r *Reader) TuneForQuestions() error {
+	if r.dialect != dialect.Postgres {
+		return nil
+	}
+	_, err := r.db.ExecContext(r.ctx, "SET LOCAL plan_cache_mode = force_custom_plan; SET LOCAL jit = off")
+	return err
+}
+
 // Page returns one page of records.
 func (r *Reader) Page(q PageQuestion) (IDPage, error) {
 	if len(q.Order) == 0 {

@@ -28,6 +28,8 @@ type Dialect interface {
 	decimalOrder(scalar string) []string
 	// estimate is a decimal as a float, or "" if that is no faster than its key.
 	estimate(scalar string) string
+	// indexLead is the columns of a field's index that come before its key.
+	indexLead() string
 	// position is where one text occurs in another, counted from 1.
 	position(haystack, needle string) string
 	// measure is an aggregate that numberIn turns into a measure's sum, minimum or maximum.

@@ -62,7 +62,7 @@ func Indexes(d Dialect, cfg *config.Config) map[string]string {
 		for _, field := range shape.Fields {
 			if hasIndex(field) {
 				name, key := "records_by_f"+number(field.ID)+"_"+field.Type.String(), sortKey(d, d.scalar("data", field), field.Type)
-				indexes[name] = "CREATE INDEX " + name + " ON records (shape_id, is_deleted, (" + key + "), id) WHERE shape_id = " +
+				indexes[name] = "CREATE INDEX " + name + " ON records (" + d.indexLead() + ", (" + key + "), id) WHERE shape_id = " +
 					number(shape.ID) + " AND " + asksForIndex("id", field)
 			}
 		}

@@ -52,6 +52,9 @@ func (p postgres) decimalOrder(scalar string) []string { return []string{p.key(s
 
 func (postgres) estimate(string) string { return "" }
 
+// indexLead leaves out the shape: PostgreSQL does not seek by a column that the index's condition fixes.
+func (postgres) indexLead() string { return "is_deleted" }
+
 func (postgres) position(haystack, needle string) string {
 	return "strpos(" + haystack + ", " + needle + ")"
 }

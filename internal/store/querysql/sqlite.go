@@ -84,6 +84,9 @@ func (s sqlite) decimalOrder(scalar string) []string {
 
 func (sqlite) estimate(scalar string) string { return "CAST(" + scalar + " AS REAL)" }
 
+// indexLead has all that the shape's own index has, so that the planner ranks it higher.
+func (sqlite) indexLead() string { return "shape_id, is_deleted" }
+
 func (sqlite) position(haystack, needle string) string {
 	return "instr(" + haystack + ", " + needle + ")"
 }
