@@ -58,7 +58,7 @@ func (f *importForm) saveFiles() error {
 	for {
 		part, err := f.parts.NextPart()
 		switch {
-		case err == io.EOF && len(f.uploads) > 0: //nolint:errorlint // A wrapped EOF is a form that was cut short.
+		case err == io.EOF && len(f.uploads) > 0: // A wrapped EOF is a form that was cut short.
 			return f.controller.SetReadDeadline(time.Time{}) // Its passing would end the request.
 		case err != nil:
 			return uploadError(err)

@@ -118,11 +118,11 @@ func (t Target) resolve(written string, isOurs bool) (path, error) {
 	shape := t.Shape
 	for _, name := range strings.SplitN(written, ".", value.MaxNesting) {
 		if shape == nil {
-			return nil, fmt.Errorf("%s is a plain value, with no %s inside.", found, fault.Quote(name))
+			return nil, fault.New(fault.Invalid, "%s is a plain value, with no %s inside.", found, fault.Quote(name))
 		}
 		next, ok := t.findStep(shape, name, isOurs)
 		if !ok {
-			return nil, fmt.Errorf("%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, t.Sender.Mapping(shape).OpenNames()))
+			return nil, fault.New(fault.Invalid, "%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, t.Sender.Mapping(shape).OpenNames()))
 		}
 		if found, shape = append(found, next), nil; next.Field != nil {
 			shape = next.Field.Target

@@ -171,7 +171,7 @@ func (n *node) identity(sender *config.Integration, row line, countsKeys bool) s
 	}
 	for i, key := range n.shape.Keys {
 		if text := n.keyText(sender, key, row); countsKeys && text != "" {
-			return fmt.Sprint("key ", i, text)
+			return fmt.Sprintf("key %d %s", i, text)
 		}
 	}
 	return ""
@@ -195,7 +195,7 @@ func (n *node) externalIDs(sender *config.Integration, row line) (ids []string) 
 }
 
 func (n *node) keyText(sender *config.Integration, key *config.Key, row line) string {
-	var whole string
+	var texts []string
 	for _, field := range key.Fields {
 		child := n.find(config.Property{Field: field})
 		if child == nil {
@@ -211,7 +211,7 @@ func (n *node) keyText(sender *config.Integration, key *config.Key, row line) st
 		if text == "" {
 			return ""
 		}
-		whole += "\x00" + text
+		texts = append(texts, text)
 	}
-	return whole
+	return strings.Join(texts, "\x00")
 }
