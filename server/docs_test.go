@@ -20,7 +20,7 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 	if err := demo.Populate(t.Context(), client.New(h.URL, h.Token)); err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"api.md", "access.md"} {
+	for _, page := range []string{"api.md", "access.md", "duplicates.md"} {
 		text, err := os.ReadFile("../docs/" + page)
 		examples := example.FindAllStringSubmatch(string(text), -1)
 		if len(examples) == 0 {
@@ -31,7 +31,7 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 			for name, value := range gjson.Parse(found[2]).Map() {
 				variables[name] = hubtest.Raw(value.Raw)
 			}
-			if answer := h.Do(found[1], variables); !answer.IsObject() || answer.At("problems.#").Int() > 0 {
+			if answer := h.Do(found[1], variables); !answer.IsObject() && answer.Raw != "true" || answer.At("problems.#").Int() > 0 {
 				t.Errorf("%s\nwas answered with %s", found[1], answer.Raw)
 			}
 		}
