@@ -61,13 +61,14 @@ func (x *Index) compare(fields []Field, a, b *Record, comparisons []comparison) 
 
 // findMisplaced looks for values that changed places, such as a first and a last name.
 func findMisplaced(fields []Field, a, b *Record, comparisons []comparison) {
+	const reach = 4 // Values slip into fields nearby, and a search of all would cost the square of their number.
 	isOpen := func(field int) bool { return !fields[field].IsExact && comparisons[field].level >= someWordsShared }
 	for one := range fields {
 		text := a.phrase(one).text
 		if len(text) < 4 || !isOpen(one) {
 			continue
 		}
-		for other := range fields {
+		for other := max(one-reach, 0); other <= min(one+reach, len(fields)-1); other++ {
 			if other == one || b.phrase(other).text != text || !isOpen(other) {
 				continue
 			}

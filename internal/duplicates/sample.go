@@ -7,6 +7,8 @@ import (
 
 const (
 	mostAnchors = 12_000
+	// mostAnchorValues keeps the sample of very wide records within memory.
+	mostAnchorValues = 400_000
 	// sampledCandidates and randomPairs are enough to see how twins and how strangers compare.
 	sampledCandidates = 12
 	randomPairs       = 60_000
@@ -46,7 +48,8 @@ func (s *sample) population() float64 { return float64(s.anchors) * float64(s.si
 
 func (s *Set) sample() *sample {
 	random := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // The same records must give the same model.
-	drawn := &sample{size: len(s.records), anchors: min(len(s.records), mostAnchors), fields: len(s.fields)}
+	drawn := &sample{size: len(s.records), fields: len(s.fields)}
+	drawn.anchors = min(drawn.size, mostAnchors, mostAnchorValues/max(drawn.fields, 1))
 	add := func(anchor, other int, weight float64, isCandidate bool) {
 		comparisons := make([]comparison, len(s.fields))
 		s.index.compare(s.fields, s.records[anchor], s.records[other], comparisons)
