@@ -6,6 +6,7 @@ import "math"
 type level uint8
 
 // The levels. Those up to mostWordsShared count as agreement. A code is a word with a digit in it.
+// A stored Model lists its weights in this order.
 const (
 	same level = iota
 	oneTypo

@@ -1,6 +1,7 @@
 package duplicates
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -56,6 +57,8 @@ func (k known) quality(pairs []Pair) (precision, recall float64) {
 }
 
 func TestTwinsAreFoundAmongThingsOfEveryKind(t *testing.T) {
+	// These have so little to tell them apart that one spoilt field can leave a pair in doubt.
+	lowerFloors := map[string]float64{"papers": 0.85, "places": 0.85, "orders": 0.85}
 	plans := map[string]duplicatestest.Plan{
 		"a few pairs":  {Seed: 1, Rows: 1000, Copied: 0.04, MostCopies: 1},
 		"all in pairs": {Seed: 2, Rows: 600, Copied: 1, MostCopies: 1},
@@ -68,7 +71,7 @@ func TestTwinsAreFoundAmongThingsOfEveryKind(t *testing.T) {
 				t.Parallel()
 				set := setOf(kind.Fields, kind.Rows(plan))
 				precision, recall := set.quality(set.suggested(t, set.Learn()))
-				if min(precision, recall) < 0.85 {
+				if min(precision, recall) < cmp.Or(lowerFloors[kind.Name], 0.97) {
 					t.Errorf("precision is %.3f and recall %.3f", precision, recall)
 				}
 			})

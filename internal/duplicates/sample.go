@@ -47,7 +47,7 @@ func (s *sample) byAnchor(yield func([]sampledPair) bool) {
 func (s *sample) population() float64 { return float64(s.anchors) * float64(s.size-1) }
 
 func (s *Set) sample() *sample {
-	random := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // The same records must give the same model.
+	random := rand.New(rand.NewPCG(1, 1)) // The same records must give the same model.
 	drawn := &sample{size: len(s.records), fields: len(s.fields)}
 	drawn.anchors = min(drawn.size, mostAnchors, mostAnchorValues/max(drawn.fields, 1))
 	add := func(anchor, other int, weight float64, isCandidate bool) {

@@ -19,7 +19,7 @@ type Plan struct {
 // Rows yields the number of a thing and the values of one of its rows. A thing's copies follow it.
 func (k Kind) Rows(plan Plan) iter.Seq2[int, []string] {
 	return func(yield func(int, []string) bool) {
-		r := source{rand.New(rand.NewPCG(plan.Seed, 0))} //nolint:gosec // A seed must replay a run.
+		r := source{rand.New(rand.NewPCG(plan.Seed, 0))} // A seed must replay a run.
 		for thing, made := 0, 0; ; {
 			for _, original := range k.family(r) {
 				rows := [][]string{original}
