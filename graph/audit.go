@@ -10,8 +10,8 @@ import (
 )
 
 func (r queryResolver) AuditLog(ctx context.Context, action *wire.AuditAction, hiveID *string, first *int, after *string) (*wire.AuditConnection, error) {
-	page, err := r.hub.AuditLog(ctx, CallerOf(ctx), model.AuditAction(given(action)), given(hiveID), pageRequest(first, after))
-	return &wire.AuditConnection{Nodes: each(page.Items, r.auditEntry), PageInfo: pageInfo(page)}, err
+	page, total, err := r.hub.AuditLog(ctx, CallerOf(ctx), model.AuditAction(given(action)), given(hiveID), pageRequest(first, after))
+	return &wire.AuditConnection{TotalCount: total, Nodes: each(page.Items, r.auditEntry), PageInfo: pageInfo(page)}, err
 }
 
 func (r *resolver) auditEntry(entry hub.AuditEntry) *wire.AuditEntry {

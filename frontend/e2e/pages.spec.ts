@@ -53,6 +53,8 @@ async function populate(hub: Hub): Promise<Record<string, string>> {
     versions: "/versions",
     import: "/import",
     keys: "/keys",
+    undo: "/integrations/shop/undo?since=2025-01-01T00:00:00.000Z",
+    audit: "/audit",
   };
 }
 
@@ -83,7 +85,7 @@ test("an analyst gets no control that it cannot use, and no payload", async ({ a
   const paths = await populate(hub);
   await app.open("/", await hub.issueToken("ANALYST", "Analyst"));
   const name =
-    /^(New|Add|Edit|Remove|Rename|Issue|Revoke|Publish|Discard|Replay|Restore|Send|Compose|From a|API keys)\b/;
+    /^(New|Add|Edit|Remove|Rename|Issue|Revoke|Publish|Discard|Replay|Restore|Send|Compose|From a|Merge|Split|Pin|Erase|API keys)\b/;
   const adminControls = page.getByRole("button", { name }).or(page.getByRole("link", { name }));
 
   for (const path of Object.values(paths)) {

@@ -1,4 +1,5 @@
 import { createRouter } from "@tanstack/react-router";
+import { auditRoute } from "./pages/audit/route";
 import { draftRoutes } from "./pages/draft/route";
 import { explorerRoute } from "./pages/explorer/route";
 import { importRoute } from "./pages/import/route";
@@ -25,6 +26,7 @@ export const router = createRouter({
     ...integrationRoutes,
     ...draftRoutes,
     keysRoute,
+    auditRoute,
   ]),
   parseSearch,
   stringifySearch,

@@ -169,6 +169,8 @@ var sources = []*ast.Source{
 
 "A page of the audit log."
 type AuditConnection {
+  "How many entries fit, on all pages."
+  totalCount: Int!
   "The entries of this page."
   nodes: [AuditEntry!]!
   "Where the page ends."
@@ -1934,6 +1936,8 @@ func (ec *executionContext) childFields_Attention(ctx context.Context, field gra
 
 func (ec *executionContext) childFields_AuditConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "totalCount":
+		return ec.fieldContext_AuditConnection_totalCount(ctx, field)
 	case "nodes":
 		return ec.fieldContext_AuditConnection_nodes(ctx, field)
 	case "pageInfo":

@@ -67,6 +67,8 @@ type Attention struct {
 
 // A page of the audit log.
 type AuditConnection struct {
+	// How many entries fit, on all pages.
+	TotalCount int `json:"totalCount"`
 	// The entries of this page.
 	Nodes []*AuditEntry `json:"nodes"`
 	// Where the page ends.

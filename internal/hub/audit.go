@@ -22,29 +22,35 @@ type AuditEntry struct {
 	Started *model.Job
 }
 
-// AuditLog returns a page of what admins did, newest first: everything, or only one action, or only to one record.
-func (h *Hub) AuditLog(ctx context.Context, caller Caller, action model.AuditAction, hiveID string, request PageRequest) (page Page[AuditEntry], err error) {
+// AuditLog returns a page of what admins did, newest first, and the number of entries on all pages.
+// An action or a hiveId, if given, narrows it.
+func (h *Hub) AuditLog(
+	ctx context.Context, caller Caller, action model.AuditAction, hiveID string, request PageRequest,
+) (page Page[AuditEntry], total int, err error) {
 	query := store.AuditQuery{Action: action, Record: h.RecordID(hiveID)}
-	query.Below, err = numberCursor[model.AuditID](request.After)
+	below, err := numberCursor[model.AuditID](request.After)
 	if err := cmp.Or(caller.require("read the audit log", Admin), err, checkPageSize(request.First)); err != nil {
-		return page, err
+		return page, 0, err
 	}
 	if hiveID != "" && query.Record == 0 {
-		return page, fault.New(fault.Invalid, "%s is not a hiveId.", fault.Quote(hiveID))
+		return page, 0, fault.New(fault.Invalid, "%s is not a hiveId.", fault.Quote(hiveID))
 	}
 	err = h.read(ctx, func(s *snapshot) error {
-		entries, err := s.AuditEntries(query, request.First+1)
+		entries, err := s.AuditEntries(query, below, request.First+1)
 		if err != nil {
 			return err
 		}
 		page.HasNext = len(entries) > request.First
-		page.Items, err = s.withJobs(entries[:min(len(entries), request.First)])
+		if page.Items, err = s.withJobs(entries[:min(len(entries), request.First)]); err != nil {
+			return err
+		}
+		total, err = s.CountAuditEntries(query)
 		return err
 	})
 	if len(page.Items) > 0 {
 		page.EndCursor = strconv.FormatInt(int64(page.Items[len(page.Items)-1].ID), 10)
 	}
-	return page, err
+	return page, total, err
 }
 
 func (s *snapshot) withJobs(entries []model.AuditEntry) ([]AuditEntry, error) {

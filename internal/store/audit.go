@@ -16,20 +16,29 @@ func (tx *Tx) AddAuditEntry(entry model.AuditEntry) error {
 type AuditQuery struct {
 	Action model.AuditAction
 	Record model.RecordID
-	Below  model.AuditID
 }
 
-// AuditEntries returns the newest entries that fit a query.
-func (r *Reader) AuditEntries(q AuditQuery, limit int) ([]model.AuditEntry, error) {
-	query := r.ent.AuditEntry.Query().Order(ent.Desc(auditentry.FieldID)).Limit(limit)
+func (r *Reader) selectAuditEntries(q AuditQuery) *ent.AuditEntryQuery {
+	query := r.ent.AuditEntry.Query()
 	if q.Action != "" {
 		query.Where(auditentry.Action(string(q.Action)))
 	}
 	if q.Record != 0 {
 		query.Where(auditentry.Or(auditentry.RecordID(int64(q.Record)), auditentry.OtherRecordID(int64(q.Record))))
 	}
-	if q.Below != 0 {
-		query.Where(auditentry.IDLT(int64(q.Below)))
+	return query
+}
+
+// CountAuditEntries returns how many entries fit a query.
+func (r *Reader) CountAuditEntries(q AuditQuery) (int, error) {
+	return r.selectAuditEntries(q).Count(r.ctx)
+}
+
+// AuditEntries returns the newest entries that fit a query, below one unless that is 0.
+func (r *Reader) AuditEntries(q AuditQuery, below model.AuditID, limit int) ([]model.AuditEntry, error) {
+	query := r.selectAuditEntries(q).Order(ent.Desc(auditentry.FieldID)).Limit(limit)
+	if below != 0 {
+		query.Where(auditentry.IDLT(int64(below)))
 	}
 	rows, err := query.All(r.ctx)
 	return mapped(rows, func(row *ent.AuditEntry) model.AuditEntry {

@@ -41,3 +41,6 @@ export const live = { refetchInterval: 2000 };
 
 /** Spread into a query's options to keep the old rows on screen while a new filter or page loads. */
 export const steady = { placeholderData: keepPreviousData };
+
+/** Spread into a dry run's options. It is asked when it is shown, and not again once the real thing has happened. */
+export const once = { staleTime: "static", gcTime: 0 } as const;

@@ -1,6 +1,8 @@
 import { Outlet } from "@tanstack/react-router";
+import { AdminOnly } from "@/ui/states";
 import { Toasts } from "@/ui/toast";
 import { DraftBar } from "./DraftBar";
+import { JobBar } from "./JobBar";
 import { Sidebar } from "./Sidebar";
 
 export function Shell() {
@@ -14,6 +16,9 @@ export function Shell() {
         <main id="main" tabIndex={0} className="relative flex-1 overflow-y-auto rounded-xl -outline-offset-2">
           <Outlet />
         </main>
+        <AdminOnly>
+          <JobBar />
+        </AdminOnly>
         <DraftBar />
       </div>
       <Toasts />

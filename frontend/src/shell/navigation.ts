@@ -7,6 +7,7 @@ import {
   KeyRound,
   LayoutDashboard,
   Plug,
+  ScrollText,
   Shapes,
   Upload,
   type LucideIcon,
@@ -41,6 +42,9 @@ export const navigation: { heading?: string; destinations: Destination[] }[] = [
   },
   {
     heading: "Manage",
-    destinations: [{ label: "API keys", icon: KeyRound, to: "/keys", isAdminOnly: true }],
+    destinations: [
+      { label: "API keys", icon: KeyRound, to: "/keys", isAdminOnly: true },
+      { label: "Audit log", icon: ScrollText, to: "/audit", isAdminOnly: true },
+    ],
   },
 ];

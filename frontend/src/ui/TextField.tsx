@@ -36,11 +36,13 @@ interface Props extends Labelled, TextFieldProps {
   placeholder?: string;
   /** Makes it a text area of this height. */
   rows?: number;
+  /** For a date and time: 1 asks for the seconds too. */
+  step?: number;
   /** Offered while typing. */
   suggestions?: string[];
 }
 
-export function TextField({ label, hidesLabel, description, placeholder, rows, suggestions, ...props }: Props) {
+export function TextField({ label, hidesLabel, description, placeholder, rows, step, suggestions, ...props }: Props) {
   const listId = useId();
   return (
     <AriaTextField autoComplete="off" spellCheck="false" {...props}>
@@ -48,7 +50,7 @@ export function TextField({ label, hidesLabel, description, placeholder, rows, s
         {rows ? (
           <TextArea rows={rows} placeholder={placeholder} className="control block h-auto py-1.5" />
         ) : (
-          <Input placeholder={placeholder} list={suggestions && listId} className="control" />
+          <Input placeholder={placeholder} step={step} list={suggestions && listId} className="control" />
         )}
         {suggestions && (
           <datalist id={listId}>

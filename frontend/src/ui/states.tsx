@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { hasCode } from "@/api/client";
 import { useIsAdmin } from "@/api/session";
 import { Button } from "./Button";
-import { Callout } from "./Callout";
+import { Callout, ErrorCallout } from "./Callout";
 
 interface EmptyProps {
   icon: LucideIcon;
@@ -81,6 +81,12 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
       {children(query.data)}
     </>
   );
+}
+
+/** A dry run's states. Its refusal is the one that the real thing would get. */
+export function DryRun<Data>({ query, children }: LoadedProps<Data>) {
+  if (query.error) return <ErrorCallout error={query.error} />;
+  return query.data === undefined ? <Loading /> : children(query.data);
 }
 
 /** Hides controls from an analyst. */

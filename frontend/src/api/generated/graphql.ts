@@ -22,6 +22,29 @@ export type AttentionKind =
   /** Messages wait. */
   | 'WAITING_MESSAGES';
 
+/** The kinds of entry in the audit log. */
+export type AuditAction =
+  /** A record was erased. */
+  | 'ERASE'
+  /** An integration was changed outside the configuration: paused, resumed, given a new webhook secret, or its deliveries retried or released. */
+  | 'INTEGRATION'
+  /** A key value was marked as shared. */
+  | 'KEEP_APART'
+  /** An API key was issued, renamed or revoked. */
+  | 'KEY'
+  /** Two records were made one. */
+  | 'MERGE'
+  /** A value was set by hand. */
+  | 'PIN'
+  /** A version of the configuration was published. */
+  | 'PUBLISH'
+  /** An identity was moved to a record of its own. */
+  | 'SPLIT'
+  /** An integration's messages were taken back. */
+  | 'UNDO'
+  /** A field was given back to its claims. */
+  | 'UNPIN';
+
 /** The kinds of difference. */
 export type ChangeKind =
   /** Only the new side has it. */
@@ -53,6 +76,15 @@ export type Health =
   | 'QUIET'
   /** Some of its messages wait. */
   | 'WAITING';
+
+/** The kinds of job. */
+export type JobKind =
+  /** Judges stored claims again under a new authority. */
+  | 'REDECIDE'
+  /** Clears an SQLite database's files of what an erasure deleted. */
+  | 'SCRUB'
+  /** Takes an integration's messages back. */
+  | 'UNDO';
 
 /** Conditions on messages. All that are given must hold. */
 export type MessageFilter = {
@@ -254,6 +286,16 @@ export type ChangeFragment = { kind: ChangeKind, path: string, before: Json | nu
 
 export type ConfigFragment = { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> };
 
+export type AuditLogQueryVariables = Exact<{
+  action?: AuditAction | null | undefined;
+  hiveId?: string | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type AuditLogQuery = { auditLog: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, at: string, actor: string, action: AuditAction, summary: string, hiveIds: Array<string>, job: { id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number } | null }> } };
+
 export type DiffQueryVariables = Exact<{
   from: ConfigChoice;
   to: ConfigChoice;
@@ -360,6 +402,31 @@ export type SetRuleMutationVariables = Exact<{
 
 export type SetRuleMutation = { setRule: { revision: number } };
 
+export type EffectFragment = { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> };
+
+export type TryUndoMutationVariables = Exact<{
+  integrationKey: string;
+  since: string;
+}>;
+
+
+export type TryUndoMutation = { undo: { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } };
+
+export type StartUndoMutationVariables = Exact<{
+  integrationKey: string;
+  since: string;
+}>;
+
+
+export type StartUndoMutation = { undo: { jobId: string | null } };
+
+export type UndoJobQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type UndoJobQuery = { job: { actor: string, since: string | null, startedAt: string, id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number, effect: { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } } | null };
+
 export type MessagesQueryVariables = Exact<{
   filter: MessageFilter;
   first: number;
@@ -430,12 +497,72 @@ export type DiscardMessagesMutationVariables = Exact<{
 
 export type DiscardMessagesMutation = { discardMessages: { total: number } };
 
+export type ErasePreviewQueryVariables = Exact<{
+  hiveId: string;
+}>;
+
+
+export type ErasePreviewQuery = { erasePreview: { messageCount: number, referrerCount: number, referrers: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } };
+
+export type EraseRecordMutationVariables = Exact<{
+  hiveId: string;
+}>;
+
+
+export type EraseRecordMutation = { eraseRecord: boolean };
+
+export type MergeIntoMutationVariables = Exact<{
+  keep: string;
+  absorb: string;
+  dryRun: boolean;
+}>;
+
+
+export type MergeIntoMutation = { mergeRecords: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }> } };
+
+export type OutcomeFragment = { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }> };
+
+export type PinValueMutationVariables = Exact<{
+  hiveId: string;
+  field: string;
+  value?: Json | null | undefined;
+}>;
+
+
+export type PinValueMutation = { pinValue: { version: number } };
+
+export type UnpinValueMutationVariables = Exact<{
+  hiveId: string;
+  field: string;
+}>;
+
+
+export type UnpinValueMutation = { unpinValue: { version: number } };
+
+export type SplitPreviewQueryVariables = Exact<{
+  hiveId: string;
+  integrationKey: string;
+  externalId: string;
+}>;
+
+
+export type SplitPreviewQuery = { splitPreview: { isReturn: boolean, referrersMoved: number, from: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }> }, to: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }> } } };
+
+export type SplitRecordMutationVariables = Exact<{
+  hiveId: string;
+  integrationKey: string;
+  externalId: string;
+}>;
+
+
+export type SplitRecordMutation = { splitRecord: { hiveId: string } };
+
 export type RecordQueryVariables = Exact<{
   hiveId: string;
 }>;
 
 
-export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
+export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isErased: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, pinnedBy: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
 
 export type HistoryQueryVariables = Exact<{
   hiveId: string;
@@ -444,7 +571,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { record: { history: Array<{ version: number, at: string, source: string | null, messageId: string | null, changes: Array<{ field: string, before: Json | null, after: Json | null }> }> } | null };
+export type HistoryQuery = { record: { history: Array<{ version: number, at: string, cause: string, actor: string | null, source: string | null, messageId: string | null, changes: Array<{ field: string, before: Json | null, after: Json | null }> }> } | null };
 
 export type ReviewQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -536,6 +663,11 @@ export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type RevisionQuery = { config: { revision: number }, draft: { revision: number } | null };
 
+export type RunningJobsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RunningJobsQuery = { jobs: Array<{ id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number }> };
+
 export type ApiKeysQueryVariables = Exact<{
   integrationKey?: string | null | undefined;
 }>;
@@ -558,6 +690,8 @@ export type RevokeApiKeyMutationVariables = Exact<{
 
 
 export type RevokeApiKeyMutation = { revokeApiKey: { id: string } };
+
+export type JobFragment = { id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -707,6 +841,22 @@ export const RuleNodeFragmentDoc = new TypedDocumentString(`
   failedCount
 }
     `, {"fragmentName":"RuleNode"}) as unknown as TypedDocumentString<RuleNodeFragment, unknown>;
+export const EffectFragmentDoc = new TypedDocumentString(`
+    fragment Effect on Effect {
+  recordsChanged
+  recordsDeleted
+  recordsRestored
+  identitiesWithdrawn
+  messagesDiscarded
+  reviewCount
+  review(first: 1000) {
+    hiveId
+    shape
+    isDeleted
+    data
+  }
+}
+    `, {"fragmentName":"Effect"}) as unknown as TypedDocumentString<EffectFragment, unknown>;
 export const FateFragmentDoc = new TypedDocumentString(`
     fragment Fate on Message {
   id
@@ -733,6 +883,17 @@ export const FateFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Fate"}) as unknown as TypedDocumentString<FateFragment, unknown>;
+export const OutcomeFragmentDoc = new TypedDocumentString(`
+    fragment Outcome on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+}
+    `, {"fragmentName":"Outcome"}) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
 export const ComparedFragmentDoc = new TypedDocumentString(`
     fragment Compared on Record {
   hiveId
@@ -751,6 +912,15 @@ export const ComparedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Compared"}) as unknown as TypedDocumentString<ComparedFragment, unknown>;
+export const JobFragmentDoc = new TypedDocumentString(`
+    fragment Job on Job {
+  id
+  kind
+  integrationKey
+  finishedAt
+  progress
+}
+    `, {"fragmentName":"Job"}) as unknown as TypedDocumentString<JobFragment, unknown>;
 export const OverviewDocument = new TypedDocumentString(`
     query Overview($steps: Int!, $stepSeconds: Int!) {
   overview(steps: $steps, stepSeconds: $stepSeconds) {
@@ -909,6 +1079,34 @@ fragment Config on Config {
     }
   }
 }`) as unknown as TypedDocumentString<ConfigurationQuery, ConfigurationQueryVariables>;
+export const AuditLogDocument = new TypedDocumentString(`
+    query AuditLog($action: AuditAction, $hiveId: ID, $first: Int!, $after: String) {
+  auditLog(action: $action, hiveId: $hiveId, first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      id
+      at
+      actor
+      action
+      summary
+      hiveIds
+      job {
+        ...Job
+      }
+    }
+  }
+}
+    fragment Job on Job {
+  id
+  kind
+  integrationKey
+  finishedAt
+  progress
+}`) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
 export const DiffDocument = new TypedDocumentString(`
     query Diff($from: ConfigChoice!, $to: ConfigChoice!) {
   configDiff(from: $from, to: $to) {
@@ -1112,6 +1310,66 @@ export const SetRuleDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SetRuleMutation, SetRuleMutationVariables>;
+export const TryUndoDocument = new TypedDocumentString(`
+    mutation TryUndo($integrationKey: String!, $since: Time!) {
+  undo(integrationKey: $integrationKey, since: $since, dryRun: true) {
+    ...Effect
+  }
+}
+    fragment Effect on Effect {
+  recordsChanged
+  recordsDeleted
+  recordsRestored
+  identitiesWithdrawn
+  messagesDiscarded
+  reviewCount
+  review(first: 1000) {
+    hiveId
+    shape
+    isDeleted
+    data
+  }
+}`) as unknown as TypedDocumentString<TryUndoMutation, TryUndoMutationVariables>;
+export const StartUndoDocument = new TypedDocumentString(`
+    mutation StartUndo($integrationKey: String!, $since: Time!) {
+  undo(integrationKey: $integrationKey, since: $since) {
+    jobId
+  }
+}
+    `) as unknown as TypedDocumentString<StartUndoMutation, StartUndoMutationVariables>;
+export const UndoJobDocument = new TypedDocumentString(`
+    query UndoJob($id: ID!) {
+  job(id: $id) {
+    ...Job
+    actor
+    since
+    startedAt
+    effect {
+      ...Effect
+    }
+  }
+}
+    fragment Effect on Effect {
+  recordsChanged
+  recordsDeleted
+  recordsRestored
+  identitiesWithdrawn
+  messagesDiscarded
+  reviewCount
+  review(first: 1000) {
+    hiveId
+    shape
+    isDeleted
+    data
+  }
+}
+fragment Job on Job {
+  id
+  kind
+  integrationKey
+  finishedAt
+  progress
+}`) as unknown as TypedDocumentString<UndoJobQuery, UndoJobQueryVariables>;
 export const MessagesDocument = new TypedDocumentString(`
     query Messages($filter: MessageFilter!, $first: Int!, $after: String) {
   messages(filter: $filter, first: $first, after: $after) {
@@ -1250,6 +1508,91 @@ export const DiscardMessagesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DiscardMessagesMutation, DiscardMessagesMutationVariables>;
+export const ErasePreviewDocument = new TypedDocumentString(`
+    query ErasePreview($hiveId: ID!) {
+  erasePreview(hiveId: $hiveId) {
+    messageCount
+    referrerCount
+    referrers {
+      hiveId
+      shape
+      isDeleted
+      data
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ErasePreviewQuery, ErasePreviewQueryVariables>;
+export const EraseRecordDocument = new TypedDocumentString(`
+    mutation EraseRecord($hiveId: ID!) {
+  eraseRecord(hiveId: $hiveId)
+}
+    `) as unknown as TypedDocumentString<EraseRecordMutation, EraseRecordMutationVariables>;
+export const MergeIntoDocument = new TypedDocumentString(`
+    mutation MergeInto($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {
+  mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+}`) as unknown as TypedDocumentString<MergeIntoMutation, MergeIntoMutationVariables>;
+export const PinValueDocument = new TypedDocumentString(`
+    mutation PinValue($hiveId: ID!, $field: String!, $value: JSON) {
+  pinValue(hiveId: $hiveId, field: $field, value: $value) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<PinValueMutation, PinValueMutationVariables>;
+export const UnpinValueDocument = new TypedDocumentString(`
+    mutation UnpinValue($hiveId: ID!, $field: String!) {
+  unpinValue(hiveId: $hiveId, field: $field) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<UnpinValueMutation, UnpinValueMutationVariables>;
+export const SplitPreviewDocument = new TypedDocumentString(`
+    query SplitPreview($hiveId: ID!, $integrationKey: String!, $externalId: String!) {
+  splitPreview(
+    hiveId: $hiveId
+    integrationKey: $integrationKey
+    externalId: $externalId
+  ) {
+    isReturn
+    referrersMoved
+    from {
+      ...Outcome
+    }
+    to {
+      ...Outcome
+    }
+  }
+}
+    fragment Outcome on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+}`) as unknown as TypedDocumentString<SplitPreviewQuery, SplitPreviewQueryVariables>;
+export const SplitRecordDocument = new TypedDocumentString(`
+    mutation SplitRecord($hiveId: ID!, $integrationKey: String!, $externalId: String!) {
+  splitRecord(
+    hiveId: $hiveId
+    integrationKey: $integrationKey
+    externalId: $externalId
+  ) {
+    hiveId
+  }
+}
+    `) as unknown as TypedDocumentString<SplitRecordMutation, SplitRecordMutationVariables>;
 export const RecordDocument = new TypedDocumentString(`
     query Record($hiveId: ID!) {
   record(hiveId: $hiveId) {
@@ -1257,6 +1600,7 @@ export const RecordDocument = new TypedDocumentString(`
     shape
     version
     isDeleted
+    isErased
     isPlaceholder
     data
     owner {
@@ -1293,6 +1637,7 @@ export const RecordDocument = new TypedDocumentString(`
       field
       value
       source
+      pinnedBy
       messageId
       updatedAt
       strategy
@@ -1314,6 +1659,8 @@ export const HistoryDocument = new TypedDocumentString(`
     history(first: $first, before: $before) {
       version
       at
+      cause
+      actor
       source
       messageId
       changes {
@@ -1513,6 +1860,19 @@ export const RevisionDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevisionQuery, RevisionQueryVariables>;
+export const RunningJobsDocument = new TypedDocumentString(`
+    query RunningJobs {
+  jobs(isRunning: true) {
+    ...Job
+  }
+}
+    fragment Job on Job {
+  id
+  kind
+  integrationKey
+  finishedAt
+  progress
+}`) as unknown as TypedDocumentString<RunningJobsQuery, RunningJobsQueryVariables>;
 export const ApiKeysDocument = new TypedDocumentString(`
     query ApiKeys($integrationKey: String) {
   apiKeys(integrationKey: $integrationKey) {

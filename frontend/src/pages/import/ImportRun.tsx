@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { Label, ProgressBar } from "react-aria-components";
 import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
 import { formatCount, plural } from "@/ui/format";
+import { Progress as Bar } from "@/ui/Progress";
 import { Section } from "@/ui/Page";
 import { useForm } from "@/ui/useForm";
 import { importFile, type ImportRequest, type Progress } from "./calls";
@@ -79,24 +79,7 @@ function Running({ progress, isDryRun, onStop }: RunningProps) {
   const reading = progress ? `Reading: ${plural(done, "row")}` : "Uploading";
   return (
     <div className="card flex items-center gap-4 p-4">
-      <ProgressBar
-        value={done}
-        maxValue={Math.max(total, 1)}
-        isIndeterminate={total === 0}
-        className="flex-1 space-y-2"
-      >
-        {({ percentage = 100, isIndeterminate }) => (
-          <>
-            <Label className="block tabular-nums">{isIndeterminate ? reading : counted}</Label>
-            <div className="h-1.5 overflow-hidden rounded-full bg-hover">
-              <div
-                className={`h-full bg-accent ${isIndeterminate ? "animate-pulse opacity-40" : ""}`}
-                style={{ width: `${percentage}%` }}
-              />
-            </div>
-          </>
-        )}
-      </ProgressBar>
+      <Bar label={total === 0 ? reading : counted} fraction={total === 0 ? undefined : done / total} />
       <Button onPress={onStop}>Stop</Button>
     </div>
   );

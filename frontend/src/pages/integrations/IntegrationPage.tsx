@@ -13,6 +13,7 @@ const tabs = [
   { label: "ID Resolution Rules", to: "/integrations/$integrationKey/rules" },
   { label: "Fields", to: "/integrations/$integrationKey/fields" },
   { label: "Settings", to: "/integrations/$integrationKey/settings" },
+  { label: "Undo", to: "/integrations/$integrationKey/undo" },
 ] as const;
 
 const parent = { label: "Integrations", link: linkOptions({ to: "/integrations" }) };

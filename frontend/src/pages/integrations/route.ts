@@ -39,7 +39,14 @@ const settingsRoute = createRoute({
   component: lazyRouteComponent(() => import("./settings/SettingsTab")),
 });
 
+export const undoRoute = createRoute({
+  getParentRoute: () => integrationRoute,
+  path: "undo",
+  validateSearch: textParams("since", "job"),
+  component: lazyRouteComponent(() => import("./undo/UndoTab")),
+});
+
 export const integrationRoutes = [
   listRoute,
-  integrationRoute.addChildren([connectRoute, rulesRoute, mappingRoute, settingsRoute]),
+  integrationRoute.addChildren([connectRoute, rulesRoute, mappingRoute, settingsRoute, undoRoute]),
 ];

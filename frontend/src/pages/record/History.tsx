@@ -3,6 +3,7 @@ import { steady } from "@/api/cache";
 import type { HistoryQuery } from "@/api/generated/graphql";
 import { Button } from "@/ui/Button";
 import { BeforeAfter } from "@/ui/BeforeAfter";
+import { inWords } from "@/ui/format";
 import { MessageLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Loaded } from "@/ui/states";
@@ -36,14 +37,14 @@ export function History({ record }: { record: HubRecord }) {
 }
 
 function Version({ record, revision }: { record: HubRecord; revision: Revision }) {
-  const { version, at, source, messageId, changes } = revision;
+  const { version, at, cause, actor, source, messageId, changes } = revision;
   const { shown, showAll } = useFirst(12, changes, "change");
   return (
     <li className="grid grid-cols-[14rem_1fr] gap-4 px-4 py-3">
       <div className="wrap-anywhere">
         <p className="font-medium">Version {version}</p>
         <div className="text-xs text-muted">
-          {source ?? "An admin"} ·{" "}
+          {source ?? `${inWords(cause)} by ${actor ?? "an admin"}`} ·{" "}
           {messageId ? (
             <MessageLink id={messageId}>
               <Time at={at} />

@@ -2,8 +2,10 @@ import { Badge } from "@/ui/Badge";
 import { Section } from "@/ui/Page";
 import { Nothing } from "@/ui/states";
 import type { HubRecord } from "./queries";
+import { SplitButton } from "./Split";
 
 export function Identities({ record }: { record: HubRecord }) {
+  const canSplit = !record.owner && !record.isErased && (record.identities.length > 1 || record.views.length > 1);
   return (
     <Section title="Identities">
       {record.identities.length === 0 && <Nothing>No system has given this record an ID of its own.</Nothing>}
@@ -15,6 +17,7 @@ export function Identities({ record }: { record: HubRecord }) {
               <p className="font-mono wrap-anywhere">{externalId}</p>
             </div>
             {isDeleted && <Badge tone="bad">Deleted there</Badge>}
+            {canSplit && <SplitButton record={record} identity={{ integrationKey, externalId }} />}
           </li>
         ))}
       </ul>

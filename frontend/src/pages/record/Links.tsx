@@ -1,29 +1,17 @@
 import { property } from "@/api/json";
 import { findShape, useConfig } from "@/config/useConfig";
-import { Badge } from "@/ui/Badge";
-import { RecordLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
-import { Table, type Column } from "@/ui/Table";
+import { hiveIdColumn, RecordTable } from "@/ui/RecordTable";
+import { Table } from "@/ui/Table";
 import { useFirst } from "@/ui/useFirst";
-import { linkLabels, recordLabel, Value } from "@/ui/Value";
+import { linkLabels, Value } from "@/ui/Value";
 import type { HubRecord } from "./queries";
 
 type Link = HubRecord["links"][number];
 type Linked = Link["records"][number];
 
-const hiveIdColumn: Column<Linked> = {
-  header: "hiveId",
-  cell: ({ hiveId, isDeleted }) => (
-    <span className="flex items-center gap-2">
-      <RecordLink hiveId={hiveId} />
-      {isDeleted && <Badge tone="bad">Deleted</Badge>}
-    </span>
-  ),
-};
-
 /** The record's parts, a table for each field, and then the records that it refers to. */
 export function Links({ record }: { record: HubRecord }) {
-  const { published } = useConfig();
   const links = record.links.filter((link) => link.records.length > 0);
   const references = links
     .filter((link) => !link.isOwned)
@@ -34,20 +22,10 @@ export function Links({ record }: { record: HubRecord }) {
       {links.map((link) => link.isOwned && <Parts key={link.field} link={link} />)}
       {references.length > 0 && (
         <Section title="References">
-          <Table
+          <RecordTable
             label="References"
-            rows={references}
-            rowKey={(_, index) => index}
-            hasRowAction
-            columns={[
-              hiveIdColumn,
-              { header: "Field", cell: (row) => row.field },
-              { header: "Shape", cell: (row) => row.shape },
-              {
-                header: "Record",
-                cell: (row) => <Value value={recordLabel(findShape(published, row.shape), row.data)} />,
-              },
-            ]}
+            records={references}
+            columns={[{ header: "Field", cell: (row) => row.field }]}
           />
         </Section>
       )}

@@ -1,17 +1,22 @@
 import { useQuery } from "@tanstack/react-query";
 import { linkOptions } from "@tanstack/react-router";
+import { Eraser, Merge, ScrollText } from "lucide-react";
 import { live } from "@/api/cache";
 import { findShape, useConfig } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
+import { LinkButton } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { CopyButton } from "@/ui/Copy";
+import { DialogButton } from "@/ui/Dialog";
 import { RecordLink } from "@/ui/links";
 import { Page } from "@/ui/Page";
-import { Loaded, Missing } from "@/ui/states";
+import { AdminOnly, Loaded, Missing } from "@/ui/states";
 import { recordLabel } from "@/ui/Value";
+import { Erased, EraseDialog } from "./Erase";
 import { History } from "./History";
 import { Identities } from "./Identities";
 import { Links } from "./Links";
+import { MergeDialog } from "./Merge";
 import { recordQuery, type HubRecord } from "./queries";
 import { recordRoute } from "./route";
 import { Values } from "./Values";
@@ -31,11 +36,12 @@ export default function RecordPage() {
       parent={{ label: list ?? "Explorer", link: linkOptions({ to: "/explorer/{-$shape}", params: { shape: list } }) }}
       badges={
         <>
-          {found?.isDeleted && <Badge tone="bad">Deleted</Badge>}
+          {found?.isDeleted && <Badge tone="bad">{found.isErased ? "Erased" : "Deleted"}</Badge>}
           {found?.isPlaceholder && <Badge>Placeholder</Badge>}
         </>
       }
       description={found && <Summary record={found} />}
+      actions={found && <Actions record={found} />}
     >
       <Loaded query={query}>
         {({ record }) =>
@@ -44,8 +50,9 @@ export default function RecordPage() {
               {record.hiveId !== hiveId.toUpperCase() && (
                 <Callout tone="accent">{hiveId} was merged into this record.</Callout>
               )}
+              {record.isErased && <Erased record={record} />}
               <Identities record={record} />
-              <Values record={record} />
+              {!record.isErased && <Values record={record} />}
               <Links record={record} />
               <Views record={record} />
               <History key={record.hiveId} record={record} />
@@ -56,6 +63,26 @@ export default function RecordPage() {
         }
       </Loaded>
     </Page>
+  );
+}
+
+function Actions({ record }: { record: HubRecord }) {
+  return (
+    <AdminOnly>
+      <LinkButton to="/audit" search={{ record: record.hiveId }} variant="quiet" icon={ScrollText}>
+        Repairs
+      </LinkButton>
+      {!record.owner && !record.isErased && (
+        <>
+          <DialogButton icon={Merge} dialog={<MergeDialog record={record} />}>
+            Merge
+          </DialogButton>
+          <DialogButton icon={Eraser} dialog={<EraseDialog record={record} />}>
+            Erase
+          </DialogButton>
+        </>
+      )}
+    </AdminOnly>
   );
 }
 

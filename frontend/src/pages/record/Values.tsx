@@ -7,6 +7,7 @@ import { strategies, VerdictBadge } from "@/ui/statuses";
 import { Dash } from "@/ui/Table";
 import { Time } from "@/ui/Time";
 import { FieldValue } from "./FieldValue";
+import { PinButton, Pinned } from "./Pin";
 import type { HubRecord } from "./queries";
 
 type Lineage = HubRecord["lineage"][number];
@@ -14,7 +15,7 @@ type Lineage = HubRecord["lineage"][number];
 /** Each field's agreed value and its source, with the claims that lost beneath it. */
 export function Values({ record }: { record: HubRecord }) {
   return (
-    <Section title="Values">
+    <Section title="Values" actions={<PinButton record={record} />}>
       {record.lineage.length === 0 ? (
         <Nothing>Nobody has given this record a value yet.</Nothing>
       ) : (
@@ -43,7 +44,7 @@ export function Values({ record }: { record: HubRecord }) {
 }
 
 function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage }) {
-  const { field, value, source, claims, strategy } = lineage;
+  const { field, value, source, pinnedBy, claims, strategy } = lineage;
   const lost = claims.filter(({ verdict }) => verdict !== "WRITTEN" && verdict !== "SAME");
   const agreeing = claims.filter(({ verdict, integrationKey }) => verdict === "SAME" && integrationKey !== source);
 
@@ -57,7 +58,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
           <FieldValue record={record} field={field} value={value} />
         </td>
         <td>
-          {source ?? <Dash />}
+          {pinnedBy ? <Pinned record={record} field={field} by={pinnedBy} /> : (source ?? <Dash />)}
           {agreeing.length > 0 && (
             <p className="min-w-24 text-xs text-muted">
               Same in {agreeing.map((claim) => claim.integrationKey).join(", ")}

@@ -13,6 +13,7 @@ const recordDocument = graphql(`
       shape
       version
       isDeleted
+      isErased
       isPlaceholder
       data
       owner {
@@ -49,6 +50,7 @@ const recordDocument = graphql(`
         field
         value
         source
+        pinnedBy
         messageId
         updatedAt
         strategy
@@ -75,6 +77,8 @@ const historyDocument = graphql(`
       history(first: $first, before: $before) {
         version
         at
+        cause
+        actor
         source
         messageId
         changes {

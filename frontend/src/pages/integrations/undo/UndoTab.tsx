@@ -1,0 +1,119 @@
+import { useQuery } from "@tanstack/react-query";
+import { Undo2 } from "lucide-react";
+import { useState } from "react";
+import { Form } from "react-aria-components";
+import { hubQuery, once } from "@/api/cache";
+import { request } from "@/api/client";
+import { Button } from "@/ui/Button";
+import { DialogButton, FormDialog } from "@/ui/Dialog";
+import { formatMoment, plural } from "@/ui/format";
+import { JobProgress } from "@/ui/jobs";
+import { Section } from "@/ui/Page";
+import { useSetSearch } from "@/ui/search";
+import { AdminPage, DryRun, Loaded, Missing } from "@/ui/states";
+import { TextField } from "@/ui/TextField";
+import { undoRoute } from "../route";
+import { useIntegration } from "../useIntegration";
+import { Effect } from "./Effect";
+import { startUndo, tryUndo, undoJob } from "./queries";
+
+export default function UndoTab() {
+  const { since, job } = undoRoute.useSearch();
+  return (
+    <AdminPage>
+      <Section
+        title="Take back what it said"
+        description="Its claims return to what they were. Its deletions, merges and new IDs are withdrawn, and records that only those messages made are deleted. What other systems said stays. Stop the faulty connector first."
+      >
+        <MomentForm since={since} />
+      </Section>
+      {since && <Forecast since={since} />}
+      {job && <Started id={job} />}
+    </AdminPage>
+  );
+}
+
+/** A moment as a datetime-local field has it: in the reader's time zone, to the second. */
+function toLocal(milliseconds: number): string {
+  const shifted = milliseconds - new Date(milliseconds).getTimezoneOffset() * 60_000;
+  return new Date(shifted).toISOString().slice(0, "2025-01-31T10:00:00".length);
+}
+
+const hour = 3_600_000;
+
+function MomentForm({ since }: { since: string | undefined }) {
+  const setSearch = useSetSearch();
+  const [typed, setTyped] = useState(() => toLocal(Date.parse(since ?? "") || Date.now() - hour));
+  return (
+    <Form
+      className="flex flex-wrap items-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setSearch({ since: new Date(typed).toISOString(), job: undefined });
+      }}
+    >
+      <TextField label="Received since" type="datetime-local" step={1} isRequired value={typed} onChange={setTyped} />
+      <Button type="submit">Show the effect</Button>
+    </Form>
+  );
+}
+
+function Forecast({ since }: { since: string }) {
+  const setSearch = useSetSearch();
+  const variables = { integrationKey: useIntegration().key, since };
+  const forecast = useQuery({ ...hubQuery(tryUndo, variables), ...once });
+
+  async function start() {
+    const { undo } = await request(startUndo, variables);
+    setSearch({ since: undefined, job: undo.jobId ?? undefined });
+  }
+
+  const confirmation = forecast.data && (
+    <FormDialog
+      title={`Undo ${variables.integrationKey}'s messages?`}
+      description={`${plural(forecast.data.undo.recordsChanged, "record")} will change, and subscribers will be told. To get the values back, ${variables.integrationKey} must send them again.`}
+      submitLabel="Undo"
+      isDangerous
+      onSubmit={start}
+    />
+  );
+  return (
+    <Section
+      title="What would happen"
+      description={`Everything since ${formatMoment(since)}. Nothing has changed yet.`}
+      actions={
+        confirmation && (
+          <DialogButton variant="danger" icon={Undo2} dialog={confirmation}>
+            Undo
+          </DialogButton>
+        )
+      }
+    >
+      <DryRun query={forecast}>{({ undo }) => <Effect effect={undo} />}</DryRun>
+    </Section>
+  );
+}
+
+function Started({ id }: { id: string }) {
+  const query = useQuery({
+    ...hubQuery(undoJob, { id }),
+    refetchInterval: ({ state }) => !state.data?.job?.finishedAt && 1000,
+  });
+  return (
+    <Loaded query={query}>
+      {({ job }) =>
+        job?.since ? (
+          <Section
+            title="What the undo did"
+            description={`Everything from ${formatMoment(job.since)} to ${formatMoment(job.startedAt)}, undone by ${job.actor}.`}
+          >
+            <JobProgress job={job} />
+            <Effect effect={job.effect} />
+          </Section>
+        ) : (
+          <Missing what="undo" />
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,93 @@
+import { useQuery } from "@tanstack/react-query";
+import { hubQuery, once } from "@/api/cache";
+import { request } from "@/api/client";
+import { graphql } from "@/api/generated";
+import type { ErasePreviewQuery } from "@/api/generated/graphql";
+import { Callout } from "@/ui/Callout";
+import { FormDialog } from "@/ui/Dialog";
+import { plural } from "@/ui/format";
+import { Section } from "@/ui/Page";
+import { RecordTable } from "@/ui/RecordTable";
+import { AdminOnly, DryRun, Loaded } from "@/ui/states";
+import { TextField } from "@/ui/TextField";
+import type { HubRecord } from "./queries";
+
+const erasePreview = graphql(`
+  query ErasePreview($hiveId: ID!) {
+    erasePreview(hiveId: $hiveId) {
+      messageCount
+      referrerCount
+      referrers {
+        hiveId
+        shape
+        isDeleted
+        data
+      }
+    }
+  }
+`);
+
+const eraseRecord = graphql(`
+  mutation EraseRecord($hiveId: ID!) {
+    eraseRecord(hiveId: $hiveId)
+  }
+`);
+
+export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
+  const preview = useQuery({ ...hubQuery(erasePreview, { hiveId }), ...once });
+  return (
+    <FormDialog
+      title={`Erase ${hiveId}?`}
+      description="Its values, parts and history are removed for good, and subscribers that hold it are told to delete it. Only its IDs stay, so that messages under them can be refused."
+      submitLabel="Erase"
+      isDangerous
+      isWide
+      onSubmit={() => request(eraseRecord, { hiveId })}
+    >
+      <DryRun query={preview}>
+        {({ erasePreview: reach }) => (
+          <>
+            <p>It is taken out of {plural(reach.messageCount, "stored message")}.</p>
+            <Referrers {...reach} />
+          </>
+        )}
+      </DryRun>
+      <TextField
+        label="Type ERASE to confirm"
+        autoFocus
+        validate={(typed) =>
+          typed.trim().toUpperCase() === "ERASE" ? null : "An erasure cannot be undone. Type ERASE."
+        }
+      />
+    </FormDialog>
+  );
+}
+
+function Referrers({ referrerCount, referrers }: ErasePreviewQuery["erasePreview"]) {
+  if (referrerCount === 0) return null;
+  return (
+    <Section
+      title={`Referred to by ${plural(referrerCount, "record")}`}
+      description="These keep their own values, such as a delivery address. Erase those that must go too."
+    >
+      <RecordTable label="Records that refer to it" records={referrers} />
+    </Section>
+  );
+}
+
+/** Stands on the page of an erased record. */
+export function Erased({ record }: { record: HubRecord }) {
+  return (
+    <>
+      <Callout tone="neutral">This record was erased. Messages under its IDs are refused, and not kept.</Callout>
+      <AdminOnly>
+        <RemainingReferrers hiveId={record.hiveId} />
+      </AdminOnly>
+    </>
+  );
+}
+
+function RemainingReferrers({ hiveId }: { hiveId: string }) {
+  const query = useQuery(hubQuery(erasePreview, { hiveId }));
+  return <Loaded query={query}>{({ erasePreview: reach }) => <Referrers {...reach} />}</Loaded>;
+}
