@@ -74,11 +74,6 @@ func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
 			}
 		}
 	}
-	for i := range t.record.Cells {
-		if cell := &t.record.Cells[i]; !cell.IsSet() && t.before != nil && !t.before.Value(cell.Field).IsNull() {
-			cell.IsEmptied = true
-		}
-	}
 }
 
 // asOfNow returns an old saying's value in the field's present type, and with each reference

@@ -21,6 +21,7 @@ type half struct {
 
 // distribute makes two records of one, each with its statements and its parts. A part goes with the half that lists it.
 func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
+	staying, moving = withTargets(staying, s.ownPart), withTargets(moving, s.ownPart)
 	stays := half{from, staying, s.partsNamedBy(staying), map[model.RecordID]model.RecordID{}}
 	moves := half{to, moving, s.partsNamedBy(moving), map[model.RecordID]model.RecordID{}}
 	parts := maps.Clone(moves.named)
@@ -49,8 +50,8 @@ func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 		}
 	}
 	to.revision.SplitFrom = from.record.ID
-	s.restate(from, stays.withTwins(), everyField)
-	s.restate(to, moves.withTwins(), everyField)
+	s.restate(from, withTargets(staying, stays.twinOf), everyField)
+	s.restate(to, withTargets(moving, moves.twinOf), everyField)
 }
 
 // giveTwin divides a part that both halves list, such as one address that two systems have written to.
@@ -87,7 +88,7 @@ func (s *step) meantBy(guest half, part *model.Record, fieldID config.FieldID) *
 			break
 		}
 		for _, id := range listed {
-			if own := s.Record(cmp.Or(guest.twins[id], id)); isSame(own) {
+			if own := s.Record(guest.twinOf(id)); isSame(own) {
 				meant = own
 			}
 		}
@@ -141,21 +142,32 @@ func dividePart(statements []model.Statement, stayers, movers voices) (staying, 
 	return staying, moving
 }
 
-// withTwins returns the half's statements, with each part's twin in its place.
-func (h half) withTwins() []model.Statement {
-	statements := slices.Clone(h.statements)
+// ownPart follows the merges of parts that acknowledgements make. Other references stay as they were made.
+func (s *step) ownPart(id model.RecordID) model.RecordID {
+	if part := s.Survivor(id); part != nil && part.Owner != 0 {
+		return part.ID
+	}
+	return id
+}
+
+func (h half) twinOf(id model.RecordID) model.RecordID { return cmp.Or(h.twins[id], id) }
+
+// withTargets returns a copy of statements in which each reference or part is replaced.
+func withTargets(statements []model.Statement, replace func(model.RecordID) model.RecordID) []model.Statement {
+	statements = slices.Clone(statements)
 	for i := range statements {
-		says := slices.Clone(statements[i].Says)
-		for j := range says {
-			targets := value.Targets[model.RecordID](says[j].Value)
+		statements[i].Says = slices.Clone(statements[i].Says)
+		for j := range statements[i].Says {
+			saying := &statements[i].Says[j]
+			targets, isChanged := value.Targets[model.RecordID](saying.Value), false
 			for k, id := range targets {
-				targets[k] = cmp.Or(h.twins[id], id)
+				targets[k] = replace(id)
+				isChanged = isChanged || targets[k] != id
 			}
-			if !slices.Equal(targets, value.Targets[model.RecordID](says[j].Value)) {
-				says[j].Value = value.Refs(distinct(targets), says[j].Value.IsList())
+			if isChanged {
+				saying.Value = value.Refs(distinct(targets), saying.Value.IsList())
 			}
 		}
-		statements[i].Says = says
 	}
 	return statements
 }

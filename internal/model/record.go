@@ -68,8 +68,6 @@ type Cell struct {
 	Claims   []Claim // each sender's own claim
 	// PinOrigin is the record that the pin was set on, before any merge; 0 if this one.
 	PinOrigin RecordID
-	// IsEmptied is set once a repair has left the field with no value, which subscribers must be told.
-	IsEmptied bool
 	// Dormant lists the parts that are off the list, but that an identifier can still name.
 	Dormant []RecordID
 }

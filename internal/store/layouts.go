@@ -73,7 +73,7 @@ func (c *codec) cell(cell *model.Cell) {
 	agreed := &cell.Agreed
 	// Nearly every cell has one claim, which won.
 	isPlain := len(cell.Claims) == 1 && cell.PinnedBy == "" && len(cell.Dormant) == 0 && cell.Claims[0] == *agreed
-	c.flags(&isPlain, &cell.IsEmptied)
+	c.flags(&isPlain)
 	c.claim(agreed, agreed.Value)
 	if isPlain {
 		if c.isReading {

@@ -58,7 +58,7 @@ func (l lens) cells(record *model.Record) iter.Seq2[*config.Field, *model.Cell] 
 	return func(yield func(*config.Field, *model.Cell) bool) {
 		for _, field := range l.shape.Fields {
 			cell := record.Cell(field.ID)
-			if cell == nil || !cell.IsSet() && !cell.IsEmptied || l.integration == nil && cell.Agreed.Value.IsNull() {
+			if cell == nil || !cell.IsSet() || l.integration == nil && cell.Agreed.Value.IsNull() {
 				continue
 			}
 			if l.shows(field, cell) && !yield(field, cell) {

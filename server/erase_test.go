@@ -1,0 +1,157 @@
+package server_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hubtest"
+	"github.com/skephub/skep/internal/store"
+)
+
+// wantGone lets the background work end, and then looks for texts in the log and in an SQLite database's files. It needs a fake clock.
+func wantGone(t *testing.T, h *hubtest.Hub, texts ...string) {
+	t.Helper()
+	h.Advance(0)
+	h.Do(runningJobs).Is(`[]`)
+	places := map[string][]byte{"the log": []byte(h.Do(`{ messages(first: 100) { nodes { payload problems { message path identifiers } } } }`).Raw)}
+	if !store.IsPostgres(h.Database()) {
+		paths, _ := filepath.Glob(h.Database() + "*")
+		for _, path := range append(paths, h.Database()) {
+			content, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			places[path] = content
+		}
+	}
+	for place, content := range places {
+		content = bytes.ToLower(content)
+		for _, text := range texts {
+			if at := bytes.Index(content, []byte(text)); at >= 0 {
+				t.Errorf("%s still has %q: %q", place, text, content[max(0, at-100):min(len(content), at+100)])
+			}
+		}
+	}
+}
+
+const zebedee = `{"externalId": "z", "email": "zebedee@x.org", "name": "Zebedee Quux"}`
+
+func TestAnErasedPersonIsNowhere(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	h.Put("shop", "Customer", `{"externalId": "z", "email": "formerly@x.org", "addresses": [{"street": "Oldlane"}]}`)
+	person := h.Put("shop", "Customer", zebedee)
+	h.Put("shop", "Customer", `{"externalId": "z", "addresses": [{"street": "Newlane"}]}`)
+	h.Put("erp", "Customer", `{"email": "zebedee@x.org", "name": "Losingname", "updatedAt": 1000}`)
+	twin := h.Put("till", "Customer", `{"externalId": "t", "phone": "Twinphone", "addresses": [{"street": "Twinlane"}]}`)
+	deliverToCRM(h)
+	repair(h, `mergeRecords(keep: %q, absorb: %q) { version }`, person, twin)
+	repair(h, `pinValue(hiveId: %q, field: "phone", value: "Pinnedphone") { version }`, person)
+	badHour := badHourBegins(h, "erp")
+	h.Put("erp", "Customer", `{"email": "zebedee@x.org", "name": "Undonename"}`)
+	repair(h, `undo(%s) { jobId }`, badHour)
+
+	order := h.Send("shop", "Order", `{"externalId": 1, "note": "ring twice", "customer": `+zebedee+`}`)
+	h.Put("till", "Order", `{"externalId": 1, "contact": {"mail": "ZEBEDEE@x.org"}, "customer": {"externalId": "t", "nick": "Ignorednick"}}`)
+	for _, rejected := range [][3]string{
+		{"shop", "Customer", `{"externalId": "z", "name": ["Listedname"]}`},
+		{"shop", "Customer", `{"externalId": "second", "email": "Zebedee@x.org", "name": "Conflictname"}`},
+		{"erp", "Customer", `{"emial": "formerly@x.org", "name": "Misspeltname"}`},
+		{"shop", "Custmer", `{"externalId": "z", "name": "Shapelessname"}`},
+		{"nobody", "Customer", `{"contact": [{"email": "zebedee@x.org"}]}`},
+		{"crm", "Customer", `{"hiveId": "` + twin + `", "Oddproperty": 1}`},
+	} {
+		h.Send(rejected[0], rejected[1], rejected[2]).At("status").Is(`"REJECTED"`)
+	}
+	bystander := h.Send("shop", "Customer", `{"externalId": "other", "name": ["Bystander"]}`).At("id").Str
+	deliverToCRM(h)
+	h.Put("shop", "Customer", `{"externalId": "z", "name": "Inflightname"}`)
+	repair(h, `claimDeliveries(integrationKey: "crm") { id }`)
+	h.Do(`{ records(shape: "Customer", search: "inflightname") { totalCount } }`).Is(`{"totalCount": 1}`)
+
+	repair(h, `{ erasePreview(hiveId: %q) { referrerCount } }`, twin).Is(`{"referrerCount": 2}`)
+	repair(h, `eraseRecord(hiveId: %q)`, twin)
+	wantGone(t, h, "zebedee", "quux", "formerly", "oldlane", "newlane", "losingname", "twinphone", "twinlane", "pinnedphone", "undonename",
+		"ignorednick", "listedname", "conflictname", "misspeltname", "shapelessname", "oddproperty", "inflightname")
+
+	h.Record(person, "isErased isDeleted data lineage { field } history { cause changes { field } }").
+		Is(`{"isErased": true, "isDeleted": true, "data": {}, "lineage": [], "history": [{"cause": "ERASE", "changes": [{"field": "isDeleted"}]}]}`)
+	h.Message(order.At("id").Str, "payload").At("payload.data").Is(fmt.Sprintf(`{"externalId": 1, "note": "ring twice", "customer": {"hiveId": %q}}`, person))
+	h.Message(bystander, "payload").At("payload.data.name").Is(`["Bystander"]`)
+	deliverToCRM(h)[person].At("action").Is(`"DELETE"`)
+}
+
+func TestMessagesUnderAnErasedIDAreNotKeptButItsOrdersGoOn(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	const byKeyAlone = `{"email": "zebedee@x.org"}`
+	person := h.Put("shop", "Customer", zebedee)
+	h.Put("erp", "Customer", byKeyAlone, hubtest.Vars{"messageId": "m1"})
+	h.Put("shop", "Product", `{"externalId": "p"}`, hubtest.Vars{"messageId": "taken"})
+	waiting := h.Send("shop", "Order", `{"externalId": 1, "note": "ring twice", "product": "late", "customer": `+zebedee+`}`).At("id").Str
+	rejected := h.Send("shop", "Order", `{"externalId": 2, "nite": "x", "customer": `+zebedee+`}`).At("id").Str
+	repair(h, `eraseRecord(hiveId: %q)`, person)
+
+	const fate = "{status,problems.#.code,problems.#.path}"
+	refused := h.Send("shop", "Customer", `{"externalId": "z", "isDeleted": false, "Quux": 1}`)
+	for _, answer := range []hubtest.Value{
+		refused,
+		repair(h, `replayMessage(id: %s) { status problems { code path } }`, refused.At("id").Raw),
+		h.Send("erp", "Customer", `{"hiveId": "`+person+`", "name": "Quux"}`),
+		h.Send("erp", "Customer", byKeyAlone, hubtest.Vars{"messageId": "m1"}),
+		h.Send("shop", "Customer", zebedee, hubtest.Vars{"messageId": "taken"}),
+	} {
+		answer.At(fate).Is(`{"status": "REJECTED", "code": ["ERASED"], "path": [""]}`)
+	}
+	h.Send("shop", "Order", `{"externalId": 3, "customer": `+zebedee+`}`).At(fate).Is(`{"status": "REJECTED", "code": ["ERASED"], "path": ["customer"]}`)
+	h.Put("shop", "Order", `{"externalId": 3, "customer": "z"}`)
+	h.Message(rejected, "problems { code }").At("problems.#.code").Is(`["UNKNOWN_FIELD", "ERASED"]`)
+
+	h.Put("shop", "Product", `{"externalId": "late"}`)
+	wantGone(t, h, "zebedee", "quux")
+	h.Record(h.Message(waiting, "hiveId").At("hiveId").Str, "data").At("data.{note,customer}").Is(fmt.Sprintf(`{"note": "ring twice", "customer": {"hiveId": %q}}`, person))
+
+	other := h.Put("shop", "Customer", `{"externalId": "other"}`)
+	h.Refused(fault.Conflict, fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, other, person))
+	h.Refused(fault.Conflict, fmt.Sprintf(`mutation { pinValue(hiveId: %q, field: "name", value: "a") { version } }`, person))
+	repair(h, `eraseRecord(hiveId: %q)`, person).Is(`true`)
+}
+
+func TestAnErasureReachesTheRecordThatItWasSplitFrom(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	ana := joinAnaAndBo(h)
+	deliverToCRM(h)
+	h.Put("crm", "Customer", fmt.Sprintf(`{"externalId": %q, "name": "Boethius", "phone": "555-0199"}`, ana)) // an echo
+	bo := repair(h, `splitRecord(hiveId: %q, integrationKey: "shop", externalId: "s") { hiveId }`, ana).At("hiveId").Str
+	repair(h, `eraseRecord(hiveId: %q)`, bo)
+
+	wantGone(t, h, "boethius", "555-0199", "leeds")
+	h.Record(ana, "data").At("data.{email,name,addresses.#.city}").Is(`{"email": "home@x.org", "name": "Ana", "city": ["York"]}`)
+	h.Message("1", "payload").At("payload.data.name").Is(`"Ana"`)
+	deliverToCRM(h)[ana].At(change).Is(`{"action": "UPDATE", "name": "Ana", "phone": null}`)
+}
+
+func TestErasedTextIsGoneFromPagesThatRowsHaveMovedThrough(t *testing.T) {
+	const people = 2000
+	h := hubtest.Start(t, strings.Split(household, "  crm:")[0], hubtest.FakeClock)
+	for round := range 3 {
+		// Rows that grow and shrink make pages split and even out again.
+		load(t, h.Core, "Customer", people, func(i int) string {
+			i = i * 7 % people
+			return fmt.Sprintf(`{"externalId": %d, "name": "who%[1]dx %s"}`, i, strings.Repeat("-", (i*31+round*170)%400))
+		})
+		h.Advance(0)
+	}
+	var names []string
+	for i := 0; i < people; i += 40 {
+		person := repair(h, `{ recordByExternalId(integrationKey: "erp", shape: "Customer", externalId: "%d") { hiveId } }`, i)
+		repair(h, `eraseRecord(hiveId: %s)`, person.At("hiveId").Raw)
+		names = append(names, fmt.Sprintf("who%dx", i))
+	}
+	h.Restart()
+	wantGone(t, h, names...)
+	h.Do(`{ records(shape: "Customer", search: "who1x") { totalCount } }`).Is(`{"totalCount": 1}`)
+}
