@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // Retry ends the back-off of failing and parked deliveries, which go out again as they are. It returns how many there were.
@@ -78,11 +79,14 @@ func (d *Desk) Forget(keys []model.FeedKey, isTainted map[model.RecordID]bool) {
 		feed := d.world.Feed(key)
 		isOwn := key.Record == 0 || isTainted[key.Record]
 		mustGo := func(id model.RecordID, _ []model.Trail) bool { return isOwn || isTainted[id] }
-		count := len(feed.Trails)
+		count, toClear := len(feed.Trails), d.toClear(feed)
 		if maps.DeleteFunc(feed.Trails, mustGo); len(feed.Trails) == count && (!isOwn || feed.Out == nil) {
 			continue
 		}
 		d.world.EditFeed(key)
+		for _, trail := range toClear {
+			feed.Keep(key.Record, trail)
+		}
 		switch {
 		case feed.Out == nil:
 			feed.IsOwed, d.pending = true, append(d.pending, key)
@@ -93,6 +97,22 @@ func (d *Desk) Forget(keys []model.FeedKey, isTainted map[model.RecordID]bool) {
 			feed.Out.Failures = nil
 		}
 	}
+}
+
+// erasedText stands on a trail for a value that the subscriber has, and the hub must not keep.
+var erasedText = value.FromStored(value.Text, `"erased"`)
+
+// toClear returns trails without their text for the values that a live record has lost and its subscriber still has.
+// With no trail, the subscriber would never be sent null for them.
+func (d *Desk) toClear(feed *model.Feed) (trails []model.Trail) {
+	for _, trail := range feed.Trails[feed.Record] {
+		record, end := d.world.Record(feed.Record), *trail.End()
+		if !record.IsErased && record.Value(trail.Field).IsNull() && !end.Value.IsNull() {
+			end.Value = erasedText
+			trails = append(trails, model.Trail{Field: trail.Field, Entries: []model.TrailEntry{end}})
+		}
+	}
+	return trails
 }
 
 // Check reports the feeds of records that do not stand where their records say. No sweep may be pending.

@@ -103,8 +103,8 @@ func (c *codec) revision(r *model.Revision) {
 	c.lastInstant, c.lastMessage = r.At, r.Cause.Message
 	text(c, &r.Cause.Kind)
 	text(c, &r.Cause.Actor)
-	c.flags(&r.WasDeleted, &r.IsDeleted, &r.Restates)
-	if r.Restates {
+	isSplit := r.SplitFrom != 0
+	if c.flags(&r.WasDeleted, &r.IsDeleted, &r.Restates, &isSplit); isSplit {
 		number(c, &r.SplitFrom)
 	}
 	for i := range sized(c, &r.Statements) {
