@@ -82,14 +82,15 @@ mutation TryMessage($meta: Meta!, $data: JSON!) {
 `;
 
 /** The tabs of a first visit, with this hub's own names in their variables. */
-export function exampleTabs(shape = "Product", integrationKey = "shop") {
+export function exampleTabs(isAdmin: boolean, shape = "Product", integrationKey = "shop") {
   const variables = (values: object) => JSON.stringify(values, null, 2);
+  const message = { meta: { integrationKey, shape }, data: { externalId: "example-1" } };
   return [
     { query: welcome },
     { query: records, variables: variables({ shape }) },
     { query: lineage, variables: variables({ shape }) },
     { query: waiting },
-    { query: dryRun, variables: variables({ meta: { integrationKey, shape }, data: { externalId: "example-1" } }) },
+    ...(isAdmin ? [{ query: dryRun, variables: variables(message) }] : []),
   ];
 }
 

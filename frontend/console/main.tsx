@@ -68,10 +68,10 @@ function Brand() {
 }
 
 interface Names {
-  data?: { config?: { integrations: { key: string; sends: string[] }[] } };
+  data?: { viewer?: { role: string }; config?: { integrations: { key: string; sends: string[] }[] } };
 }
 
-const names = isTyped ? "{ __typename }" : "{ config { integrations { key sends } } }";
+const names = isTyped ? "{ __typename }" : "{ viewer { role } config { integrations { key sends } } }";
 const { data } = (await send({ query: names })).body as Names;
 if (data) {
   const sender = data.config?.integrations[0];
@@ -80,7 +80,9 @@ if (data) {
       transport={{ url, method: "POST", supportedMethods: ["POST"], send }}
       brand={<Brand />}
       storage={storage}
-      defaultTabs={isTyped ? [{ query: typedExample }] : exampleTabs(sender?.sends[0], sender?.key)}
+      defaultTabs={
+        isTyped ? [{ query: typedExample }] : exampleTabs(data.viewer?.role === "ADMIN", sender?.sends[0], sender?.key)
+      }
       defaultEditorToolsVisibility="variables"
       forcedTheme={storedTheme()}
       showPersistHeadersSettings={false}

@@ -1,4 +1,13 @@
+import { exampleTabs } from "../console/examples.ts";
+import { parseJson } from "../src/api/json.ts";
 import { expect, test } from "./fixtures.ts";
+
+test("every example in the console runs", async ({ hub }) => {
+  await hub.apply();
+  for (const { query, variables = "{}" } of exampleTabs(true)) {
+    expect(await hub.call(query, parseJson(variables) as object), query).toBeTruthy();
+  }
+});
 
 test("the console rounds no number, in the variables or in the answer", async ({ app, page, hub }) => {
   await hub.apply();

@@ -1,4 +1,12 @@
-import { keepPreviousData, MutationCache, QueryCache, QueryClient, queryOptions, noop } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  queryOptions,
+  noop,
+  type QueryExecuteOptions,
+} from "@tanstack/react-query";
 import { hasCode, request } from "./client";
 import type { TypedDocumentString } from "./generated/graphql";
 import { stringifyJson } from "./json";
@@ -32,7 +40,7 @@ export function hubQuery<Result, Variables>(
 }
 
 /** For a route's loader. It never fails, because the page that uses the query shows the error. */
-export function preload<Result>(query: ReturnType<typeof hubQuery<Result, never>>) {
+export function preload<Result>(query: QueryExecuteOptions<Result, Error, Result, Result, string[]>) {
   return cache.query(query).then(noop, noop);
 }
 

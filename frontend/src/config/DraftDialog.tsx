@@ -66,17 +66,23 @@ export function DraftDialog({ edit, onSaved, submitLabel = "Save to draft", chil
   );
 }
 
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView();
+}
+
 function OthersChanges({ from, to }: { from: Config; to: Config }) {
   const query = useQuery(hubQuery(changesBetween, { from: from.document, to: to.document }));
   return (
-    <Callout tone="warn" title={`${to.savedBy ?? "Somebody"} changed the configuration while you were editing`}>
-      <Loaded query={query}>
-        {({ configDiff }) => (
-          <div className="card mt-2">
-            <ChangeList changes={configDiff.changes} />
-          </div>
-        )}
-      </Loaded>
-    </Callout>
+    <div ref={reveal}>
+      <Callout tone="warn" title={`${to.savedBy ?? "Somebody"} changed the configuration while you were editing`}>
+        <Loaded query={query}>
+          {({ configDiff }) => (
+            <div className="card mt-2">
+              <ChangeList changes={configDiff.changes} />
+            </div>
+          )}
+        </Loaded>
+      </Callout>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parseJson } from "@/api/json";
 import { graphqlFor } from "./graphqlText";
 import { listParameter } from "./lists";
 
@@ -13,5 +14,5 @@ test("a filter stands in the query", () => {
 test("a filter on a name that GraphQL cannot spell goes into a variable", () => {
   const { query, variables } = graphqlFor("Order", filterOn("sales order"));
   expect(query).toMatch(/^query \(\$where: JSON\).*where: \$where/s);
-  expect(JSON.parse(variables ?? "")).toEqual({ where: { "sales order": { eq: 'a "b"' } } });
+  expect(parseJson(variables ?? "")).toEqual({ where: { "sales order": { eq: 'a "b"' } } });
 });
