@@ -1,6 +1,6 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
-.PHONY: build test generate lint
+.PHONY: build test generate lint format-sample
 
 # With cgo forced on, a missing C compiler stops the build instead of the first start.
 export CGO_ENABLED := 1
@@ -19,6 +19,10 @@ generate: frontend/node_modules
 	go generate ./...
 	npm --prefix frontend run generate
 	npm --prefix frontend run build
+
+# A database of the newest format, which every later release must open. Run it for each new migration.
+format-sample:
+	go test ./internal/store -run EachReleasedFormat -write-format
 
 lint: frontend/node_modules
 	golangci-lint run

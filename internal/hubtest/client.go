@@ -120,6 +120,9 @@ type Value struct {
 	t testing.TB
 }
 
+// Value makes one of JSON text.
+func (c *Client) Value(text string) Value { return Value{gjson.Parse(text), c.t} }
+
 // At returns what stands at a gjson path, such as "problems.0.code" or "nodes.#.hiveId".
 func (v Value) At(path string) Value { return Value{v.Get(path), v.t} }
 

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
 )
 
 // Duty is work that only one process does, however many share the database. On PostgreSQL it is a
@@ -25,11 +24,11 @@ func (d *Duty) Take(ctx context.Context) (isMine bool, err error) {
 	}
 	d.Release()
 	if d.held, err = d.store.readers.Conn(ctx); err != nil {
-		return false, err
+		return false, d.store.explain(err, unreachable, nothingAsked)
 	}
 	if err := d.held.QueryRowContext(ctx, "SELECT pg_try_advisory_lock(hashtext(current_schema()), hashtext($1))", d.name).Scan(&isMine); err != nil {
 		d.Release()
-		return false, err
+		return false, d.store.explain(err, unreachable, nothingAsked)
 	}
 	if !isMine {
 		err, d.held = d.held.Close(), nil
@@ -40,7 +39,7 @@ func (d *Duty) Take(ctx context.Context) (isMine bool, err error) {
 // Release gives the duty up by ending its session.
 func (d *Duty) Release() {
 	if d.held != nil {
-		_ = d.held.Raw(func(any) error { return driver.ErrBadConn })
+		hangUp(d.held)
 		d.held = nil
 	}
 }

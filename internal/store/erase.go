@@ -77,10 +77,10 @@ func (s *Store) withWriter(ctx context.Context, set, reset string, use func(cont
 			_, err = s.writer.conn.ExecContext(ctx, set)
 		}
 		if err != nil {
-			return err
+			return s.explain(err, noTrouble, nothingAsked)
 		}
 		err = use(ctx)
 		_, resetErr := s.writer.conn.ExecContext(ctx, reset)
-		return errors.Join(err, resetErr)
+		return s.explain(errors.Join(err, resetErr), noTrouble, nothingAsked)
 	})
 }
