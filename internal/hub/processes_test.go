@@ -2,6 +2,7 @@ package hub_test
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 	"testing"
 
@@ -50,4 +51,28 @@ func TestAPublicationAndARevocationTakeEffectInBothProcesses(t *testing.T) {
 
 	first.Do(`mutation($id: ID!) { revokeApiKey(id: $id) { id } }`, hubtest.Vars{"id": first.Do(`{ apiKeys { id } }`).At("0.id").Str})
 	shop.Refused(fault.Unauthenticated, `{ viewer { role } }`)
+}
+
+func TestTwoProcessesLeaseEachDeliveryOnce(t *testing.T) {
+	first, second := startTwo(t, `{shapes: {Order: {fields: {note: text}}}, integrations: {shop: {}, erp: {shapes: {Order: {subscribe: ALL, sees: ALL}}}}}`)
+	const count = 60
+	for n := range count {
+		first.Put("shop", "Order", fmt.Sprintf(`{"externalId": %d, "note": "a"}`, n))
+	}
+	var leased [2][]string
+	var claimers sync.WaitGroup
+	for i, h := range []*hubtest.Hub{first, second} {
+		claimers.Go(func() {
+			for range count / 2 {
+				for _, id := range h.Do(`mutation { claimDeliveries(integrationKey: "erp", first: 2) { hiveId } }`).At("#.hiveId").Array() {
+					leased[i] = append(leased[i], id.Str)
+				}
+			}
+		})
+	}
+	claimers.Wait()
+	all := slices.Sorted(slices.Values(slices.Concat(leased[:]...)))
+	if len(all) != count || len(slices.Compact(all)) != count {
+		t.Errorf("they leased %d and %d of %d deliveries", len(leased[0]), len(leased[1]), count)
+	}
 }
