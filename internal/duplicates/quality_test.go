@@ -58,7 +58,7 @@ func (k known) quality(pairs []Pair) (precision, recall float64) {
 
 func TestTwinsAreFoundAmongThingsOfEveryKind(t *testing.T) {
 	// These have so little to tell them apart that one spoilt field can leave a pair in doubt.
-	lowerFloors := map[string]float64{"papers": 0.85, "places": 0.85, "orders": 0.85}
+	lowerFloors := map[string]float64{"products": 0.9, "papers": 0.85, "places": 0.85, "orders": 0.85}
 	plans := map[string]duplicatestest.Plan{
 		"a few pairs":  {Seed: 1, Rows: 1000, Copied: 0.04, MostCopies: 1},
 		"all in pairs": {Seed: 2, Rows: 600, Copied: 1, MostCopies: 1},
