@@ -71,9 +71,7 @@ func (c *Client) call(ctx context.Context, query string, variables Variables, re
 	if err != nil || result == nil {
 		return err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	return decoder.Decode(result)
+	return unmarshal(data, result)
 }
 
 func (c *Client) post(ctx context.Context, body []byte) (json.RawMessage, error) {

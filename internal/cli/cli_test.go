@@ -94,7 +94,7 @@ func TestTheDemosLinkSignsInToACompanyAtWork(t *testing.T) {
 		waiting: messages(status: WAITING) { totalCount }
 		rejected: messages(status: REJECTED) { totalCount }
 	}`, nil, &got)
-	if err != nil || got.Shop.HiveID == "" || got.Shop != got.SAP || got.Waiting.TotalCount != 3 || got.Rejected.TotalCount != 4 {
+	if err != nil || got.Shop.HiveID == "" || got.Shop != got.SAP || got.Waiting.TotalCount < 3 || got.Rejected.TotalCount != 4 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

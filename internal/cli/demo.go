@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -19,6 +20,9 @@ import (
 type demoCommand struct {
 	Listening listening `embed:""`
 }
+
+// demoPace is the time between two edits in the demo's systems.
+const demoPace = 3 * time.Second
 
 const demoGreeting = `The demo is running. This link signs you in:
 
@@ -47,11 +51,15 @@ func (c *demoCommand) Run(ctx context.Context, terminal Terminal, buildVersion v
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return service.serve(ctx) })
 	group.Go(func() error {
-		if err := demo.Populate(ctx, client.New(service.url(), token)); err != nil {
+		hub := client.New(service.url(), token)
+		if err := demo.Populate(ctx, hub); err != nil {
 			return err
 		}
-		_, err := fmt.Fprintf(terminal.Out, demoGreeting, service.url(), token, url.QueryEscape(token))
-		return err
+		fmt.Fprintf(terminal.Out, demoGreeting, service.url(), token, url.QueryEscape(token))
+		if err := demo.Run(ctx, hub, demoPace); ctx.Err() == nil {
+			return err
+		}
+		return nil
 	})
 	return group.Wait()
 }

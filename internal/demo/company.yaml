@@ -50,14 +50,25 @@ integrations:
     rules:
       SalesOrder.customer: FAIL_IF_NOT_FOUND
       SalesOrder.lines.product: RETRY_IF_NOT_FOUND
+    shapes:
+      Product: {subscribe: ALL, sees: [sku, name, price, stock]}
+      Customer: {subscribe: HELD, sees: [name, email, city]}
+      SalesOrder: {subscribe: HELD, sees: [number, status]}
   SapS4:
     timeZone: Pacific/Auckland
     sends: [Product, SalesOrder]
     rules:
       SalesOrder: RETRY_IF_NOT_FOUND
+    shapes:
+      Product: {subscribe: ALL, sees: [sku, price, stock]}
+      SalesOrder: {subscribe: ALL, sees: [number, placedAt, status, customer.name, shipTo, lines]}
   crm:
     sends: [Customer]
     nulls: ["n/a"]
     shapes:
       Customer:
         names: {contact_id: externalId, full_name: name}
+        # It looks after trade customers, and keeps up with those that it has already.
+        subscribe: ALL
+        where: {segment: {eq: Trade}}
+        sees: [name, email, phone, city, country, segment]
