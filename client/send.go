@@ -41,7 +41,7 @@ const (
 // Result is the hub's answer to a message.
 type Result struct {
 	ID          string // in the hub's message log
-	MessageID string // the sender's own; only in a notice
+	MessageID   string // the sender's own; only in a notice
 	Status      Status
 	IsDuplicate bool   // the hub had this message already
 	HiveID      string // of the root record, once accepted

@@ -48,7 +48,9 @@ func keepsFilesInStep(t *testing.T, program string, args ...string) {
 	jug := h.Put("erp", "Product", `{"externalId": "m1", "name": "Jug", "price": "19.90"}`)
 	twin := h.Put("erp", "Product", `{"externalId": "m2", "sku": "JUG-1"}`)
 	for _, hiveID := range []string{jug, twin} {
-		h.Eventually(func() bool { return h.Record(hiveID, "identities { externalId }").At("identities.1.externalId").Str == hiveID+".json" })
+		h.Eventually(func() bool {
+			return h.Record(hiveID, "identities { externalId }").At("identities.1.externalId").Str == hiveID+".json"
+		})
 	}
 	h.Put("erp", "Product", `{"externalId": "m1", "price": "21.50"}`)
 	h.Eventually(func() bool { return strings.Contains(fileOf(jug), `"21.50"`) })

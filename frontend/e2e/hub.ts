@@ -19,7 +19,7 @@ export class Hub {
   static async start(folder: string): Promise<Hub> {
     const token = `test-${randomUUID()}`;
     const child = spawn(binary, ["serve", "--db", join(folder, "skep.db"), "--listen", "127.0.0.1:0"], {
-      env: { SKEP_ADMIN_TOKEN: token, SKEP_LOG_LEVEL: "warn" },
+      env: { SKEP_ADMIN_TOKEN: token, SKEP_LOG_LEVEL: "warn", SKEP_WEBHOOK_ALLOW: "127.0.0.1/32" },
       stdio: ["ignore", "pipe", "inherit"],
     });
     await once(child, "spawn");

@@ -48,6 +48,7 @@ async function populate(hub: Hub): Promise<Record<string, string>> {
     connect: "/integrations/shop",
     rules: "/integrations/shop/rules",
     fields: "/integrations/shop/fields",
+    deliveries: "/integrations/shop/deliveries",
     settings: "/integrations/shop/settings",
     draft: "/draft",
     versions: "/versions",
@@ -85,7 +86,7 @@ test("an analyst gets no control that it cannot use, and no payload", async ({ a
   const paths = await populate(hub);
   await app.open("/", await hub.issueToken("ANALYST", "Analyst"));
   const name =
-    /^(New|Add|Edit|Remove|Rename|Issue|Revoke|Publish|Discard|Replay|Restore|Send|Compose|From a|Merge|Split|Pin|Erase|API keys)\b/;
+    /^(New|Add|Edit|Remove|Rename|Issue|Revoke|Publish|Discard|Replay|Restore|Send|Compose|From a|Merge|Split|Pin|Erase|Pause|Release|API keys)\b/;
   const adminControls = page.getByRole("button", { name }).or(page.getByRole("link", { name }));
 
   for (const path of Object.values(paths)) {

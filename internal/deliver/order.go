@@ -8,7 +8,7 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// mostInCycle bounds the search for a way back to a record.
+// mostInCycle bounds the search for a way back to a record that has not just changed.
 const mostInCycle = 100
 
 // holdBack keeps a due delivery waiting if something else must reach the subscriber first.
@@ -65,9 +65,11 @@ func (d *Desk) closesCycle(subscriber config.IntegrationID, record, target *mode
 	if len(d.plan.of(subscriber, target.Shape).ways) == 0 {
 		return false
 	}
+	before := d.world.Stored(record.ID)
+	mayHaveClosedIt := before != nil && before.Version != record.Version
 	cameFrom, queue := map[*model.Record]*model.Record{target: nil}, []*model.Record{target}
 	for ; len(queue) > 0; queue = queue[1:] {
-		if len(cameFrom) > mostInCycle {
+		if len(cameFrom) > mostInCycle && !mayHaveClosedIt {
 			// Every cycle has a step to a younger record, so letting those pass opens even the longest.
 			return target.ID > record.ID
 		}

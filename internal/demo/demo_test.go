@@ -32,7 +32,9 @@ func TestTheCompanyKeepsWorkingAndIDsComeBack(t *testing.T) {
 	} {
 		h.Eventually(func() bool { return holders(want[0], want[1]).Raw == want[2] })
 	}
-	h.Eventually(func() bool { return h.Do(`{ feeds(integrationKey: "crm", state: FAILING) { nodes { id } } }`).At("nodes.#").Int() == 1 })
+	h.Eventually(func() bool {
+		return h.Do(`{ feeds(integrationKey: "crm", state: FAILING) { nodes { id } } }`).At("nodes.#").Int() == 1
+	})
 	h.Do(`{ messages(status: REJECTED) { totalCount } }`).At("totalCount").Is("4")
 	if stop(); !errors.Is(<-ended, context.Canceled) {
 		t.Error("it did not run until it was stopped")

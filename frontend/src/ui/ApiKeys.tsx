@@ -6,12 +6,11 @@ import { graphql } from "@/api/generated";
 import type { ApiKeysQuery, Role } from "@/api/generated/graphql";
 import { useViewer } from "@/api/session";
 import { Badge } from "./Badge";
-import { Button } from "./Button";
 import { Radios } from "./choices";
-import { CodeBlock } from "./Copy";
-import { Dialog, DialogBody, DialogButton, DialogFooter, FormDialog } from "./Dialog";
+import { DialogButton, FormDialog } from "./Dialog";
 import { inWords } from "./format";
 import { IntegrationLink } from "./links";
+import { SecretDialog } from "./SecretDialog";
 import { Loaded, Nothing } from "./states";
 import { Table, type Column } from "./Table";
 import { TextField } from "./TextField";
@@ -125,17 +124,9 @@ export function IssueKeyDialog({ integrationKey, usage }: IssueProps) {
 
   if (token) {
     return (
-      <Dialog title="Copy the token now" description="Skep keeps only a hash, so it cannot show it again." isWide>
-        <DialogBody>
-          <CodeBlock text={token} what="token" />
-          {usage?.(token)}
-        </DialogBody>
-        <DialogFooter>
-          <Button slot="close" variant="primary">
-            Done
-          </Button>
-        </DialogFooter>
-      </Dialog>
+      <SecretDialog what="token" text={token} description="Skep keeps only a hash, so it cannot show it again.">
+        {usage?.(token)}
+      </SecretDialog>
     );
   }
   return (

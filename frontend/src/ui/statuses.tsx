@@ -1,4 +1,4 @@
-import type { Health, MessageStatus, Rule, Strategy, Verdict } from "@/api/generated/graphql";
+import type { FeedState, Health, MessageStatus, Rule, Strategy, Verdict } from "@/api/generated/graphql";
 import { Badge } from "./Badge";
 import { inWords } from "./format";
 import type { Tone } from "./tone";
@@ -38,6 +38,31 @@ export const verdicts: Record<Verdict, { tone: Tone; meaning: string }> = {
 
 export function VerdictBadge({ verdict }: { verdict: Verdict }) {
   return <Badge tone={verdicts[verdict].tone}>{inWords(verdict)}</Badge>;
+}
+
+export const feedStates: Record<FeedState, { label: string; tone: Tone; meaning: string }> = {
+  CURRENT: { label: "In step", tone: "good", meaning: "It has what it should." },
+  DUE: { label: "Due", tone: "accent", meaning: "It is ready to be handed out." },
+  OUT: { label: "Out", tone: "accent", meaning: "It was handed out, and waits for its acknowledgement." },
+  BLOCKED: { label: "Blocked", tone: "warn", meaning: "It refers to a record that this system has yet to give an ID." },
+  WITHHELD: {
+    label: "Withheld",
+    tone: "warn",
+    meaning: "It may be a twin of a record that its sender has yet to acknowledge.",
+  },
+  FAILING: { label: "Failing", tone: "bad", meaning: "It was declined or failed, and is tried again for a week." },
+  PARKED: { label: "Parked", tone: "bad", meaning: "It is not tried again until you say so." },
+  DRIFTED: { label: "Drifted", tone: "warn", meaning: "The system kept its own value through three corrections." },
+  LOOPING: {
+    label: "Looping",
+    tone: "bad",
+    meaning: "Systems keep bringing back its earlier values, so it gets no updates.",
+  },
+  UNIDENTIFIED: { label: "No ID", tone: "neutral", meaning: "The system acknowledged it without giving an ID." },
+};
+
+export function FeedStateBadge({ state }: { state: FeedState }) {
+  return <Badge tone={feedStates[state].tone}>{feedStates[state].label}</Badge>;
 }
 
 export const strategies: Record<Strategy, { label: string; description: string }> = {

@@ -5,6 +5,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { Json } from '../json';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What a delivery asks of its subscriber. */
+export type Action =
+  /** Store a record that it does not have, and acknowledge with its ID. */
+  | 'CREATE'
+  /** Delete its copy. */
+  | 'DELETE'
+  /** Its copy of the record in `meta.absorbed` is this record now. The view lists all of its IDs. */
+  | 'MERGE'
+  /** One of its messages was rejected, has failed, or was accepted after waiting. */
+  | 'NOTICE'
+  /** Bring its copy up to date. */
+  | 'UPDATE';
+
 /** The things that need attention. */
 export type AttentionKind =
   /** Messages ran out of retries. */
@@ -65,6 +78,29 @@ export type ConfigChoice = {
   /** A published version. 0 is the empty configuration. */
   version?: number | null | undefined;
 };
+
+/** Where a feed stands. */
+export type FeedState =
+  /** It refers to a record that the subscriber has yet to give an ID. */
+  | 'BLOCKED'
+  /** The subscriber has what it should. */
+  | 'CURRENT'
+  /** The subscriber kept its own value through three corrections. */
+  | 'DRIFTED'
+  /** A delivery is ready. */
+  | 'DUE'
+  /** Its delivery was declined or failed, and backs off. */
+  | 'FAILING'
+  /** Systems keep bringing back the record's earlier values, so it gets no updates. */
+  | 'LOOPING'
+  /** Its delivery is leased. */
+  | 'OUT'
+  /** Its delivery failed for a week, or was acknowledged with another record's ID. It waits for an admin. */
+  | 'PARKED'
+  /** The subscriber has what it should, but acknowledged it without an ID. */
+  | 'UNIDENTIFIED'
+  /** The record may be a twin of one that its sender has yet to acknowledge. */
+  | 'WITHHELD';
 
 /** The state of an integration. */
 export type Health =
@@ -382,6 +418,64 @@ export type PublishImportedShapeMutationVariables = Exact<{
 
 export type PublishImportedShapeMutation = { applyConfig: { isPublished: boolean } };
 
+export type DeliveryStatusQueryVariables = Exact<{
+  integrationKey: string;
+}>;
+
+
+export type DeliveryStatusQuery = { deliveryStatus: { areMessagesPaused: boolean, areDeliveriesPaused: boolean, isCatchingUp: boolean, secretRotatedAt: string | null, counts: Array<{ state: FeedState, count: number }> } };
+
+export type FeedsQueryVariables = Exact<{
+  integrationKey: string;
+  state?: FeedState | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type FeedsQuery = { feeds: { nodes: Array<{ id: string, shape: string | null, hiveId: string | null, messageId: string | null, state: FeedState, action: Action | null, at: string | null, waitsFor: Array<string>, withheldBy: string | null, attempts: number, failures: Array<{ at: string, reason: string }>, delivery: { id: string, payload: Json } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RetryDeliveriesMutationVariables = Exact<{
+  integrationKey: string;
+  ids?: Array<string> | string | null | undefined;
+  state?: FeedState | null | undefined;
+}>;
+
+
+export type RetryDeliveriesMutation = { retryDeliveries: number };
+
+export type ReleaseDeliveriesMutationVariables = Exact<{
+  integrationKey: string;
+  ids?: Array<string> | string | null | undefined;
+  state?: FeedState | null | undefined;
+}>;
+
+
+export type ReleaseDeliveriesMutation = { releaseDeliveries: number };
+
+export type PauseIntegrationMutationVariables = Exact<{
+  integrationKey: string;
+  messages?: boolean | null | undefined;
+  deliveries?: boolean | null | undefined;
+}>;
+
+
+export type PauseIntegrationMutation = { pauseIntegration: { areMessagesPaused: boolean } };
+
+export type RotateWebhookSecretMutationVariables = Exact<{
+  integrationKey: string;
+}>;
+
+
+export type RotateWebhookSecretMutation = { rotateWebhookSecret: string };
+
+export type TestWebhookMutationVariables = Exact<{
+  integrationKey: string;
+}>;
+
+
+export type TestWebhookMutation = { testWebhook: { status: number | null, failure: string | null } };
+
 export type ShapeTreeQueryVariables = Exact<{
   integrationKey: string;
   under?: string | null | undefined;
@@ -556,6 +650,13 @@ export type SplitRecordMutationVariables = Exact<{
 
 
 export type SplitRecordMutation = { splitRecord: { hiveId: string } };
+
+export type RecordFeedsQueryVariables = Exact<{
+  hiveId: string;
+}>;
+
+
+export type RecordFeedsQuery = { recordFeeds: Array<{ integrationKey: string, state: FeedState, version: number | null }> };
 
 export type RecordQueryVariables = Exact<{
   hiveId: string;
@@ -1272,6 +1373,89 @@ export const PublishImportedShapeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PublishImportedShapeMutation, PublishImportedShapeMutationVariables>;
+export const DeliveryStatusDocument = new TypedDocumentString(`
+    query DeliveryStatus($integrationKey: String!) {
+  deliveryStatus(integrationKey: $integrationKey) {
+    areMessagesPaused
+    areDeliveriesPaused
+    isCatchingUp
+    secretRotatedAt
+    counts {
+      state
+      count
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeliveryStatusQuery, DeliveryStatusQueryVariables>;
+export const FeedsDocument = new TypedDocumentString(`
+    query Feeds($integrationKey: String!, $state: FeedState, $first: Int, $after: String) {
+  feeds(
+    integrationKey: $integrationKey
+    state: $state
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      id
+      shape
+      hiveId
+      messageId
+      state
+      action
+      at
+      waitsFor
+      withheldBy
+      attempts
+      failures {
+        at
+        reason
+      }
+      delivery {
+        id
+        payload
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FeedsQuery, FeedsQueryVariables>;
+export const RetryDeliveriesDocument = new TypedDocumentString(`
+    mutation RetryDeliveries($integrationKey: String!, $ids: [ID!], $state: FeedState) {
+  retryDeliveries(integrationKey: $integrationKey, ids: $ids, state: $state)
+}
+    `) as unknown as TypedDocumentString<RetryDeliveriesMutation, RetryDeliveriesMutationVariables>;
+export const ReleaseDeliveriesDocument = new TypedDocumentString(`
+    mutation ReleaseDeliveries($integrationKey: String!, $ids: [ID!], $state: FeedState) {
+  releaseDeliveries(integrationKey: $integrationKey, ids: $ids, state: $state)
+}
+    `) as unknown as TypedDocumentString<ReleaseDeliveriesMutation, ReleaseDeliveriesMutationVariables>;
+export const PauseIntegrationDocument = new TypedDocumentString(`
+    mutation PauseIntegration($integrationKey: String!, $messages: Boolean, $deliveries: Boolean) {
+  pauseIntegration(
+    integrationKey: $integrationKey
+    messages: $messages
+    deliveries: $deliveries
+  ) {
+    areMessagesPaused
+  }
+}
+    `) as unknown as TypedDocumentString<PauseIntegrationMutation, PauseIntegrationMutationVariables>;
+export const RotateWebhookSecretDocument = new TypedDocumentString(`
+    mutation RotateWebhookSecret($integrationKey: String!) {
+  rotateWebhookSecret(integrationKey: $integrationKey)
+}
+    `) as unknown as TypedDocumentString<RotateWebhookSecretMutation, RotateWebhookSecretMutationVariables>;
+export const TestWebhookDocument = new TypedDocumentString(`
+    mutation TestWebhook($integrationKey: String!) {
+  testWebhook(integrationKey: $integrationKey) {
+    status
+    failure
+  }
+}
+    `) as unknown as TypedDocumentString<TestWebhookMutation, TestWebhookMutationVariables>;
 export const ShapeTreeDocument = new TypedDocumentString(`
     query ShapeTree($integrationKey: String!, $under: String) {
   shapeTree(integrationKey: $integrationKey, under: $under, draft: true) {
@@ -1593,6 +1777,15 @@ export const SplitRecordDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SplitRecordMutation, SplitRecordMutationVariables>;
+export const RecordFeedsDocument = new TypedDocumentString(`
+    query RecordFeeds($hiveId: ID!) {
+  recordFeeds(hiveId: $hiveId) {
+    integrationKey
+    state
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RecordFeedsQuery, RecordFeedsQueryVariables>;
 export const RecordDocument = new TypedDocumentString(`
     query Record($hiveId: ID!) {
   record(hiveId: $hiveId) {

@@ -12,6 +12,7 @@ const tabs = [
   { label: "Connect", to: "/integrations/$integrationKey" },
   { label: "ID Resolution Rules", to: "/integrations/$integrationKey/rules" },
   { label: "Fields", to: "/integrations/$integrationKey/fields" },
+  { label: "Deliveries", to: "/integrations/$integrationKey/deliveries" },
   { label: "Settings", to: "/integrations/$integrationKey/settings" },
   { label: "Undo", to: "/integrations/$integrationKey/undo" },
 ] as const;

@@ -33,6 +33,13 @@ export const mappingRoute = createRoute({
   component: lazyRouteComponent(() => import("./mapping/MappingTab")),
 });
 
+export const deliveriesRoute = createRoute({
+  getParentRoute: () => integrationRoute,
+  path: "deliveries",
+  validateSearch: textParams("state", "page"),
+  component: lazyRouteComponent(() => import("./deliveries/DeliveriesTab")),
+});
+
 const settingsRoute = createRoute({
   getParentRoute: () => integrationRoute,
   path: "settings",
@@ -48,5 +55,5 @@ export const undoRoute = createRoute({
 
 export const integrationRoutes = [
   listRoute,
-  integrationRoute.addChildren([connectRoute, rulesRoute, mappingRoute, settingsRoute, undoRoute]),
+  integrationRoute.addChildren([connectRoute, rulesRoute, mappingRoute, deliveriesRoute, settingsRoute, undoRoute]),
 ];

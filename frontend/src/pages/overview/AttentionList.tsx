@@ -1,5 +1,5 @@
 import { Link, linkOptions, type LinkOptions } from "@tanstack/react-router";
-import { ChevronRight, CircleAlert, Clock, KeyRound, Pencil, type LucideIcon } from "lucide-react";
+import { ChevronRight, CircleAlert, Clock, KeyRound, Pause, Pencil, Send, type LucideIcon } from "lucide-react";
 import type { AttentionKind, MessageStatus, OverviewQuery } from "@/api/generated/graphql";
 import { Callout } from "@/ui/Callout";
 import { softTone, type Tone } from "@/ui/tone";
@@ -14,6 +14,9 @@ interface Remedy {
 const log = (status: MessageStatus) => (integration: string) =>
   linkOptions({ to: "/messages", search: { integration, status } });
 
+const deliveries = (integrationKey: string) =>
+  linkOptions({ to: "/integrations/$integrationKey/deliveries", params: { integrationKey } });
+
 const remedies: Record<AttentionKind, Remedy> = {
   FAILED_MESSAGES: { icon: CircleAlert, tone: "bad", link: log("FAILED") },
   REJECTED_MESSAGES: { icon: CircleAlert, tone: "bad", link: log("REJECTED") },
@@ -22,6 +25,8 @@ const remedies: Record<AttentionKind, Remedy> = {
     tone: "warn",
     link: (integration) => linkOptions({ to: "/messages/waiting", search: { integration } }),
   },
+  STUCK_DELIVERIES: { icon: Send, tone: "warn", link: deliveries },
+  PAUSED: { icon: Pause, tone: "neutral", link: deliveries },
   NO_KEY: {
     icon: KeyRound,
     tone: "neutral",
@@ -37,7 +42,7 @@ export function AttentionList({ items }: { items: OverviewQuery["overview"]["att
       {items.map(({ kind, summary, integrationKey }) => {
         const { icon: Icon, tone, link } = remedies[kind];
         return (
-          <li key={`${kind} ${integrationKey ?? ""}`}>
+          <li key={summary}>
             <Link
               {...link(integrationKey ?? "")}
               className="flex items-center gap-3 px-4 py-2 -outline-offset-2 hover:bg-sunken"

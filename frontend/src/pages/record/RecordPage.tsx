@@ -19,6 +19,7 @@ import { Links } from "./Links";
 import { MergeDialog } from "./Merge";
 import { recordQuery, type HubRecord } from "./queries";
 import { recordRoute } from "./route";
+import { Subscribers } from "./Subscribers";
 import { Values } from "./Values";
 import { Views } from "./Views";
 
@@ -52,6 +53,7 @@ export default function RecordPage() {
               )}
               {record.isErased && <Erased record={record} />}
               <Identities record={record} />
+              <Subscribers record={record} />
               {!record.isErased && <Values record={record} />}
               <Links record={record} />
               <Views record={record} />

@@ -1,8 +1,9 @@
 import { copyDocument, mappingEntry, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { fieldNames, findShape, useConfig, type Config, type Mapping } from "@/config/useConfig";
+import { fieldNames, findShape, useConfig, type Mapping } from "@/config/useConfig";
 import { Checkboxes, Radios } from "@/ui/choices";
 import { useForm } from "@/ui/useForm";
+import { seeablePaths } from "../seeablePaths";
 import { useIntegration } from "../useIntegration";
 
 const seeing = {
@@ -23,14 +24,6 @@ interface Access {
   writes: string[];
 }
 
-/** The shape's fields, and those of its references and parts. */
-function visiblePaths(config: Config, shape: string): string[] {
-  return (findShape(config, shape)?.fields ?? []).flatMap(({ name, ref }) => [
-    name,
-    ...fieldNames(findShape(config, ref)).map((inner) => `${name}.${inner}`),
-  ]);
-}
-
 export function AccessDialog({ mapping }: { mapping: Mapping }) {
   const { key } = useIntegration();
   const { current } = useConfig();
@@ -49,12 +42,16 @@ export function AccessDialog({ mapping }: { mapping: Mapping }) {
     entry.writes = values.writesMode === "all" ? undefined : values.writes;
   }
 
-  const seeable = [...new Set([...visiblePaths(current, shape), ...(mapping.sees ?? [])])];
   return (
     <DraftDialog title={`Access of ${key} to ${shape}`} isWide edit={edit}>
       <Radios label="It sees" options={seeing} {...field("seesMode")} />
       {values.seesMode === "chosen" && (
-        <Checkboxes label="Fields that it sees" hidesLabel options={seeable} {...field("sees")} />
+        <Checkboxes
+          label="Fields that it sees"
+          hidesLabel
+          options={seeablePaths(current, mapping)}
+          {...field("sees")}
+        />
       )}
       <Radios label="It may change" options={writing} {...field("writesMode")} />
       {values.writesMode === "chosen" && (

@@ -9,12 +9,16 @@ import { useIntegration } from "../useIntegration";
 import { Reading } from "./Reading";
 import { Retries } from "./Retries";
 import { Sending } from "./Sending";
+import { Subscriptions } from "./Subscriptions";
+import { Webhook } from "./Webhook";
 
 export default function SettingsTab() {
   return (
     <>
       <Sending />
       <Reading />
+      <Subscriptions />
+      <Webhook />
       <Retries />
       <AdminOnly>
         <RenameOrRemove />

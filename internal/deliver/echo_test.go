@@ -1,0 +1,159 @@
+package deliver_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/skephub/skep/internal/hubtest"
+)
+
+func TestAChangeGoesToTheOthersAndItsEchoNowhere(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("shop", "name", "B").Is(`"WRITTEN"`)
+	update := s.take("erp", "UPDATE")
+	update.At("payload.data.name").Is(`"B"`)
+	s.ack(update)
+	s.verdict("erp", "name", "B").Is(`"ECHO"`)
+	s.isDueNothing("erp", "shop")
+}
+
+func TestAValueThatIsBackBeforeItWentOutIsNotSent(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("erp", "name", "B")
+	s.verdict("erp", "name", "A").Is(`"WRITTEN"`)
+	s.states("shop").Is(`[]`)
+}
+
+func TestAnEarlierValueIsAnEchoOnlyUntilTheNextWasAcknowledged(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("erp", "name", "B")
+	update := s.take("shop", "UPDATE")
+	before := s.now()
+	s.ack(update)
+	s.verdict("shop", "name", "A", before).Is(`"ECHO"`)
+	s.ack(s.take("shop", "UPDATE")) // It may really be back at A.
+	s.verdict("shop", "name", "A", s.now()).Is(`"WRITTEN"`)
+}
+
+func TestWithoutATimestampAnEchoMayBeAsLateAsTheWindow(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("erp", "name", "B")
+	s.ack(s.take("shop", "UPDATE"))
+	s.Advance(59 * time.Second)
+	s.verdict("shop", "name", "A").Is(`"ECHO"`)
+	s.Advance(2 * time.Second)
+	s.verdict("shop", "name", "A").Is(`"WRITTEN"`)
+}
+
+func TestAnEditThatADeliveryCrossedIsSentBack(t *testing.T) {
+	s, hiveID := sharedProduct(t)
+	s.verdict("erp", "price", "6")
+	crossing := s.take("shop", "UPDATE") // It carries the name A too.
+	edited := s.now()
+	s.ack(crossing)
+	s.verdict("shop", "name", "Mine", edited).Is(`"WRITTEN"`)
+	s.verdict("shop", "name", "A", s.now()).Is(`"ECHO"`)
+	s.take("shop", "UPDATE").At("payload.data.name").Is(`"Mine"`)
+	s.Record(hiveID, "data").At("data.name").Is(`"Mine"`)
+}
+
+func TestCorrectionsStopAfterThreeForEachVersion(t *testing.T) {
+	s, _ := sharedProduct(t)
+	insist := func() {
+		for range 3 {
+			s.verdict("shop", "price", "4", s.now()).Is(`"OUTRANKED"`)
+			s.ack(s.take("shop", "UPDATE"))
+		}
+		s.verdict("shop", "price", "4", s.now())
+		s.isDueNothing("shop")
+		s.states("shop").Is(`["DRIFTED"]`)
+	}
+	insist()
+	s.verdict("erp", "name", "B")
+	s.ack(s.take("shop", "UPDATE"))
+	insist()
+	s.mend("release", "shop", "DRIFTED")
+	s.take("shop", "UPDATE").At("payload.data.price").Is(`"5"`)
+}
+
+func TestAGuardedEmptyBringsNoCorrectionButAReadOnlyValueDoes(t *testing.T) {
+	s := start(t, "", "shapes: {Product: {subscribe: ALL, sees: ALL, writes: [sku]}}", "")
+	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	s.ack(s.take("shop", "CREATE"), "s1")
+	s.verdict("shop", "name", nil).Is(`"EMPTY"`)
+	s.verdict("shop", "name", "A").Is(`"READ_ONLY"`)
+	s.isDueNothing("shop")
+	s.verdict("shop", "name", "Mine").Is(`"READ_ONLY"`)
+	s.take("shop", "UPDATE").At("payload.data.name").Is(`"A"`)
+}
+
+func TestANullForAFieldThatWasHandedOutEmptyClearsNothing(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("erp", "colour", "red")
+	s.verdict("shop", "colour", nil).Is(`"ECHO"`)
+	s.ack(s.take("shop", "UPDATE"))
+	s.verdict("shop", "colour", nil, s.now()).Is(`"WRITTEN"`)
+}
+
+func TestLastNightsExportUndoesNothing(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("shop", "name", "B")
+	s.ack(s.take("erp", "UPDATE"))
+	s.Advance(time.Hour)
+	s.verdict("erp", "name", "A", hubtest.Vars{"isSnapshot": true}).Is(`"ECHO"`)
+	s.isDueNothing("shop")
+}
+
+func TestARejectedMessageLeavesTheTrailAsItWas(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.Send("shop", "Product", `{"externalId": "s1", "name": "B", "price": "many"}`).At("status").Is(`"REJECTED"`)
+	s.verdict("shop", "name", "B").Is(`"WRITTEN"`)
+}
+
+func TestALateEchoThroughAReferenceUndoesNothing(t *testing.T) {
+	s := start(t, "shapes: {Order: {subscribe: ALL, sees: [note, customer.name]}}", "", "")
+	s.Put("shop", "Order", `{"externalId": "o", "note": "n", "customer": {"externalId": "c", "name": "Ana"}}`)
+	order := s.take("erp", "CREATE")
+	s.ack(order, "SO-1")
+	customer := s.Put("shop", "Customer", `{"externalId": "c", "name": "Ana Li"}`)
+	s.Put("erp", "Order", order.At("payload.data").Raw)
+	s.Record(customer, "data").At("data.name").Is(`"Ana Li"`)
+	s.ack(s.take("erp", "UPDATE"))
+
+	s.Put("erp", "Customer", `{"hiveId": "`+customer+`", "name": "Ana Lee"}`, s.now())
+	s.isDueNothing("erp")
+}
+
+func TestALateEchoOfPartsWithoutIDsUndoesNothing(t *testing.T) {
+	s := start(t, follows("Order"), "", "")
+	order := s.Put("shop", "Order", `{"externalId": "o", "taxes": [{"rate": "15"}]}`)
+	s.ack(s.take("erp", "CREATE"), "SO-1")
+	s.Put("shop", "Order", `{"externalId": "o", "taxes": [{"rate": "12.5"}]}`)
+	s.Put("erp", "Order", `{"externalId": "SO-1", "taxes": [{"rate": "15"}]}`)
+	s.Record(order, "data").At("data.taxes.#.rate").Is(`["12.5"]`)
+}
+
+func TestALoopStopsUntilANewValueOrARelease(t *testing.T) {
+	s, _ := sharedProduct(t)
+	loop := func(rounds int) (updates int) {
+		for turn := range rounds {
+			system, spelling := []string{"shop", "erp"}[turn%2], []string{"a", "A"}[turn%2]
+			if delivery := s.claim(system).At("0"); delivery.Exists() {
+				updates++
+				s.ack(delivery)
+			}
+			s.verdict(system, "name", spelling, s.now())
+		}
+		return updates
+	}
+	if updates := loop(30); updates != 10 {
+		t.Errorf("%d updates went out", updates)
+	}
+	s.states("erp").Is(`["LOOPING"]`)
+	s.mend("release", "erp", "LOOPING")
+	s.ack(s.take("erp", "UPDATE"))
+	s.verdict("erp", "name", "A", s.now())
+	s.states("shop").Is(`["LOOPING"]`)
+	s.verdict("erp", "name", "New", s.now())
+	s.take("shop", "UPDATE").At("payload.data.name").Is(`"New"`)
+}

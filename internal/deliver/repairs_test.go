@@ -1,0 +1,110 @@
+package deliver_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/skephub/skep/internal/hubtest"
+)
+
+func TestARestoredRecordComesBackToThoseThatWereToldToDeleteIt(t *testing.T) {
+	for action, echoes := range map[string]bool{"UPDATE": false, "CREATE": true} {
+		t.Run(action, func(t *testing.T) {
+			s, _ := sharedProduct(t)
+			s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": true}`)
+			s.ack(s.take("shop", "DELETE"))
+			if echoes {
+				s.Put("shop", "Product", `{"externalId": "s1", "isDeleted": true}`)
+			}
+			s.isDueNothing("erp", "shop")
+			s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": false}`)
+			s.ack(s.take("shop", action), "s1")
+			s.verdict("erp", "name", "B")
+			s.take("shop", "UPDATE").At("payload.data.externalId").Is(`["s1"]`)
+		})
+	}
+}
+
+func TestADeletedCopyGetsNothingMoreNotEvenWhatWasOut(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.verdict("erp", "name", "B")
+	s.decline(s.take("shop", "UPDATE"))
+	s.Put("shop", "Product", `{"externalId": "s1", "isDeleted": true}`)
+	s.verdict("erp", "name", "C")
+	s.states("shop").Is(`[]`)
+}
+
+func TestEachMergeIsToldAfterWhatWasOutForTheAbsorbedRecord(t *testing.T) {
+	s := start(t, "", follows("Customer"), "")
+	first := s.Put("shop", "Customer", `{"externalId": "s1", "name": "Ana"}`)
+	second := s.Put("erp", "Customer", `{"externalId": "e1", "name": "Ana L."}`)
+	create := s.take("shop", "CREATE")
+	last := s.Put("crm", "Customer", `{"externalId": "c1", "name": "Ana Li"}`)
+	s.merge(second, first)
+	s.merge(last, second)
+	s.isDueNothing("shop")
+
+	s.ack(create, "s2")
+	s.Put("shop", "Customer", `{"externalId": "s2", "name": "Ana L."}`)
+	s.Put("shop", "Customer", `{"externalId": "s1", "name": "Ana"}`)
+	for _, absorbed := range []string{first, second} {
+		merge := s.take("shop", "MERGE")
+		merge.At("[hiveId,payload.meta.absorbed,payload.data.externalId,payload.data.name]").Is(`["` + last + `", "` + absorbed + `", ["s1", "s2"], "Ana Li"]`)
+		s.ack(merge)
+	}
+	s.isDueNothing("shop")
+}
+
+func TestASplitGivesASubscriberItsOwnValuesBack(t *testing.T) {
+	s := start(t, "", "shapes: {Product: {subscribe: HELD, sees: ALL}}", "")
+	both := s.Put("shop", "Product", `{"externalId": "s1", "sku": "K", "name": "Mug"}`)
+	s.Put("erp", "Product", `{"externalId": "m1", "sku": "K", "name": "Jug", "price": "5"}`)
+	update := s.take("shop", "UPDATE")
+	moved := s.Do(`mutation { splitRecord(hiveId: "` + both + `", integrationKey: "shop", externalId: "s1") { hiveId } }`).At("hiveId").Str
+	s.tryAck(update, "s1").Is(`["IDENTITY_CONFLICT"]`) // It must not merge them again.
+	s.verdict("shop", "name", "Jug").Is(`"ECHO"`)
+	s.take("shop", "UPDATE").At("payload.data").Is(`{"hiveId": "` + moved + `", "externalId": ["s1"], "sku": "K", "name": "Mug", "price": null}`)
+}
+
+func TestAnUndoIsSentToTheSystemThatWasWrongToo(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.Advance(time.Hour)
+	since := s.Now().Add(-time.Minute).Format(time.RFC3339)
+	s.verdict("erp", "name", "Wrong")
+	s.ack(s.take("shop", "UPDATE"))
+	s.Do(`mutation { undo(integrationKey: "erp", since: "` + since + `") { recordsChanged } }`)
+	s.Advance(time.Second)
+	for _, subscriber := range []string{"erp", "shop"} {
+		s.take(subscriber, "UPDATE").At("payload.data.name").Is(`"A"`)
+	}
+}
+
+func TestAPinReachesEveryone(t *testing.T) {
+	s, hiveID := sharedProduct(t)
+	s.Do(`mutation { pinValue(hiveId: "` + hiveID + `", field: "name", value: "Pinned") { version } }`)
+	for _, subscriber := range []string{"erp", "shop"} {
+		s.take(subscriber, "UPDATE").At("payload.data.name").Is(`"Pinned"`)
+	}
+}
+
+func TestAnErasureReachesPayloadsTrailsAndNotices(t *testing.T) {
+	s := start(t, "shapes: {Order: {subscribe: ALL, sees: [note, customer.name]}}", "", follows("Customer"))
+	person := s.Put("shop", "Customer", `{"externalId": "c", "name": "Zebedee"}`)
+	s.Put("shop", "Order", `{"externalId": "o", "customer": "c"}`)
+	s.Send("shop", "Customer", `{"externalId": "c", "name": "Zebedee", "country": ["Zebedee"]}`)
+	order, create := s.take("erp", "CREATE"), s.take("crm", "CREATE")
+	s.take("shop", "NOTICE")
+	s.Put("shop", "Order", `{"externalId": "o", "customer": "another"}`) // No link leads from the person to the order now.
+
+	s.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": person})
+	s.Advance(time.Minute)
+	again, deletion := s.take("erp", "CREATE"), s.take("crm", "DELETE")
+	again.At("id").Is(order.At("id").Raw)
+	if all := again.Raw + deletion.Raw + s.take("shop", "NOTICE").Raw; strings.Contains(all, "Zebedee") {
+		t.Errorf("the name is in %s", all)
+	}
+	s.ack(deletion)
+	s.ack(create, "late")
+	s.take("crm", "DELETE").At("payload.data.externalId").Is(`["late"]`)
+}
