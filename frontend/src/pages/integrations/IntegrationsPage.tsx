@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Plug, Plus } from "lucide-react";
 import { overviewQuery } from "@/api/overview";
 import { DraftMark } from "@/config/DraftMark";
+import { NameDialog } from "@/config/NameDialog";
 import { integrationKeys, useConfig } from "@/config/useConfig";
 import { DialogButton } from "@/ui/Dialog";
 import { healthColumns } from "@/ui/healthColumns";
@@ -9,14 +10,13 @@ import { IntegrationLink } from "@/ui/links";
 import { Page } from "@/ui/Page";
 import { AdminOnly, Empty, Loaded } from "@/ui/states";
 import { Table } from "@/ui/Table";
-import { NameDialog } from "./NameDialog";
 
 export default function IntegrationsPage() {
   const keys = integrationKeys(useConfig().current);
   const query = useQuery(overviewQuery("hour"));
   const add = (
     <AdminOnly>
-      <DialogButton variant="primary" icon={Plus} dialog={<NameDialog />}>
+      <DialogButton variant="primary" icon={Plus} dialog={<NameDialog kind="integration" />}>
         New integration
       </DialogButton>
     </AdminOnly>

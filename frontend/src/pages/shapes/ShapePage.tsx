@@ -2,6 +2,7 @@ import { linkOptions, useNavigate } from "@tanstack/react-router";
 import { Compass } from "lucide-react";
 import { DraftDialog } from "@/config/DraftDialog";
 import { DraftMark } from "@/config/DraftMark";
+import { NameDialog } from "@/config/NameDialog";
 import { renameShape } from "@/config/rename";
 import { findShape, rootShapes, useConfig } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
@@ -13,7 +14,6 @@ import { Deletion } from "./Deletion";
 import { FieldTable } from "./FieldTable";
 import { Keys } from "./Keys";
 import { shapeRoute } from "./route";
-import { ShapeNameDialog } from "./ShapeNameDialog";
 
 export default function ShapePage() {
   const { shape: name } = shapeRoute.useParams();
@@ -63,7 +63,7 @@ function Actions({ name }: { name: string }) {
         </LinkButton>
       )}
       <AdminOnly>
-        <DialogButton dialog={<ShapeNameDialog oldName={name} />}>Rename</DialogButton>
+        <DialogButton dialog={<NameDialog kind="shape" oldName={name} />}>Rename</DialogButton>
         <DialogButton dialog={removal}>Remove</DialogButton>
       </AdminOnly>
     </>

@@ -5,6 +5,7 @@ import { lazy, Suspense } from "react";
 import { hubQuery } from "@/api/cache";
 import { graphql } from "@/api/generated";
 import { DraftMark } from "@/config/DraftMark";
+import { NameDialog } from "@/config/NameDialog";
 import { useConfig, type Shape } from "@/config/useConfig";
 import { Badge, Chips } from "@/ui/Badge";
 import { DialogButton } from "@/ui/Dialog";
@@ -13,7 +14,6 @@ import { Page } from "@/ui/Page";
 import { AdminOnly, Empty } from "@/ui/states";
 import { Dash, Table, type Column } from "@/ui/Table";
 import { Diagram } from "./Diagram";
-import { ShapeNameDialog } from "./ShapeNameDialog";
 
 const SampleDialog = lazy(() => import("./SampleDialog"));
 
@@ -71,7 +71,7 @@ export default function ShapesPage() {
       >
         From a sample
       </DialogButton>
-      <DialogButton variant="primary" icon={Plus} dialog={<ShapeNameDialog />}>
+      <DialogButton variant="primary" icon={Plus} dialog={<NameDialog kind="shape" />}>
         New shape
       </DialogButton>
     </AdminOnly>

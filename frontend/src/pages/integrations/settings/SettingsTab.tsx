@@ -1,10 +1,10 @@
 import { useNavigate } from "@tanstack/react-router";
 import { DraftDialog } from "@/config/DraftDialog";
+import { NameDialog } from "@/config/NameDialog";
 import { renameIntegration } from "@/config/rename";
 import { DialogButton } from "@/ui/Dialog";
 import { Section } from "@/ui/Page";
 import { AdminOnly } from "@/ui/states";
-import { NameDialog } from "../NameDialog";
 import { useIntegration } from "../useIntegration";
 import { Reading } from "./Reading";
 import { Retries } from "./Retries";
@@ -43,7 +43,7 @@ function RenameOrRemove() {
   return (
     <Section title="Rename or remove">
       <div className="flex gap-2">
-        <DialogButton dialog={<NameDialog oldKey={key} />}>Rename</DialogButton>
+        <DialogButton dialog={<NameDialog kind="integration" oldName={key} />}>Rename</DialogButton>
         <DialogButton dialog={removal}>Remove</DialogButton>
       </div>
     </Section>
