@@ -1,1 +1,0 @@
-import{K as e}from"./icons-BnzeThuF.js";import{Mn as t}from"./Callout-w54NZXyP.js";var n=t();function r({before:t,after:r}){return n.jsxs(n.Fragment,{children:[t&&n.jsxs(`span`,{className:`font-normal text-muted`,children:[t,n.jsx(e,{role:`img`,"aria-label":`becomes`,className:`mx-1.5 inline size-3.5`})]}),r]})}export{r as t};

@@ -1,1 +1,0 @@
-import{n}from"./rolldown-runtime-Dl_DZoUm.js";import{Y as t}from"./icons-BnzeThuF.js";var e=n(t(),1);function r(n){let[t,r]=e.useState(n);function i(n){return{value:t[n],onChange:t=>r(e=>({...e,[n]:t}))}}return{values:t,field:i,flag:function(n){let{value:t,onChange:e}=i(n);return{isSelected:t,onChange:e}}}}export{r as t};

@@ -1,1 +1,0 @@
-import{n}from"./rolldown-runtime-Dl_DZoUm.js";import{Mt as t}from"./Callout-w54NZXyP.js";import{Y as e}from"./icons-BnzeThuF.js";var r=n(e(),1);function i(n){let e=t();return r.useCallback(t=>e.navigate({...t,from:t.from??n?.from}),[n?.from,e])}export{i as t};
