@@ -25,6 +25,7 @@ const (
 	// An endpoint that is gone or busy this many times in a row is only probed now and then, so that a long queue does not fail whole.
 	turnedAwayToRest = 16
 	longestProbeRest = 10 * time.Second
+	gatherReplies    = 10 * time.Millisecond
 	// shutdownGrace is how long requests in flight may take once the hub closes.
 	shutdownGrace = 3 * time.Second
 )
@@ -164,7 +165,7 @@ func (h *Hub) post(ctx context.Context, post deliver.Post, id string, handed del
 	return h.options.Courier.Post(ctx, post)
 }
 
-// await rests, and takes in all the replies that have come.
+// await rests, and takes in replies.
 func (l *lane) await(ctx context.Context, signal <-chan struct{}, rest time.Duration) {
 	if rest > 0 {
 		select {
@@ -175,8 +176,17 @@ func (l *lane) await(ctx context.Context, signal <-chan struct{}, rest time.Dura
 		case <-ctx.Done():
 		}
 	}
-	for len(l.replies) > 0 {
-		l.note(<-l.replies)
+	if len(l.answers) == 0 {
+		return
+	}
+	// Replies that come close together share a commit.
+	for enough := time.After(gatherReplies); l.inFlight > 0; {
+		select {
+		case next := <-l.replies:
+			l.note(next)
+		case <-enough:
+			return
+		}
 	}
 }
 

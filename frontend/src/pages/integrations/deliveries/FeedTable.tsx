@@ -55,7 +55,7 @@ function Why({ feed: { state, waitsFor, withheldBy, failures } }: { feed: Feed }
     );
   }
   return (
-    <span className="flex flex-wrap gap-x-1.5">
+    <span className="flex flex-wrap items-baseline gap-x-1.5">
       Waits for
       {withheldBy && (
         <>

@@ -18,7 +18,7 @@ export function Retries() {
       <Facts>
         <Fact label="First wait">{first}</Fact>
         <Fact label="Longest wait">{longest}</Fact>
-        <Fact label="Retries before it fails">{formatCount(limit)}</Fact>
+        <Fact label="Retries before a message fails">{formatCount(limit)}</Fact>
       </Facts>
     </Section>
   );
