@@ -5,6 +5,7 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 )
 
 // Code says why a call was refused.
@@ -34,6 +35,13 @@ func (e *Error) Error() string { return e.Message }
 // New returns a refusal.
 func New(code Code, format string, args ...any) error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// Recover, when deferred, turns a panic into an internal error. Outside a request's own goroutine, a panic would end the process.
+func Recover(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
 }
 
 // CodeOf returns the code of the refusal in err's chain, or Internal if it has none.

@@ -19,7 +19,7 @@ import (
 	"github.com/skephub/skep/client"
 )
 
-// The shop sends. The ERP pulls its deliveries, and the CRM may have a webhook.
+// The shop sends. The ERP pulls its deliveries, and the CRM gets them by webhook.
 const configuration = `
 shapes:
   Customer: {fields: {name: text}}
@@ -28,7 +28,7 @@ shapes:
 integrations:
   shop: {rules: {Order.customer: RETRY_IF_NOT_FOUND}}
   erp: {shapes: {Order: {subscribe: ALL, sees: [number, edition, lines]}}}
-  crm: {%s retry: {first: 1s, longest: 1s}, shapes: {Order: {subscribe: ALL, sees: [number, edition, lines]}}}`
+  crm: {webhook: %q, retry: {first: 1s, longest: 1s}, shapes: {Order: {subscribe: ALL, sees: [number, edition, lines]}}}`
 
 const (
 	senders    = 4
@@ -50,24 +50,19 @@ type company struct {
 	sending   sync.WaitGroup
 }
 
-// startCompany gives the CRM a webhook only where the test may be slow: a post that a kill breaks off keeps its lease for 45 seconds.
-func startCompany(t *testing.T, mayBeSlow bool, hubs ...*process) *company {
+func startCompany(t *testing.T, hubs ...*process) *company {
 	t.Helper()
 	c := &company{t: t, hubs: hubs, erp: newSubscriber(t, "erp"), crm: newSubscriber(t, "crm")}
-	second, setting := c.crm, ""
-	if mayBeSlow {
-		webhook := httptest.NewServer(c.crm)
-		t.Cleanup(webhook.Close)
-		second, setting = c.erp, fmt.Sprintf("webhook: %q,", webhook.URL)
-	}
-	hubs[0].configure(fmt.Sprintf(configuration, setting))
+	webhook := httptest.NewServer(c.crm)
+	t.Cleanup(webhook.Close)
+	hubs[0].configure(fmt.Sprintf(configuration, webhook.URL))
 
 	var pulling sync.WaitGroup
 	for range senders {
 		c.sending.Go(func() { c.sell(t.Context()) })
 	}
-	for _, puller := range []*subscriber{c.erp, second} {
-		pulling.Go(func() { c.pull(t.Context(), puller) })
+	for range 2 {
+		pulling.Go(func() { c.pull(t.Context()) })
 	}
 	t.Cleanup(pulling.Wait)
 	t.Cleanup(c.sending.Wait)
@@ -120,16 +115,16 @@ func (c *company) send(ctx context.Context, shape, data string, number int64, ed
 	})
 }
 
-func (c *company) pull(ctx context.Context, puller *subscriber) {
+func (c *company) pull(ctx context.Context) {
 	const (
-		claim       = `mutation($key: String!) { claimDeliveries(integrationKey: $key, first: 200, leaseSeconds: 2, waitSeconds: 1) { id action hiveId version payload } }`
+		claim       = `mutation { claimDeliveries(integrationKey: "erp", first: 200, leaseSeconds: 2, waitSeconds: 1) { id action hiveId version payload } }`
 		acknowledge = `mutation($all: [AcknowledgementInput!]!) { acknowledgeBatch(acknowledgements: $all) { problems { message } } }`
 	)
 	var claimed struct{ ClaimDeliveries []delivery }
-	for c.insist(ctx, func(hub *process) error { return hub.Query(ctx, claim, client.Variables{"key": puller.name}, &claimed) }) {
+	for c.insist(ctx, func(hub *process) error { return hub.Query(ctx, claim, nil, &claimed) }) {
 		all := []client.Variables{}
 		for _, one := range claimed.ClaimDeliveries {
-			all = append(all, client.Variables{"id": one.ID, "externalId": puller.take(one)})
+			all = append(all, client.Variables{"id": one.ID, "externalId": c.erp.take(one)})
 		}
 		claimed.ClaimDeliveries = nil
 		c.insist(ctx, func(hub *process) error { return hub.Query(ctx, acknowledge, client.Variables{"all": all}, nil) })

@@ -67,7 +67,7 @@ func newFile(t *testing.T) string { return filepath.Join(t.TempDir(), "skep.db")
 func TestKillsOnSQLiteLoseNothing(t *testing.T) {
 	t.Parallel()
 	hub := startHub(t, newFile(t))
-	c := startCompany(t, *kills > fewKills, hub)
+	c := startCompany(t, hub)
 	for range *kills {
 		c.work()
 		hub.kill()
@@ -80,7 +80,7 @@ func TestKillsAndRestartsOnPostgresLoseNothing(t *testing.T) {
 	t.Parallel()
 	server := startPostgres(t)
 	hubs := []*process{startHub(t, server.address()), startHub(t, server.address())}
-	c := startCompany(t, true, hubs...)
+	c := startCompany(t, hubs...)
 	for _, turn := range rand.Perm(*kills + *restarts) {
 		c.work()
 		if turn < *kills {
@@ -110,7 +110,7 @@ func wantStatus(t *testing.T, hub *process, path string, want int) {
 func TestADiskThatFillsUpLosesNothingAndNeedsNoRestart(t *testing.T) {
 	t.Parallel()
 	hub := startHub(t, newFile(t))
-	c := startCompany(t, false, hub)
+	c := startCompany(t, hub)
 	limitFiles := func(size uint64) {
 		must(t, unix.Prlimit(hub.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
 	}

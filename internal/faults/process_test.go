@@ -19,15 +19,12 @@ import (
 )
 
 var (
-	kills    = flag.Int("kills", fewKills, "how often a hub is killed, on each database")
+	kills    = flag.Int("kills", 4, "how often a hub is killed, on each database")
 	restarts = flag.Int("restarts", 2, "how often PostgreSQL is restarted")
 	binary   = flag.String("skep", os.Args[0], "the command to test; this test's own binary can play it")
 )
 
-const (
-	adminToken = "admin-token-for-tests-0123456789"
-	fewKills   = 4
-)
+const adminToken = "admin-token-for-tests-0123456789"
 
 // TestMain lets the test binary be the command, which spares a build and keeps -race.
 func TestMain(m *testing.M) {

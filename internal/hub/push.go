@@ -8,6 +8,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/deliver"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -100,7 +101,7 @@ func (l *lane) run(ctx context.Context) {
 		signal := l.hub.deliveries.due.next(l.subscriber)
 		rest, err := l.round(ctx, posting)
 		if err != nil && ctx.Err() == nil {
-			l.hub.logger.Warn("webhook deliveries could not be leased or settled, and will be tried again", "error", err)
+			l.hub.logFailedWork("webhooks", err)
 			rest, signal = restAfterError, nil
 		}
 		l.await(ctx, signal, rest)
@@ -125,7 +126,8 @@ func (l *lane) integration() *config.Integration {
 }
 
 // round returns how long the lane can rest unless a reply or a signal comes.
-func (l *lane) round(ctx, posting context.Context) (time.Duration, error) {
+func (l *lane) round(ctx, posting context.Context) (_ time.Duration, err error) {
+	defer fault.Recover(&err)
 	room, rest := max(0, l.window-l.inFlight), untilWoken
 	if resting := time.Until(l.restUntil); resting > 0 {
 		room, rest = 0, resting
@@ -152,10 +154,20 @@ func (l *lane) round(ctx, posting context.Context) (time.Duration, error) {
 	l.answers, l.inFlight = nil, l.inFlight+len(e.handed)
 	for _, handed := range e.handed {
 		go func() {
-			l.replies <- reply{handed.ID, l.hub.post(posting, address, handed.ID.Format(l.hub.hiveIDs), handed)}
+			got, err := l.hub.postGuarded(posting, address, handed)
+			if err != nil {
+				l.hub.logFailedWork("webhooks", err)
+				got.Failure = &deliver.Failure{Reason: "Skep failed on this delivery, and has logged why."}
+			}
+			l.replies <- reply{handed.ID, got}
 		}()
 	}
 	return 0, nil
+}
+
+func (h *Hub) postGuarded(ctx context.Context, address deliver.Post, handed deliver.Handed) (_ deliver.Reply, err error) {
+	defer fault.Recover(&err)
+	return h.post(ctx, address, handed.ID.Format(h.hiveIDs), handed), nil
 }
 
 func (h *Hub) post(ctx context.Context, post deliver.Post, id string, handed deliver.Handed) deliver.Reply {

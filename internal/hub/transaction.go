@@ -3,12 +3,11 @@ package hub
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/deliver"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
 )
@@ -89,11 +88,7 @@ type work struct {
 
 // write runs do under the hub-wide write lock, and returns once its changes are durable.
 func (h *Hub) write(ctx context.Context, do func(*work) error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
-		}
-	}()
+	defer fault.Recover(&err)
 	w := &work{hub: h}
 	err = h.store.Write(ctx, func(tx *store.Tx) (err error) {
 		w.Tx = tx

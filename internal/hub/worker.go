@@ -2,9 +2,9 @@ package hub
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 	"time"
+
+	"github.com/skephub/skep/internal/fault"
 )
 
 // worker is work that follows commits or the clock. What it has to do stands in the database, so it survives a restart.
@@ -40,22 +40,16 @@ func (w *worker) wake() {
 
 // run does one round, whose panic must not end the process.
 func (w *worker) run(ctx context.Context) (rest time.Duration, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+	defer fault.Recover(&err)
 	return w.round(ctx)
 }
 
 func (h *Hub) keepWorking(ctx context.Context, w *worker) {
 	for ctx.Err() == nil {
 		rest, err := w.run(ctx)
-		if err != nil {
+		if err != nil && ctx.Err() == nil {
+			h.logFailedWork(w.name, err)
 			rest = restAfterError
-		}
-		if err != nil && ctx.Err() == nil && !isOutage(err) { // An outage is logged where it is met.
-			h.logger.Error("background work failed, and will be tried again", "work", w.name, "error", err)
 		}
 		if h.store.IsShared() {
 			rest = min(rest, sharedRest)
@@ -65,6 +59,12 @@ func (h *Hub) keepWorking(ctx context.Context, w *worker) {
 		case <-w.nudges:
 		case <-ctx.Done():
 		}
+	}
+}
+
+func (h *Hub) logFailedWork(name string, err error) {
+	if !isOutage(err) { // That is logged where it is met.
+		h.logger.Error("background work failed, and will be tried again", "work", name, "error", err)
 	}
 }
 

@@ -2,9 +2,7 @@ package importer
 
 import (
 	"context"
-	"fmt"
 	"iter"
-	"runtime/debug"
 
 	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
@@ -47,11 +45,7 @@ func (j *Job) send(ctx context.Context) error {
 // guarded keeps a panic to this import. Outside a request's own goroutine, it would end the hub.
 func guarded(work func() error) func() error {
 	return func() (err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("panic in an import: %v\n%s", cause, debug.Stack())
-			}
-		}()
+		defer fault.Recover(&err)
 		return work()
 	}
 }
