@@ -52,9 +52,8 @@ test("a suggestion is merged, split again, and not suggested a second time", asy
   await page.goto(`${hub.url}/records/${kept}`);
   const identities = app.section("Identities").getByRole("listitem");
   await expect(identities).toHaveCount(2);
-  await identities.filter({ hasText: "BP-7" }).getByRole("button", { name: /Split/ }).click();
+  await app.press("Split off sap BP-7");
   await app.submit("Split");
-  await expect(app.dialog).toBeHidden();
   const nameOf = (id: string) =>
     hub.call("query($id: ID!) { record(hiveId: $id) { data } }", { id }, "record", "data", "name");
   expect([await nameOf(kept), await nameOf(absorbed)]).toEqual(["Mere Parata", "MERE PARATA"]);

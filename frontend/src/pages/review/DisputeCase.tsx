@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCw, Split, Trash2 } from "lucide-react";
-import { hubQuery } from "@/api/cache";
+import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
 import type { DisputesQuery, MessageStatus, ProblemCode } from "@/api/generated/graphql";
 import { useIsAdmin } from "@/api/session";
@@ -38,7 +38,7 @@ export function DisputeCase({ message, code, turn }: Props) {
   const discard = async () => fate((await request(discardDocument, { id })).discardMessage);
   const keepApart = async () =>
     `Kept apart. ${fate((await request(keepApartDocument, { id, dryRun: false })).keepApart)}`;
-  const apart = useQuery({ ...hubQuery(keepApartDocument, { id, dryRun: true }), enabled: useIsAdmin() });
+  const apart = useQuery({ ...hubQuery(keepApartDocument, { id, dryRun: true }), ...once, enabled: useIsAdmin() });
   const { outcome, error, mergeButton, swapButton } = useMerge(records, turn, replay);
 
   return (

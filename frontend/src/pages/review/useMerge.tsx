@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeftRight, GitMerge } from "lucide-react";
 import { useState } from "react";
-import { hubQuery } from "@/api/cache";
+import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
 import type { ComparedFragment } from "@/api/generated/graphql";
 import { useIsAdmin } from "@/api/session";
@@ -18,7 +18,7 @@ export function useMerge(records: ComparedFragment[], turn: Turn, then?: () => P
   const hiveIds = records.map((record) => record.hiveId);
   const [keep = "", absorb = ""] = isSwapped ? hiveIds.reverse() : hiveIds;
   const isOffered = useIsAdmin() && records.length === 2;
-  const preview = useQuery({ ...hubQuery(mergeDocument, { keep, absorb, dryRun: true }), enabled: isOffered });
+  const preview = useQuery({ ...hubQuery(mergeDocument, { keep, absorb, dryRun: true }), ...once, enabled: isOffered });
 
   async function merge() {
     await request(mergeDocument, { keep, absorb, dryRun: false });
