@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net"
 	"time"
 )
 
 // Handler acts on a delivery. It may get one again after a crash, and must then give the same Receipt
 // and make no second record. An error declines the delivery, which is handed out again after a back-off.
+// A timeout leaves open whether the handler has acted, so it only lets the lease run out.
 type Handler func(context.Context, Delivery) (Receipt, error)
 
 const (
@@ -76,7 +78,9 @@ func (c *Client) handleAll(ctx, settling context.Context, deliveries []Delivery,
 		receipt, failure := handle(ctx, delivery)
 		if handled++; failure == nil {
 			done <- acknowledgement{delivery.ID, receipt}
-		} else if ctx.Err() == nil { // A handler that was interrupted cannot say that it did nothing.
+		} else if ctx.Err() != nil || isTimeout(failure) { // It cannot say that it did nothing.
+			slog.WarnContext(ctx, "a delivery was not settled, and comes again when its lease ends", "delivery", delivery.ID, "error", failure)
+		} else {
 			err := c.Query(settling, decline, Variables{"id": delivery.ID, "reason": failure.Error()}, nil)
 			if refusal, ok := errors.AsType[*Error](err); err != nil && (!ok || refusal.Code != "CONFLICT") {
 				return handled, err
@@ -84,6 +88,11 @@ func (c *Client) handleAll(ctx, settling context.Context, deliveries []Delivery,
 		}
 	}
 	return handled, nil
+}
+
+func isTimeout(err error) bool {
+	failure, ok := errors.AsType[net.Error](err)
+	return ok && failure.Timeout()
 }
 
 // acknowledgeAll sends in one call all that were done while the last call ran.

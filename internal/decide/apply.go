@@ -92,7 +92,7 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
 	saying.Tone = d.toneOf(o, isUnwritable, &heard, own)
 	isFirstClaim := own == nil || own.Verdict == model.ReadOnly
-	t.saysMore = t.saysMore || own == nil || !own.Value.Equal(saying.Value)
+	t.saysMore = t.saysMore || saying.Tone == model.Edit || !heard.isEcho() && (own == nil || !own.Value.Equal(saying.Value))
 	verdict := judge(d.Config, field.Authority, cell, statement, saying)
 	d.moveTrails(&heard, verdict)
 	statement.Says = append(statement.Says, saying)

@@ -89,21 +89,17 @@ func echoTime(sender *config.Integration, statement *model.Statement) model.Inst
 
 func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, at model.Instant) heardTrail {
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
-	isSaid := func(entry value.Value) bool { return w.isSame(field, entry, said) }
+	isSaid := func(entry value.Value) bool { return w.isSame(entry, said) }
 	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: trail.Compare(isSaid, at)}
 }
 
-// isSame compares two values, either of which may date from before a merge or a change of type.
-func (w *World) isSame(field *config.Field, a, b value.Value) bool {
-	if a.Equal(b) {
-		return true
+// isSame compares a value on a trail with one that is said. Either may date from before a merge.
+func (w *World) isSame(had, said value.Value) bool {
+	if had == said || said.Type() != value.Ref {
+		return had.EqualOnceRetyped(said)
 	}
-	if field.Type == value.Ref {
-		return slices.EqualFunc(value.Targets[model.RecordID](a), value.Targets[model.RecordID](b),
-			func(x, y model.RecordID) bool { return x == y || w.Survivor(x) == w.Survivor(y) })
-	}
-	a, err := a.As(field.Type, field.IsList)
-	return err == nil && a.Equal(b)
+	return slices.EqualFunc(value.Targets[model.RecordID](had), value.Targets[model.RecordID](said),
+		func(x, y model.RecordID) bool { return x == y || w.Survivor(x) == w.Survivor(y) })
 }
 
 func (h *hearing) isEcho() bool {

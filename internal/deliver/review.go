@@ -5,7 +5,6 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
 )
 
@@ -188,7 +187,7 @@ func (d *Desk) compare(s *subscription, feed *model.Feed, record *model.Record) 
 			}
 			end := trail.End()
 			hasDoubts = hasDoubts || trail.IsDoubted
-			hasNews = hasNews || (end.WasHanded() || !trail.IsDoubted) && !isSame(field, end.Value, at.Value(field.ID))
+			hasNews = hasNews || (end.WasHanded() || !trail.IsDoubted) && !end.Value.EqualOnceRetyped(at.Value(field.ID))
 		}
 	})
 	d.world.LoadRecords(feed.Unnamed)
@@ -199,11 +198,12 @@ func (d *Desk) compare(s *subscription, feed *model.Feed, record *model.Record) 
 // trailAt returns a field's trail. A referred record's field may have been changed by the subscriber in a message about that record.
 func (d *Desk) trailAt(feed *model.Feed, at sighting, field *config.Field) model.Trail {
 	trail, isKept := feed.Trail(at.Record, field.ID)
-	if cell := at.Cell(field.ID); isKept && at.isForeign && cell != nil && cell.Agreed.Sender == feed.Subscriber && !trail.End().Value.Equal(cell.Agreed.Value) {
-		if !trail.End().IsCrossed {
-			trail.Restart(cell.Agreed.Value, cell.Agreed.Time)
-			d.world.EditFeed(feed.FeedKey).Keep(at.ID, trail)
-		}
+	if !isKept || !at.isForeign || at.Cell(field.ID) == nil {
+		return trail
+	}
+	if agreed, end := at.Cell(field.ID).Agreed, trail.End(); agreed.Sender == feed.Subscriber && !end.IsCrossed && !end.Value.Equal(agreed.Value) {
+		trail.Restart(agreed.Value, agreed.Time)
+		d.world.EditFeed(feed.FeedKey).Keep(at.ID, trail)
 	}
 	return trail
 }
@@ -214,13 +214,4 @@ func isInView(record *model.Record, trail *model.Trail) bool {
 		return true
 	}
 	return trail.End().WasHanded() && !trail.End().Value.IsNull()
-}
-
-// isSame compares a value on a trail, which may date from before a change of type, with the agreed one.
-func isSame(field *config.Field, had, agreed value.Value) bool {
-	if had.Equal(agreed) {
-		return true
-	}
-	had, err := had.As(field.Type, field.IsList)
-	return err == nil && had.Equal(agreed)
 }

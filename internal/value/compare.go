@@ -24,6 +24,15 @@ func (v Value) Equal(other Value) bool {
 	}
 }
 
+// EqualOnceRetyped is Equal for a value that may date from before its field's type changed to that of other.
+func (v Value) EqualOnceRetyped(other Value) bool {
+	if v.IsNull() || other.IsNull() || v.typ == other.typ && v.IsList() == other.IsList() {
+		return v.Equal(other)
+	}
+	retyped, err := v.As(other.typ, other.IsList())
+	return err == nil && retyped.Equal(other)
+}
+
 // Canonical is a text that equal single values share.
 func (v Value) Canonical() string { return CanonicalText(v.typ, v.Text()) }
 
