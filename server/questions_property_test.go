@@ -21,9 +21,9 @@ import (
 
 var admin = hub.Caller{Role: hub.Admin}
 
-func each[T any](count int, make func(int) T) (items []T) {
+func each[T any](count int, item func(int) T) (items []T) {
 	for i := range count {
-		items = append(items, make(i))
+		items = append(items, item(i))
 	}
 	return items
 }

@@ -110,7 +110,7 @@ func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids := append(revised, noted...)
+	ids := slices.Concat(revised, noted)
 	slices.Sort(ids) // FTS4 writes a new segment whenever the numbers step back.
 	return slices.Compact(ids), tx.setSearchProgress(last)
 }
