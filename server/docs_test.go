@@ -20,7 +20,7 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 	if err := demo.Populate(t.Context(), client.New(h.URL, h.Token)); err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"api.md", "access.md", "duplicates.md"} {
+	for _, page := range []string{"api.md", "access.md", "duplicates.md", "repairs.md"} {
 		text, err := os.ReadFile("../docs/" + page)
 		examples := example.FindAllStringSubmatch(string(text), -1)
 		if len(examples) == 0 {

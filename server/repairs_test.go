@@ -128,7 +128,7 @@ func TestKeepingApartIsRefusedWhereItWouldNotHelp(t *testing.T) {
 func TestTheAuditLogSaysWhoDidWhat(t *testing.T) {
 	h := hubtest.Start(t, household)
 	key := repair(h, `createApiKey(role: ADMIN, name: "Mere") { id token }`)
-	mere := *h.Client.As(key.At("token").Str)
+	mere := h.As(key.At("token").Str)
 	do := func(call string, arguments ...any) hubtest.Value {
 		return mere.Do("mutation { " + fmt.Sprintf(call, arguments...) + " }")
 	}
@@ -159,4 +159,13 @@ func TestTheAuditLogSaysWhoDidWhat(t *testing.T) {
 	h.Do(`{ auditLog(action: UNDO) { nodes { job { kind integrationKey progress } } } }`).At("nodes.#.job").Is(`[{"kind": "UNDO", "integrationKey": "till", "progress": 1}]`)
 	h.Refused(fault.Invalid, `{ auditLog(hiveId: "nope") { totalCount } }`)
 	h.WithKey(hub.Analyst, "").Refused(fault.Forbidden, `{ auditLog { totalCount } }`)
+}
+
+func TestKeepingApartWaitsForAPausedSender(t *testing.T) {
+	h := hubtest.Start(t, household)
+	h.Put("shop", "Customer", `{"externalId": 1, "email": "a@x.org"}`)
+	conflict := h.Send("shop", "Customer", `{"externalId": 2, "email": "a@x.org"}`).At("id").Str
+	repair(h, `pauseIntegration(integrationKey: "shop", messages: true) { __typename }`)
+	wantIn(t, h.Refused(fault.Conflict, `mutation($id: ID!) { keepApart(messageId: $id) { status } }`, hubtest.Vars{"id": conflict}), "Resume it first")
+	h.Message(conflict, "status").Is(`{"status": "REJECTED"}`)
 }

@@ -56,7 +56,7 @@ func TestABadPinChangesNothing(t *testing.T) {
 		{product, "stock", `"many"`, fault.Invalid},
 		{product, "tags", `"a"`, fault.Invalid},
 		{product, "tags", `[null]`, fault.Invalid},
-		{product, "nmae", `"a"`, fault.Invalid},
+		{product, "colour", `"a"`, fault.Invalid},
 		{owner, "customer", product.ref(), fault.Invalid},
 		{owner, "lines", `[]`, fault.Invalid},
 	} {

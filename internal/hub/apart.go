@@ -66,6 +66,9 @@ func isConflict(problem model.Problem) bool {
 
 // checkKeptApart refuses if a conflict remains. The key values then stay as they were.
 func checkKeptApart(c *messageCase) error {
+	if slices.ContainsFunc(c.message.Problems, func(problem model.Problem) bool { return problem.Code == model.Paused }) {
+		return fault.New(fault.Conflict, "The sender is paused, so its message cannot be replayed. Resume it first.")
+	}
 	at := slices.IndexFunc(c.message.Problems, isConflict)
 	if at < 0 || c.original != nil {
 		return nil

@@ -3,6 +3,7 @@ package hub
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
@@ -116,7 +117,7 @@ func (h *Hub) Split(ctx context.Context, caller Caller, id model.RecordID, integ
 		if err != nil {
 			return repaired{}, err
 		}
-		parting, err := world.Split(id, integration.ID, externalID, caller.Name)
+		parting, err := world.Split(id, integration.ID, strings.TrimSpace(externalID), caller.Name)
 		if err != nil {
 			return repaired{}, err
 		}

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
 import { graphql } from "@/api/generated";
@@ -35,6 +36,13 @@ const eraseRecord = graphql(`
 
 export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
   const preview = useQuery({ ...hubQuery(erasePreview, { hiveId }), ...once });
+  const [typed, setTyped] = useState("");
+
+  async function erase() {
+    if (typed.trim().toUpperCase() !== "ERASE") throw new Error("An erasure cannot be undone. Type ERASE to confirm.");
+    await request(eraseRecord, { hiveId });
+  }
+
   return (
     <FormDialog
       title={`Erase ${hiveId}?`}
@@ -42,7 +50,7 @@ export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
       submitLabel="Erase"
       isDangerous
       isWide
-      onSubmit={() => request(eraseRecord, { hiveId })}
+      onSubmit={erase}
     >
       <DryRun query={preview}>
         {({ erasePreview: reach }) => (
@@ -52,13 +60,7 @@ export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
           </>
         )}
       </DryRun>
-      <TextField
-        label="Type ERASE to confirm"
-        autoFocus
-        validate={(typed) =>
-          typed.trim().toUpperCase() === "ERASE" ? null : "An erasure cannot be undone. Type ERASE."
-        }
-      />
+      <TextField label="Type ERASE to confirm" autoFocus value={typed} onChange={setTyped} />
     </FormDialog>
   );
 }
