@@ -74,7 +74,10 @@ func (c *codec) cell(cell *model.Cell) {
 	// Nearly every cell has one claim, which won.
 	isPlain := len(cell.Claims) == 1 && cell.PinnedBy == "" && len(cell.Dormant) == 0 && cell.Claims[0] == *agreed
 	c.flags(&isPlain)
-	c.claim(agreed, agreed.Value)
+	inData := agreed.Value
+	if c.claim(agreed, inData); agreed.Value != inData {
+		c.isDamaged = true // Queries would see another value than readers.
+	}
 	if isPlain {
 		if c.isReading {
 			cell.Claims = []model.Claim{*agreed}
