@@ -110,6 +110,7 @@ func (h *Hub) open(cfg *config.Config, caller Caller, payloads []model.Payload, 
 		c := &messageCase{message: &model.Message{Payload: payloads[i], Sender: caller.Integration}}
 		c.read(cfg, h.logger, parseNew)
 		r.cases, r.objects = append(r.cases, c), r.objects+max(1, c.parsed.ObjectCount())
+		r.bytes += len(payloads[i].Data)
 		if sender := c.parsed.Sender; sender != nil {
 			r.sender = sender.ID // An admin's batch may have several, and takes the lane of the last.
 		}

@@ -8,8 +8,11 @@ import (
 	"github.com/skephub/skep/internal/fault"
 )
 
-// mostObjectsInGroup bounds a transaction's memory, and how long its first message waits for its last.
-const mostObjectsInGroup = 4000
+// These bound a transaction's memory, and how long its first message waits for its last.
+const (
+	mostObjectsInGroup = 4000
+	mostBytesInGroup   = 4 << 20
+)
 
 var errShuttingDown = fault.New(fault.Unavailable, "The hub is shutting down. Nothing was stored; send it again.")
 
@@ -18,6 +21,7 @@ type request struct {
 	sender  config.IntegrationID
 	cases   []*messageCase
 	objects int
+	bytes   int
 	done    chan struct{}
 }
 
@@ -76,10 +80,10 @@ func (in *intake) await() bool {
 func (in *intake) take() (group []*request) {
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
-	for objects := 0; len(in.turns) > 0 && objects < mostObjectsInGroup; {
+	for objects, bytes := 0, 0; len(in.turns) > 0 && objects < mostObjectsInGroup && bytes < mostBytesInGroup; {
 		sender := in.turns[0]
 		lane := in.lanes[sender]
-		group, objects = append(group, lane[0]), objects+lane[0].objects
+		group, objects, bytes = append(group, lane[0]), objects+lane[0].objects, bytes+lane[0].bytes
 		lane[0], in.lanes[sender], in.turns = nil, lane[1:], in.turns[1:]
 		if len(lane) > 1 {
 			in.turns = append(in.turns, sender)

@@ -56,6 +56,18 @@ func TestALateSenderIsInTheNextGroupHoweverLongAnothersLaneIs(t *testing.T) {
 	}
 }
 
+func TestLargePayloadsDoNotShareATransaction(t *testing.T) {
+	h, _ := openBare(t)
+	in, large := newIntake(), productFrom("shop")
+	large[0].Data += strings.Repeat(" ", mostBytesInGroup)
+	for range 2 {
+		in.add(h.open(h.Config(), Caller{}, large, mostObjectsAtOnce))
+	}
+	if group := in.take(); len(group) != 1 {
+		t.Errorf("the group has %d requests", len(group))
+	}
+}
+
 func TestAFloodIsTurnedAwayWhileOthersAreServed(t *testing.T) {
 	h, _ := openBare(t)
 	shop := h.Config().Integration("shop").ID
