@@ -62,7 +62,8 @@ func (sqlite) key(scalar string, t value.Type) string {
 	call := keyFunction(t) + "(" + scalar + ")"
 	switch {
 	case t == value.Email: // A call costs more than the row, and most addresses are plain ASCII.
-		return "(CASE WHEN " + scalar + " GLOB '*[^!-~]*' THEN " + call + " ELSE lower(" + scalar + ") END)"
+		plainKey := "lower(trim(" + scalar + ", char(32, 9, 10, 11, 12, 13)))"
+		return "(CASE WHEN octet_length(" + scalar + ") > length(" + scalar + ") THEN " + call + " ELSE " + plainKey + " END)"
 	case isRespelled(t):
 		return call
 	default:
