@@ -18,11 +18,15 @@ const (
 
 	// setUpPostgres fills in the settings that the server and the address leave at an unsafe default.
 	// The server drops a process that stalls or vanishes with the write lock, before the others give up waiting for it.
+	// The writer looks rows up by index, but a plan that was made while a table was small would go on reading all of it.
+	// Forbidding that makes the few scans that remain look costly enough to compile, so compiling is off too.
 	setUpPostgres = `SELECT set_config(name, ours, false) FROM (VALUES
 		('synchronous_commit', 'off', 'on'),
 		('idle_in_transaction_session_timeout', '0', '20s'),
 		('tcp_user_timeout', '0', '20s'),
-		('lock_timeout', '0', '30s')
+		('lock_timeout', '0', '30s'),
+		('enable_seqscan', 'on', 'off'),
+		('jit', 'on', 'off')
 	) AS settings (name, unsafe, ours) WHERE current_setting(name) = unsafe`
 
 	// beginPostgres takes the hub-wide write lock. Each later statement then sees all earlier writes, of any process.
