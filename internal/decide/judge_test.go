@@ -60,6 +60,13 @@ func TestStrategies(t *testing.T) {
 	}
 }
 
+func TestABlankStringInPlaceOfAListIsEmpty(t *testing.T) {
+	s := newScript(t, nil)
+	product := s.put("shop", "Product", `{"sku": "K", "tags": ["a"]}`)
+	s.send("shop", "Product", `{"sku": "K", "tags": ""}`).wants("tags", model.Empty)
+	product.has(`{"sku": "K", "tags": ["a"]}`)
+}
+
 func TestAnObjectsTimeIsItsOwnElseItsParentsAndNeverInTheFuture(t *testing.T) {
 	s := newScript(t, nil)
 	s.put("crm", "Customer", `{"email": "a@b.test", "name": "Ana"}`, at(5))

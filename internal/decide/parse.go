@@ -221,7 +221,7 @@ func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth 
 			return !p.isPastLimit && !p.problems.isFull()
 		})
 		said.value = value.List(items)
-	case !field.Type.IsText() && isBlankString(m.node):
+	case isBlankString(m.node):
 	default:
 		check(errNoList(m.node), notInList)
 	}
