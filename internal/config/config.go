@@ -56,6 +56,10 @@ type Field struct {
 	IsOwned   bool // its targets are parts
 	IsIndexed bool
 	Authority Authority
+
+	// ClosesCircle is set on a field by which parts come to own their own kind, as a section owns sections.
+	// Every circle of owners has one, so a walk over the configuration ends if it stops there.
+	ClosesCircle bool
 }
 
 // Strategy is how a field chooses between claims.

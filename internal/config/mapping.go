@@ -72,7 +72,7 @@ func (c *compiler) defineMappings(integration *Integration, n *element) {
 		c.defineNames(mapping, shape, member.get("names"))
 		integration.mappings[shape.ID] = mapping
 	}
-	if len(c.problems) > 0 { // One of them may be a circle of owners.
+	if len(c.problems) > 0 { // One of them may be a circle of owners that is not marked.
 		return
 	}
 	for _, mapping := range integration.mappings {

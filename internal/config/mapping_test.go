@@ -122,3 +122,16 @@ func TestResolvingANameAllocatesNothing(t *testing.T) {
 		}
 	}), 0)
 }
+
+func TestSeesOfPartsThatOwnTheirOwnKind(t *testing.T) {
+	const documents = `
+shapes:
+  Section: {fields: {title: text, note: text, sections: {ref: Section, list: true, owned: true}}}
+  Document: {fields: {sections: {ref: Section, list: true, owned: true}}}
+integrations: {shop: {shapes: {%s}}}`
+	document, mapping := shopMapping(t, fmt.Sprintf(documents,
+		`Document: {sees: [sections, sections.sections.note]}, Section: {sees: [title, sections]}`), "Document")
+	same(t, shown(mapping.Sees, document), "sections{title sections{title note sections}}")
+
+	contains(t, onlyProblem(t, fmt.Sprintf(documents, `Section: {sees: [sections, sections.title]}`)).Message, "applies at every depth")
+}

@@ -70,6 +70,10 @@ func (c *compiler) addSeen(sees *Sees, shape *Shape, item *element) {
 		c.refuse(item, "a part cannot show another record's parts whole. Name their fields, each after %s.", fault.Quote(item.text+"."))
 		return
 	}
+	if at := slices.IndexFunc(way, func(field *Field) bool { return field.ClosesCircle }); shape.IsPart && at >= 0 {
+		c.refuse(item, "a part's `sees` applies at every depth, so it cannot go on through %s. End the entry there.", fault.Quote(way[at].Name))
+		return
+	}
 	for _, field := range way {
 		sees = sees.descend(field)
 	}

@@ -91,15 +91,15 @@ func (k *Key) sortedFieldIDs() []FieldID {
 	return ids
 }
 
-// checkOwnership refuses each field that closes a circle of owners.
+// checkOwnership marks each field that closes a circle of owners, and refuses a circle that no root leads into.
 func (c *compiler) checkOwnership(members []*element) {
 	elements := map[*Shape]*element{}
 	for i, shape := range c.config.Shapes {
 		elements[shape] = members[i]
 	}
 	isOpen, isDone := map[*Shape]bool{}, map[*Shape]bool{}
-	var visit func(shape *Shape)
-	visit = func(shape *Shape) {
+	var visit func(shape *Shape, hasRoot bool)
+	visit = func(shape *Shape, hasRoot bool) {
 		if isDone[shape] {
 			return
 		}
@@ -107,15 +107,23 @@ func (c *compiler) checkOwnership(members []*element) {
 		for i, member := range elements[shape].get("fields").objectMembers() {
 			switch field := shape.Fields[i]; {
 			case !field.IsOwned:
-			case isOpen[field.Target]:
-				c.refuse(member.get("owned"), "%s would be a part of itself. Make this a plain reference.", field.Target.Name)
+			case !isOpen[field.Target]:
+				visit(field.Target, hasRoot)
+			case hasRoot:
+				field.ClosesCircle = true
 			default:
-				visit(field.Target)
+				c.refuse(member.get("owned"), "%s would exist only as a part of itself, so no message could hold one. "+
+					"Make this a plain reference, or let another shape own it too.", field.Target.Name)
 			}
 		}
 		isOpen[shape], isDone[shape] = false, true
 	}
 	for _, shape := range c.config.Shapes {
-		visit(shape)
+		if !shape.IsPart {
+			visit(shape, true)
+		}
+	}
+	for _, shape := range c.config.Shapes {
+		visit(shape, false)
 	}
 }

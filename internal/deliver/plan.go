@@ -56,7 +56,7 @@ func NewPlan(cfg *config.Config, hiveIDs model.HiveIDs) *Plan {
 
 func newSubscription(subscriber *config.Integration, shape *config.Shape, hiveIDs model.HiveIDs) *subscription {
 	s := &subscription{subscriber: subscriber, shape: shape, sight: view.SightOf(shape, subscriber)}
-	s.addWays(nil, s.sight)
+	s.addWays(nil, s.sight, map[view.Sight]bool{})
 	if mapping := subscriber.Mapping(shape); mapping.Subscribe == config.SubscribeAll {
 		s.where, _ = filter.Scope{Shape: shape, HiveIDs: hiveIDs}.Where(string(mapping.Where)) // Publishing has checked it.
 		for _, path := range filter.Paths(s.where) {
@@ -66,12 +66,23 @@ func newSubscription(subscriber *config.Integration, shape *config.Shape, hiveID
 	return s
 }
 
-func (s *subscription) addWays(path []*config.Field, sight view.Sight) {
+// addWays goes round a circle of owners once within each record. That way stands for all deeper ones,
+// since a sweep goes from a part straight to the record that it is in.
+func (s *subscription) addWays(path []*config.Field, sight view.Sight, isCircled map[view.Sight]bool) {
 	for field := range sight.Fields() {
-		if field.Target != nil {
-			inner, fields := sight.Into(field), append(slices.Clip(path), field)
-			s.ways = append(s.ways, &way{subscription: s, fields: fields, isShown: !field.IsOwned, reads: slices.Collect(inner.Fields())})
-			s.addWays(fields, inner)
+		if field.Target == nil {
+			continue
+		}
+		inner, fields := sight.Into(field), append(slices.Clip(path), field)
+		s.ways = append(s.ways, &way{subscription: s, fields: fields, isShown: !field.IsOwned, reads: slices.Collect(inner.Fields())})
+		switch {
+		case !field.IsOwned:
+			s.addWays(fields, inner, map[view.Sight]bool{})
+		case !field.ClosesCircle:
+			s.addWays(fields, inner, isCircled)
+		case !isCircled[inner]:
+			isCircled[inner] = true
+			s.addWays(fields, inner, isCircled)
 		}
 	}
 }

@@ -138,27 +138,49 @@ func (d *Desk) sweepTwins(sweep model.Sweep) int {
 	return len(keys)
 }
 
-// sweepReferrers goes one field back along the way.
+// sweepReferrers goes back along the way: over one reference, or out of parts, however deep they lie.
 func (d *Desk) sweepReferrers(sweep model.Sweep) int {
-	last := len(sweep.Way) - 1
-	var sources []model.RecordID
-	if field, _ := d.plan.Config.Catalog.Field(sweep.Way[last]); field.IsOwned {
-		d.world.LoadRecords(sweep.Targets)
-		for _, id := range sweep.Targets {
-			if part := d.world.Record(id); part != nil && part.Owner != 0 {
-				sources = append(sources, part.Owner)
-			}
-		}
-	} else {
-		sources = d.nextSources(sweep)
+	rest := sweep.Way
+	for len(rest) > 0 && d.isOwned(rest[len(rest)-1]) {
+		rest = rest[:len(rest)-1]
 	}
-	if last == 0 {
+	var sources []model.RecordID
+	if len(rest) < len(sweep.Way) {
+		sources = d.recordsAround(sweep.Targets)
+	} else {
+		sources, rest = d.nextSources(sweep), rest[:len(rest)-1]
+	}
+	if len(rest) == 0 {
 		d.pending = append(d.pending, keysOf(sweep.Subscriber, sortedSet(slices.Clone(sources)))...)
 	} else {
-		sweep.Way, sweep.After = sweep.Way[:last], 0
+		sweep.Way, sweep.After = rest, 0
 		d.queueFor(sources, sweep)
 	}
 	return len(sources)
+}
+
+func (d *Desk) isOwned(id config.FieldID) bool {
+	field, _ := d.plan.Config.Catalog.Field(id)
+	return field.IsOwned
+}
+
+// recordsAround returns the outermost owner of each part.
+func (d *Desk) recordsAround(parts []model.RecordID) (records []model.RecordID) {
+	for ids := parts; len(ids) > 0; {
+		d.world.LoadRecords(ids)
+		var owners []model.RecordID
+		for _, id := range ids {
+			switch record := d.world.Record(id); {
+			case record == nil:
+			case record.Owner == 0:
+				records = append(records, id)
+			default:
+				owners = append(owners, record.Owner)
+			}
+		}
+		ids = owners
+	}
+	return records
 }
 
 // nextSources returns a page of the records that refer to the targets, and queues the rest.

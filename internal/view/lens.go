@@ -85,17 +85,21 @@ func (l lens) nameOf(field *config.Field) string {
 // AddHidden adds the fields of a shape and of its parts that an integration's `sees` leaves out.
 // Without `sees`, nothing that it sends is hidden from it.
 func AddHidden(hidden map[config.FieldID]bool, integration *config.Integration, shape *config.Shape) {
-	lensOn(shape, integration).addHidden(hidden)
+	lensOn(shape, integration).addHidden(hidden, map[lens]bool{})
 }
 
-func (l lens) addHidden(hidden map[config.FieldID]bool) {
+func (l lens) addHidden(hidden map[config.FieldID]bool, isVisited map[lens]bool) {
+	if isVisited[l] {
+		return
+	}
+	isVisited[l] = true
 	for _, field := range l.shape.Fields {
 		isHidden := l.sees != nil && !l.sees.Has(field)
 		switch {
-		case isHidden && !hidden[field.ID] && field.IsOwned:
-			lens{field.Target, l.integration, nothing}.addHidden(hidden)
-		case !isHidden && field.IsOwned:
-			l.into(field).addHidden(hidden)
+		case isHidden && field.IsOwned:
+			lens{field.Target, l.integration, nothing}.addHidden(hidden, isVisited)
+		case field.IsOwned:
+			l.into(field).addHidden(hidden, isVisited)
 		}
 		if isHidden {
 			hidden[field.ID] = true

@@ -6,7 +6,7 @@ import "github.com/skephub/skep/internal/config"
 type Member struct {
 	Name    string
 	Field   *config.Field // nil for a system property
-	Members []Member      // of a single reference or part
+	Members []Member      // of a single reference or part, unless that can nest without end
 }
 
 // Outline returns the names that views of a shape can have, in their order. With no integration, it
@@ -25,7 +25,7 @@ func (l lens) outline(sent map[config.FieldID]bool) []Member {
 			continue
 		}
 		member := Member{Name: l.nameOf(field), Field: field}
-		if field.Target != nil && !field.IsList {
+		if field.Target != nil && !field.IsList && !field.ClosesCircle {
 			member.Members = l.into(field).outline(nil)
 		}
 		members = append(members, member)

@@ -38,10 +38,9 @@ const (
 	line
 )
 
-// newWriter holds one order that the ERP sent. The shop has said something about its note and lines.
-func newWriter(t *testing.T) view.Writer {
+func compile(t *testing.T, source string) *config.Config {
 	t.Helper()
-	document, err := config.Parse([]byte(company))
+	document, err := config.Parse([]byte(source))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,6 +48,13 @@ func newWriter(t *testing.T) view.Writer {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return compiled
+}
+
+// newWriter holds one order that the ERP sent. The shop has said something about its note and lines.
+func newWriter(t *testing.T) view.Writer {
+	t.Helper()
+	compiled := compile(t, company)
 	erp, shop := compiled.Integration("erp").ID, compiled.Integration("shop").ID
 	records := map[model.RecordID]*model.Record{}
 	add := func(id model.RecordID, shapeName string, stored map[string]string, copies ...model.Copy) {
@@ -114,5 +120,16 @@ func TestReachAsksOnlyForWhatIsShown(t *testing.T) {
 		if w.Reach(root, w.Config.Integration(key)); !slices.Equal(asked, want) {
 			t.Errorf("%q: asked for %v, want %v", key, asked, want)
 		}
+	}
+}
+
+func TestAnOutlineEndsWhereAPartOwnsItsOwnKind(t *testing.T) {
+	compiled := compile(t, `
+shapes:
+  Route: {fields: {start: {ref: Stop, owned: true}}}
+  Stop: {fields: {next: {ref: Stop, owned: true}}}`)
+	start := view.Outline(compiled.Shape("Route"), nil, nil)[1]
+	if next := start.Members[1]; next.Name != "next" || next.Members != nil {
+		t.Errorf("the outline of a stop is %v", start.Members)
 	}
 }

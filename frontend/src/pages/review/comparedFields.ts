@@ -9,10 +9,13 @@ export interface ComparedField {
   valueIn: (data: Json) => Json | undefined;
 }
 
-export function comparedFields(config: Config, shape: string | undefined): ComparedField[] {
+/** Parts of a shape that is already among the `owners` get one row, since they can nest without end. */
+export function comparedFields(config: Config, shape: string | undefined, owners: string[] = []): ComparedField[] {
   return (findShape(config, shape)?.fields ?? []).flatMap((field) => {
-    if (!field.isOwned) return [{ path: field.name, field, valueIn: (data: Json) => property(data, field.name) }];
-    return comparedFields(config, field.ref ?? undefined).map((inner) => ({
+    if (!field.isOwned || !field.ref || owners.includes(field.ref)) {
+      return [{ path: field.name, field, valueIn: (data: Json) => property(data, field.name) }];
+    }
+    return comparedFields(config, field.ref, [...owners, field.ref]).map((inner) => ({
       path: `${field.name}.${inner.path}`,
       field: inner.field,
       valueIn: (data: Json) => inParts(property(data, field.name), inner.valueIn),
