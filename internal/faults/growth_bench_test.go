@@ -1,0 +1,82 @@
+//go:build linux
+
+package faults
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/skephub/skep/client"
+	"github.com/skephub/skep/internal/store/storetest"
+)
+
+var records = flag.Int("records", 100_000, "how many records BenchmarkGrowth stores")
+
+// BenchmarkGrowth compares ingest on an empty hub and a full one, and reports memory and disk. Run it with -benchtime 1x.
+func BenchmarkGrowth(b *testing.B) {
+	p, stored := startRetailer(b), 0
+	rate := func(l load, count int) float64 {
+		start, first := time.Now(), stored
+		l.send(b, p.Client, count, client.Accepted, func(n int) client.Message { return product("erp", first+n, 0) })
+		stored += count
+		return float64(count) / time.Since(start).Seconds()
+	}
+	b.ReportMetric(rate(oneByOne, 20_000), "empty-single/s")
+	b.ReportMetric(rate(inBatches, 50_000), "empty-batched/s")
+	rate(inBatches, max(0, *records-stored))
+	b.ReportMetric(rate(oneByOne, 20_000), "full-single/s")
+	b.ReportMetric(rate(inBatches, 50_000), "full-batched/s")
+	b.ReportMetric(p.megabytes("VmHWM"), "peak-MB")
+
+	p.await(`{ records(shape: "Product", search: "K-0000007") { totalCount } }`, "totalCount", "1") // The search index counts too.
+	must(b, p.end(syscall.SIGTERM))
+	if file, err := os.Stat(p.database); err == nil {
+		b.ReportMetric(float64(file.Size())/float64(stored), "disk-B/record")
+	}
+	p.start()
+	p.ask(`{ records(shape: "Product") { nodes { data } } }`)
+	b.ReportMetric(p.megabytes("VmRSS"), "idle-MB")
+}
+
+// BenchmarkLoneMessage sets a message that has no company against its two unavoidable parts:
+// a durable commit of one row to SQLite, and a request that does nothing. They take turns, and the medians count.
+func BenchmarkLoneMessage(b *testing.B) {
+	p := startRetailer(b)
+	bare := storetest.Connect(b, filepath.Join(b.TempDir(), "bare.db")+"?_journal_mode=WAL&_synchronous=FULL")
+	exec := func(statement string) {
+		_, err := bare.ExecContext(b.Context(), statement)
+		must(b, err)
+	}
+	exec("CREATE TABLE rows (n integer)")
+	sent := 0
+	steps := map[string]func(){
+		"commit-µs":  func() { exec("INSERT INTO rows VALUES (1)") },
+		"request-µs": func() { must(b, p.Mutate(b.Context(), `{ __typename }`, nil, nil)) },
+		"message-µs": func() {
+			sent++
+			message := product("erp", sent, 0)
+			must(b, p.Mutate(b.Context(), `mutation($meta: Meta!, $data: JSON!) { ingest(meta: $meta, data: $data) { status hiveId } }`,
+				client.Variables{"meta": message.Meta, "data": message.Data}, nil))
+		},
+	}
+	took := map[string][]time.Duration{}
+	for range 3000 {
+		for name, step := range steps {
+			start := time.Now()
+			step()
+			took[name] = append(took[name], time.Since(start))
+		}
+	}
+	for name, times := range took {
+		slices.Sort(times)
+		b.ReportMetric(float64(times[len(times)/2].Microseconds()), name)
+	}
+	if count := p.ask(`{ records(shape: "Product") { totalCount } }`).Get("totalCount").Int(); int(count) != sent {
+		b.Fatalf("%d of %d messages were stored", count, sent)
+	}
+}
