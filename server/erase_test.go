@@ -120,11 +120,23 @@ func TestMessagesUnderAnErasedIDAreNotKeptButItsOrdersGoOn(t *testing.T) {
 	repair(h, `eraseRecord(hiveId: %q)`, person).Is(`true`)
 }
 
+func TestASenderIsToldOfAWaitingMessageThatAnErasureRejects(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	person := h.Put("shop", "Customer", zebedee)
+	repair(h, `pauseIntegration(integrationKey: "shop", messages: true) { __typename }`)
+	h.Send("shop", "Customer", zebedee, hubtest.Vars{"messageId": "m1"}).At("status").Is(`"WAITING"`)
+	repair(h, `eraseRecord(hiveId: %q)`, person)
+	repair(h, `claimDeliveries(integrationKey: "shop") { payload }`).At("#.payload.[messageId,status,problems.#.code]").Is(`[["m1", "REJECTED", ["ERASED"]]]`)
+	wantGone(t, h, "zebedee", "quux")
+}
+
 func TestAnErasureReachesTheRecordThatItWasSplitFrom(t *testing.T) {
 	h := hubtest.Start(t, household, hubtest.FakeClock)
 	ana := joinAnaAndBo(h)
+	h.Put("erp", "Product", `{"sku": "bystander"}`) // SQLite clears an index that loses its only entry.
 	deliverToCRM(h)
 	h.Put("crm", "Customer", fmt.Sprintf(`{"externalId": %q, "name": "Boethius", "phone": "555-0199"}`, ana)) // an echo
+	h.Do(`{ records(shape: "Customer", search: "boethius") { totalCount } }`).Is(`{"totalCount": 1}`)
 	bo := repair(h, `splitRecord(hiveId: %q, integrationKey: "shop", externalId: "s") { hiveId }`, ana).At("hiveId").Str
 	repair(h, `eraseRecord(hiveId: %q)`, bo)
 
@@ -132,6 +144,25 @@ func TestAnErasureReachesTheRecordThatItWasSplitFrom(t *testing.T) {
 	h.Record(ana, "data").At("data.{email,name,addresses.#.city}").Is(`{"email": "home@x.org", "name": "Ana", "city": ["York"]}`)
 	h.Message("1", "payload").At("payload.data.name").Is(`"Ana"`)
 	deliverToCRM(h)[ana].At(change).Is(`{"action": "UPDATE", "name": "Ana", "phone": null}`)
+}
+
+func TestAnErasureReachesTheRecordThatWasSplitFromIt(t *testing.T) {
+	for _, cameByMerge := range []bool{false, true} {
+		h := hubtest.Start(t, strings.Replace(household, "name, phone]", "name, phone, addresses]", 1), hubtest.FakeClock)
+		const boethius = `"name": "Boethius", "phone": "555-0199", "addresses": [{"city": "Leeds"}]`
+		ana := h.Put("crm", "Customer", `{"externalId": "c", "email": "home@x.org", "name": "Ana"}`)
+		email := map[bool]string{false: "home@x.org", true: "bo@x.org"}[cameByMerge]
+		bo := h.Put("shop", "Customer", `{"externalId": "s", "email": "`+email+`", `+boethius+`}`)
+		repair(h, `mergeRecords(keep: %q, absorb: %q) { version }`, bo, ana)
+		deliverToCRM(h)
+		h.Put("crm", "Customer", `{"externalId": "c", `+boethius+`}`) // an echo
+		ana = repair(h, `splitRecord(hiveId: %q, integrationKey: "crm", externalId: "c") { hiveId }`, bo).At("hiveId").Str
+		repair(h, `eraseRecord(hiveId: %q)`, bo)
+
+		wantGone(t, h, "boethius", "555-0199", "leeds")
+		h.Record(ana, "data").At("data").Is(`{"email": "home@x.org", "name": "Ana"}`)
+		deliverToCRM(h)[ana].At(change).Is(`{"action": "UPDATE", "name": "Ana", "phone": null}`)
+	}
 }
 
 func TestErasedTextIsGoneFromPagesThatRowsHaveMovedThrough(t *testing.T) {

@@ -26,7 +26,7 @@ type Erasure struct {
 	// accepted has the messages that may hold its values: true if they are known to.
 	accepted   map[model.MessageID]bool
 	isErased   map[model.RecordID]bool
-	splitFrom  []model.RecordID
+	parted     []model.RecordID // where the search for Relatives begins
 	values     map[fieldValue]bool
 	identities map[model.Identity]bool
 	digests    map[model.KeyDigest]bool
@@ -76,8 +76,10 @@ func (e *Erasure) include(id model.RecordID) {
 	}
 	e.isErased[id], e.Records = true, append(e.Records, id)
 	var statements []model.Statement
-	for _, revision := range w.revisionsOf(id) {
-		statements, e.splitFrom = append(statements, revision.Statements...), append(e.splitFrom, revision.SplitFrom)
+	journal := w.revisionsOf(id)
+	e.parted = append(e.parted, w.onceOneWith(record, journal)...)
+	for _, revision := range journal {
+		statements = append(statements, revision.Statements...)
 		for _, change := range revision.Changes {
 			e.noteValue(change.Field, change.After) // A pin is no statement.
 		}

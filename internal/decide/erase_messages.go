@@ -159,9 +159,6 @@ func (r *redaction) dropPayload() {
 	if message.Status == model.Accepted {
 		return
 	}
-	if message.Status == model.Waiting {
-		message.Status, message.NextRetryAt = model.Rejected, 0
-	}
 	message.Problems, message.Gaps = []model.Problem{PayloadErased}, nil
 }
 

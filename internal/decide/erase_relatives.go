@@ -8,11 +8,11 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// cleanRelatives takes the record's values out of the history of the records that it was split from.
+// cleanRelatives takes the record's values out of the history of the records that it was once one with.
 // A value that is also a relative's own stays.
 func (e *Erasure) cleanRelatives() {
 	journals := map[model.RecordID][]*model.Revision{}
-	for _, id := range e.splitFrom {
+	for _, id := range e.parted {
 		e.addRelative(id, journals)
 	}
 	if len(journals) == 0 {
@@ -40,20 +40,40 @@ func (e *Erasure) cleanRelatives() {
 	}
 }
 
-// addRelative also adds the records through which statements have come to it or gone on from it.
+// addRelative also adds the relative's parts, and its own relatives.
 func (e *Erasure) addRelative(id model.RecordID, journals map[model.RecordID][]*model.Revision) {
 	record := e.world.Record(id)
 	if _, isAdded := journals[id]; isAdded || record == nil || e.isErased[id] {
 		return
 	}
 	journals[id], e.Relatives = e.world.revisionsOf(id), append(e.Relatives, id)
-	e.addRelative(record.MergedInto, journals)
-	for _, revision := range journals[id] {
-		e.addRelative(revision.SplitFrom, journals)
+	for _, other := range e.world.onceOneWith(record, journals[id]) {
+		e.addRelative(other, journals)
+	}
+	for _, part := range slices.Sorted(maps.Keys(e.world.partsNamedBy(standing(journals[id])))) {
+		e.addRelative(part, journals)
+	}
+}
+
+// onceOneWith returns the records through which statements have come to a record or gone on from it. It may list 0, and the record itself.
+func (w *World) onceOneWith(record *model.Record, journal []*model.Revision) []model.RecordID {
+	others := []model.RecordID{record.MergedInto}
+	for _, revision := range journal {
+		others = append(others, revision.SplitFrom)
 		for _, statement := range revision.Statements {
-			e.addRelative(statement.Origin, journals)
+			others = append(others, statement.Origin)
+			// A split leaves no number behind. The IDs that left with it lead to the other record.
+			for _, id := range statement.ExternalIDs {
+				if record.Owner != 0 || copyOf(record, statement.Sender, id) != nil {
+					continue
+				}
+				if home := w.Identified(model.Identity{Integration: statement.Sender, Shape: record.Shape, ExternalID: id}); home != nil {
+					others = append(others, home.ID)
+				}
+			}
 		}
 	}
+	return distinct(others)
 }
 
 func (e *Erasure) without(foreign map[fieldValue]bool, revision model.Revision) (cleaned *model.Revision, hadAny bool) {

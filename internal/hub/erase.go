@@ -86,12 +86,13 @@ func (w *work) erase(plan *decide.Erasure, actor string) (int, error) {
 		func() error { return w.DeleteJournals(plan.Records) },
 		func() error { return w.ReplaceRevisions(plan.Revisions) },
 		func() error { return w.DeleteWords(plan.Records) },
+		func() error { return w.index(plan.Relatives) }, // The index may not have followed the split yet.
 	} {
 		if err := forget(); err != nil {
 			return 0, err
 		}
 	}
-	// What they still wait for is found anew, from what is left of them.
+	// Those with no payload are rejected, and their senders told. What the others still wait for is found anew.
 	if _, err := w.decideAgain(waiting); err != nil {
 		return 0, err
 	}

@@ -78,19 +78,24 @@ func (x *indexer) step(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		w.world.LoadRecords(ids)
-		// A change of a part gives its owner a revision too.
-		ids = slices.DeleteFunc(ids, func(id model.RecordID) bool { return w.world.Record(id) == nil || w.world.Record(id).Owner != 0 })
-		w.world.LoadParts(ids)
-		entries := make([]store.RecordWords, len(ids))
-		for i, id := range ids {
-			var words search.Words
-			record := w.world.Record(id)
-			w.addWords(&words, record)
-			entries[i] = store.RecordWords{Record: id, Shape: record.Shape, Words: words.List()}
-		}
-		return w.PutWords(entries)
+		return w.index(ids)
 	})
+}
+
+// index replaces the words of distinct records by those that they have now.
+func (w *work) index(ids []model.RecordID) error {
+	w.world.LoadRecords(ids)
+	// A change of a part gives its owner a revision too.
+	ids = slices.DeleteFunc(slices.Sorted(slices.Values(ids)), func(id model.RecordID) bool { return w.world.Record(id) == nil || w.world.Record(id).Owner != 0 })
+	w.world.LoadParts(ids)
+	entries := make([]store.RecordWords, len(ids))
+	for i, id := range ids {
+		var words search.Words
+		record := w.world.Record(id)
+		w.addWords(&words, record)
+		entries[i] = store.RecordWords{Record: id, Shape: record.Shape, Words: words.List()}
+	}
+	return w.PutWords(entries)
 }
 
 // addWords adds a record's external IDs and values, and those of its parts.
