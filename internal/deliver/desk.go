@@ -19,7 +19,7 @@ type Source interface {
 	// LastUnansweredCreate returns the latest CREATE that the subscriber may have acted on since a moment or earlier, or nil.
 	LastUnansweredCreate(subscriber config.IntegrationID, shape config.ShapeID, since model.Instant) (*model.Feed, error)
 	WithheldFeeds(by []model.FeedKey, limit int) ([]model.FeedKey, error)
-	Messages(ids []model.MessageID) ([]*model.Message, error)
+	MessagesWithoutPayloads(ids []model.MessageID) ([]*model.Message, error)
 }
 
 // Desk keeps the feeds in step with what happens in one World.

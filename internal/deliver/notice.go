@@ -45,7 +45,7 @@ func (d *Desk) loadMessages(keys []model.FeedKey) map[model.MessageID]*model.Mes
 			ids = append(ids, key.Message)
 		}
 	}
-	messages, err := d.source.Messages(ids)
+	messages, err := d.source.MessagesWithoutPayloads(ids)
 	d.note(err)
 	byID := make(map[model.MessageID]*model.Message, len(messages))
 	for _, message := range messages {

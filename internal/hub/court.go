@@ -107,7 +107,7 @@ func (c court) parse(next *messageCase) *decide.Parsed {
 func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message, error) {
 	var ids []string
 	for _, next := range cases {
-		if id := next.message.Meta.MessageID; id != "" && next.parsed.ObjectCount() > 0 {
+		if id := next.message.Meta.MessageID; id != "" && next.message.Meta.IsIDStorable() {
 			ids = append(ids, id)
 		}
 	}
@@ -123,7 +123,8 @@ func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message,
 }
 
 func isSameContent(a, b *model.Message) bool {
-	return a.Shape == b.Shape && a.Meta.UpdatedAt == b.Meta.UpdatedAt && a.Meta.IsSnapshot == b.Meta.IsSnapshot &&
+	return a.Shape == b.Shape && (a.Shape != 0 || a.Meta.Shape == b.Meta.Shape) &&
+		a.Meta.UpdatedAt == b.Meta.UpdatedAt && a.Meta.IsSnapshot == b.Meta.IsSnapshot &&
 		(a.Data == b.Data || value.CanonicalJSON(a.Data) == value.CanonicalJSON(b.Data))
 }
 
@@ -138,7 +139,7 @@ func (c court) decide(next *messageCase) (result decide.Result) {
 	if next.isSpoiled {
 		return internalRejection()
 	}
-	if c.pauses.Has(next.message.Sender, model.Inbound) {
+	if c.isPaused(next) {
 		return pausedResult(next.message, c.world.Clock)
 	}
 	receipt := decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt}

@@ -46,6 +46,12 @@ func resumption(sender config.IntegrationID) model.Token {
 	return model.TokenOf("resume " + strconv.Itoa(int(sender)))
 }
 
+// isPaused also holds a message that cannot be read, since a new configuration may make it readable.
+// It holds none that nothing could mend, and none of a sender that was dropped and so cannot be resumed.
+func (c court) isPaused(next *messageCase) bool {
+	return c.pauses.Has(next.message.Sender, model.Inbound) && next.parsed.Sender != nil && next.message.Meta.IsIDStorable()
+}
+
 func pausedResult(message *model.Message, now model.Instant) decide.Result {
 	return decide.Result{
 		Status: model.Waiting, HeldUntil: now.Add(pausedRest),

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/config"
 )
@@ -26,6 +27,11 @@ type Meta struct {
 	MessageID      string
 	UpdatedAt      string
 	IsSnapshot     bool
+}
+
+// IsIDStorable is false if the messageId is one that no index could hold. Such a message is always rejected.
+func (m Meta) IsIDStorable() bool {
+	return len(m.MessageID) <= MaxIDBytes && !strings.ContainsRune(m.MessageID, 0)
 }
 
 // Payload is a message as it was sent. Data is JSON.

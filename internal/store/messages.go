@@ -42,8 +42,17 @@ func scanMessage(row *sql.Rows) (*model.Message, error) {
 
 // Messages returns the messages that have these distinct numbers, with their payloads, oldest first.
 func (r *Reader) Messages(ids []model.MessageID) ([]*model.Message, error) {
+	return r.messages(ids, messageColumns)
+}
+
+// MessagesWithoutPayloads is Messages for a caller that needs only their fates. Each payload may be as large as a request.
+func (r *Reader) MessagesWithoutPayloads(ids []model.MessageID) ([]*model.Message, error) {
+	return r.messages(ids, withoutPayload)
+}
+
+func (r *Reader) messages(ids []model.MessageID, columns []string) ([]*model.Message, error) {
 	var messages []*model.Message
-	if err := r.eachIn(message.Table, messageColumns, message.FieldID, numbers(ids), into(&messages, scanMessage)); err != nil {
+	if err := r.eachIn(message.Table, columns, message.FieldID, numbers(ids), into(&messages, scanMessage)); err != nil {
 		return nil, err
 	}
 	slices.SortFunc(messages, func(a, b *model.Message) int { return cmp.Compare(a.ID, b.ID) })
@@ -130,9 +139,8 @@ func resendID(m *model.Message) any {
 	return m.Meta.MessageID
 }
 
-// freedID leaves out an ID that no index could hold, and for which its message was rejected.
 func freedID(m *model.Message) any {
-	if id := m.Meta.MessageID; !m.HoldsItsID() && id != "" && len(id) <= model.MaxIDBytes && !strings.ContainsRune(id, 0) {
+	if id := m.Meta.MessageID; !m.HoldsItsID() && id != "" && m.Meta.IsIDStorable() {
 		return id
 	}
 	return nil
