@@ -3,7 +3,6 @@ package decide
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
@@ -77,13 +76,9 @@ func (a *attachment) clean(given []string, path string) []string {
 	}
 	var ids []string
 	for _, text := range given {
-		id, err := CleanID(a.Subscriber, text)
-		switch {
-		case err != nil:
-			a.problems.reject(model.TooLarge, path, "%s.", err)
-		case strings.ContainsRune(id, 0):
-			a.problems.reject(model.InvalidValue, path, `%s holds the character \u0000, which an ID cannot hold.`, fault.Quote(id))
-		case id != "":
+		if id, err := CleanID(a.Subscriber, text); err != nil {
+			a.problems.rejectValue(path, err)
+		} else if id != "" {
 			ids = append(ids, id)
 		}
 	}

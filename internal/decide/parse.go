@@ -274,11 +274,7 @@ func (p *parser) isNull(node gjson.Result) bool {
 
 func (p *parser) refuseValue(o *object, path string, err error) {
 	o.isFlawed = true
-	code := model.InvalidValue
-	if errors.Is(err, value.ErrTooLarge) {
-		code = model.TooLarge
-	}
-	p.problems.reject(code, path, "%s.", err)
+	p.problems.rejectValue(path, err)
 }
 
 const notInList = -1

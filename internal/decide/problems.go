@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +27,15 @@ func (p *problems) reject(code model.ProblemCode, path, format string, args ...a
 	if !p.isFull() {
 		p.add(model.Problem{Code: code, Path: path, Message: fmt.Sprintf(format, args...)}, true)
 	}
+}
+
+// rejectValue is for an error from reading a value or an ID.
+func (p *problems) rejectValue(path string, err error) {
+	code := model.InvalidValue
+	if errors.Is(err, value.ErrTooLarge) {
+		code = model.TooLarge
+	}
+	p.reject(code, path, "%s.", err)
 }
 
 func (p *problems) add(problem model.Problem, rejects bool) {
