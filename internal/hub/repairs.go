@@ -51,19 +51,6 @@ func (h *Hub) repair(ctx context.Context, caller Caller, isDryRun bool, do func(
 	return shown, err
 }
 
-// firstError prefers the World's own error, after which any other may only say that nothing was found.
-func firstError(world *decide.World, err error) error {
-	if world.Err() != nil {
-		return world.Err()
-	}
-	return err
-}
-
-// snapshot reads what the transaction has flushed.
-func (w *work) snapshot() *snapshot {
-	return &snapshot{Reader: w.Reader, hub: w.hub, state: w.State, config: w.config}
-}
-
 func recordsOf(world *decide.World) func([]model.RecordID) ([]*model.Record, error) {
 	return func(ids []model.RecordID) (records []*model.Record, _ error) {
 		world.LoadRecords(ids)

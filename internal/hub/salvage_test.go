@@ -57,6 +57,16 @@ func TestAWaitingMessageThatCannotBeStoredHoldsUpNoOther(t *testing.T) {
 	}
 }
 
+func TestARecordThatCannotBeReadIsNotReportedAsMissing(t *testing.T) {
+	h := hubtest.Start(t, waitingOrders, hubtest.FakeClock, hubtest.Unchecked, hubtest.With(func(_ *hub.Options, web *server.Options) {
+		web.Logger = slog.New(slog.DiscardHandler)
+	}))
+	id := hubtest.Vars{"id": h.Put("shop", "Customer", `{"externalId": "c"}`)}
+	storetest.Exec(t, h.Database(), "UPDATE records SET state = 'x'")
+	h.Refused(fault.Internal, `mutation($id: ID!) { eraseRecord(hiveId: $id) }`, id)
+	h.Refused(fault.Internal, `mutation($id: ID!) { dismissSuggestion(id: $id) }`, id)
+}
+
 func TestABatchOfVeryManyObjectsIsStoredInStepsButIsNoDryRun(t *testing.T) {
 	h := hubtest.Start(t, `{shapes: {Tag: {fields: {}}, Order: {fields: {tags: {ref: Tag, list: true}}}}, integrations: {shop: {}}}`, hubtest.FakeClock)
 	var data []string

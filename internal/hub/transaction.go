@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -96,8 +97,11 @@ func (h *Hub) write(ctx context.Context, do func(*work) error) (err error) {
 			return err
 		}
 		w.renewWorld()
+		// A World that could not read goes on as if nothing had been found. That can end in a refusal or a panic, and neither is the cause.
+		defer func() { err = firstError(w.world, err) }()
+		defer fault.Recover(&err)
 		if err := do(w); err != nil {
-			return errors.Join(w.world.Err(), err)
+			return err
 		}
 		return w.flush()
 	})
@@ -115,9 +119,6 @@ var errRehearsed = errors.New("the rehearsal is over")
 func (h *Hub) rehearse(ctx context.Context, do func(*work) error) error {
 	err := h.write(ctx, func(w *work) error {
 		if err := do(w); err != nil {
-			return err
-		}
-		if err := w.world.Err(); err != nil {
 			return err
 		}
 		return errRehearsed
@@ -196,4 +197,14 @@ func (w *work) changeEachPage(shape config.ShapeID, change func([]model.RecordID
 		}
 		return w.flush()
 	})
+}
+
+// firstError prefers the World's own error, after which any other may only say that nothing was found.
+func firstError(world *decide.World, err error) error {
+	return cmp.Or(world.Err(), err)
+}
+
+// snapshot reads what the transaction has flushed.
+func (w *work) snapshot() *snapshot {
+	return &snapshot{Reader: w.Reader, hub: w.hub, state: w.State, config: w.config}
 }
