@@ -57,6 +57,18 @@ test("dropping a shape that has records takes a deliberate tick", async ({ app, 
   await app.submit("Publish");
 });
 
+test("a taken name is refused, and one click saves once it is mended", async ({ app, page }) => {
+  await app.open("/shapes");
+  await app.press("New shape");
+  await app.fill("Name", "Product");
+  await app.press("Save to draft");
+  await expect(app.dialog).toContainText("This name is taken.");
+
+  await app.fill("Name", "Supplier");
+  await app.submit();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Supplier");
+});
+
 test("a pasted sample becomes shapes that accept it", async ({ app }) => {
   const sample = '{"id": 9007199254740993, "total": 19.90, "items": [{"id": 1, "note": "Blue"}]}';
   await app.open("/shapes");

@@ -77,7 +77,12 @@ export function DialogBody({ children }: { children: ReactNode }) {
 }
 
 export function DialogFooter({ children }: { children: ReactNode }) {
-  return <div className="flex justify-end gap-2 border-t px-5 py-3">{children}</div>;
+  // Leaving a mended field takes its error away, which would move the buttons from under a click that has begun.
+  return (
+    <div onMouseDownCapture={(event) => event.preventDefault()} className="flex justify-end gap-2 border-t px-5 py-3">
+      {children}
+    </div>
+  );
 }
 
 interface FormDialogProps extends DialogProps {

@@ -1,0 +1,92 @@
+import{n as e}from"./rolldown-runtime-Dl_DZoUm.js";import{$,A as ie,B,H as i,Q as a,U,f,g,l,nt as j,q,rt as t,t as ee}from"./icons-BjvJMV-i.js";import{a as te,c,i as m,n as ne,o as re}from"./useConfig-QXTT6OoB.js";import{Nn as n,a as ae,c as oe,dn as h,fn as se,gn as p,hn as _,i as O,mn as y,o,rn as x,sn,tn as r}from"./Callout-bLv6rIPJ.js";import{B as le,P as ue,R as de,V,a as et,r as tt,z as nt}from"./index-BsKjurkK.js";import{_ as rt,a as it,f as w,g as at,l as ot,m as st,n as ct,r as T,s,t as D,v}from"./Badge-ha_CPwxR.js";import{t as lt}from"./BarChart-Dpq7irko.js";import{n as k,t as ut}from"./Table-CsNa5jTE.js";import{n as dt,t as A}from"./Value-Cvsp1q0H.js";import{u}from"./TextField-CTO-hFYN.js";import{n as M,t as en}from"./Select-CkhxeFpY.js";import{r as N}from"./TextField-DuMxlneO.js";import{i as P,n as tn,t as nn}from"./choices-BluyLR0s.js";import{a as F,i as I,n as L,r as R,s as rn}from"./Dialog-CYDo4cvY.js";import{t as an}from"./SearchField-CyBDMIZl.js";import{t as z}from"./Copy-DfnFxJCN.js";import{r as on}from"./links-Cd3hEvpI.js";import{t as ce}from"./RowsEditor-D_cy9sw2.js";import{t as cn}from"./Pager-DG_sdNQX.js";var S=e(t(),1),ln=3;function un(e,t){let n=(e,t)=>(e?.fields??[]).map(e=>({name:t?`${t.name}.${e.name}`:e.name,field:e,lists:[...t?.lists??[],...e.isList?[e]:[]]})),r=n(t),i=[...r];for(let t=2;t<=ln;t++)r=r.flatMap(t=>n(m(e,t.field.ref),t)),i.push(...r);return i}var dn=({type:e})=>e===`integer`||e===`decimal`,er=({type:e})=>e===`date`||e===`timestamp`,tr=({type:e,ref:t})=>!t&&e!==`json`,nr=e=>tr(e)&&!e.isList;function rr(e){try{let t=se(e??`[]`);return Array.isArray(t)?t:[]}catch{return[]}}function C(e){return e.length>0?_(e):void 0}var H={eq:`is`,neq:`is not`,contains:`contains`,gt:`>`,gte:`≥`,lt:`<`,lte:`≤`,in:`is one of`,empty:`is empty`,set:`has a value`};function ir(e){let t=Object.keys(H);return!e||[`text`,`email`,`phone`].includes(e.type)?t:tr(e)?e.type===`boolean`?[`eq`,`neq`,`empty`,`set`]:t.filter(e=>e!==`contains`):[`empty`,`set`]}var ar=e=>e!==`empty`&&e!==`set`;function b(e){return rr(e).flatMap(e=>{let[t,n,r]=[`path`,`operator`,`value`].map(t=>y(e,t));return typeof n==`string`&&Object.hasOwn(H,n)&&typeof t==`string`&&typeof r==`string`?[{path:t,operator:n,value:r}]:[]})}function or({path:e,operator:t,value:n}){let r=t=>e.split(`.`).reduceRight((e,t)=>({[t]:e}),t);switch(t){case`set`:return r({isNull:!1});case`empty`:return{not:r({isNull:!1})};case`neq`:return{not:r({eq:n})};case`in`:return r({in:n.split(`,`).flatMap(e=>e.trim()||[])});default:return r({[t]:n})}}function sr({path:e,operator:t,value:n}){return`${e} ${H[t]} ${ar(t)?n:``}`.trim()}function W(e,{filter:t,match:n,find:r,integration:i}){return{shape:e,where:function(e,t){let n=e.map(or);return n.length>1?{[t?`or`:`and`]:n}:n[0]}(b(t),n===`any`),search:r,integrationKey:i}}function cr(e,t){let{sort:n,descending:r,deleted:i}=t;return{...W(e,t),orderBy:n?[{field:n,descending:!!r}]:void 0,includeDeleted:i?!0:void 0}}function G({asOf:e}){return e&&!Number.isNaN(Date.parse(e))?e:void 0}var K={sum:`Sum`,average:`Average`,minimum:`Minimum`,maximum:`Maximum`};function d({measure:e,of:t}){let n=de(K,e);return n&&t?{name:n,formula:t}:void 0}function J(e,t){let n=d(t);return{...W(e,t),groupBy:[t.group,t.then].filter(e=>e!==void 0),...n&&{[n.name]:[n.formula]}}}var Y=n(),lr=[`day`,`month`,`year`],X=`\0`;function ur({shape:e,search:t}){let n=un(c().published,e),r=V(),i=n.filter(({field:e,lists:t})=>dn(e)&&t.length<=1&&t.every(e=>e.isOwned)).map(({name:e})=>e),a=(e,i)=>Y.jsx(M,{label:i,options:[{value:X,label:`Nothing`},...n.filter(({field:e,lists:t})=>t.length===0&&e.type!==`json`&&!e.isOwned).flatMap(({name:e,field:t})=>er(t)?lr.map(t=>`${e}.${t}`):[e])],value:t[e]??X,onChange:t=>r({[e]:t===X?void 0:t})}),U=de(K,t.measure);return Y.jsxs(`div`,{className:`card grid items-start gap-3 bg-sunken p-3 sm:grid-cols-[1fr_1fr_9rem_2fr]`,children:[a(`group`,`Group by`),a(`then`,`Then by`),Y.jsx(M,{label:`Measure`,options:Object.entries({count:`Count`,...K}).map(([e,t])=>({value:e,label:t})),value:U??`count`,onChange:e=>r(e===`count`?{measure:void 0}:{measure:e,of:t.of??i[0]})}),U&&Y.jsx(dr,{formula:t.of??``,suggestions:i},t.of)]})}function dr({formula:e,suggestions:t}){let n=V(),[r,i]=S.useState(e),a=()=>r!==e&&n({of:r});return Y.jsx(u,{onSubmit:e=>{e.preventDefault(),a()},children:Y.jsx(N,{label:`Of`,description:`A field, or arithmetic with + - * and brackets. Press Enter to apply.`,suggestions:t,value:r,onChange:i,onBlur:a})})}var ei=r(`
+  query Records(
+    $shape: String!
+    $where: JSON
+    $search: String
+    $orderBy: [Order!]
+    $integrationKey: String
+    $includeDeleted: Boolean
+    $first: Int!
+    $after: String
+    $viewer: String!
+    $hasViewer: Boolean!
+    $asOf: Time!
+    $isPast: Boolean!
+  ) {
+    records(
+      shape: $shape
+      where: $where
+      search: $search
+      orderBy: $orderBy
+      integrationKey: $integrationKey
+      includeDeleted: $includeDeleted
+      first: $first
+      after: $after
+    ) {
+      totalCount
+      nodes {
+        ...RecordRow
+        asOf(time: $asOf) @include(if: $isPast) {
+          ...RecordRow
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+
+  fragment RecordRow on Record {
+    hiveId
+    shape
+    isDeleted
+    isPlaceholder
+    data
+    view(integrationKey: $viewer) @include(if: $hasViewer)
+    identities {
+      integrationKey
+      externalId
+      isDeleted
+    }
+    links {
+      records {
+        hiveId
+        shape
+        data
+      }
+    }
+  }
+`),ti=r(`
+  query Groups(
+    $shape: String!
+    $where: JSON
+    $search: String
+    $integrationKey: String
+    $groupBy: [String!]
+    $sum: [String!]
+    $average: [String!]
+    $minimum: [String!]
+    $maximum: [String!]
+  ) {
+    aggregate(
+      shape: $shape
+      where: $where
+      search: $search
+      integrationKey: $integrationKey
+      groupBy: $groupBy
+      sum: $sum
+      average: $average
+      minimum: $minimum
+      maximum: $maximum
+    ) {
+      group
+      count
+      sum
+      average
+      minimum
+      maximum
+    }
+  }
+`),ni=500;function ri({shape:e,search:t}){let n=v(function(e,t){return x(ti,J(e,t))}(e.name,t));return Y.jsxs(Y.Fragment,{children:[Y.jsx(ur,{shape:e,search:t}),Y.jsx(st,{query:n,children:({aggregate:n})=>n.length===0?Y.jsx(rt,{children:`No record fits.`}):Y.jsx(ii,{shape:e,search:t,groups:n})})]})}function ii({shape:e,search:t,groups:n}){let{groupBy:r}=J(e.name,t),i=d(t),a=i?`${K[i.name]} of ${i.formula}`:`Records`,U=e=>i?y(e[i.name],i.formula):e.count,f=e=>Number(U(e))||0,g=r.some(e=>lr.some(t=>e.endsWith(`.${t}`))),l=(g?n:n.toSorted((e,t)=>f(t)-f(e))).slice(0,ni),j=l.map(f),q={low:Math.min(0,...j),high:Math.max(0,...j)},$=[...r.map(e=>({header:e,cell:({group:t})=>Y.jsx(ai,{value:y(t,e)})})),{header:`Records`,isRightAligned:!0,cell:({count:e})=>T(e)},...i?[{header:a,isRightAligned:!0,cell:e=>Y.jsx(A,{value:U(e)})}]:[],{header:`Chart`,heading:null,cell:e=>Y.jsx(oi,{size:f(e),...q})}],ee=l.map(e=>({label:p(y(e.group,r[0]??``)??`None`),values:[f(e)]}));return Y.jsxs(Y.Fragment,{children:[g&&r.length===1&&q.low===0&&Y.jsx(`div`,{className:`card p-4`,children:Y.jsx(lt,{label:a,series:[{label:a,fill:`bg-accent`}],bars:ee})}),Y.jsx(k,{label:`${e.name} groups`,rows:l,rowKey:(e,t)=>t,columns:$}),Y.jsxs(`p`,{className:`text-xs text-muted`,children:[l.length<n.length&&`The first ${T(l.length)} of `,s(n.length,`group`)]})]})}function ai({value:e}){return Y.jsx(A,{value:e,field:h(e)?{ref:`any`}:void 0})}function oi({size:e,low:t,high:n}){let r=e=>`${e/(n-t||1)*100}%`;return Y.jsx(`div`,{"aria-hidden":!0,className:`w-[min(24rem,30vw)]`,children:Y.jsx(`div`,{className:`h-3 rounded-xs ${e<0?`bg-bad-fill`:`bg-accent`}`,style:{marginLeft:r(Math.min(e,0)-t),width:r(Math.abs(e))}})})}function Z({changes:e,children:t,...n}){let r=V(),i=rn();return Y.jsx(L,{...n,children:Y.jsxs(u,{className:`flex min-h-0 flex-col`,onSubmit:t=>{t.preventDefault(),r(e),i()},children:[Y.jsx(R,{children:t}),Y.jsxs(F,{children:[Y.jsx(O,{slot:`close`,children:`Cancel`}),Y.jsx(O,{type:`submit`,variant:`primary`,children:`Apply`})]})]})})}function si({field:e,search:t}){let n=V(),r={none:{Icon:q,label:`Sort by ${e}`,next:{sort:e,descending:void 0}},up:{Icon:$,label:`${e}, ascending`,next:{descending:`yes`}},down:{Icon:j,label:`${e}, descending`,next:{sort:void 0,descending:void 0}}},i=t.sort===e,{Icon:a,label:U,next:f}=r[i?t.descending?`down`:`up`:`none`];return Y.jsxs(oe,{"aria-label":U,onPress:()=>n(f),className:`inline-flex cursor-pointer items-center gap-1 rounded hover:text-ink ${i?`text-ink`:``}`,children:[e,Y.jsx(a,{className:i?`size-3`:`size-3 opacity-50`})]})}function ci({asOf:e,...t}){if(e!==null)return e??t;let n={isDeleted:!1,isPlaceholder:!1,data:{},view:{},identities:[],links:[]};return{...t,...n,isLater:!0}}function li(e,{hidden:t}){return e.fields.filter(e=>!rr(t).includes(e.name))}function Q({children:e}){return Y.jsx(`div`,{className:`inline-block max-w-64 truncate align-middle`,children:e})}var ui={header:`hiveId`,cell:({hiveId:e,isDeleted:t,isPlaceholder:n,isLater:r})=>Y.jsxs(`span`,{className:`flex items-center gap-2`,children:[Y.jsx(on,{hiveId:e}),t&&Y.jsx(D,{tone:`bad`,children:`Deleted`}),n&&Y.jsx(D,{children:`Placeholder`}),r&&Y.jsx(D,{children:`Created later`})]})};function di({value:e}){if(Array.isArray(e)&&e.length===0)return Y.jsx(ut,{});if(Array.isArray(e)&&y(e[0],`hiveId`))return s(e.length,`record`);let t=y(e,`hiveId`);if(typeof t!=`string`)return Y.jsx(A,{value:e});let n=y(e,`externalId`);return Y.jsx(on,{hiveId:t,children:Array.isArray(n)&&n.length>0?n.map(p).join(`, `):void 0})}var ea=/^[_A-Za-z]\w*$/;function E(e){if(typeof e!=`object`||!e)return _(e);let t=Array.isArray(e),n=Object.entries(e).map(([e,n])=>{let r=E(n);return r===void 0||t?r:ea.test(e)?`${e}: ${r}`:void 0});if(!n.includes(void 0))return t?`[${n.join(`, `)}]`:`{${n.join(`, `)}}`}function ta(e,t,n){let r=t.where!==void 0&&E(t.where)===void 0,i=Object.entries(t).filter(([,e])=>e!==void 0).map(([e,t])=>`    ${e}: ${E(t)??`$where`}`),a=[`  ${e}(`,...i,`  ) {`,...n.map(e=>`    ${e}`),`  }`];return{query:[r?`query ($where: JSON) {`:`{`,...a,`}`].join(`
+`),variables:r?_({where:t.where},2):void 0}}function na({shape:e,search:t}){let[n,r]=S.useState(()=>li(e,t).map(e=>e.name)),i=ne(e).filter(e=>!n.includes(e));return Y.jsx(Z,{title:`Columns`,changes:{hidden:C(i),page:t.page},children:Y.jsx(tn,{label:`Fields to show`,hidesLabel:!0,options:ne(e),value:n,onChange:r})})}function ra({search:e}){let[t,n]=S.useState(()=>{var t=new Date(G(e)??Date.now());return new Date(t.getTime()-t.getTimezoneOffset()*6e4).toISOString().slice(0,19)});return Y.jsx(Z,{title:`As of`,description:`Shows each listed record as it stood then. The search, the filter and the order still go by today’s values.`,changes:{asOf:t?new Date(t).toISOString():void 0,page:e.page},children:Y.jsx(N,{label:`Moment`,description:`In your own time zone.`,type:`datetime-local`,value:t,onChange:n})})}var ia={csv:`CSV`,ndjson:`NDJSON`};function aa({shape:e,search:t}){let{where:n}=W(e.name,t);return Y.jsx(L,{title:`Download ${e.name} records`,description:`All live records that fit the search and the filter, with every field as it is today.`,children:Y.jsx(F,{children:Object.entries(ia).map(([r,i])=>Y.jsx(ae,{icon:B,href:(r=>`/export/${encodeURIComponent(e.name)}`+le({format:r,where:n&&_(n),search:t.find,integration:t.integration,heldBy:t.integration}))(r),download:!0,children:i},r))})})}function oa({shape:e,search:t}){let{query:n,variables:r}=function(e,t){if(t.view===`groups`)return ta(`aggregate`,J(e,t),[`group`,`count`,d(t)?.name??[]].flat());let n=t.integration?`view(integrationKey: ${_(t.integration)})`:`data`,r=G(t),i=r?`asOf(time: ${_(r)}) { ${n} }`:n;return ta(`records`,{...cr(e,t),...nt(t.page)},[`totalCount`,`nodes { hiveId ${i} }`,`pageInfo { hasNextPage endCursor }`])}(e.name,t);return Y.jsx(L,{title:`GraphQL`,description:`This request to /graphql gives what is on the screen.`,isWide:!0,children:Y.jsxs(R,{children:[Y.jsx(z,{text:n,what:`query`}),r&&Y.jsx(z,{text:r,what:`variables`})]})})}var sa={path:``,operator:`eq`,value:``},ca={all:{label:`All must hold`},any:{label:`Any may hold`}};function la({shape:e,search:t}){let n=un(c().published,e),[r,i]=S.useState(()=>t.filter?b(t.filter):[sa]),[a,U]=S.useState(t.match===`any`?`any`:`all`),f=C(r.filter(e=>e.path));return Y.jsxs(Z,{title:`Filter`,description:`Through a list, such as an order’s lines, a condition holds if any item fits.`,isWide:!0,changes:{filter:f,match:f&&a===`any`?a:void 0},children:[Y.jsx(ce,{headers:[`Field`,`Comparison`,`Value`],rows:r,onChange:i,blank:sa,addLabel:`Add a condition`,children:(e,t)=>Y.jsx(ua,{paths:n,row:e,change:t})}),r.length>1&&Y.jsx(P,{label:`Which conditions must hold`,options:ca,value:a,onChange:U})]})}function ua({paths:e,row:t,change:n}){let r=t=>e.find(({name:e})=>e===t)?.field,i=r(t.path),a=i&&er(i)?`2025-01-31`:void 0;return Y.jsxs(Y.Fragment,{children:[Y.jsx(M,{label:`Field`,hidesLabel:!0,options:e.map(({name:e})=>e),value:t.path||void 0,onChange:function(e){let i=ir(r(e));n({path:e,operator:i.includes(t.operator)?t.operator:i[0]})}}),Y.jsx(M,{label:`Comparison`,hidesLabel:!0,options:ir(i).map(e=>({value:e,label:H[e]})),value:t.operator,onChange:e=>n({operator:e})}),ar(t.operator)?Y.jsx(N,{label:`Value`,hidesLabel:!0,isRequired:!!t.path,placeholder:t.operator===`in`?`Separated by commas`:a,suggestions:i?.type===`boolean`?[`true`,`false`]:void 0,value:t.value,onChange:e=>n({value:e})}):Y.jsx(`span`,{})]})}var da={records:{label:`Records`},groups:{label:`Groups`}};function eo({shape:e,search:t}){let{published:n}=c(),r=V(),i=t.view===`groups`?`groups`:`records`;return Y.jsxs(Y.Fragment,{children:[Y.jsxs(`div`,{className:`flex flex-wrap items-center gap-2`,children:[Y.jsx(an,{label:`Search values and IDs`,value:t.find,onChange:e=>r({find:e},{replace:!0})}),Y.jsx(I,{icon:ie,dialog:Y.jsx(la,{shape:e,search:t}),children:`Filter`}),Y.jsx(en,{label:`Integration`,options:te(n),value:t.integration,onChange:e=>r({integration:e})}),i===`records`&&Y.jsx(nn,{label:`Include deleted`,className:`ml-2`,isSelected:!!t.deleted,onChange:e=>r({deleted:e?`yes`:void 0})}),Y.jsxs(`div`,{className:`ml-auto flex items-center gap-2`,children:[i===`records`&&!t.integration&&Y.jsx(I,{variant:`quiet`,isSmall:!0,icon:U,dialog:Y.jsx(na,{shape:e,search:t}),children:`Columns`}),i===`records`&&Y.jsx(I,{variant:`quiet`,isSmall:!0,icon:g,dialog:Y.jsx(ra,{search:t}),children:`As of`}),Y.jsx(P,{label:`View`,options:da,value:i,onChange:e=>r({view:e===`groups`?e:void 0})})]})]}),Y.jsx(no,{search:t})]})}function to({shape:e,search:t}){return Y.jsxs(Y.Fragment,{children:[Y.jsx(I,{icon:a,dialog:Y.jsx(oa,{shape:e,search:t}),children:`GraphQL`}),Y.jsx(I,{icon:B,dialog:Y.jsx(aa,{shape:e,search:t}),children:`Download`})]})}function no({search:e}){let t=b(e.filter),n=G(e);return Y.jsxs(`div`,{role:`group`,"aria-label":`Active conditions`,className:`flex flex-wrap items-center gap-1.5 text-xs empty:hidden`,children:[t.map((n,r)=>Y.jsx(ro,{before:r>0&&e.match===`any`?`or`:void 0,text:sr(n),without:{filter:C(t.toSpliced(r,1))}},r)),n&&e.view!==`groups`&&Y.jsx(ro,{text:`as of ${it(n)}`,without:{asOf:void 0}})]})}function ro({before:e,text:t,without:n}){let r=V();return Y.jsxs(Y.Fragment,{children:[e&&Y.jsx(`span`,{className:`text-muted`,children:e}),Y.jsxs(`span`,{className:`flex max-w-full items-center rounded-md bg-accent-soft pl-2`,children:[Y.jsx(`span`,{className:`truncate`,children:t}),Y.jsx(O,{variant:`quiet`,isSmall:!0,icon:ee,"aria-label":`Clear: ${t}`,onPress:()=>r(n)})]})]})}function io({shape:e,search:t}){let{published:n}=c(),r=v({...function(e,t){let{integration:n,page:r}=t,i=G(t);return x(ei,{...cr(e,t),...nt(r),viewer:n??``,hasViewer:!!n,asOf:i??new Date(0).toISOString(),isPast:!!i})}(e.name,t),...sn});return Y.jsx(st,{query:r,children:({records:r})=>{if(r.totalCount===0)return Y.jsx(ao,{shape:e.name,search:t});let i=r.nodes.map(ci),a=!!r.nodes[0]?.view;return Y.jsxs(Y.Fragment,{children:[Y.jsx(k,{label:`${e.name} records`,rows:i,rowKey:e=>e.hiveId,columns:a?function(e){let t=e=>y(e.view,`data`),n=new Set(e.map(t).flatMap(e=>h(e)?Object.keys(e):[]));return n.delete(`hiveId`),[ui,...[...n].map(e=>({header:e,cell:n=>Y.jsx(Q,{children:Y.jsx(di,{value:y(t(n),e)})})}))]}(i):function(e,t,n){let r=({identities:e})=>[...new Set(e.filter(({isDeleted:e})=>!e).map(({integrationKey:e})=>e))];return[ui,...li(t,n).map(t=>function(e,t,n){return{header:t.name,heading:nr(t)?Y.jsx(si,{field:t.name,search:n}):void 0,isRightAligned:!t.isList&&dn(t),cell(n){let r=y(n.data,t.name);return t.isOwned&&Array.isArray(r)?Y.jsx(Q,{children:s(r.length,`part`)}):Y.jsx(Q,{children:Y.jsx(A,{value:r,field:t,labels:t.ref?dt(e,n.links):void 0})})}}}(e,t,n)),{header:`Known to`,cell:e=>Y.jsx(`div`,{className:`w-max`,children:Y.jsx(ct,{items:r(e),empty:`–`})})}]}(n,e,t),hasRowAction:!0}),Y.jsx(cn,{noun:`record`,page:t.page,connection:r})]})}})}function ao({shape:e,search:{find:t,filter:n,integration:r}}){if(t??n??r)return Y.jsx(w,{icon:f,title:`No record fits`,children:t?`A search finds whole words and their beginnings, in values and IDs.`:`No ${e} meets these conditions.`});let a=Y.jsx(ot,{children:Y.jsx(o,{to:`/messages/new`,search:{shape:e},children:`Compose a message`})});return Y.jsx(w,{icon:i,title:`No ${e} records yet`,action:a,children:`A record appears as soon as an integration sends one.`})}function oo(){let{published:e}=c(),t=ue.useSearch(),n=re(e),r=m(e,ue.useParams().shape??n[0]);if(n.length===0)return Y.jsx(tt,{title:`Explorer`,children:Y.jsx(w,{icon:l,title:`No shape is published yet`,action:Y.jsx(o,{to:`/shapes`,children:`Go to shapes`}),children:`Records appear here once a shape is published and a message has come.`})});let i=n.map(e=>Y.jsx(et,{to:`/explorer/{-$shape}`,params:{shape:e},search:{integration:t.integration},"aria-current":e===r?.name?`page`:void 0,children:e},e));return Y.jsx(tt,{title:`Explorer`,tabs:i,actions:r&&Y.jsx(to,{shape:r,search:t}),children:r?Y.jsxs(`div`,{className:`space-y-3`,children:[Y.jsx(eo,{shape:r,search:t}),t.view===`groups`?Y.jsx(ri,{shape:r,search:t}):Y.jsx(io,{shape:r,search:t})]},r.name):Y.jsx(at,{what:`shape`})})}export{oo as default};
