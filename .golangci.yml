@@ -38,7 +38,7 @@ linters:
           deny:
             - {pkg: github.com/skephub/skep/, desc: connectors import the client alone}
         pure:
-          files: ["**/internal/fault/*.go", "**/internal/value/*.go", "**/internal/config/*.go", "**/internal/model/*.go", "**/internal/decide/*.go", "**/internal/view/*.go", "**/internal/filter/*.go", "**/internal/duplicates/*.go", "!$test"]
+          files: ["**/internal/fault/*.go", "**/internal/value/*.go", "**/internal/config/*.go", "**/internal/model/*.go", "**/internal/decide/*.go", "**/internal/deliver/*.go", "**/internal/view/*.go", "**/internal/filter/*.go", "**/internal/duplicates/*.go", "!$test"]
           deny:
             - {pkg: os$, desc: the rules are plain functions with no I/O}
             - {pkg: net/http, desc: the rules are plain functions with no I/O}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -62,16 +63,16 @@ func parseID[ID ~int64](text string) ID {
 	return ID(id)
 }
 
-func each[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 // sourceOf returns what a resolver above has put in an object's Source.
 func sourceOf[T any](source any) T {
 	value, _ := source.(T)
 	return value
+}
+
+func pageRequest(first *int, after *string) hub.PageRequest {
+	return hub.PageRequest{First: givenOr(first, DefaultPage), After: given(after)}
+}
+
+func pageInfo[T any](page hub.Page[T]) *wire.PageInfo {
+	return &wire.PageInfo{HasNextPage: page.HasNext, EndCursor: optional(page.EndCursor)}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/internal/deliver"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // defaultLease is the schema's default for leaseSeconds, which an explicit null gets too.
@@ -20,7 +21,7 @@ func (r mutationResolver) ClaimDeliveries(ctx context.Context, integrationKey st
 		IntegrationKey: integrationKey, Count: givenOr(first, DefaultPage),
 		Lease: time.Duration(givenOr(leaseSeconds, defaultLease)) * time.Second, Wait: time.Duration(given(waitSeconds)) * time.Second,
 	})
-	return each(handed, r.delivery), err
+	return xslices.Map(handed, r.delivery), err
 }
 
 func (r *resolver) delivery(handed deliver.Handed) *wire.Delivery {
@@ -39,14 +40,14 @@ func (r mutationResolver) Acknowledge(ctx context.Context, id string, externalID
 }
 
 func (r mutationResolver) AcknowledgeBatch(ctx context.Context, inputs []*wire.AcknowledgementInput) ([]*wire.Acknowledgement, error) {
-	problems, err := r.hub.Acknowledge(ctx, CallerOf(ctx), each(inputs, acknowledgementOf))
-	return each(problems, func(problems []model.Problem) *wire.Acknowledgement {
-		return &wire.Acknowledgement{Problems: each(problems, r.problem)}
+	problems, err := r.hub.Acknowledge(ctx, CallerOf(ctx), xslices.Map(inputs, acknowledgementOf))
+	return xslices.Map(problems, func(problems []model.Problem) *wire.Acknowledgement {
+		return &wire.Acknowledgement{Problems: xslices.Map(problems, r.problem)}
 	}), err
 }
 
 func acknowledgementOf(input *wire.AcknowledgementInput) hub.Acknowledgement {
-	parts := each(input.Parts, func(part *wire.PartIdentity) decide.GivenPartIDs {
+	parts := xslices.Map(input.Parts, func(part *wire.PartIdentity) decide.GivenPartIDs {
 		return decide.GivenPartIDs{HiveID: part.HiveID, ExternalIDs: part.ExternalID}
 	})
 	return hub.Acknowledgement{ID: input.ID, GivenIDs: decide.GivenIDs{ExternalIDs: input.ExternalID, Parts: parts}}

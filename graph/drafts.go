@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r queryResolver) Config(ctx context.Context) (*wire.Config, error) {
@@ -20,7 +21,7 @@ func (r queryResolver) Draft(ctx context.Context) (*wire.Config, error) {
 
 func (r queryResolver) ConfigVersions(ctx context.Context, first, before *int) ([]*wire.Config, error) {
 	versions, err := r.hub.Versions(ctx, CallerOf(ctx), givenOr(first, DefaultPage), givenOr(before, hub.Latest))
-	return each(versions, configOf), err
+	return xslices.Map(versions, configOf), err
 }
 
 func (r queryResolver) ConfigDiff(ctx context.Context, from, to *wire.ConfigChoice) (*wire.ConfigDiff, error) {
@@ -33,7 +34,7 @@ func (r queryResolver) ConfigDiff(ctx context.Context, from, to *wire.ConfigChoi
 		return nil, withMistakes(err)
 	}
 	return &wire.ConfigDiff{
-		Changes: each(config.Diff(before, after), configChange), Before: string(before.YAML()), After: string(after.YAML()),
+		Changes: xslices.Map(config.Diff(before, after), configChange), Before: string(before.YAML()), After: string(after.YAML()),
 	}, nil
 }
 
@@ -75,7 +76,7 @@ func (r mutationResolver) ApplyConfig(ctx context.Context, document wire.JSON, d
 	options := hub.PublishOptions{Redecide: given(redecide), AllowDrop: given(allowDrop)}
 	applied, err := r.hub.Apply(ctx, CallerOf(ctx), documentText(document), options, given(dryRun))
 	return &wire.Applied{
-		Changes: each(applied.Changes, configChange), IsPublished: applied.IsPublished, Config: configOf(applied.Published),
+		Changes: xslices.Map(applied.Changes, configChange), IsPublished: applied.IsPublished, Config: configOf(applied.Published),
 	}, withMistakes(err)
 }
 

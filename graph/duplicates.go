@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // defaultMinProbability is the schema's default, which an explicit null gets too.
@@ -36,7 +37,7 @@ func (r queryResolver) Suggestions(
 	page, err := r.hub.Suggestions(ctx, CallerOf(ctx), question, pageRequest(first, after))
 	return &wire.SuggestionConnection{
 		Source: question, IsScoring: page.Scoring.IsPending(), ScoredAt: optionalTime(page.Scoring.ScoredAt),
-		Nodes: each(page.Items, suggestion), PageInfo: pageInfo(page.Page),
+		Nodes: xslices.Map(page.Items, suggestion), PageInfo: pageInfo(page.Page),
 	}, err
 }
 
@@ -46,7 +47,7 @@ func (r suggestionConnectionResolver) TotalCount(ctx context.Context, connection
 
 func suggestion(s hub.Suggestion) *wire.Suggestion {
 	return &wire.Suggestion{
-		ID: s.ID, Records: each(s.Records, record), Probability: s.Probability,
-		Evidence: each(s.Evidence, func(e hub.Evidence) *wire.Evidence { return &wire.Evidence{Field: e.Field, Weight: e.Bits} }),
+		ID: s.ID, Records: xslices.Map(s.Records, record), Probability: s.Probability,
+		Evidence: xslices.Map(s.Evidence, func(e hub.Evidence) *wire.Evidence { return &wire.Evidence{Field: e.Field, Weight: e.Bits} }),
 	}
 }

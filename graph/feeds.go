@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/internal/deliver"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r queryResolver) DeliveryStatus(ctx context.Context, integrationKey string) (*wire.DeliveryStatus, error) {
@@ -24,13 +25,13 @@ func (r queryResolver) DeliveryStatus(ctx context.Context, integrationKey string
 }
 
 func (r queryResolver) Feeds(ctx context.Context, integrationKey string, state *wire.FeedState, first *int, after *string) (*wire.FeedConnection, error) {
-	page, err := r.hub.Feeds(ctx, CallerOf(ctx), integrationKey, feedState(state), hub.PageRequest{First: givenOr(first, DefaultPage), After: given(after)})
-	return &wire.FeedConnection{Nodes: each(page.Items, r.feed), PageInfo: pageInfo(page)}, err
+	page, err := r.hub.Feeds(ctx, CallerOf(ctx), integrationKey, feedState(state), pageRequest(first, after))
+	return &wire.FeedConnection{Nodes: xslices.Map(page.Items, r.feed), PageInfo: pageInfo(page)}, err
 }
 
 func (r queryResolver) RecordFeeds(ctx context.Context, hiveID string) ([]*wire.Feed, error) {
 	feeds, err := r.hub.RecordFeeds(ctx, CallerOf(ctx), hiveID)
-	return each(feeds, r.feed), err
+	return xslices.Map(feeds, r.feed), err
 }
 
 func feedState(state *wire.FeedState) model.FeedState {
@@ -43,7 +44,7 @@ func (r *resolver) feed(feed *model.Feed) *wire.Feed {
 		ID: deliver.ID{FeedKey: feed.FeedKey}.Format(hiveIDs), IntegrationKey: cfg.IntegrationKey(feed.Subscriber),
 		Shape: optional(cfg.ShapeName(feed.Shape)), HiveID: r.optionalHiveID(feed.Record), MessageID: optionalID(feed.Message),
 		State: wire.FeedState(feed.State.String()), Action: optional(wire.Action(feed.Action.String())), At: optionalTime(feed.DueAt),
-		Version: optional(feed.Version), WaitsFor: each(feed.Blockers, hiveIDs.Format), Failures: []*wire.DeliveryFailure{},
+		Version: optional(feed.Version), WaitsFor: xslices.Map(feed.Blockers, hiveIDs.Format), Failures: []*wire.DeliveryFailure{},
 	}
 	if by := feed.WithheldBy; by.Record != 0 {
 		shown.WaitsFor, shown.WithheldBy = []string{hiveIDs.Format(by.Record)}, new(cfg.IntegrationKey(by.Subscriber))
@@ -52,7 +53,7 @@ func (r *resolver) feed(feed *model.Feed) *wire.Feed {
 		if out.Payload != "" {
 			shown.Delivery = r.delivery(deliver.HandedOf(feed))
 		}
-		shown.Attempts, shown.Failures = out.Attempts, each(out.Failures, func(failure model.Failure) *wire.DeliveryFailure {
+		shown.Attempts, shown.Failures = out.Attempts, xslices.Map(out.Failures, func(failure model.Failure) *wire.DeliveryFailure {
 			return &wire.DeliveryFailure{At: failure.At.Time(), Reason: failure.Reason}
 		})
 	}

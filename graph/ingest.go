@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r mutationResolver) Ingest(ctx context.Context, meta wire.Meta, data wire.JSON, dryRun *bool) (*wire.Message, error) {
@@ -20,8 +21,8 @@ func (r mutationResolver) IngestBatch(ctx context.Context, inputs []*wire.Messag
 	if given(dryRun) {
 		send = r.hub.DryRun
 	}
-	messages, err := send(ctx, CallerOf(ctx), each(inputs, payloadOf))
-	return each(messages, r.message), err
+	messages, err := send(ctx, CallerOf(ctx), xslices.Map(inputs, payloadOf))
+	return xslices.Map(messages, r.message), err
 }
 
 func payloadOf(input *wire.MessageInput) model.Payload {

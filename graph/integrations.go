@@ -9,11 +9,12 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (configResolver) Integrations(_ context.Context, shown *wire.Config) ([]*wire.Integration, error) {
 	cfg := sourceOf[*config.Config](shown.Source)
-	return each(cfg.Integrations, func(integration *config.Integration) *wire.Integration {
+	return xslices.Map(cfg.Integrations, func(integration *config.Integration) *wire.Integration {
 		return integrationOf(cfg, integration)
 	}), nil
 }
@@ -76,11 +77,11 @@ func (r *resolver) RuleNode() generated.RuleNodeResolver { return ruleNodeResolv
 
 func (r queryResolver) ShapeTree(ctx context.Context, integrationKey string, under *string, draft *bool) ([]*wire.RuleNode, error) {
 	nodes, err := r.hub.ShapeTree(ctx, CallerOf(ctx), integrationKey, given(under), given(draft))
-	return each(nodes, ruleNode), err
+	return xslices.Map(nodes, ruleNode), err
 }
 
 func (ruleNodeResolver) Children(_ context.Context, node *wire.RuleNode) ([]*wire.RuleNode, error) {
-	return each(sourceOf[hub.RuleNode](node.Source).Below(), ruleNode), nil
+	return xslices.Map(sourceOf[hub.RuleNode](node.Source).Below(), ruleNode), nil
 }
 
 func ruleNode(node hub.RuleNode) *wire.RuleNode {

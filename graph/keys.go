@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r queryResolver) Viewer(ctx context.Context) (*wire.Viewer, error) {
@@ -18,7 +19,7 @@ func (r queryResolver) Viewer(ctx context.Context) (*wire.Viewer, error) {
 
 func (r queryResolver) APIKeys(ctx context.Context, integrationKey *string, includeRevoked *bool) ([]*wire.APIKey, error) {
 	keys, err := r.hub.APIKeys(ctx, CallerOf(ctx), given(integrationKey), given(includeRevoked))
-	return each(keys, r.apiKey), err
+	return xslices.Map(keys, r.apiKey), err
 }
 
 func (r mutationResolver) CreateAPIKey(ctx context.Context, role wire.Role, integrationKey, name *string) (*wire.NewAPIKey, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 type messageConnectionResolver struct{ *resolver }
@@ -31,7 +32,7 @@ func (r queryResolver) Messages(
 	filter := messageFilter(merged)
 	withPayloads := graphql.FieldRequested(ctx, "nodes.payload")
 	page, err := r.hub.Messages(ctx, CallerOf(ctx), filter, pageRequest(first, after), withPayloads)
-	return &wire.MessageConnection{Source: filter, Nodes: each(page.Items, r.message), PageInfo: pageInfo(page)}, err
+	return &wire.MessageConnection{Source: filter, Nodes: xslices.Map(page.Items, r.message), PageInfo: pageInfo(page)}, err
 }
 
 func (r messageConnectionResolver) TotalCount(ctx context.Context, connection *wire.MessageConnection) (int, error) {
@@ -41,7 +42,7 @@ func (r messageConnectionResolver) TotalCount(ctx context.Context, connection *w
 func (r queryResolver) WaitingGroups(ctx context.Context, integrationKey *string, first *int) ([]*wire.WaitingGroup, error) {
 	groups, err := r.hub.WaitingGroups(ctx, CallerOf(ctx), given(integrationKey), givenOr(first, DefaultPage))
 	cfg := r.hub.Config()
-	return each(groups, func(group model.WaitingGroup) *wire.WaitingGroup {
+	return xslices.Map(groups, func(group model.WaitingGroup) *wire.WaitingGroup {
 		return &wire.WaitingGroup{
 			ID: group.String(), IntegrationKey: cfg.IntegrationKey(group.Sender), Shape: optional(cfg.ShapeName(group.Shape)),
 			Identifier: optional(group.Identifier), Count: group.Count, OldestAt: group.OldestAt.Time(),
@@ -83,12 +84,4 @@ func statusCounts(counts model.StatusCounts) *wire.StatusCounts {
 		Accepted: counts[model.Accepted], Waiting: counts[model.Waiting], Rejected: counts[model.Rejected],
 		Failed: counts[model.Failed], Discarded: counts[model.Discarded],
 	}
-}
-
-func pageRequest(first *int, after *string) hub.PageRequest {
-	return hub.PageRequest{First: givenOr(first, DefaultPage), After: given(after)}
-}
-
-func pageInfo[T any](page hub.Page[T]) *wire.PageInfo {
-	return &wire.PageInfo{HasNextPage: page.HasNext, EndCursor: optional(page.EndCursor)}
 }

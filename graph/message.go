@@ -9,6 +9,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 type messageResolver struct{ *resolver }
@@ -29,7 +30,7 @@ func (r *resolver) messageUnder(cfg *config.Config, message *model.Message) *wir
 		IntegrationKey: cmp.Or(cfg.IntegrationKey(message.Sender), message.Meta.IntegrationKey),
 		Shape:          cmp.Or(cfg.ShapeName(message.Shape), message.Meta.Shape),
 		MessageID:      optional(message.Meta.MessageID), HiveID: r.optionalHiveID(message.Record),
-		Problems: each(message.Problems, r.problem), Retries: message.Retries,
+		Problems: xslices.Map(message.Problems, r.problem), Retries: message.Retries,
 		ReceivedAt: message.ReceivedAt.Time(), NextRetryAt: optionalTime(message.NextRetryAt),
 	}
 }
@@ -44,17 +45,17 @@ func (r *resolver) optionalHiveID(id model.RecordID) *string {
 func (r *resolver) problem(problem model.Problem) *wire.Problem {
 	return &wire.Problem{
 		Code: wire.ProblemCode(problem.Code), Path: problem.Path, Message: problem.Message,
-		Identifiers: optionalJSON(problem.Identifiers), Candidates: each(problem.Candidates, r.hub.HiveIDs().Format),
+		Identifiers: optionalJSON(problem.Identifiers), Candidates: xslices.Map(problem.Candidates, r.hub.HiveIDs().Format),
 	}
 }
 
 func (r messageResolver) Objects(_ context.Context, message *wire.Message) ([]*wire.ObjectResult, error) {
 	cfg := sourceOf[*config.Config](message.Config)
-	return each(sourceOf[*model.Message](message.Source).Objects, func(object model.ObjectResult) *wire.ObjectResult {
+	return xslices.Map(sourceOf[*model.Message](message.Source).Objects, func(object model.ObjectResult) *wire.ObjectResult {
 		return &wire.ObjectResult{
 			Path: object.Path, Shape: cfg.ShapeName(object.Shape), HiveID: r.hub.HiveIDs().Format(object.Record),
 			Outcome: wire.Outcome(object.Outcome.String()),
-			Fields: each(object.Fields, func(result model.FieldResult) *wire.FieldResult {
+			Fields: xslices.Map(object.Fields, func(result model.FieldResult) *wire.FieldResult {
 				return &wire.FieldResult{Field: cfg.FieldName(result.Field), Verdict: wire.Verdict(result.Verdict.String())}
 			}),
 		}

@@ -7,17 +7,18 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r queryResolver) Overview(ctx context.Context, steps, stepSeconds *int) (*wire.Overview, error) {
 	overview, err := r.hub.Overview(ctx, CallerOf(ctx), givenOr(steps, 24), time.Duration(givenOr(stepSeconds, 3600))*time.Second)
 	return &wire.Overview{
 		HasMessages: overview.HasMessages,
-		Traffic: each(overview.Traffic, func(step hub.TrafficStep) *wire.TrafficStep {
+		Traffic: xslices.Map(overview.Traffic, func(step hub.TrafficStep) *wire.TrafficStep {
 			return &wire.TrafficStep{At: step.At.Time(), Counts: statusCounts(step.Counts)}
 		}),
-		Integrations: each(overview.Integrations, integrationHealth),
-		Attention: each(overview.Attention, func(item hub.Attention) *wire.Attention {
+		Integrations: xslices.Map(overview.Integrations, integrationHealth),
+		Attention: xslices.Map(overview.Attention, func(item hub.Attention) *wire.Attention {
 			return &wire.Attention{
 				Kind: wire.AttentionKind(item.Kind), Summary: item.Summary, IntegrationKey: optional(item.IntegrationKey), Count: item.Count,
 			}

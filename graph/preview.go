@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/view"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r queryResolver) PreviewDraft(ctx context.Context, messages *int) (*wire.Preview, error) {
@@ -16,13 +17,13 @@ func (r queryResolver) PreviewDraft(ctx context.Context, messages *int) (*wire.P
 	cfg, writer := preview.Draft, view.Writer{HiveIDs: r.hub.HiveIDs()}
 	return &wire.Preview{
 		Refusal: optional(preview.Refusal), NeedsAllowDrop: preview.NeedsAllowDrop, MessagesTried: preview.MessagesTried,
-		Messages: each(preview.Messages, func(message hub.MessagePreview) *wire.MessagePreview {
+		Messages: xslices.Map(preview.Messages, func(message hub.MessagePreview) *wire.MessagePreview {
 			return &wire.MessagePreview{
 				Message: r.message(message.Logged), Published: r.message(message.Published), Draft: r.messageUnder(cfg, message.Draft),
 			}
 		}),
 		ValueCount: preview.ValueCount,
-		Values: each(preview.Values, func(value hub.ValuePreview) *wire.ValuePreview {
+		Values: xslices.Map(preview.Values, func(value hub.ValuePreview) *wire.ValuePreview {
 			return &wire.ValuePreview{
 				HiveID: writer.HiveIDs.Format(value.Record), Shape: cfg.ShapeName(value.Shape), Field: cfg.FieldName(value.Field),
 				Before: optionalJSON(writer.Value(value.Before.Value)), SourceBefore: optional(cfg.IntegrationKey(value.Before.Sender)),

@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r queryResolver) Aggregate(
@@ -17,7 +18,7 @@ func (r queryResolver) Aggregate(
 		GroupBy:        groupBy,
 		Measures:       map[filter.Function][]string{filter.Sum: sum, filter.Average: average, filter.Minimum: minimum, filter.Maximum: maximum},
 	})
-	return each(groups, func(group hub.Group) *wire.Group {
+	return xslices.Map(groups, func(group hub.Group) *wire.Group {
 		return &wire.Group{
 			Group: wire.JSON(group.Values), Count: group.Count,
 			Sum: wire.JSON(group.Results[filter.Sum]), Average: wire.JSON(group.Results[filter.Average]),

@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 type recordResolver struct{}
@@ -42,27 +43,27 @@ func (recordResolver) View(ctx context.Context, shown *wire.Record, integrationK
 
 func (recordResolver) Views(ctx context.Context, shown *wire.Record) ([]*wire.IntegrationView, error) {
 	views, err := recordOf(shown).Views(ctx)
-	return each(views, func(view hub.IntegrationView) *wire.IntegrationView {
+	return xslices.Map(views, func(view hub.IntegrationView) *wire.IntegrationView {
 		return &wire.IntegrationView{IntegrationKey: view.IntegrationKey, View: wire.JSON(view.JSON)}
 	}), err
 }
 
 func (recordResolver) Identities(_ context.Context, shown *wire.Record) ([]*wire.ExternalIdentity, error) {
-	return each(recordOf(shown).Identities(), func(identity hub.ExternalIdentity) *wire.ExternalIdentity {
+	return xslices.Map(recordOf(shown).Identities(), func(identity hub.ExternalIdentity) *wire.ExternalIdentity {
 		return new(wire.ExternalIdentity(identity))
 	}), nil
 }
 
 func (recordResolver) Links(ctx context.Context, shown *wire.Record) ([]*wire.Link, error) {
 	links, err := recordOf(shown).Links(ctx)
-	return each(links, func(link hub.Link) *wire.Link {
-		return &wire.Link{Field: link.Field.Name, IsOwned: link.Field.IsOwned, Records: each(link.Records, record)}
+	return xslices.Map(links, func(link hub.Link) *wire.Link {
+		return &wire.Link{Field: link.Field.Name, IsOwned: link.Field.IsOwned, Records: xslices.Map(link.Records, record)}
 	}), err
 }
 
 func (recordResolver) Lineage(_ context.Context, shown *wire.Record) ([]*wire.FieldLineage, error) {
 	lineage, err := recordOf(shown).Lineage()
-	return each(lineage, fieldLineage), err
+	return xslices.Map(lineage, fieldLineage), err
 }
 
 func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
@@ -71,7 +72,7 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 		Field: lineage.Field.Name, Strategy: wire.Strategy(lineage.Field.Authority.Strategy),
 		Value: optionalJSON(agreed.Value), Source: optional(agreed.IntegrationKey), PinnedBy: optional(lineage.PinnedBy),
 		MessageID: optionalID(agreed.Message), UpdatedAt: optionalTime(agreed.Time),
-		Claims: each(lineage.Claims, func(claim hub.Claim) *wire.Claim {
+		Claims: xslices.Map(lineage.Claims, func(claim hub.Claim) *wire.Claim {
 			return &wire.Claim{
 				IntegrationKey: claim.IntegrationKey, Value: optionalJSON(claim.Value), UpdatedAt: claim.Time.Time(),
 				MessageID: optionalID(claim.Message), Verdict: wire.Verdict(claim.Verdict.String()), Reason: optional(claim.Reason),
@@ -82,11 +83,11 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 
 func (recordResolver) History(ctx context.Context, shown *wire.Record, first, before *int) ([]*wire.Revision, error) {
 	history, err := recordOf(shown).History(ctx, givenOr(first, DefaultPage), givenOr(before, hub.Latest))
-	return each(history, func(revision hub.Revision) *wire.Revision {
+	return xslices.Map(history, func(revision hub.Revision) *wire.Revision {
 		return &wire.Revision{
 			Version: revision.Version, At: revision.At.Time(), Source: optional(revision.IntegrationKey), MessageID: optionalID(revision.Cause.Message),
 			Cause: string(revision.Cause.Kind), Actor: optional(revision.Cause.Actor),
-			Changes: each(revision.Changes, func(change hub.Change) *wire.Change {
+			Changes: xslices.Map(revision.Changes, func(change hub.Change) *wire.Change {
 				return &wire.Change{Field: change.Field, Before: optionalJSON(change.Before), After: optionalJSON(change.After)}
 			}),
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 type recordConnectionResolver struct{ *resolver }
@@ -43,14 +44,14 @@ func (r queryResolver) Records(
 	integrationKey *string, includeDeleted *bool, first *int, after *string,
 ) (*wire.RecordConnection, error) {
 	question := hub.RecordQuestion{
-		Shape: shape, Where: string(given(where)), Search: given(search), OrderBy: each(orderBy, order),
+		Shape: shape, Where: string(given(where)), Search: given(search), OrderBy: xslices.Map(orderBy, order),
 		IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted),
 	}
 	request, selected := pageRequest(first, after), graphql.CollectAllFields(ctx)
 	request.IsTrial = !slices.Contains(selected, "nodes") && !slices.Contains(selected, "pageInfo")
 	page, err := r.hub.Records(ctx, CallerOf(ctx), question, request)
 	listing := recordListing{question, !request.IsTrial && request.After == "" && !page.HasNext}
-	return &wire.RecordConnection{Source: listing, Nodes: each(page.Items, record), PageInfo: pageInfo(page)}, err
+	return &wire.RecordConnection{Source: listing, Nodes: xslices.Map(page.Items, record), PageInfo: pageInfo(page)}, err
 }
 
 func (r recordConnectionResolver) TotalCount(ctx context.Context, connection *wire.RecordConnection) (int, error) {

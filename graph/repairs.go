@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (r mutationResolver) MergeRecords(ctx context.Context, keep, absorb string, dryRun *bool) (*wire.Record, error) {
@@ -51,7 +52,7 @@ func (r mutationResolver) EraseRecord(ctx context.Context, hiveID string, dryRun
 
 func (r queryResolver) ErasePreview(ctx context.Context, hiveID string) (*wire.ErasePreview, error) {
 	preview, err := r.hub.PreviewErasure(ctx, CallerOf(ctx), r.hub.RecordID(hiveID))
-	return &wire.ErasePreview{MessageCount: preview.Messages, ReferrerCount: preview.ReferrerCount, Referrers: each(preview.Referrers, record)}, err
+	return &wire.ErasePreview{MessageCount: preview.Messages, ReferrerCount: preview.ReferrerCount, Referrers: xslices.Map(preview.Referrers, record)}, err
 }
 
 func (r mutationResolver) Undo(ctx context.Context, integrationKey string, since time.Time, dryRun *bool) (*wire.Effect, error) {
@@ -73,5 +74,5 @@ func (r *resolver) Effect() generated.EffectResolver { return effectResolver{r} 
 
 func (r effectResolver) Review(ctx context.Context, shown *wire.Effect, first *int, after *string) ([]*wire.Record, error) {
 	records, err := r.hub.Review(ctx, CallerOf(ctx), sourceOf[hub.Effect](shown.Source), pageRequest(first, after))
-	return each(records, record), err
+	return xslices.Map(records, record), err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 type (
@@ -23,12 +24,12 @@ func (configResolver) Yaml(_ context.Context, shown *wire.Config) (string, error
 
 func (configResolver) Shapes(_ context.Context, shown *wire.Config) ([]*wire.Shape, error) {
 	cfg := sourceOf[*config.Config](shown.Source)
-	return each(cfg.Shapes, func(shape *config.Shape) *wire.Shape {
+	return xslices.Map(cfg.Shapes, func(shape *config.Shape) *wire.Shape {
 		return &wire.Shape{
-			Source: shape.ID, Name: shape.Name, IsPart: shape.IsPart, DeletedBy: each(shape.DeletedBy, cfg.IntegrationKey),
-			Fields: each(shape.Fields, func(field *config.Field) *wire.Field { return fieldOf(cfg, field) }),
-			Keys: each(shape.Keys, func(key *config.Key) *wire.Key {
-				return &wire.Key{Fields: each(key.Fields, fieldName), IgnoreCase: key.IgnoreCase, Ignore: key.Ignore}
+			Source: shape.ID, Name: shape.Name, IsPart: shape.IsPart, DeletedBy: xslices.Map(shape.DeletedBy, cfg.IntegrationKey),
+			Fields: xslices.Map(shape.Fields, func(field *config.Field) *wire.Field { return fieldOf(cfg, field) }),
+			Keys: xslices.Map(shape.Keys, func(key *config.Key) *wire.Key {
+				return &wire.Key{Fields: xslices.Map(key.Fields, fieldName), IgnoreCase: key.IgnoreCase, Ignore: key.Ignore}
 			}),
 		}
 	}), nil
@@ -42,7 +43,7 @@ func fieldOf(cfg *config.Config, field *config.Field) *wire.Field {
 		Name: field.Name, Type: field.Type.String(),
 		IsList: field.IsList, IsOwned: field.IsOwned, IsIndexed: field.IsIndexed, CanBeKey: field.CanBeKey(),
 		Authority: &wire.Authority{
-			Strategy: wire.Strategy(authority.Strategy), Source: each(authority.Sources, cfg.IntegrationKey),
+			Strategy: wire.Strategy(authority.Strategy), Source: xslices.Map(authority.Sources, cfg.IntegrationKey),
 			RejectEmptyValues: authority.RejectEmptyValues, RejectEmptyStrings: authority.RejectEmptyStrings,
 		},
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // listing is one page of records for each object at a place in the answer.
@@ -45,14 +46,14 @@ func (r *run) connections(o *object, parent graphql.CollectedField, listed listi
 	return r.objects(listed.count, parent, o.connection, func(field graphql.CollectedField) ([]string, error) {
 		if field.Name == "totalCount" {
 			totals, err := listed.totals()
-			return each(totals, strconv.Itoa), err
+			return xslices.Map(totals, strconv.Itoa), err
 		}
 		pages, err := listed.pages()
 		switch {
 		case err != nil:
 			return nil, err
 		case field.Name == "nodes":
-			return r.recordLists(o, field, each(pages, func(page hub.IDPage) []model.RecordID { return page.IDs }))
+			return r.recordLists(o, field, xslices.Map(pages, func(page hub.IDPage) []model.RecordID { return page.IDs }))
 		default:
 			return r.pageInfos(field, pages)
 		}
@@ -61,7 +62,7 @@ func (r *run) connections(o *object, parent graphql.CollectedField, listed listi
 
 func (r *run) pageInfos(parent graphql.CollectedField, pages []hub.IDPage) ([]string, error) {
 	return r.objects(len(pages), parent, pageInfoType, func(field graphql.CollectedField) ([]string, error) {
-		return each(pages, func(page hub.IDPage) string {
+		return xslices.Map(pages, func(page hub.IDPage) string {
 			switch {
 			case field.Name == "hasNextPage":
 				return strconv.FormatBool(page.HasNext)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // records returns the JSON of each of the records, by its number.
@@ -32,9 +33,9 @@ func (r *run) records(o *object, field graphql.CollectedField, ids []model.Recor
 func (r *run) column(o *object, selected graphql.CollectedField, records []*model.Record) ([]string, error) {
 	switch selected.Name {
 	case config.HiveID:
-		return each(records, func(record *model.Record) string { return quoted(r.browser.HiveID(record.ID)) }), nil
+		return xslices.Map(records, func(record *model.Record) string { return quoted(r.browser.HiveID(record.ID)) }), nil
 	case config.IsDeleted:
-		return each(records, func(record *model.Record) string { return strconv.FormatBool(record.IsDeleted) }), nil
+		return xslices.Map(records, func(record *model.Record) string { return strconv.FormatBool(record.IsDeleted) }), nil
 	case config.ExternalID:
 		return r.externalIDs(selected, records)
 	}
@@ -44,11 +45,11 @@ func (r *run) column(o *object, selected graphql.CollectedField, records []*mode
 		return r.owners(way, selected, records)
 	case field == nil:
 		question, page := r.question(way.from, selected)
-		return r.connections(way.from, selected, referrerListing(r.browser, question, page, way.field, each(records, idOf)))
+		return r.connections(way.from, selected, referrerListing(r.browser, question, page, way.field, xslices.Map(records, idOf)))
 	case field.Target != nil:
 		return r.targets(field, selected, records)
 	}
-	return each(records, func(record *model.Record) string {
+	return xslices.Map(records, func(record *model.Record) string {
 		if v := record.Value(field.ID); !v.IsNull() || !field.IsList {
 			return string(v.AppendJSON(nil))
 		}
@@ -64,19 +65,19 @@ func (r *run) externalIDs(selected graphql.CollectedField, records []*model.Reco
 	if err != nil {
 		return nil, err
 	}
-	return each(records, func(record *model.Record) string {
+	return xslices.Map(records, func(record *model.Record) string {
 		return quoted(append([]string{}, record.ExternalIDs(integration.ID)...))
 	}), nil
 }
 
 // targets follows a reference, or goes into parts.
 func (r *run) targets(field *config.Field, selected graphql.CollectedField, records []*model.Record) ([]string, error) {
-	targets := each(records, func(record *model.Record) []model.RecordID { return record.Targets(field.ID) })
+	targets := xslices.Map(records, func(record *model.Record) []model.RecordID { return record.Targets(field.ID) })
 	if field.IsList {
 		return r.recordLists(r.layout.objects[field.Target], selected, targets)
 	}
 	texts, err := r.records(r.layout.objects[field.Target], selected, slices.Concat(targets...))
-	return each(targets, func(ids []model.RecordID) string {
+	return xslices.Map(targets, func(ids []model.RecordID) string {
 		if len(ids) == 0 {
 			return "null"
 		}
@@ -92,7 +93,7 @@ func (r *run) recordLists(o *object, selected graphql.CollectedField, lists [][]
 		if err != nil {
 			break
 		}
-		items := each(ids, func(id model.RecordID) string { return texts[id] })
+		items := xslices.Map(ids, func(id model.RecordID) string { return texts[id] })
 		written[i], err = r.list(slices.DeleteFunc(items, func(item string) bool { return item == "" }))
 	}
 	return written, err
@@ -100,7 +101,7 @@ func (r *run) recordLists(o *object, selected graphql.CollectedField, lists [][]
 
 // owners leads from parts to the records that have them in one field.
 func (r *run) owners(way wayBack, selected graphql.CollectedField, parts []*model.Record) ([]string, error) {
-	owners, err := r.browser.Load(each(parts, func(part *model.Record) model.RecordID { return part.Owner }))
+	owners, err := r.browser.Load(xslices.Map(parts, func(part *model.Record) model.RecordID { return part.Owner }))
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +111,7 @@ func (r *run) owners(way wayBack, selected graphql.CollectedField, parts []*mode
 			ownerOf[part] = owner.ID
 		}
 	}
-	ids := each(parts, func(part *model.Record) model.RecordID { return ownerOf[part.ID] })
+	ids := xslices.Map(parts, func(part *model.Record) model.RecordID { return ownerOf[part.ID] })
 	texts, err := r.records(way.from, selected, ids)
-	return each(ids, func(id model.RecordID) string { return cmp.Or(texts[id], "null") }), err
+	return xslices.Map(ids, func(id model.RecordID) string { return cmp.Or(texts[id], "null") }), err
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // run answers one request. It takes each field for all the records at its place at once, so the
@@ -47,7 +48,7 @@ func (r *run) objects(count int, parent graphql.CollectedField, typeName string,
 			objects[i].add(field.Alias, text)
 		}
 	}
-	return each(objects, objectText.close), nil
+	return xslices.Map(objects, objectText.close), nil
 }
 
 // list returns the JSON of a list. One record can be in many lists, so each item counts again.
@@ -84,12 +85,4 @@ func (o objectText) close() string {
 func quoted[T string | []string](text T) string {
 	encoded, _ := json.Marshal(text) // Strings always marshal.
 	return string(encoded)
-}
-
-func each[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
 }

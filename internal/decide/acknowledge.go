@@ -231,7 +231,7 @@ func (a *attachment) attachIDs(record *model.Record, ids []string) {
 	isRoot, sender := record.Owner == 0, a.Subscriber.ID
 	restores := isRoot && a.Restores && !record.IsDeleted
 	isNews := slices.ContainsFunc(ids, func(id string) bool { return copyOf(record, sender, id) == nil }) ||
-		isRoot && !slices.ContainsFunc(record.Copies, func(c model.Copy) bool { return c.Integration == sender })
+		isRoot && !record.HasCopyIn(sender)
 	if !isNews && !restores {
 		return
 	}

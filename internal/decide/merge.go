@@ -73,7 +73,7 @@ func moveCopies(kept, absorbed *model.Record) {
 		switch {
 		case bare != nil && (held.ExternalID != "" || bare.IsDeleted):
 			*bare = held
-		case held.ExternalID != "" || !slices.ContainsFunc(kept.Copies, func(c model.Copy) bool { return c.Integration == held.Integration }):
+		case held.ExternalID != "" || !kept.HasCopyIn(held.Integration):
 			kept.Copies = append(kept.Copies, held)
 		}
 	}

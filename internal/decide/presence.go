@@ -63,7 +63,7 @@ func attach(record *model.Record, statement *model.Statement) bool {
 		}
 	}
 	holds := record.Owner == 0 && (statement.IsRoot || statement.Presence == model.SaysDeleted)
-	if holds && !slices.ContainsFunc(record.Copies, func(c model.Copy) bool { return c.Integration == sender }) {
+	if holds && !record.HasCopyIn(sender) {
 		record.Copies, hasChanged = append(record.Copies, model.Copy{Integration: sender, Origin: statement.Origin}), true
 	}
 	for i := range record.Copies {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Retry ends the back-off of failing and parked deliveries, which go out again as they are. It returns how many there were.
@@ -40,7 +41,7 @@ func (d *Desk) release(feed *model.Feed) bool {
 	d.world.EditFeed(feed.FeedKey)
 	switch feed.State {
 	case model.Blocked:
-		feed.Excused = sortedSet(slices.Concat(feed.Excused, feed.Blockers))
+		feed.Excused = xslices.SortedSet(slices.Concat(feed.Excused, feed.Blockers))
 	case model.Withheld:
 		feed.Excused = append(feed.Excused, feed.Record)
 	case model.Drifted:

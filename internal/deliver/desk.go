@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Source is what a Desk reads beside its World. It does not know that World's changes.
@@ -159,10 +160,7 @@ func (d *Desk) reviewPending() {
 // load fetches feeds with their records and all that their views and filters reach, in one call for each step of a way.
 func (d *Desk) load(keys []model.FeedKey) {
 	d.world.LoadFeeds(keys)
-	ids := make([]model.RecordID, len(keys))
-	for i, key := range keys {
-		ids[i] = key.Record
-	}
+	ids := xslices.Map(keys, func(key model.FeedKey) model.RecordID { return key.Record })
 	d.world.LoadRecords(ids)
 	roots := map[*subscription][]model.RecordID{}
 	for _, key := range keys {
@@ -187,13 +185,7 @@ func (d *Desk) loadAlong(ids []model.RecordID, fields []*config.Field) {
 				targets = append(targets, record.Targets(field.ID)...)
 			}
 		}
-		ids = sortedSet(targets)
+		ids = xslices.SortedSet(targets)
 		d.world.LoadRecords(ids)
 	}
-}
-
-// sortedSet sorts ids in place, and drops the repeats.
-func sortedSet(ids []model.RecordID) []model.RecordID {
-	slices.Sort(ids)
-	return slices.Compact(ids)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Handed is a delivery as its subscriber gets it.
@@ -107,7 +108,7 @@ func (d *Desk) write(s *subscription, feed *model.Feed, record *model.Record) {
 	feed.Unnamed, feed.QuotesOthers, feed.Out.NewParts = nil, false, nil
 	d.walk(sighting{Record: record, sight: s.sight}, h.add)
 	h.keepNamed(wasQuoting)
-	feed.Trails, feed.Unnamed, feed.LastHanded = h.trails, sortedSet(feed.Unnamed), feed.Out.HandedAt
+	feed.Trails, feed.Unnamed, feed.LastHanded = h.trails, xslices.SortedSet(feed.Unnamed), feed.Out.HandedAt
 
 	find := func(id model.RecordID) *model.Record {
 		if emptied := h.emptied[id]; emptied != nil {

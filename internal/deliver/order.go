@@ -6,6 +6,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // mostInCycle bounds the search for a way back to a record that has not just changed.
@@ -37,7 +38,7 @@ func (d *Desk) holdBack(s *subscription, feed *model.Feed, record *model.Record,
 		next.blockers = slices.DeleteFunc(next.blockers, func(id model.RecordID) bool { return slices.Contains(feed.Excused, id) })
 	}
 	if len(next.blockers) > 0 {
-		next.state, next.blockers = model.Blocked, sortedSet(next.blockers)
+		next.state, next.blockers = model.Blocked, xslices.SortedSet(next.blockers)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/view"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Plan is the subscriptions of one version of the configuration. It is immutable.
@@ -129,9 +130,5 @@ func (p *Plan) terms(subscriber config.IntegrationID) string {
 }
 
 func fieldIDs(fields []*config.Field) []config.FieldID {
-	ids := make([]config.FieldID, len(fields))
-	for i, field := range fields {
-		ids[i] = field.ID
-	}
-	return ids
+	return xslices.Map(fields, func(field *config.Field) config.FieldID { return field.ID })
 }

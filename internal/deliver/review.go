@@ -106,12 +106,12 @@ func (d *Desk) actionFor(s *subscription, feed *model.Feed, record *model.Record
 	case record.MergedInto != 0:
 	case record.IsDeleted:
 		// An owed one may have a record that it never acknowledged.
-		if !feed.IsToldDeleted && (isHeld || feed.IsOwed && !hasCopy(record, feed.Subscriber)) {
+		if !feed.IsToldDeleted && (isHeld || feed.IsOwed && !record.HasCopyIn(feed.Subscriber)) {
 			return standing{action: model.Delete}
 		}
 	case !isHeld:
 		// A copy that was deleted at the hub's request comes back with the record.
-		if isRestored := feed.IsToldDeleted && hasCopy(record, feed.Subscriber); (isRestored || d.wants(s, record)) && hasSeenValue(s, record) {
+		if isRestored := feed.IsToldDeleted && record.HasCopyIn(feed.Subscriber); (isRestored || d.wants(s, record)) && hasSeenValue(s, record) {
 			return standing{action: model.Create}
 		}
 	case d.nextAbsorbed(feed) != 0:
@@ -126,13 +126,9 @@ func (d *Desk) actionFor(s *subscription, feed *model.Feed, record *model.Record
 	return standing{}
 }
 
-func hasCopy(record *model.Record, subscriber config.IntegrationID) bool {
-	return slices.ContainsFunc(record.Copies, func(held model.Copy) bool { return held.Integration == subscriber })
-}
-
 // wants reports whether a subscriber follows a live record that it has never had.
 func (d *Desk) wants(s *subscription, record *model.Record) bool {
-	return s.where != nil && !record.IsDeleted && !hasCopy(record, s.subscriber.ID) && s.where.Holds(record, d.world.Record)
+	return s.where != nil && !record.IsDeleted && !record.HasCopyIn(s.subscriber.ID) && s.where.Holds(record, d.world.Record)
 }
 
 func hasSeenValue(s *subscription, record *model.Record) bool {

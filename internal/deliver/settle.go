@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 const (
@@ -79,10 +80,7 @@ func (d *Desk) Settle(answers []Answer) []Result {
 }
 
 func (d *Desk) preload(answers []Answer) {
-	keys := make([]model.FeedKey, len(answers))
-	for i, answer := range answers {
-		keys[i] = answer.ID.FeedKey
-	}
+	keys := xslices.Map(answers, func(answer Answer) model.FeedKey { return answer.ID.FeedKey })
 	d.load(keys)
 	var identities []model.Identity
 	for _, answer := range answers {

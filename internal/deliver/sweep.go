@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 const (
@@ -45,7 +46,7 @@ func (d *Desk) queue(sweep model.Sweep) {
 }
 
 func (d *Desk) queueFor(targets []model.RecordID, sweep model.Sweep) {
-	for sweep.Targets = range slices.Chunk(sortedSet(targets), mostTargets) {
+	for sweep.Targets = range slices.Chunk(xslices.SortedSet(targets), mostTargets) {
 		d.queue(sweep)
 	}
 }
@@ -121,11 +122,7 @@ func (d *Desk) dropUnseenTrails(key model.FeedKey) {
 }
 
 func keysOf(subscriber config.IntegrationID, ids []model.RecordID) []model.FeedKey {
-	keys := make([]model.FeedKey, len(ids))
-	for i, id := range ids {
-		keys[i] = model.FeedKey{Subscriber: subscriber, Record: id}
-	}
-	return keys
+	return xslices.Map(ids, func(id model.RecordID) model.FeedKey { return model.FeedKey{Subscriber: subscriber, Record: id} })
 }
 
 // sweepTwins needs no cursor, since a feed that is looked at stops being withheld by these.
@@ -151,7 +148,7 @@ func (d *Desk) sweepReferrers(sweep model.Sweep) int {
 		sources, rest = d.nextSources(sweep), rest[:len(rest)-1]
 	}
 	if len(rest) == 0 {
-		d.pending = append(d.pending, keysOf(sweep.Subscriber, sortedSet(slices.Clone(sources)))...)
+		d.pending = append(d.pending, keysOf(sweep.Subscriber, xslices.SortedSet(slices.Clone(sources)))...)
 	} else {
 		sweep.Way, sweep.After = rest, 0
 		d.queueFor(sources, sweep)
@@ -199,9 +196,5 @@ func (d *Desk) nextSources(sweep model.Sweep) []model.RecordID {
 	if sweep.Targets = sweep.Targets[done:]; len(sweep.Targets) > 0 {
 		d.queue(sweep)
 	}
-	sources := make([]model.RecordID, len(links))
-	for i, link := range links {
-		sources[i] = link.Source
-	}
-	return sources
+	return xslices.Map(links, func(link model.Link) model.RecordID { return link.Source })
 }

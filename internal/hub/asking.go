@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"context"
 	"math"
 	"strconv"
 
@@ -26,18 +25,6 @@ type Page[T any] struct {
 	Items     []T
 	HasNext   bool
 	EndCursor string // "" if there are no items
-}
-
-// Config returns the newest configuration that this process has seen. It knows every name in an answer that the hub has given.
-func (h *Hub) Config() *config.Config { return h.published.Load() }
-
-// answer is read for a function that returns something.
-func answer[T any](ctx context.Context, h *Hub, ask func(*snapshot) (T, error)) (result T, err error) {
-	err = h.read(ctx, func(s *snapshot) (err error) {
-		result, err = ask(s)
-		return err
-	})
-	return result, err
 }
 
 func checkPageSize(size int) error {
@@ -91,26 +78,4 @@ func integrationID(cfg *config.Config, key string) (config.IntegrationID, error)
 		return 0, err
 	}
 	return integration.ID, nil
-}
-
-// readsAs returns the integration whose side of things a caller asks for. An integration may ask only for its own.
-func (c Caller) readsAs(cfg *config.Config, key string) (*config.Integration, error) {
-	if err := c.require("read", Admin, Analyst, Integration); err != nil {
-		return nil, err
-	}
-	if c.Role == Integration && !c.actsFor(cfg.Integration(key)) {
-		return nil, fault.New(fault.Forbidden, "This key reads only as %s, not as %s.", fault.Quote(cfg.IntegrationKey(c.Integration)), fault.Quote(key))
-	}
-	return integrationNamed(cfg, key)
-}
-
-// narrowsTo returns the integration to which a list is limited: the one that was asked for, or the caller's own, or nil.
-func (c Caller) narrowsTo(cfg *config.Config, key string) (*config.Integration, error) {
-	if key == "" && c.Role != Integration {
-		return nil, c.require("read", Admin, Analyst)
-	}
-	if key == "" {
-		key = cfg.IntegrationKey(c.Integration)
-	}
-	return c.readsAs(cfg, key)
 }

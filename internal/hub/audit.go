@@ -3,11 +3,13 @@ package hub
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strconv"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // audit logs what an admin did, in the transaction that does it.
@@ -54,18 +56,15 @@ func (h *Hub) AuditLog(
 }
 
 func (s *snapshot) withJobs(entries []model.AuditEntry) ([]AuditEntry, error) {
-	ids := make([]model.JobID, len(entries))
-	for i, entry := range entries {
-		ids[i] = entry.Job
-	}
+	ids := xslices.Map(entries, func(entry model.AuditEntry) model.JobID { return entry.Job })
 	jobs, err := s.Jobs(store.JobQuery{IDs: ids}, len(ids))
 	byID := map[model.JobID]*model.Job{}
 	for _, job := range jobs {
 		byID[job.ID] = job
 	}
-	joined := make([]AuditEntry, len(entries))
-	for i, entry := range entries {
-		joined[i] = AuditEntry{entry, byID[entry.Job]}
-	}
-	return joined, err
+	return xslices.Map(entries, func(entry model.AuditEntry) AuditEntry { return AuditEntry{entry, byID[entry.Job]} }), err
+}
+
+func (w *work) auditIntegration(caller Caller, format string, args ...any) error {
+	return w.audit(caller.Name, model.AuditEntry{Action: model.AuditIntegration, Summary: fmt.Sprintf(format, args...)})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // mostBrowsed is how many records a Browser holds in memory.
@@ -82,16 +83,12 @@ func (b *Browser) ReferrerCounts(question RecordQuestion, field *config.Field, t
 }
 
 func lookUpEach[T any](byID map[model.RecordID]T, ids []model.RecordID) []T {
-	found := make([]T, len(ids))
-	for i, id := range ids {
-		found[i] = byID[id]
-	}
-	return found
+	return xslices.Map(ids, func(id model.RecordID) T { return byID[id] })
 }
 
 // Load returns the records that have these numbers, each once.
 func (b *Browser) Load(ids []model.RecordID) ([]*model.Record, error) {
-	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	ids = xslices.SortedSet(slices.Clone(ids))
 	missing := slices.DeleteFunc(slices.Clone(ids), func(id model.RecordID) bool { return b.loaded[id] != nil })
 	if len(b.loaded)+len(missing) > mostBrowsed {
 		return nil, fault.New(fault.TooLarge, "One field of a query reaches at most %d records. Ask for smaller pages.", mostBrowsed)

@@ -38,3 +38,25 @@ func (c Caller) require(action string, roles ...Role) error {
 func (c Caller) actsFor(integration *config.Integration) bool {
 	return c.Role == Admin || c.Role == Integration && integration != nil && integration.ID == c.Integration
 }
+
+// readsAs returns the integration whose side of things a caller asks for. An integration may ask only for its own.
+func (c Caller) readsAs(cfg *config.Config, key string) (*config.Integration, error) {
+	if err := c.require("read", Admin, Analyst, Integration); err != nil {
+		return nil, err
+	}
+	if c.Role == Integration && !c.actsFor(cfg.Integration(key)) {
+		return nil, fault.New(fault.Forbidden, "This key reads only as %s, not as %s.", fault.Quote(cfg.IntegrationKey(c.Integration)), fault.Quote(key))
+	}
+	return integrationNamed(cfg, key)
+}
+
+// narrowsTo returns the integration to which a list is limited: the one that was asked for, or the caller's own, or nil.
+func (c Caller) narrowsTo(cfg *config.Config, key string) (*config.Integration, error) {
+	if key == "" && c.Role != Integration {
+		return nil, c.require("read", Admin, Analyst)
+	}
+	if key == "" {
+		key = cfg.IntegrationKey(c.Integration)
+	}
+	return c.readsAs(cfg, key)
+}

@@ -1,11 +1,10 @@
 package hub
 
 import (
-	"slices"
-
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func (c *checker) records() error {
@@ -37,8 +36,7 @@ func (c *checker) blame(record *model.Record, format string, args ...any) {
 
 // readable loads records. A damaged one counts as missing.
 func (c *checker) readable(ids []model.RecordID) (map[model.RecordID]*model.Record, error) {
-	slices.Sort(ids)
-	records, err := c.ReadableRecords(slices.Compact(ids))
+	records, err := c.ReadableRecords(xslices.SortedSet(ids))
 	found := make(map[model.RecordID]*model.Record, len(records))
 	for _, record := range records {
 		found[record.ID] = record

@@ -175,3 +175,11 @@ func (c court) record(message *model.Message, result decide.Result) {
 		message.NextRetryAt = c.world.Clock.Add(retry.Delay(message.Retries))
 	}
 }
+
+func (w *work) court() court {
+	return court{reader: w.Reader, world: w.world, logger: w.hub.logger, pauses: w.State.Pauses}
+}
+
+func (s *snapshot) trialCourt() court {
+	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger, pauses: s.state.Pauses}
+}

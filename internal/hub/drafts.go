@@ -29,14 +29,14 @@ func parseDocument(text []byte) (*config.Document, error) {
 	return document, filter.CheckSubscriptions(cfg)
 }
 
-// changeDraft runs change on a desk that stands at the revision which the caller has seen, if it names one.
+// changeDraft runs change, unless the caller names another revision than the present one.
 // It returns the draft as that leaves it or, if there is none, the published version.
-func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, change func(*work, *desk) error) (edition *Edition, err error) {
+func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, change func(*work, *drafting) error) (edition *Edition, err error) {
 	if err := caller.require(changeConfig, Admin); err != nil {
 		return nil, err
 	}
 	err = h.write(ctx, func(w *work) error {
-		d, err := openDesk(w.Reader, w.config)
+		d, err := openDrafting(w.Reader, w.config)
 		if err != nil {
 			return err
 		}
@@ -58,7 +58,7 @@ func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, cha
 }
 
 // put makes a document the draft. It is refused if its renames do not fit the published version.
-func (d *desk) put(document *config.Document, baseVersion int) error {
+func (d *drafting) put(document *config.Document, baseVersion int) error {
 	d.draft.Document, d.draft.BaseVersion = document, baseVersion
 	_, err := config.Compile(document, d.published.Catalog)
 	return err
@@ -73,7 +73,7 @@ func (h *Hub) SaveDraft(ctx context.Context, caller Caller, revision *int, text 
 	if err != nil {
 		return nil, err
 	}
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
 		if revision == nil {
 			return d.put(document, d.published.Version) // It builds on nothing that the hub has shown.
 		}
@@ -83,7 +83,7 @@ func (h *Hub) SaveDraft(ctx context.Context, caller Caller, revision *int, text 
 
 // EditDraft changes the draft, which begins as the published version.
 func (h *Hub) EditDraft(ctx context.Context, caller Caller, revision *int, edit func(*config.Document) (*config.Document, error)) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
 		document, err := edit(cmp.Or(d.draft.Document, d.published.Document))
 		if err != nil {
 			return err
@@ -94,7 +94,7 @@ func (h *Hub) EditDraft(ctx context.Context, caller Caller, revision *int, edit 
 
 // DiscardDraft throws the draft away.
 func (h *Hub) DiscardDraft(ctx context.Context, caller Caller, revision *int) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
 		d.draft.Document = nil
 		return nil
 	})
@@ -102,7 +102,7 @@ func (h *Hub) DiscardDraft(ctx context.Context, caller Caller, revision *int) (*
 
 // RestoreVersion makes an earlier version the draft.
 func (h *Hub) RestoreVersion(ctx context.Context, caller Caller, revision *int, version int) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *desk) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
 		earlier, err := d.version(version)
 		if err != nil {
 			return err
@@ -117,7 +117,7 @@ func (h *Hub) RestoreVersion(ctx context.Context, caller Caller, revision *int, 
 
 // PublishDraft makes the draft the next version. Without a draft it does nothing, so a lost answer can be asked for again.
 func (h *Hub) PublishDraft(ctx context.Context, caller Caller, revision *int, options PublishOptions) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(w *work, d *desk) error {
+	return h.changeDraft(ctx, caller, revision, func(w *work, d *drafting) error {
 		if d.draft.Document == nil {
 			return nil
 		}
@@ -164,7 +164,7 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 		run, options.Redecide = h.rehearse, false // Judging again is never refused, and may take long.
 	}
 	err = run(ctx, func(w *work) error {
-		d, err := openDesk(w.Reader, w.config)
+		d, err := openDrafting(w.Reader, w.config)
 		if err != nil {
 			return err
 		}

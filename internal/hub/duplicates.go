@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/duplicates"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // FindDuplicates asks for all of a shape's records to be scored, and from then on every change.
@@ -168,8 +168,7 @@ func (s *snapshot) showSuggestions(caller Caller, stored []model.Suggestion) ([]
 	for _, suggestion := range stored {
 		ids = append(ids, suggestion.Low, suggestion.High)
 	}
-	slices.Sort(ids)
-	records, err := s.showByID(caller, slices.Compact(ids))
+	records, err := s.showByID(caller, xslices.SortedSet(ids))
 	if err != nil {
 		return nil, err
 	}
@@ -182,14 +181,14 @@ func (s *snapshot) showSuggestions(caller Caller, stored []model.Suggestion) ([]
 		pair := []*Record{byID[suggestion.Low], byID[suggestion.High]}
 		shown[at] = Suggestion{
 			ID: pair[0].HiveID + "-" + pair[1].HiveID, Records: pair,
-			Probability: duplicates.Probability(suggestion.Odds), Evidence: named(s.config, suggestion.Evidence),
+			Probability: duplicates.Probability(suggestion.Odds), Evidence: namedEvidence(s.config, suggestion.Evidence),
 		}
 	}
 	return shown, nil
 }
 
-// named leaves out the fields that were removed since.
-func named(cfg *config.Config, stored []model.Evidence) (evidence []Evidence) {
+// namedEvidence leaves out the fields that were removed since.
+func namedEvidence(cfg *config.Config, stored []model.Evidence) (evidence []Evidence) {
 	for _, one := range stored {
 		if one.IsIn(cfg) {
 			evidence = append(evidence, Evidence{one.Path(cfg), one.Bits})

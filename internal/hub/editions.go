@@ -20,25 +20,25 @@ type Edition struct {
 	Revision int
 }
 
-// desk is what admins work on: the published version, and the draft.
-type desk struct {
+// drafting is what admins work on: the published version, and the draft.
+type drafting struct {
 	reader    *store.Reader
 	published *config.Config
 	draft     store.Draft
 }
 
-func openDesk(reader *store.Reader, published *config.Config) (*desk, error) {
+func openDrafting(reader *store.Reader, published *config.Config) (*drafting, error) {
 	draft, err := reader.Draft()
-	return &desk{reader, published, draft}, err
+	return &drafting{reader, published, draft}, err
 }
 
-// atDesk answers a question about the configuration.
-func atDesk[T any](ctx context.Context, h *Hub, caller Caller, ask func(*desk) (T, error)) (result T, err error) {
+// askDrafting answers a question about the configuration.
+func askDrafting[T any](ctx context.Context, h *Hub, caller Caller, ask func(*drafting) (T, error)) (result T, err error) {
 	if err := caller.require("read the configuration", Admin, Analyst); err != nil {
 		return result, err
 	}
 	return answer(ctx, h, func(s *snapshot) (T, error) {
-		d, err := openDesk(s.Reader, s.config)
+		d, err := openDrafting(s.Reader, s.config)
 		if err != nil {
 			return result, err
 		}
@@ -46,18 +46,18 @@ func atDesk[T any](ctx context.Context, h *Hub, caller Caller, ask func(*desk) (
 	})
 }
 
-func (d *desk) revision() int { return d.published.Version + d.draft.Saves }
+func (d *drafting) revision() int { return d.published.Version + d.draft.Saves }
 
-func (d *desk) baseVersion() int {
+func (d *drafting) baseVersion() int {
 	if d.draft.Document == nil {
 		return d.published.Version
 	}
 	return d.draft.BaseVersion
 }
 
-func (d *desk) isOutdated() bool { return d.baseVersion() < d.published.Version }
+func (d *drafting) isOutdated() bool { return d.baseVersion() < d.published.Version }
 
-func (d *desk) version(version int) (*config.Config, error) {
+func (d *drafting) version(version int) (*config.Config, error) {
 	cfg, err := d.reader.Config(version)
 	if cfg == nil && err == nil {
 		err = fault.New(fault.NotFound, "There is no version %d. The latest is %d.", version, d.published.Version)
@@ -65,13 +65,13 @@ func (d *desk) version(version int) (*config.Config, error) {
 	return cfg, err
 }
 
-func (d *desk) publishedEdition() (*Edition, error) {
+func (d *drafting) publishedEdition() (*Edition, error) {
 	signature, err := d.reader.Signature(d.published.Version)
 	return &Edition{Config: d.published, Signature: signature, Revision: d.revision()}, err
 }
 
 // latestEdition is the draft or, if there is none, the published version.
-func (d *desk) latestEdition() (*Edition, error) {
+func (d *drafting) latestEdition() (*Edition, error) {
 	if d.draft.Document == nil {
 		return d.publishedEdition()
 	}
@@ -92,12 +92,12 @@ func (d *desk) latestEdition() (*Edition, error) {
 
 // PublishedEdition returns the version that judges messages.
 func (h *Hub) PublishedEdition(ctx context.Context, caller Caller) (*Edition, error) {
-	return atDesk(ctx, h, caller, (*desk).publishedEdition)
+	return askDrafting(ctx, h, caller, (*drafting).publishedEdition)
 }
 
 // Draft returns the draft, or nil.
 func (h *Hub) Draft(ctx context.Context, caller Caller) (*Edition, error) {
-	return atDesk(ctx, h, caller, func(d *desk) (*Edition, error) {
+	return askDrafting(ctx, h, caller, func(d *drafting) (*Edition, error) {
 		if d.draft.Document == nil {
 			return nil, nil
 		}
@@ -107,7 +107,7 @@ func (h *Hub) Draft(ctx context.Context, caller Caller) (*Edition, error) {
 
 // Versions returns the published versions below one, newest first.
 func (h *Hub) Versions(ctx context.Context, caller Caller, count, before int) ([]*Edition, error) {
-	return atDesk(ctx, h, caller, func(d *desk) (editions []*Edition, err error) {
+	return askDrafting(ctx, h, caller, func(d *drafting) (editions []*Edition, err error) {
 		if err := checkPageSize(count); err != nil {
 			return nil, err
 		}
@@ -128,7 +128,7 @@ type DocumentChoice struct {
 
 // Document returns the document that a choice names.
 func (h *Hub) Document(ctx context.Context, caller Caller, choice DocumentChoice) (*config.Document, error) {
-	return atDesk(ctx, h, caller, func(d *desk) (*config.Document, error) {
+	return askDrafting(ctx, h, caller, func(d *drafting) (*config.Document, error) {
 		switch hasVersion, hasText := choice.Version != nil, choice.Text != nil; {
 		case hasVersion && hasText, choice.IsDraft && (hasVersion || hasText):
 			return nil, fault.New(fault.Invalid, "Give only one of version, draft and document.")

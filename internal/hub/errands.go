@@ -40,8 +40,8 @@ type errands struct {
 	turn  chan struct{}
 }
 
-// run returns once the errand is durable. It does not give up on it, as it would be carried out all the same.
-func (h *Hub) run(ctx context.Context, e *errand) error {
+// runErrand returns once the errand is durable. It does not give up on it, as it would be carried out all the same.
+func (h *Hub) runErrand(ctx context.Context, e *errand) error {
 	all := &h.deliveries.errands
 	e.done = make(chan error, 1)
 	all.mutex.Lock()

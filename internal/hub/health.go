@@ -15,23 +15,18 @@ func (h *Hub) Drain() { h.drain() }
 // UntilDraining returns a context for work that is too long to be waited for when the process ends.
 func (h *Hub) UntilDraining(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
-	go func() {
-		select {
-		case <-h.draining:
-			cancel()
-		case <-ctx.Done():
-		}
-	}()
-	return ctx, cancel
+	stop := context.AfterFunc(h.draining, cancel)
+	return ctx, func() {
+		stop()
+		cancel()
+	}
 }
 
 // Ready returns why the process should get no requests just now, or nil. Anyone may ask.
 // A full disk leaves it ready: reads work, and only a write can find out that there is room again.
 func (h *Hub) Ready(ctx context.Context) error {
-	select {
-	case <-h.draining:
+	if h.draining.Err() != nil {
 		return fault.New(fault.Unavailable, "The hub is shutting down.")
-	default:
 	}
 	ctx, cancel := context.WithTimeout(ctx, readyTimeout)
 	defer cancel()

@@ -41,8 +41,8 @@ type Hub struct {
 	questions chan struct{} // has an entry for each one that is running
 
 	metrics  *metrics
-	draining chan struct{} // closed by Drain
-	drain    func()
+	draining context.Context // ended by Drain
+	drain    context.CancelFunc
 
 	backlog  *share.Pool[config.IntegrationID] // of objects
 	intake   *intake
@@ -65,8 +65,8 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, err
 	}
 	h := &Hub{store: db, options: options, logger: cmp.Or(options.Logger, slog.Default()), intake: newIntake()}
-	h.backlog, h.draining = share.NewPool[config.IntegrationID](mostObjectsWaiting), make(chan struct{})
-	h.drain, h.metrics = sync.OnceFunc(func() { close(h.draining) }), newMetrics(h)
+	h.draining, h.drain = context.WithCancel(context.WithoutCancel(ctx))
+	h.backlog, h.metrics = share.NewPool[config.IntegrationID](mostObjectsWaiting), newMetrics(h)
 	db.Observer = h.metrics
 	h.keyCache.forget()
 	err = h.write(ctx, func(w *work) (err error) {
@@ -79,7 +79,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	}
 	h.retries = h.addWorker("retries", h.retryDue)
 	h.startDeliveries()
-	h.addWorker("retention", (&sweeper{hub: h}).round)
+	h.addWorker("retention", (&retention{hub: h}).round)
 	h.jobs, h.scrubber = newJobRunner(h), newScrubber(h)
 	h.indexer, h.questions = newIndexer(h), make(chan struct{}, mostQuestions)
 	h.addWorker("search index", h.indexer.followInLulls)

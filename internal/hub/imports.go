@@ -49,23 +49,26 @@ func (h *Hub) BeginImport(ctx context.Context, caller Caller, integrationKey, sh
 		if integrationKey == "" {
 			integrationKey = s.config.IntegrationKey(caller.Integration)
 		}
-		begun = Import{s.config.Integration(integrationKey), s.config.Shape(shapeName), max(s.state.Clock, h.now())}
 		if err := checkSender(s.config, caller, []model.Payload{{Meta: model.Meta{IntegrationKey: integrationKey}}}); err != nil {
 			return err
 		}
-		return begun.check(s.config, integrationKey, shapeName)
+		begun.Began = max(s.state.Clock, h.now())
+		return begun.resolve(s.config, integrationKey, shapeName)
 	})
 	return begun, err
 }
 
-func (i Import) check(cfg *config.Config, integrationKey, shapeName string) error {
-	switch {
-	case integrationKey == "":
+// resolve finds the sender and the shape, and checks that the one may send the other.
+func (i *Import) resolve(cfg *config.Config, integrationKey, shapeName string) (err error) {
+	if integrationKey == "" {
 		return fault.New(fault.Invalid, "Say which system the rows come from, with --integration.")
-	case i.Sender == nil:
-		return fault.New(fault.Invalid, "There is no integration %s.%s", fault.Quote(integrationKey), fault.DidYouMean(integrationKey, cfg.IntegrationKeys()))
-	case i.Shape == nil:
-		return fault.New(fault.Invalid, "There is no shape %s.%s", fault.Quote(shapeName), fault.DidYouMean(shapeName, cfg.ShapeNames()))
+	}
+	if i.Sender, err = integrationNamed(cfg, integrationKey); err != nil {
+		return err
+	}
+	switch i.Shape, err = shapeNamed(cfg, shapeName); {
+	case err != nil:
+		return err
 	case i.Shape.IsPart:
 		return fault.New(fault.Invalid, "%s is a part. Import its rows as the shape that owns it, with columns such as lines.quantity.", i.Shape.Name)
 	case !i.Sender.Sends(i.Shape):
@@ -84,24 +87,9 @@ type HeldCopy struct {
 // EachCopy visits the copies that an import's sender has of its shape, a page at a time. No
 // transaction is open during a visit, which may therefore send messages.
 func (h *Hub) EachCopy(ctx context.Context, begun Import, visit func([]HeldCopy) error) error {
-	for after := model.RecordID(0); ; {
-		var records []*model.Record
-		err := h.read(ctx, func(s *snapshot) error {
-			ids, err := s.RecordIDs(begun.Shape.ID, false, after, pageSize)
-			if err != nil || len(ids) == 0 {
-				return err
-			}
-			after = ids[len(ids)-1]
-			records, err = s.Records(ids)
-			return err
-		})
-		if err != nil || len(records) == 0 {
-			return err
-		}
-		if err := visit(copiesOf(records, begun.Sender.ID)); err != nil {
-			return err
-		}
-	}
+	return eachLivePage(ctx, h, begun.Shape.ID, (*snapshot).Records, func(records []*model.Record) error {
+		return visit(copiesOf(records, begun.Sender.ID))
+	})
 }
 
 func copiesOf(records []*model.Record, holder config.IntegrationID) (copies []HeldCopy) {

@@ -32,7 +32,7 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 	if err != nil {
 		return nil, err
 	}
-	next := h.open(cfg, caller, payloads, mostObjectsAtOnce)
+	next := h.parseRequest(cfg, caller, payloads, mostObjectsAtOnce)
 	if !h.backlog.Take(next.sender, next.objects) {
 		h.metrics.turnedAway.Inc()
 		return nil, errFlooding
@@ -46,7 +46,7 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 			return nil, err
 		}
 		messages = append(messages, answers(next.cases)...)
-		next = h.open(cfg, caller, payloads[len(messages):], mostObjectsAtOnce)
+		next = h.parseRequest(cfg, caller, payloads[len(messages):], mostObjectsAtOnce)
 	}
 	h.metrics.countReceived(cfg, messages)
 	return caller.redact(h.Config(), messages), nil
@@ -68,7 +68,7 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	if err != nil {
 		return nil, err
 	}
-	trial := h.open(cfg, caller, payloads, mostObjectsInDryRun+1)
+	trial := h.parseRequest(cfg, caller, payloads, mostObjectsInDryRun+1)
 	if trial.objects > mostObjectsInDryRun {
 		return nil, fault.New(fault.TooLarge, "The batch has more than %d objects, which is the limit of a dry run. Split it.", mostObjectsInDryRun)
 	}
@@ -87,7 +87,7 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 
 // admit checks that the caller may send these messages, and returns the configuration to read them under.
 func (h *Hub) admit(ctx context.Context, caller Caller, payloads []model.Payload) (*config.Config, error) {
-	if err := caller.require("send messages", Admin, Integration); err != nil {
+	if err := h.MaySend(caller); err != nil {
 		return nil, err
 	}
 	if len(payloads) > model.MaxBatch {
@@ -103,8 +103,8 @@ func (h *Hub) admit(ctx context.Context, caller Caller, payloads []model.Payload
 	return cfg, checkSender(cfg, caller, payloads)
 }
 
-// open parses the first messages, until they have enough objects. It runs on the caller's goroutine, which spares the writer that work.
-func (h *Hub) open(cfg *config.Config, caller Caller, payloads []model.Payload, enough int) *request {
+// parseRequest parses the first messages, until they have enough objects. It runs on the caller's goroutine, which spares the writer that work.
+func (h *Hub) parseRequest(cfg *config.Config, caller Caller, payloads []model.Payload, enough int) *request {
 	r := &request{cases: make([]*messageCase, 0, len(payloads))}
 	for i := 0; i < len(payloads) && r.objects < enough; i++ {
 		c := &messageCase{message: &model.Message{Payload: payloads[i], Sender: caller.Integration}}
@@ -146,12 +146,4 @@ func (w *work) receive(cases []*messageCase) error {
 	w.watchWaiting(messages)
 	w.desk.Notify(messages, nil)
 	return w.AddMessages(messages)
-}
-
-func (w *work) court() court {
-	return court{reader: w.Reader, world: w.world, logger: w.hub.logger, pauses: w.State.Pauses}
-}
-
-func (s *snapshot) trialCourt() court {
-	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger, pauses: s.state.Pauses}
 }

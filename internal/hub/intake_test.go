@@ -61,7 +61,7 @@ func TestLargePayloadsDoNotShareATransaction(t *testing.T) {
 	in, large := newIntake(), productFrom("shop")
 	large[0].Data += strings.Repeat(" ", mostBytesInGroup)
 	for range 2 {
-		in.add(h.open(h.Config(), Caller{}, large, mostObjectsAtOnce))
+		in.add(h.parseRequest(h.Config(), Caller{}, large, mostObjectsAtOnce))
 	}
 	if group := in.take(); len(group) != 1 {
 		t.Errorf("the group has %d requests", len(group))
@@ -86,7 +86,7 @@ func TestAFloodIsTurnedAwayWhileOthersAreServed(t *testing.T) {
 
 func TestAPanicInReadingAMessageRejectsItAlone(t *testing.T) {
 	h, log := openBare(t)
-	r := h.open(h.Config(), Caller{}, slices.Concat(productFrom("shop"), productFrom("erp")), mostObjectsAtOnce)
+	r := h.parseRequest(h.Config(), Caller{}, slices.Concat(productFrom("shop"), productFrom("erp")), mostObjectsAtOnce)
 	r.cases[0].read(h.Config(), h.logger, func(*config.Config, *model.Message) *decide.Parsed { panic("a bug") })
 	h.intake.submit(r)
 	spoiled, other := r.cases[0].message, r.cases[1].message

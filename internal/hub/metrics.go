@@ -118,3 +118,25 @@ func (s *snapshot) measureMessages(g gauges) error {
 func (s *snapshot) secondsSince(at model.Instant) float64 {
 	return max(s.hub.now().Time().Sub(at.Time()).Seconds(), 0)
 }
+
+func (s *snapshot) measureDeliveries(g gauges) error {
+	open := g.add("skep_deliveries", "Records and notices that a subscriber is not in step with, by state.", "integration", "state")
+	oldest := g.add("skep_oldest_due_delivery_seconds", "How long the oldest delivery has been due without being handed out. 0 if none is.", "integration")
+	for _, integration := range s.config.Integrations {
+		counts, err := s.CountFeeds(integration.ID)
+		if err != nil {
+			return err
+		}
+		for state := model.Parked; state <= model.Due; state++ {
+			open.WithLabelValues(integration.Key, state.String()).Set(float64(counts[state]))
+		}
+		due, err := s.FirstFeedDue(integration.ID, model.Due)
+		if err != nil {
+			return err
+		}
+		if age := oldest.WithLabelValues(integration.Key); due != 0 {
+			age.Set(s.secondsSince(due))
+		}
+	}
+	return nil
+}

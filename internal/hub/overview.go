@@ -160,3 +160,25 @@ func counted(count int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", count, noun)
 }
+
+// deliveryTroubles is an integration's share of what needs an admin's attention.
+func (s *snapshot) deliveryTroubles(integration *config.Integration) (troubles []Attention, err error) {
+	for _, direction := range directions {
+		if s.state.Pauses.Has(integration.ID, direction) {
+			troubles = append(troubles, Attention{"PAUSED", fmt.Sprintf("The %s %s are paused.", direction, integration.Key), integration.Key, 1})
+		}
+	}
+	counts, err := s.CountFeeds(integration.ID)
+	var said []string
+	total := 0
+	for state := model.Parked; state <= model.Blocked; state++ {
+		if counts[state] > 0 {
+			said, total = append(said, fmt.Sprintf("%d %s", counts[state], strings.ToLower(state.String()))), total+counts[state]
+		}
+	}
+	if total > 0 {
+		summary := fmt.Sprintf("Deliveries to %s: %s.", integration.Key, strings.Join(said, ", "))
+		troubles = append(troubles, Attention{"STUCK_DELIVERIES", summary, integration.Key, total})
+	}
+	return troubles, err
+}

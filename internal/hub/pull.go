@@ -47,7 +47,7 @@ func (h *Hub) Claim(ctx context.Context, caller Caller, claim DeliveryRequest) (
 	giveUp := time.After(claim.Wait)
 	for {
 		e := &errand{subscriber: subscriber.ID, count: claim.Count, lease: claim.Lease}
-		if err := h.run(ctx, e); err != nil || len(e.handed) > 0 || claim.Wait == 0 {
+		if err := h.runErrand(ctx, e); err != nil || len(e.handed) > 0 || claim.Wait == 0 {
 			return e.handed, err
 		}
 		if isReady, err := h.awaitReady(ctx, subscriber.ID, giveUp); !isReady {
@@ -80,7 +80,7 @@ func (h *Hub) awaitReady(ctx context.Context, subscriber config.IntegrationID, g
 		case <-time.After(rest):
 		case <-giveUp:
 			return false, nil
-		case <-h.draining:
+		case <-h.draining.Done():
 			return false, nil
 		case <-ctx.Done():
 			return false, ctx.Err()
@@ -111,7 +111,7 @@ func (h *Hub) Acknowledge(ctx context.Context, caller Caller, acknowledgements [
 		}
 		e.answers[i] = deliver.Answer{ID: id, GivenIDs: acknowledgement.GivenIDs}
 	}
-	if err := h.run(ctx, e); err != nil {
+	if err := h.runErrand(ctx, e); err != nil {
 		return nil, err
 	}
 	problems := make([][]model.Problem, len(e.results))
@@ -133,7 +133,7 @@ func (h *Hub) Decline(ctx context.Context, caller Caller, deliveryID, reason str
 		return deliver.Handed{}, err
 	}
 	e := &errand{answers: []deliver.Answer{{ID: id, Failure: &deliver.Failure{Kind: deliver.Declined, Reason: reason}}}}
-	if err := h.run(ctx, e); err != nil {
+	if err := h.runErrand(ctx, e); err != nil {
 		return deliver.Handed{}, err
 	}
 	return e.results[0].Handed, e.results[0].Err

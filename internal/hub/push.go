@@ -113,7 +113,7 @@ func (l *lane) run(ctx context.Context) {
 		l.note(<-l.replies)
 	}
 	if len(l.answers) > 0 {
-		_ = l.hub.run(ctx, &errand{answers: l.answers}) // If it fails, the leases run out.
+		_ = l.hub.runErrand(ctx, &errand{answers: l.answers}) // If it fails, the leases run out.
 	}
 }
 
@@ -148,7 +148,7 @@ func (l *lane) round(ctx, posting context.Context) (_ time.Duration, err error) 
 		}
 		return err
 	}
-	if err := l.hub.run(ctx, e); err != nil {
+	if err := l.hub.runErrand(ctx, e); err != nil {
 		return 0, err
 	}
 	l.answers, l.inFlight = nil, l.inFlight+len(e.handed)

@@ -87,7 +87,7 @@ func (r *Record) Views(ctx context.Context) ([]IntegrationView, error) {
 
 func (s *recordSet) concerned(record *model.Record, find filter.Finder) (concerned []*config.Integration) {
 	for _, integration := range s.config.Integrations {
-		if slices.ContainsFunc(record.Copies, func(held model.Copy) bool { return held.Integration == integration.ID }) ||
+		if record.HasCopyIn(integration.ID) ||
 			slices.ContainsFunc(record.Cells, func(cell model.Cell) bool { return cell.ClaimOf(integration.ID) != nil }) ||
 			s.hub.holdsOrFollows(s.config, integration, record, find) {
 			concerned = append(concerned, integration)

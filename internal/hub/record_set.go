@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -134,4 +135,11 @@ func (s *snapshot) showByID(caller Caller, ids []model.RecordID) ([]*Record, err
 		return nil, err
 	}
 	return s.show(caller, slices.DeleteFunc(records, func(record *model.Record) bool { return s.config.ShapeByID(record.Shape) == nil }))
+}
+
+// showInOrder is showByID, oldest first.
+func (s *snapshot) showInOrder(caller Caller, ids []model.RecordID) ([]*Record, error) {
+	shown, err := s.showByID(caller, ids)
+	slices.SortFunc(shown, func(a, b *Record) int { return cmp.Compare(a.stored.ID, b.stored.ID) })
+	return shown, err
 }

@@ -91,3 +91,13 @@ func hiddenIn(cfg *config.Config, sender *config.Integration, objects []model.Ob
 	}
 	return hidden
 }
+
+// redactFeeds keeps from an analyst what may quote a message's payload.
+func (c Caller) redactFeeds(feeds []*model.Feed) []*model.Feed {
+	for _, feed := range feeds {
+		if c.Role == Analyst && feed.Message != 0 && feed.Out != nil {
+			feed.Out.Payload, feed.Out.Failures = "", nil
+		}
+	}
+	return feeds
+}

@@ -1,14 +1,11 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
 
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/store"
 )
 
 // A round of retries is small enough not to hold up new messages.
@@ -77,68 +74,4 @@ func (w *work) watchWaiting(messages []*model.Message) {
 	if slices.ContainsFunc(messages, func(m *model.Message) bool { return m.Status == model.Waiting }) {
 		w.thenWake(w.hub.retries)
 	}
-}
-
-// replay tries unaccepted messages again, now. One that had stopped waiting starts its retries afresh.
-func (w *work) replay(messages []*model.Message) ([]*model.Message, error) {
-	for _, message := range messages {
-		if message.Status != model.Waiting {
-			message.Retries = 0
-		}
-	}
-	return w.decideAgain(messages)
-}
-
-func discard(message *model.Message) {
-	message.Status, message.NextRetryAt, message.Gaps = model.Discarded, 0, nil
-}
-
-// Replay decides a message from the log again. An accepted one stays as it is.
-func (h *Hub) Replay(ctx context.Context, caller Caller, id model.MessageID) (*model.Message, error) {
-	return h.settle(ctx, caller, id, func(w *work, message *model.Message) (*model.Message, error) {
-		if message.Status == model.Accepted {
-			return message, nil
-		}
-		replayed, err := w.replay([]*model.Message{message})
-		if err != nil {
-			return nil, err
-		}
-		return replayed[0], nil
-	})
-}
-
-// Discard gives up on a message. It stays in the log, and can still be replayed.
-func (h *Hub) Discard(ctx context.Context, caller Caller, id model.MessageID) (*model.Message, error) {
-	return h.settle(ctx, caller, id, func(w *work, message *model.Message) (*model.Message, error) {
-		if message.Status == model.Accepted {
-			return nil, fault.New(fault.Conflict, "Message %d was accepted, so it cannot be discarded.", id)
-		}
-		discard(message)
-		return message, w.UpdateMessages([]*model.Message{message})
-	})
-}
-
-// settle lets an admin act on one message of the log.
-func (h *Hub) settle(ctx context.Context, caller Caller, id model.MessageID,
-	act func(*work, *model.Message) (*model.Message, error),
-) (answer *model.Message, err error) {
-	if err := caller.require("settle messages", Admin); err != nil {
-		return nil, err
-	}
-	err = h.write(ctx, func(w *work) error {
-		message, err := loggedMessage(w.Reader, id)
-		if err == nil {
-			answer, err = act(w, message)
-		}
-		return err
-	})
-	return answer, err
-}
-
-func loggedMessage(r *store.Reader, id model.MessageID) (*model.Message, error) {
-	messages, err := r.Messages([]model.MessageID{id})
-	if len(messages) == 0 {
-		return nil, cmp.Or(err, fault.New(fault.NotFound, "There is no message %d in the log.", id))
-	}
-	return messages[0], nil
 }

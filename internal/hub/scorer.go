@@ -134,26 +134,17 @@ func (s *scorer) replaceSuggestions(ctx context.Context, index *shapeIndex, pair
 	return nil
 }
 
-// eachRecord visits a shape's live records. Each page has a snapshot of its own,
-// since a long one would keep the database from tidying up.
+// eachRecord visits a shape's live records.
 func (s *scorer) eachRecord(ctx context.Context, shape config.ShapeID, w *weights, visit func(*duplicates.Record)) error {
-	for after := model.RecordID(0); ; {
-		var ids []model.RecordID
-		var records []*duplicates.Record
-		err := s.hub.read(ctx, func(snap *snapshot) (err error) {
-			if ids, err = snap.RecordIDs(shape, false, after, pageSize); err == nil {
-				records, err = w.read(snap.trialWorld(), ids)
-			}
-			return err
-		})
-		if err != nil || len(ids) == 0 {
-			return err
-		}
+	load := func(snap *snapshot, ids []model.RecordID) ([]*duplicates.Record, error) {
+		return w.read(snap.trialWorld(), ids)
+	}
+	return eachLivePage(ctx, s.hub, shape, load, func(records []*duplicates.Record) error {
 		for _, record := range records {
 			visit(record)
 		}
-		after = ids[len(ids)-1]
-	}
+		return nil
+	})
 }
 
 // write is a write transaction that is void unless the scoring still stands where it did.

@@ -2,12 +2,12 @@ package hub
 
 import (
 	"context"
-	"slices"
 
 	"github.com/go-json-experiment/json"
 
 	"github.com/skephub/skep/internal/duplicates"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // scoreChanges replaces the suggestions of the next few records that changed, with the weights as they are.
@@ -22,8 +22,7 @@ func (s *scorer) scoreChanges(ctx context.Context, scoring model.Scoring, lastRe
 	if err != nil {
 		return false, err
 	}
-	slices.Sort(changed)
-	changed = slices.Compact(changed)
+	changed = xslices.SortedSet(changed)
 	suggestions, err := s.suggestionsOf(ctx, scoring, changed)
 	if err != nil {
 		return false, err
@@ -63,10 +62,7 @@ func (s *scorer) suggestionsOf(ctx context.Context, scoring model.Scoring, ids [
 		}
 		index.changes += len(ids)
 		pairs, err = index.weights.Model.Pairs(index.Index, subjects, func(numbers []int64) ([]*duplicates.Record, error) {
-			candidates := make([]model.RecordID, len(numbers))
-			for at, number := range numbers {
-				candidates[at] = model.RecordID(number)
-			}
+			candidates := xslices.Map(numbers, func(number int64) model.RecordID { return model.RecordID(number) })
 			return index.weights.read(world, candidates)
 		})
 		return err

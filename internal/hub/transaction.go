@@ -13,68 +13,6 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-// snapshot is the database at one moment, with the configuration that was published then.
-type snapshot struct {
-	*store.Reader
-	hub    *Hub
-	state  store.State
-	config *config.Config
-	moment *model.Instant // if set, Records gives them as they stood then
-}
-
-func (h *Hub) read(ctx context.Context, read func(*snapshot) error) error {
-	return h.store.Read(ctx, func(r *store.Reader) error {
-		state, err := r.ReadState()
-		if err != nil {
-			return err
-		}
-		cfg, err := h.configAt(r, state.ConfigVersion)
-		if err != nil {
-			return err
-		}
-		return read(&snapshot{Reader: r, hub: h, state: state, config: cfg})
-	})
-}
-
-// trialWorld returns a World for looking at records and trying things out. Nothing in it is ever stored.
-func (s *snapshot) trialWorld() *decide.World {
-	return decide.NewWorld(s.Reader, s.config, s.hub.hiveIDs, model.FirstTrialID, max(s.state.Clock, s.hub.now()))
-}
-
-// currentConfig returns the published configuration, without a query where no other process can publish.
-func (h *Hub) currentConfig(ctx context.Context) (*config.Config, error) {
-	if !h.store.IsShared() {
-		return h.published.Load(), nil
-	}
-	var cfg *config.Config
-	err := h.read(ctx, func(s *snapshot) error {
-		cfg = s.config
-		return nil
-	})
-	return cfg, err
-}
-
-func (h *Hub) configAt(r *store.Reader, version int) (*config.Config, error) {
-	if cfg := h.published.Load(); cfg != nil && cfg.Version == version {
-		return cfg, nil
-	}
-	cfg, err := r.Config(version)
-	if err == nil {
-		h.remember(cfg)
-	}
-	return cfg, err
-}
-
-// remember keeps the newest configuration that this process has seen.
-func (h *Hub) remember(cfg *config.Config) {
-	for {
-		known := h.published.Load()
-		if known != nil && known.Version >= cfg.Version || h.published.CompareAndSwap(known, cfg) {
-			return
-		}
-	}
-}
-
 // work is a write transaction. What is decided in its World is stored when it ends.
 type work struct {
 	*store.Tx
@@ -165,39 +103,6 @@ func (w *work) renewWorld() {
 }
 
 func (w *work) thenWake(worker *worker) { w.afterCommit = append(w.afterCommit, worker.wake) }
-
-// pageSize is how many records long work loads at once.
-const pageSize = 500
-
-// eachPage visits all of a shape's records, live and deleted, a page at a time.
-func eachPage(r *store.Reader, shape config.ShapeID, visit func([]model.RecordID) error) error {
-	for _, isDeleted := range []bool{false, true} {
-		for after := model.RecordID(0); ; {
-			ids, err := r.RecordIDs(shape, isDeleted, after, pageSize)
-			if err != nil {
-				return err
-			}
-			if len(ids) == 0 {
-				break
-			}
-			after = ids[len(ids)-1]
-			if err := visit(ids); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// changeEachPage is eachPage with each page loaded before change, and saved after it.
-func (w *work) changeEachPage(shape config.ShapeID, change func([]model.RecordID)) error {
-	return eachPage(w.Reader, shape, func(ids []model.RecordID) error {
-		if w.world.LoadRecords(ids); w.world.Err() == nil {
-			change(ids)
-		}
-		return w.flush()
-	})
-}
 
 // firstError prefers the World's own error, after which any other may only say that nothing was found.
 func firstError(world *decide.World, err error) error {

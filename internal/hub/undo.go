@@ -11,6 +11,7 @@ import (
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // revisionsInStep bounds how many revisions of other senders one step of an undo passes over.
@@ -168,8 +169,7 @@ func (s *snapshot) forecastUndo(state model.JobState) (Effect, error) {
 		more, err = s.undoNext(s.trialWorld(), &state, "", met)
 		toReview = append(toReview, more...)
 	}
-	slices.Sort(toReview)
-	return Effect{Effect: state.Effect, toReview: slices.Compact(toReview)}, err
+	return Effect{Effect: state.Effect, toReview: xslices.SortedSet(toReview)}, err
 }
 
 // Review returns a page of the records that other systems joined through a key which an undo withdraws, oldest first.
@@ -192,11 +192,4 @@ func (h *Hub) Review(ctx context.Context, caller Caller, effect Effect, request 
 		}
 		return s.showInOrder(caller, ids)
 	})
-}
-
-// showInOrder is showByID, oldest first.
-func (s *snapshot) showInOrder(caller Caller, ids []model.RecordID) ([]*Record, error) {
-	shown, err := s.showByID(caller, ids)
-	slices.SortFunc(shown, func(a, b *Record) int { return cmp.Compare(a.stored.ID, b.stored.ID) })
-	return shown, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/base64"
-	"fmt"
 	"time"
 
 	"github.com/skephub/skep/internal/config"
@@ -57,10 +56,6 @@ func (h *Hub) manage(ctx context.Context, caller Caller, action, integrationKey 
 		}
 		return change(w, integration)
 	})
-}
-
-func (w *work) auditIntegration(caller Caller, format string, args ...any) error {
-	return w.audit(caller.Name, model.AuditEntry{Action: model.AuditIntegration, Summary: fmt.Sprintf(format, args...)})
 }
 
 // addressOf returns where an integration's deliveries are posted, and what signs them. None goes out unsigned.

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
@@ -15,12 +14,7 @@ import (
 
 // DeleteJournals deletes all stored revisions of some records.
 func (tx *Tx) DeleteJournals(ids []model.RecordID) error {
-	for chunk := range slices.Chunk(numbers(ids), largestChunk) {
-		if err := tx.exec(tx.sql().Delete(revision.Table).Where(entsql.In(revision.FieldRecordID, padded(chunk)...))); err != nil {
-			return err
-		}
-	}
-	return nil
+	return tx.deleteIn(revision.Table, revision.FieldRecordID, numbers(ids))
 }
 
 // ReplaceRevisions stores other statements and changes in revisions that exist.

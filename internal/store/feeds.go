@@ -178,5 +178,5 @@ func (tx *Tx) DropNotices(before model.Instant, limit int) (hasMore bool, err er
 	if len(ids) == 0 {
 		return false, err
 	}
-	return len(ids) == limit, tx.exec(tx.sql().Delete(feed.Table).Where(entsql.In(feed.FieldID, padded(numbers(ids))...)))
+	return len(ids) == limit, tx.deleteIn(feed.Table, feed.FieldID, numbers(ids))
 }

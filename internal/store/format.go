@@ -87,11 +87,6 @@ func (r *Reader) tables() ([]string, error) {
 	return collect(r, querysql.Statement{SQL: tablesQueries[r.dialect] + " ORDER BY 1"}, scanOne[string])
 }
 
-// number returns the answer to a query of one row and one column.
-func (r *Reader) number(query string) (int, error) {
-	return first(r, querysql.Statement{SQL: query}, scanOne[int])
-}
-
 // Ping returns why this process cannot use the database just now, or nil.
 func (s *Store) Ping(ctx context.Context) error {
 	return s.Read(ctx, func(r *Reader) error {

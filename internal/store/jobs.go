@@ -3,15 +3,12 @@ package store
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/skephub/skep/ent"
 	"github.com/skephub/skep/ent/job"
 	"github.com/skephub/skep/ent/review"
-	"github.com/skephub/skep/ent/revision"
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -85,28 +82,4 @@ func (r *Reader) Reviews(undo model.JobID, after model.RecordID, limit int) ([]m
 	return collect(r, r.sql().Select(review.FieldRecordID).From(entsql.Table(review.Table)).
 		Where(entsql.And(entsql.EQ(review.FieldJobID, undo), entsql.GT(review.FieldRecordID, after))).
 		OrderBy(review.FieldRecordID).Limit(limit), scanOne[model.RecordID])
-}
-
-// FirstRevisionSince is FirstMessageSince for revisions.
-func (r *Reader) FirstRevisionSince(at model.Instant, last int64) (int64, error) {
-	return r.firstSince(revision.Table, revision.FieldAt, at, last)
-}
-
-// RevisionsBy returns the first revisions after one and up to another that a sender caused, or an admin.
-func (r *Reader) RevisionsBy(sender config.IntegrationID, after, through int64, limit int) ([]*model.Revision, error) {
-	return collect(r, r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
-		Where(entsql.And(entsql.GT(revision.FieldID, after), entsql.LTE(revision.FieldID, through), entsql.In(revision.FieldSenderID, sender, 0))).
-		OrderBy(revision.FieldID).Limit(limit), scanRevision)
-}
-
-// AllRecordIDs is RecordIDs for live and deleted records alike, so that none is missed for changing between two pages.
-func (r *Reader) AllRecordIDs(shape config.ShapeID, after model.RecordID, limit int) ([]model.RecordID, error) {
-	live, err := r.RecordIDs(shape, false, after, limit)
-	if err != nil {
-		return nil, err
-	}
-	deleted, err := r.RecordIDs(shape, true, after, limit)
-	ids := slices.Concat(live, deleted)
-	slices.Sort(ids)
-	return ids[:min(len(ids), limit)], err
 }

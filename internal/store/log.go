@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -114,15 +113,6 @@ func (r *Reader) CountLog(q LogQuery) (int, error) {
 		return 0, err
 	}
 	return first(r, query, scanOne[int])
-}
-
-// first returns the first row of a query, or the zero value.
-func first[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, error)) (row T, err error) {
-	rows, err := collect(r, query, scan)
-	if len(rows) > 0 {
-		row = rows[0]
-	}
-	return row, err
 }
 
 // FirstMessageSince returns the lowest number that a message received at a moment or later has, or will have.

@@ -12,6 +12,7 @@ import (
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 var (
@@ -124,10 +125,8 @@ func (tx *Tx) UpdateMessages(messages []*model.Message) error {
 		}
 	}
 	ids := mapped(messages, func(m *model.Message) any { return int64(m.ID) })
-	for chunk := range slices.Chunk(ids, largestChunk) {
-		if err := tx.exec(tx.sql().Delete(gap.Table).Where(entsql.In(gap.FieldMessageID, padded(chunk)...))); err != nil {
-			return err
-		}
+	if err := tx.deleteIn(gap.Table, gap.FieldMessageID, ids); err != nil {
+		return err
 	}
 	return tx.addGaps(messages)
 }
@@ -151,8 +150,7 @@ func problemCodes(m *model.Message) any {
 		return nil
 	}
 	codes := mapped(m.Problems, func(problem model.Problem) string { return string(problem.Code) })
-	slices.Sort(codes)
-	return " " + strings.Join(slices.Compact(codes), " ") + " "
+	return " " + strings.Join(xslices.SortedSet(codes), " ") + " "
 }
 
 func (tx *Tx) addGaps(messages []*model.Message) error {

@@ -176,16 +176,3 @@ func (r *Reader) batchAfter(question Aggregate, after model.RecordID) (querysql.
 	err := r.each(end, func(row *sql.Rows) error { return row.Scan(&batch.Last) })
 	return batch, err
 }
-
-// scanAll reads a row whose columns have one type.
-func scanAll[T any](row *sql.Rows) ([]T, error) {
-	names, err := row.Columns()
-	if err != nil {
-		return nil, err
-	}
-	values, columns := make([]T, len(names)), make([]any, len(names))
-	for i := range values {
-		columns[i] = &values[i]
-	}
-	return values, row.Scan(columns...)
-}

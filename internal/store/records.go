@@ -1,12 +1,14 @@
 package store
 
 import (
+	"database/sql"
 	"slices"
 	"strconv"
 
 	entsql "entgo.io/ent/dialect/sql"
 
-	"github.com/skephub/skep/ent/revision"
+	"github.com/skephub/skep/ent/link"
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -22,41 +24,27 @@ func holders(r *model.Record) string {
 	return string(list)
 }
 
-// VersionRange is some of a record's versions. Both ends are included.
-type VersionRange struct {
-	Record   model.RecordID
-	From, To int
-}
-
-// Versions returns the revisions that made these versions, those of each record newest first.
-func (r *Reader) Versions(ranges []VersionRange) ([]*model.Revision, error) {
-	return revisionsWhere(r, ranges, func(versions VersionRange) *entsql.Predicate {
-		return entsql.And(entsql.EQ(revision.FieldRecordID, versions.Record),
-			entsql.GTE(revision.FieldVersion, versions.From), entsql.LTE(revision.FieldVersion, versions.To))
-	})
-}
-
-// Moment is a record at the time of one of its revisions.
-type Moment struct {
-	Record model.RecordID
-	At     model.Instant
-}
-
-// VersionsAt returns the revisions that made new versions at these moments.
-func (r *Reader) VersionsAt(moments []Moment) ([]*model.Revision, error) {
-	return revisionsWhere(r, moments, func(moment Moment) *entsql.Predicate {
-		return entsql.And(entsql.EQ(revision.FieldRecordID, moment.Record), entsql.EQ(revision.FieldAt, moment.At))
-	})
-}
-
-func revisionsWhere[T any](r *Reader, wanted []T, condition func(T) *entsql.Predicate) ([]*model.Revision, error) {
-	var revisions []*model.Revision
-	for chunk := range slices.Chunk(wanted, largestChunk) {
-		query := r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
-			Where(entsql.And(entsql.In(revision.FieldIsNewVersion, true), entsql.Or(mapped(chunk, condition)...))).OrderBy(entsql.Desc(revision.FieldID))
-		if err := r.each(query, into(&revisions, scanRevision)); err != nil {
-			return nil, err
-		}
+// AllRecordIDs is RecordIDs for live and deleted records alike, so that none is missed for changing between two pages.
+func (r *Reader) AllRecordIDs(shape config.ShapeID, after model.RecordID, limit int) ([]model.RecordID, error) {
+	live, err := r.RecordIDs(shape, false, after, limit)
+	if err != nil {
+		return nil, err
 	}
-	return revisions, nil
+	deleted, err := r.RecordIDs(shape, true, after, limit)
+	ids := slices.Concat(live, deleted)
+	slices.Sort(ids)
+	return ids[:min(len(ids), limit)], err
+}
+
+// AgreedLinks returns a field's links to the targets from sources past after, by target and then by source.
+func (r *Reader) AgreedLinks(targets []model.RecordID, field config.FieldID, after model.RecordID, limit int) ([]model.Link, error) {
+	query := r.sql().Select(link.FieldTargetID, link.FieldSourceID).From(entsql.Table(link.Table)).
+		Where(entsql.And(entsql.In(link.FieldTargetID, padded(numbers(targets))...), entsql.EQ(link.FieldFieldID, field),
+			entsql.GT(link.FieldSourceID, after), entsql.IsTrue(link.FieldIsAgreed))).
+		OrderBy(link.FieldTargetID, link.FieldFieldID, link.FieldSourceID).Limit(limit)
+	return collect(r, query, func(row *sql.Rows) (model.Link, error) {
+		l := model.Link{Field: field, IsAgreed: true}
+		err := row.Scan(&l.Target, &l.Source)
+		return l, err
+	})
 }

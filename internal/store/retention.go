@@ -11,6 +11,7 @@ import (
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/session"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func isSettled() *entsql.Predicate {
@@ -26,22 +27,13 @@ func (r *Reader) SettledMessages(after, below model.MessageID, limit int) ([]mod
 
 // DropSettledMessages deletes those of the messages that are still accepted or discarded.
 func (tx *Tx) DropSettledMessages(ids []model.MessageID) error {
-	return tx.dropRows(message.Table, numbers(ids), isSettled)
+	return tx.deleteIn(message.Table, message.FieldID, numbers(ids), isSettled)
 }
 
 // DropExpiredSessions deletes the sign-ins that have ended.
 func (tx *Tx) DropExpiredSessions(now model.Instant) error {
 	_, err := tx.ent.Session.Delete().Where(session.ExpiresAtLTE(int64(now))).Exec(tx.ctx)
 	return err
-}
-
-func (tx *Tx) dropRows(table string, ids []any, condition func() *entsql.Predicate) error {
-	for chunk := range slices.Chunk(ids, largestChunk) {
-		if err := tx.exec(tx.sql().Delete(table).Where(entsql.And(entsql.In("id", padded(chunk)...), condition()))); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func isRepeat() *entsql.Predicate { return entsql.IsTrue(revision.FieldIsRepeat) }
@@ -69,8 +61,7 @@ func (tx *Tx) DropRepeats(before model.Instant, limit int) (hasMore bool, err er
 	if err != nil || count == 0 {
 		return false, err
 	}
-	slices.Sort(repeated)
-	for records := range slices.Chunk(numbers(slices.Compact(repeated)), largestChunk) {
+	for records := range slices.Chunk(numbers(xslices.SortedSet(repeated)), largestChunk) {
 		if err := tx.dropRepeatsOf(records, swept); err != nil {
 			return false, err
 		}
@@ -95,7 +86,7 @@ func (tx *Tx) dropRepeatsOf(records []any, upTo int64) error {
 			newest[content] = repeat
 		}
 	}
-	return tx.dropRows(revision.Table, needless, isRepeat)
+	return tx.deleteIn(revision.Table, revision.FieldID, needless, isRepeat)
 }
 
 // contentOf is all that a repeat says but when. Judging again needs the latest time at which each thing was said,

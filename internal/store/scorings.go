@@ -1,13 +1,7 @@
 package store
 
 import (
-	"database/sql"
-
-	entsql "entgo.io/ent/dialect/sql"
-
 	"github.com/skephub/skep/ent"
-	"github.com/skephub/skep/ent/record"
-	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
@@ -45,27 +39,4 @@ func (tx *Tx) AskForScoring(shape config.ShapeID, at model.Instant) error {
 func (tx *Tx) SaveScoring(s model.Scoring) error {
 	return tx.ent.Scoring.UpdateOneID(int64(s.Shape)).
 		SetScoredAt(int64(s.ScoredAt)).SetWeights(s.Weights).SetRevisionID(s.Revision).Exec(tx.ctx)
-}
-
-// ChangedRecords returns the shape's records that the revisions in (after, upTo] gave a new version, with
-// repeats. It stops at limit of them, and returns the last revision that it covered.
-func (r *Reader) ChangedRecords(shape config.ShapeID, after, upTo int64, limit int) (ids []model.RecordID, covered int64, err error) {
-	revisions, records := r.sql().Table(revision.Table), r.sql().Table(record.Table)
-	// With a join, a planner might start from the shape's records, and read them all.
-	shapeOfRecord := r.sql().Select(records.C(record.FieldShapeID)).From(records).
-		Where(entsql.ColumnsEQ(records.C(record.FieldID), revisions.C(revision.FieldRecordID)))
-	isOfShape := entsql.P(func(b *entsql.Builder) {
-		b.Wrap(func(b *entsql.Builder) { b.Join(shapeOfRecord) }).WriteOp(entsql.OpEQ).Arg(int64(shape))
-	})
-	query := r.sql().Select(revision.FieldID, revision.FieldRecordID).From(revisions).
-		Where(entsql.And(entsql.GT(revision.FieldID, after), entsql.LTE(revision.FieldID, upTo), entsql.IsTrue(revision.FieldIsNewVersion), isOfShape)).
-		OrderBy(revision.FieldID).Limit(limit)
-	ids, err = collect(r, query, func(row *sql.Rows) (id model.RecordID, err error) {
-		err = row.Scan(&covered, &id)
-		return id, err
-	})
-	if len(ids) < limit {
-		covered = upTo
-	}
-	return ids, covered, err
 }

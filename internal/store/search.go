@@ -13,6 +13,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store/querysql"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // The search index is made from the records, and ent cannot describe its tables, so they are in no
@@ -110,9 +111,8 @@ func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids := slices.Concat(revised, noted)
-	slices.Sort(ids) // FTS4 writes a new segment whenever the numbers step back.
-	return slices.Compact(ids), tx.setSearchProgress(last)
+	// FTS4 writes a new segment whenever the numbers step back.
+	return xslices.SortedSet(slices.Concat(revised, noted)), tx.setSearchProgress(last)
 }
 
 func (tx *Tx) setSearchProgress(revisionID int64) error {
@@ -147,12 +147,7 @@ func (tx *Tx) PutWords(records []RecordWords) error {
 
 // DeleteWords takes records out of the search index.
 func (tx *Tx) DeleteWords(ids []model.RecordID) error {
-	for chunk := range slices.Chunk(numbers(ids), largestChunk) {
-		if err := tx.exec(tx.sql().Delete(wordsTable).Where(entsql.In("docid", padded(chunk)...))); err != nil {
-			return err
-		}
-	}
-	return nil
+	return tx.deleteIn(wordsTable, "docid", numbers(ids))
 }
 
 // mergeWords rewrites SQLite's whole index, whose older segments keep what was deleted from them.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/go-json-experiment/json"
@@ -59,9 +58,8 @@ func (r *Reader) Suggestions(shape config.ShapeID, leastOdds float64, after *mod
 }
 
 // CountSuggestions counts what Suggestions lists.
-func (r *Reader) CountSuggestions(shape config.ShapeID, leastOdds float64) (count int, err error) {
-	err = r.each(r.selectSuggestions(shape, leastOdds, entsql.Count("*")), func(row *sql.Rows) error { return row.Scan(&count) })
-	return count, err
+func (r *Reader) CountSuggestions(shape config.ShapeID, leastOdds float64) (int, error) {
+	return first(r, r.selectSuggestions(shape, leastOdds, entsql.Count("*")), scanOne[int])
 }
 
 // Suggest stores suggestions, but for those that have a deleted record or are kept apart.
@@ -106,11 +104,9 @@ func (r *Reader) deletedAmong(ids []model.RecordID) (map[model.RecordID]bool, er
 
 // DropSuggestionsOf removes the suggestions that have any of these records.
 func (tx *Tx) DropSuggestionsOf(ids []model.RecordID) error {
-	for chunk := range slices.Chunk(numbers(ids), largestChunk) {
-		for _, column := range pairColumns {
-			if err := tx.exec(tx.sql().Delete(suggestion.Table).Where(entsql.In(column, padded(chunk)...))); err != nil {
-				return err
-			}
+	for _, column := range pairColumns {
+		if err := tx.deleteIn(suggestion.Table, column, numbers(ids)); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -2,12 +2,9 @@ package store
 
 import (
 	"database/sql"
-	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
 
-	"github.com/skephub/skep/ent/link"
-	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/ent/sweep"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
@@ -61,27 +58,5 @@ func (tx *Tx) TakeSweeps(subscriber config.IntegrationID, limit int) ([]model.Sw
 	if len(sweeps) == 0 {
 		return nil, err
 	}
-	return sweeps, tx.exec(tx.sql().Delete(sweep.Table).Where(entsql.In(sweep.FieldID, padded(ids)...)))
-}
-
-// AgreedLinks returns a field's links to the targets from sources past after, by target and then by source.
-func (r *Reader) AgreedLinks(targets []model.RecordID, field config.FieldID, after model.RecordID, limit int) ([]model.Link, error) {
-	query := r.sql().Select(link.FieldTargetID, link.FieldSourceID).From(entsql.Table(link.Table)).
-		Where(entsql.And(entsql.In(link.FieldTargetID, padded(numbers(targets))...), entsql.EQ(link.FieldFieldID, field),
-			entsql.GT(link.FieldSourceID, after), entsql.IsTrue(link.FieldIsAgreed))).
-		OrderBy(link.FieldTargetID, link.FieldFieldID, link.FieldSourceID).Limit(limit)
-	return collect(r, query, func(row *sql.Rows) (model.Link, error) {
-		l := model.Link{Field: field, IsAgreed: true}
-		err := row.Scan(&l.Target, &l.Source)
-		return l, err
-	})
-}
-
-// LastVersions returns the latest revisions that raised a record's version, oldest first.
-func (r *Reader) LastVersions(id model.RecordID, count int) ([]*model.Revision, error) {
-	versions, err := collect(r, r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
-		Where(entsql.And(entsql.EQ(revision.FieldRecordID, id), entsql.IsTrue(revision.FieldIsNewVersion))).
-		OrderBy(entsql.Desc(revision.FieldID)).Limit(count), scanRevision)
-	slices.Reverse(versions)
-	return versions, err
+	return sweeps, tx.deleteIn(sweep.Table, sweep.FieldID, ids)
 }

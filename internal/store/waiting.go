@@ -46,12 +46,8 @@ func (tx *Tx) WakeAll() error {
 
 // NextDue returns when the next waiting message is due, or 0 if none waits.
 func (r *Reader) NextDue() (model.Instant, error) {
-	due, err := collect(r, r.sql().Select(message.FieldDueAt).From(entsql.Table(message.Table)).
+	return first(r, r.sql().Select(message.FieldDueAt).From(entsql.Table(message.Table)).
 		Where(entsql.NotNull(message.FieldDueAt)).OrderBy(message.FieldDueAt).Limit(1), scanOne[model.Instant])
-	if len(due) == 0 {
-		return 0, err
-	}
-	return due[0], nil
 }
 
 // DueMessages returns the waiting messages that are due next, up to a count and about a size, oldest first.

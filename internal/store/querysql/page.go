@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Page returns the statements that list up to limit records after a position, or from the start
@@ -64,7 +65,7 @@ type pager struct {
 
 func newPager(d Dialect, order []filter.SortKey, after *Position) *pager {
 	p := &pager{builder: &builder{Dialect: d}, order: order, after: after}
-	p.scalars = mapped(order, func(key filter.SortKey) string { return p.scalarAt(key.Path) })
+	p.scalars = xslices.Map(order, func(key filter.SortKey) string { return p.scalarAt(key.Path) })
 	return p
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Referred is the records that a plain reference is followed back from.
@@ -18,7 +19,7 @@ type Referred struct {
 // referrers is the FROM and WHERE of the selected records that refer to a target, with their links as `l`.
 // CROSS JOIN makes SQLite begin at the links.
 func (b *builder) referrers(s Selection, to Referred) string {
-	return " FROM links l CROSS JOIN records " + root + b.joins + " WHERE " + allOf(oneOf("l.target_id", mapped(to.Targets, number)),
+	return " FROM links l CROSS JOIN records " + root + b.joins + " WHERE " + allOf(oneOf("l.target_id", xslices.Map(to.Targets, number)),
 		"l.field_id = "+number(to.Field.ID), "l.is_agreed", root+".id = l.source_id", b.selected(s))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 const (
@@ -28,10 +29,10 @@ func Word(shape config.ShapeID, word string) string { return number(shape) + "x"
 // AreCommon returns the statement that selects, in one row, whether each of the terms is common.
 func AreCommon(d Dialect, shape *config.Shape, terms []string) Statement {
 	b := &builder{Dialect: d}
-	answers := mapped(terms, func(term string) string {
+	answers := xslices.Map(terms, func(term string) string {
 		return "count(*) FILTER (WHERE " + b.checkWords(b, term) + ") >= " + number(commonFrom)
 	})
-	ends := mapped([]bool{false, true}, func(isNewest bool) string {
+	ends := xslices.Map([]bool{false, true}, func(isNewest bool) string {
 		return "SELECT id FROM (SELECT id" + b.from() + " WHERE " + ofShape(Selection{Shape: shape}) +
 			" ORDER BY id" + direction(isNewest) + " LIMIT " + number(sampledAtEachEnd) + ") one_end"
 	})
@@ -43,7 +44,7 @@ func (s *Search) isCommon() bool {
 }
 
 func (b *builder) found(search *Search) string {
-	sources := mapped(search.Named, func(id model.RecordID) string { return "SELECT CAST(" + number(id) + " AS bigint)" })
+	sources := xslices.Map(search.Named, func(id model.RecordID) string { return "SELECT CAST(" + number(id) + " AS bigint)" })
 	lookedUp, checked := search.Rare, search.Common
 	if len(lookedUp) == 0 {
 		lookedUp, checked = checked, nil
@@ -58,7 +59,7 @@ func (b *builder) found(search *Search) string {
 }
 
 func (b *builder) checkEach(terms []string) string {
-	return allOf(mapped(terms, func(term string) string { return b.checkWords(b, term) })...)
+	return allOf(xslices.Map(terms, func(term string) string { return b.checkWords(b, term) })...)
 }
 
 // commonSearchPage first reads on from the position, where common words are likely to fill the page.

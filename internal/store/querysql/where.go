@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 var comparisons = map[filter.Operator]string{
@@ -21,13 +22,13 @@ func (b *builder) condition(alias string, f filter.Filter) string {
 	each := func(f filter.Filter) string { return b.condition(alias, f) }
 	switch f := f.(type) {
 	case filter.All:
-		return allOf(mapped(f, each)...)
+		return allOf(xslices.Map(f, each)...)
 	case filter.Any:
-		return anyOf(mapped(f, each)...)
+		return anyOf(xslices.Map(f, each)...)
 	case filter.Not:
 		return "(" + each(f.Filter) + ") IS NOT TRUE"
 	case filter.Among:
-		return oneOf(alias+".id", mapped(f, number))
+		return oneOf(alias+".id", xslices.Map(f, number))
 	case filter.Missing:
 		return b.missing(alias, f.Field)
 	case filter.Compare:
@@ -49,7 +50,7 @@ func (b *builder) missing(alias string, field *config.Field) string {
 
 func (b *builder) compare(alias string, c filter.Compare) string {
 	passes := func(scalar string) string {
-		return allOf(mapped(c.Tests, func(test filter.Test) string { return b.test(scalar, c.Field, test) })...)
+		return allOf(xslices.Map(c.Tests, func(test filter.Test) string { return b.test(scalar, c.Field, test) })...)
 	}
 	if c.Field.IsList {
 		item := b.newAlias()
@@ -67,7 +68,7 @@ func (b *builder) compare(alias string, c filter.Compare) string {
 
 func (b *builder) test(scalar string, field *config.Field, test filter.Test) string {
 	key := b.key(scalar, field.Type)
-	operands := mapped(test.Operands, func(operand value.Value) string { return b.bind(b.keyOf(operand)) })
+	operands := xslices.Map(test.Operands, func(operand value.Value) string { return b.bind(b.keyOf(operand)) })
 	if test.Operator == filter.Contains {
 		return b.position(key, operands[0]) + " > 0"
 	}
@@ -163,12 +164,4 @@ func oneOf(key string, operands []string) string {
 		return "false"
 	}
 	return key + " IN (" + strings.Join(operands, ", ") + ")"
-}
-
-func mapped[Item any](items []Item, write func(Item) string) []string {
-	written := make([]string, len(items))
-	for i, item := range items {
-		written[i] = write(item)
-	}
-	return written
 }

@@ -1,0 +1,57 @@
+package hub
+
+import (
+	"context"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+)
+
+// pageSize is how many records long work loads at once.
+const pageSize = 500
+
+// eachPage visits all of a shape's records, live and deleted, a page at a time.
+func eachPage(r *store.Reader, shape config.ShapeID, visit func([]model.RecordID) error) error {
+	for after := model.RecordID(0); ; {
+		ids, err := r.AllRecordIDs(shape, after, pageSize)
+		if err != nil || len(ids) == 0 {
+			return err
+		}
+		after = ids[len(ids)-1]
+		if err := visit(ids); err != nil {
+			return err
+		}
+	}
+}
+
+// changeEachPage is eachPage with each page loaded before change, and saved after it.
+func (w *work) changeEachPage(shape config.ShapeID, change func([]model.RecordID)) error {
+	return eachPage(w.Reader, shape, func(ids []model.RecordID) error {
+		if w.world.LoadRecords(ids); w.world.Err() == nil {
+			change(ids)
+		}
+		return w.flush()
+	})
+}
+
+// eachLivePage visits what load makes of a shape's live records, a page at a time. Each page has a snapshot of its own,
+// which has ended before the visit: a long one would keep the database from tidying up.
+func eachLivePage[T any](ctx context.Context, h *Hub, shape config.ShapeID, load func(*snapshot, []model.RecordID) (T, error), visit func(T) error) error {
+	for after := model.RecordID(0); ; {
+		var ids []model.RecordID
+		page, err := answer(ctx, h, func(s *snapshot) (page T, err error) {
+			if ids, err = s.RecordIDs(shape, false, after, pageSize); err != nil {
+				return page, err
+			}
+			return load(s, ids)
+		})
+		if err != nil || len(ids) == 0 {
+			return err
+		}
+		after = ids[len(ids)-1]
+		if err := visit(page); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package store
+
+import (
+	"database/sql"
+	"slices"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/internal/store/querysql"
+)
+
+// deleteIn deletes the rows whose column has one of the values, and that fit any further conditions.
+func (tx *Tx) deleteIn(table, column string, values []any, conditions ...func() *entsql.Predicate) error {
+	for chunk := range slices.Chunk(values, largestChunk) {
+		statement := tx.sql().Delete(table).Where(entsql.In(column, padded(chunk)...))
+		for _, condition := range conditions {
+			statement.Where(condition()) // A predicate serves only one statement.
+		}
+		if err := tx.exec(statement); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// each runs a query, and calls scan on each row.
+func (r *Reader) each(query entsql.Querier, scan func(*sql.Rows) error) error {
+	text, args := query.Query()
+	rows, err := r.db.QueryContext(r.ctx, text, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// eachIn selects the rows whose column has one of the values, in as few statements as it takes.
+func (r *Reader) eachIn(table string, columns []string, column string, values []any, scan func(*sql.Rows) error) error {
+	for chunk := range slices.Chunk(values, largestChunk) {
+		query := r.sql().Select(columns...).From(entsql.Table(table)).Where(entsql.In(column, padded(chunk)...))
+		if err := r.each(query, scan); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const largestChunk = 256
+
+// padded repeats the last value up to a power of two, so that few statements need preparing.
+func padded(values []any) []any {
+	for n := len(values); n&(n-1) != 0; n++ {
+		values = append(values, values[n-1])
+	}
+	return values
+}
+
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// numbers turns IDs into the arguments of a statement.
+func numbers[ID ~int64 | ~int32](ids []ID) []any {
+	return mapped(ids, func(id ID) any { return int64(id) })
+}
+
+// orNull stores 0 as NULL.
+func orNull[ID ~int64](id ID) any {
+	if id == 0 {
+		return nil
+	}
+	return int64(id)
+}
+
+// first returns the first row of a query, or the zero value.
+func first[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, error)) (row T, err error) {
+	rows, err := collect(r, query, scan)
+	if len(rows) > 0 {
+		row = rows[0]
+	}
+	return row, err
+}
+
+// scanAll reads a row whose columns have one type.
+func scanAll[T any](row *sql.Rows) ([]T, error) {
+	names, err := row.Columns()
+	if err != nil {
+		return nil, err
+	}
+	values, columns := make([]T, len(names)), make([]any, len(names))
+	for i := range values {
+		columns[i] = &values[i]
+	}
+	return values, row.Scan(columns...)
+}
+
+// number returns the answer to a query of one row and one column.
+func (r *Reader) number(query string) (int, error) {
+	return first(r, querysql.Statement{SQL: query}, scanOne[int])
+}
