@@ -13,6 +13,7 @@ import (
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 const company = `
@@ -45,28 +46,21 @@ integrations:
       Product: {names: {id: externalId, title: name}, sees: [name], values: {active: {N: true}}}
 `
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func target(t *testing.T, sender, shape string) columns.Target {
 	t.Helper()
 	document, err := config.Parse([]byte(company))
-	must(t, err)
+	testkit.Must(t, err)
 	cfg, err := config.Compile(document, config.Catalog{})
-	must(t, err)
+	testkit.Must(t, err)
 	return columns.Target{Sender: cfg.Integration(sender), Shape: cfg.Shape(shape)}
 }
 
 func load(t *testing.T, target columns.Target, content string) *rows.File {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "upload")
-	must(t, os.WriteFile(path, []byte(content), 0o600))
+	testkit.Must(t, os.WriteFile(path, []byte(content), 0o600))
 	file, err := rows.Load(t.Context(), path, "", rows.Options{Knows: columns.Knows(target)})
-	must(t, err)
+	testkit.Must(t, err)
 	t.Cleanup(func() { _ = file.Close() })
 	return file
 }
@@ -75,10 +69,10 @@ func load(t *testing.T, target columns.Target, content string) *rows.File {
 func gives(t *testing.T, target columns.Target, content string, want ...string) {
 	t.Helper()
 	layout, err := columns.Lay(t.Context(), load(t, target, content), target)
-	must(t, err)
+	testkit.Must(t, err)
 	var got []string
 	for object, err := range layout.Objects(t.Context()) {
-		must(t, err)
+		testkit.Must(t, err)
 		text := object.Data
 		if object.Fault != "" {
 			text = fmt.Sprintf("rows %v: %s", object.Rows, object.Fault)
@@ -155,14 +149,14 @@ func TestWhatASpreadsheetSpoiltIsABadRow(t *testing.T) {
 func TestAWorkbooksNumbersAreReadAsTheyAreHeld(t *testing.T) {
 	book := excelize.NewFile()
 	for i, row := range [][]any{{"sku", "price", "launch"}, {4006381333931, 1.234, 45688}, {"b", 45778}, {1.2345678901234567e17}} {
-		must(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+		testkit.Must(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
 	}
 	asDate, err := book.NewStyle(&excelize.Style{NumFmt: 16})
-	must(t, err)
-	must(t, book.SetCellStyle("Sheet1", "C2", "C2", asDate))
-	must(t, book.SetCellStyle("Sheet1", "B3", "B3", asDate))
+	testkit.Must(t, err)
+	testkit.Must(t, book.SetCellStyle("Sheet1", "C2", "C2", asDate))
+	testkit.Must(t, book.SetCellStyle("Sheet1", "B3", "B3", asDate))
 	content, err := book.WriteToBuffer()
-	must(t, err)
+	testkit.Must(t, err)
 	gives(t, target(t, "erp", "Product"), content.String(),
 		`{"sku":"4006381333931","price":"1.234","launch":"2025-01-31T00:00:00"}`,
 		`rows [1]: price: the spreadsheet holds "1-May" as a date`, "rows [2]: sku: 123456789012345000 is what is left")
@@ -196,7 +190,7 @@ func TestGuessesAreMarkedAndNeverTakeAPathTwice(t *testing.T) {
 
 func TestASampleGivesEachColumnTheTypeThatAllOfItFits(t *testing.T) {
 	sample, err := columns.SampleOf(t.Context(), load(t, target(t, "erp", "Product"), "sku;price;since;sold;none\n007;1,50;31.01.2025;yes;\n8;2;;No;\n"))
-	must(t, err)
+	testkit.Must(t, err)
 	if got, want := string(sample.JSON()), `[{"sku":"007","price":1.50,"since":"2025-01-31","sold":true,"none":""},{"sku":"8","price":2,"sold":false}]`; got != want {
 		t.Errorf("got %s", got)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/value"
 )
 
@@ -141,6 +142,7 @@ func TestARemovedFieldIsRemembered(t *testing.T) {
 // Whatever is published, IDs are distinct, earlier versions are untouched, and a stored version loads with its IDs.
 func TestAnyHistoryOfRenamesKeepsTheCatalogSound(t *testing.T) {
 	space, names := nameSpaces["fields"], []string{"a", "b", "c", "d"}
+	testkit.SeedRapid(t)
 	rapid.Check(t, func(r *rapid.T) {
 		current := &Config{}
 		for range 8 {

@@ -1,7 +1,6 @@
 package decide_test
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,18 +10,9 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/value"
 )
-
-// seeded fixes rapid's seed, unless the command line gives one.
-func seeded(t *testing.T) {
-	t.Helper()
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		if err := seed.Value.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
 
 type stamped struct {
 	sender, data string
@@ -117,7 +107,7 @@ func inSendersOrder(shuffled, messages []stamped) []stamped {
 }
 
 func TestMessagesGiveEqualValuesInWhateverOrderAndHoweverOften(t *testing.T) {
-	seeded(t)
+	testkit.SeedRapid(t)
 	for _, strategy := range []config.Strategy{config.LatestRecord, config.LatestChange} {
 		cfg := promiseConfig(t, strategy)
 		t.Run(string(strategy), rapid.MakeCheck(func(t *rapid.T) {
@@ -133,7 +123,7 @@ func TestMessagesGiveEqualValuesInWhateverOrderAndHoweverOften(t *testing.T) {
 }
 
 func TestJudgingTheJournalAgainChangesNothing(t *testing.T) {
-	seeded(t)
+	testkit.SeedRapid(t)
 	for _, strategy := range []config.Strategy{config.LatestRecord, config.LatestChange, config.NoStrategy} {
 		cfg := promiseConfig(t, strategy)
 		t.Run(string(strategy), rapid.MakeCheck(func(t *rapid.T) {

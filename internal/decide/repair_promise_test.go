@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/value"
 )
 
@@ -21,7 +22,7 @@ var (
 // forEachStrategy checks a property under each strategy.
 func forEachStrategy(t *testing.T, property func(*rapid.T, *config.Config)) {
 	t.Helper()
-	seeded(t)
+	testkit.SeedRapid(t)
 	for _, strategy := range strategies {
 		cfg := promiseConfig(t, strategy)
 		t.Run(string(strategy), rapid.MakeCheck(func(t *rapid.T) { property(t, cfg) }))

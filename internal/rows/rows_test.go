@@ -2,7 +2,6 @@ package rows_test
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 func knows(name string) bool { return slices.Contains([]string{"id", "name", "price"}, name) }
@@ -123,9 +123,7 @@ func TestAFileThatCannotBeReadIsRefusedWithTheCause(t *testing.T) {
 }
 
 func TestAnyTextSurvivesBeingWrittenAndRead(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		must(t, seed.Set("1"))
-	}
+	testkit.SeedRapid(t)
 	letters := rapid.SampledFrom([]rune("a'=+-@\t\r\n\",;| é"))
 	rapid.Check(t, func(r *rapid.T) {
 		texts := rapid.SliceOfN(rapid.StringOfN(letters, 0, 6, -1), 1, 20).Draw(r, "texts")

@@ -10,37 +10,31 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/testkit"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func saved(t *testing.T, book *excelize.File) string {
 	t.Helper()
 	content, err := book.WriteToBuffer()
-	must(t, err)
+	testkit.Must(t, err)
 	return content.String()
 }
 
 func TestAWorkbooksCellKeepsWhatItShowsAndWhatItHolds(t *testing.T) {
 	book, isOld := excelize.NewFile(), true
-	must(t, book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &isOld}))
-	must(t, book.SetSheetRow("Sheet1", "A1", &[]any{"Price list"}))
-	must(t, book.SetSheetRow("Sheet1", "A3", &[]any{"id", "name", "price", "sum", "launch"}))
-	must(t, book.SetSheetRow("Sheet1", "A5", &[]any{7, 4006381333931, 1.005, 0.30000000000000004, 44226}))
+	testkit.Must(t, book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &isOld}))
+	testkit.Must(t, book.SetSheetRow("Sheet1", "A1", &[]any{"Price list"}))
+	testkit.Must(t, book.SetSheetRow("Sheet1", "A3", &[]any{"id", "name", "price", "sum", "launch"}))
+	testkit.Must(t, book.SetSheetRow("Sheet1", "A5", &[]any{7, 4006381333931, 1.005, 0.30000000000000004, 44226}))
 	for cell, format := range map[string]string{"A5": "000", "B5": "0.00E+00", "C5": "#,##0.00", "E5": "d/m/yy"} {
 		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
-		must(t, err)
-		must(t, book.SetCellStyle("Sheet1", cell, cell, style))
+		testkit.Must(t, err)
+		testkit.Must(t, book.SetCellStyle("Sheet1", cell, cell, style))
 	}
 	file, err := load(t, saved(t, book), rows.Options{})
-	must(t, err)
+	testkit.Must(t, err)
 	row, err := file.Row(0)
-	must(t, err)
+	testkit.Must(t, err)
 	launch, _ := file.Moment(row.Cells[4])
 	got := strings.Join([]string{row.Cells[0].AsText(), row.Cells[1].AsText(), row.Cells[2].Raw, row.Cells[3].Raw, launch.Format(time.DateOnly)}, " ")
 	if want := "007 4006381333931 1.005 0.3 2025-01-31"; got != want || row.Line != 5 || file.Len() != 1 {
@@ -50,11 +44,11 @@ func TestAWorkbooksCellKeepsWhatItShowsAndWhatItHolds(t *testing.T) {
 
 func TestTheSheetThatFitsIsReadUnlessTwoDo(t *testing.T) {
 	book := excelize.NewFile()
-	must(t, book.SetSheetRow("Sheet1", "A1", &[]any{"About", "this", "file"}))
+	testkit.Must(t, book.SetSheetRow("Sheet1", "A1", &[]any{"About", "this", "file"}))
 	addSheet := func(name string) {
 		_, err := book.NewSheet(name)
-		must(t, err)
-		must(t, book.SetSheetCol(name, "A1", &[]any{"id", name}))
+		testkit.Must(t, err)
+		testkit.Must(t, book.SetSheetCol(name, "A1", &[]any{"id", name}))
 	}
 	addSheet("May")
 	if got := read(t, saved(t, book), rows.Options{}); got != "id=May" {
@@ -73,7 +67,7 @@ func TestASmallWorkbookCannotFillTheMemory(t *testing.T) {
 	var content strings.Builder
 	archive := zip.NewWriter(&content)
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/media/image1.png", Method: zip.Deflate, UncompressedSize64: 1 << 30})
-	must(t, errors.Join(err, archive.Close()))
+	testkit.Must(t, errors.Join(err, archive.Close()))
 	if got := read(t, content.String(), rows.Options{}); !strings.Contains(got, "more than 128 MiB") {
 		t.Errorf("got %q", got)
 	}

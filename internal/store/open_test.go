@@ -14,14 +14,8 @@ import (
 	"github.com/skephub/skep/ent/migrate"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantError(t testing.TB, err error, parts ...string) {
 	t.Helper()
@@ -36,7 +30,7 @@ func wantError(t testing.TB, err error, parts ...string) {
 func mustOpen(t testing.TB, address string) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), address)
-	must(t, err)
+	testkit.Must(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }
@@ -50,7 +44,7 @@ func TestTheMigrationsLeadToTheSchema(t *testing.T) {
 		address += "?_fk=1"
 	}
 	var plan bytes.Buffer
-	must(t, migrate.NewSchema(entsql.OpenDB(s.dialect, storetest.Connect(t, address))).
+	testkit.Must(t, migrate.NewSchema(entsql.OpenDB(s.dialect, storetest.Connect(t, address))).
 		WriteTo(t.Context(), &plan, schema.WithDropColumn(true), schema.WithDropIndex(true)))
 	for statement := range strings.Lines(plan.String()) {
 		if !strings.HasPrefix(statement, "PRAGMA foreign_keys") {
@@ -62,7 +56,7 @@ func TestTheMigrationsLeadToTheSchema(t *testing.T) {
 func TestADatabaseThatIsNotThisReleasesIsRefusedUntouched(t *testing.T) {
 	for want, prepare := range map[string]func(address string){
 		"a newer Skep": func(address string) {
-			must(t, mustOpen(t, address).Close())
+			testkit.Must(t, mustOpen(t, address).Close())
 			storetest.Exec(t, address, newerFormat+"; DELETE FROM hub_states; ALTER TABLE hub_states RENAME TO invoices")
 		},
 		"another program": func(address string) { storetest.Exec(t, address, "CREATE TABLE invoices (id integer)") },
@@ -92,7 +86,7 @@ func TestOpeningToReadCreatesNothing(t *testing.T) {
 
 func TestWhatIsNoDatabaseIsRefusedWithTheCause(t *testing.T) {
 	text := filepath.Join(t.TempDir(), "skep.yaml")
-	must(t, os.WriteFile(text, []byte(strings.Repeat("shapes: {}\n", 100)), 0o600))
+	testkit.Must(t, os.WriteFile(text, []byte(strings.Repeat("shapes: {}\n", 100)), 0o600))
 	for address, want := range map[string]string{
 		text:                                     "not a database",
 		filepath.Join(t.TempDir(), "no", "a.db"): "no such file or directory",
@@ -109,7 +103,7 @@ func TestWhatIsNoDatabaseIsRefusedWithTheCause(t *testing.T) {
 func TestAnSQLiteFileHasOneHubUnderAnyName(t *testing.T) {
 	path, link := filepath.Join(t.TempDir(), "skep.db"), filepath.Join(t.TempDir(), "link.db")
 	mustOpen(t, path)
-	must(t, os.Symlink(path, link))
+	testkit.Must(t, os.Symlink(path, link))
 	for _, name := range []string{path, link} {
 		_, err := Open(t.Context(), name)
 		wantError(t, err, "in use")

@@ -9,6 +9,7 @@ import (
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store/querysql"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 // logMessage adds a message with a payload of some size.
@@ -35,7 +36,7 @@ func wantOutage(t *testing.T, err error, parts ...string) {
 // wantRecovery stores a message, which must then be the only one.
 func wantRecovery(t *testing.T, s *Store, address string) {
 	t.Helper()
-	must(t, addMessage(t, s, 1<<20))
+	testkit.Must(t, addMessage(t, s, 1<<20))
 	if count := storetest.Count(t, address, "messages"); count != 1 {
 		t.Errorf("%d messages are stored, want 1", count)
 	}
@@ -45,11 +46,11 @@ func TestAFullDiskIsExplainedAndPasses(t *testing.T) {
 	address := t.TempDir() + "/skep.db"
 	s := mustOpen(t, address)
 	wantOutage(t, s.Write(t.Context(), func(tx *Tx) error {
-		must(t, logMessage(tx, 1))
-		must(t, tx.run("PRAGMA max_page_count = 1")) // which means: no more than now
+		testkit.Must(t, logMessage(tx, 1))
+		testkit.Must(t, tx.run("PRAGMA max_page_count = 1")) // which means: no more than now
 		return logMessage(tx, 1<<20)
 	}), "disk is full", "Nothing was stored")
-	must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.run("PRAGMA max_page_count = 100000") }))
+	testkit.Must(t, s.Write(t.Context(), func(tx *Tx) error { return tx.run("PRAGMA max_page_count = 100000") }))
 	wantRecovery(t, s, address)
 }
 
@@ -60,7 +61,7 @@ func TestALostConnectionIsExplainedAndPasses(t *testing.T) {
 	address := storetest.NewDatabase(t)
 	s := mustOpen(t, address)
 	wantOutage(t, s.Write(t.Context(), func(tx *Tx) error {
-		must(t, logMessage(tx, 1))
+		testkit.Must(t, logMessage(tx, 1))
 		return tx.run(endOwnConnection)
 	}), "cannot be reached", "Nothing was stored")
 	wantOutage(t, s.Read(t.Context(), func(r *Reader) error {
@@ -69,7 +70,7 @@ func TestALostConnectionIsExplainedAndPasses(t *testing.T) {
 	}), "cannot be reached")
 
 	// One that breaks while it is idle costs no request.
-	must(t, s.Write(t.Context(), func(*Tx) error { return nil }))
+	testkit.Must(t, s.Write(t.Context(), func(*Tx) error { return nil }))
 	storetest.Exec(t, address, "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'skep'")
 	wantRecovery(t, s, address)
 }
@@ -116,8 +117,8 @@ func TestAStalledProcessLosesTheWriteLock(t *testing.T) {
 		if limit, err := first(tx.Reader, querysql.Statement{SQL: "SHOW idle_in_transaction_session_timeout"}, scanOne[string]); limit != "20s" {
 			t.Errorf("the limit is %q (%v)", limit, err)
 		}
-		must(t, logMessage(tx, 1))
-		must(t, tx.run("SET idle_in_transaction_session_timeout = '50ms'"))
+		testkit.Must(t, logMessage(tx, 1))
+		testkit.Must(t, tx.run("SET idle_in_transaction_session_timeout = '50ms'"))
 		wantRecovery(t, other, address)
 		return logMessage(tx, 1)
 	}), "Nothing was stored")
@@ -126,7 +127,7 @@ func TestAStalledProcessLosesTheWriteLock(t *testing.T) {
 func TestAWriterGivesUpOnALockThatIsKeptTooLong(t *testing.T) {
 	storetest.NeedPostgres(t)
 	address := storetest.NewDatabase(t)
-	must(t, mustOpen(t, address).Close())
+	testkit.Must(t, mustOpen(t, address).Close())
 	s := mustOpen(t, withSetting(address, "lock_timeout=100ms"))
 	release := storetest.HoldWriteLock(t, address)
 	wantOutage(t, addMessage(t, s, 1), "locked for too long", "Nothing was stored")
