@@ -5,6 +5,7 @@ const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v c
 
 export default defineConfig({
   testDir: "e2e",
+  projects: [{ name: "tests" }, { name: "bench", testMatch: "*.bench.ts", timeout: 0 }],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
