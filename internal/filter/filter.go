@@ -142,6 +142,9 @@ func (t Test) passes(v value.Value) bool {
 	case Neq:
 		return !v.Equal(t.Operands[0])
 	case Contains:
+		if v.Type() == value.Text {
+			return strings.Contains(value.Caseless(v.Text()), value.Caseless(t.Operands[0].Text()))
+		}
 		return strings.Contains(v.Canonical(), t.Operands[0].Canonical())
 	}
 	order := Rank(v, t.Operands[0])

@@ -99,6 +99,7 @@ func TestWhichFiltersHold(t *testing.T) {
 		`{"customer": {"isNull": false, "country": {"eq": "Germany"}}}`: true,
 		`{"customer.country": {"eq": "germany"}}`:                       false,
 		`{"customer.email": {"eq": "ana@example.COM"}}`:                 true,
+		`{"customer.country": {"contains": "gERM"}}`:                    true,
 		`{"customer.phone": {"contains": "30-12"}}`:                     true,
 		`{"customer": {"or": {"eq": "x"}}}`:                             true,
 		`{"customer.parent.country": {"isNull": true}}`:                 false,

@@ -40,7 +40,7 @@ func (v Value) Canonical() string { return CanonicalText(v.typ, v.Text()) }
 func CanonicalText(t Type, text string) string {
 	switch t {
 	case Email:
-		return strings.ToLower(norm.NFC.String(strings.TrimSpace(text)))
+		return Caseless(strings.TrimSpace(text))
 	case Phone:
 		if number := phoneNumber(text); number != "" {
 			return number
@@ -54,6 +54,9 @@ func CanonicalText(t Type, text string) string {
 		return text
 	}
 }
+
+// Caseless is what texts share that differ only in letter case, or in how their accents are encoded.
+func Caseless(text string) string { return strings.ToLower(norm.NFC.String(text)) }
 
 // KeyText is what a single value is compared by in a key, or "" if it identifies nothing.
 func (v Value) KeyText(ignoreCase bool) string {

@@ -30,6 +30,8 @@ type Dialect interface {
 	estimate(scalar string) string
 	// indexLead is the columns of a field's index that come before its key.
 	indexLead() string
+	// caseless is value.Caseless.
+	caseless(text string) string
 	// position is where one text occurs in another, counted from 1.
 	position(haystack, needle string) string
 	// measure is an aggregate that numberIn turns into a measure's sum, minimum or maximum.

@@ -28,7 +28,7 @@ func (postgres) items(data string, field *config.Field) string {
 	return "jsonb_array_elements_text(" + data + "::jsonb -> 'f" + number(field.ID) + "')"
 }
 
-func (postgres) key(scalar string, t value.Type) string {
+func (p postgres) key(scalar string, t value.Type) string {
 	switch t {
 	case value.Integer, value.Ref:
 		return scalar + "::bigint"
@@ -37,7 +37,7 @@ func (postgres) key(scalar string, t value.Type) string {
 	case value.Boolean:
 		return scalar + "::boolean::int"
 	case value.Email:
-		scalar = "lower(normalize(btrim(" + scalar + ", " + whiteSpace + "), NFC))"
+		scalar = p.caseless("btrim(" + scalar + ", " + whiteSpace + ")")
 	case value.Phone:
 		// The pattern drops all but the digits, and the last plus sign before the first of them.
 		digits := "regexp_replace(" + scalar + `, '^[^0-9]*([+])|[^0-9]', '\1', 'g')`
@@ -54,6 +54,8 @@ func (postgres) estimate(string) string { return "" }
 
 // indexLead leaves out the shape: PostgreSQL does not seek by a column that the index's condition fixes.
 func (postgres) indexLead() string { return "is_deleted" }
+
+func (postgres) caseless(text string) string { return "lower(normalize(" + text + ", NFC))" }
 
 func (postgres) position(haystack, needle string) string {
 	return "strpos(" + haystack + ", " + needle + ")"

@@ -19,21 +19,24 @@ type sqlite struct{}
 // SQLiteFunctions returns, by name, the keys that SQLite cannot work out itself. Indexes hold
 // their results, so a function that changes needs a new name.
 func SQLiteFunctions() map[string]func(any) any {
-	functions := map[string]func(any) any{}
-	for _, t := range []value.Type{value.Decimal, value.Email, value.Phone} {
-		functions[keyFunction(t)] = func(scalar any) any {
-			text, ok := scalar.(string)
-			if !ok {
-				return nil
-			}
-			if t == value.Decimal {
-				return decimalKey(text)
-			}
-			return value.CanonicalText(t, text)
-		}
+	return map[string]func(any) any{
+		keyFunction(value.Decimal): ofText(decimalKey),
+		keyFunction(value.Email):   ofText(func(text string) string { return value.CanonicalText(value.Email, text) }),
+		keyFunction(value.Phone):   ofText(func(text string) string { return value.CanonicalText(value.Phone, text) }),
+		caselessFunction:           ofText(value.Caseless),
 	}
-	return functions
 }
+
+func ofText(function func(string) string) func(any) any {
+	return func(scalar any) any {
+		if text, ok := scalar.(string); ok {
+			return function(text)
+		}
+		return nil
+	}
+}
+
+const caselessFunction = "skep_caseless"
 
 // DecimalCollation is the name under which an SQLite connection has CompareDecimals.
 const DecimalCollation = "skep_decimal"
@@ -61,14 +64,22 @@ func (sqlite) items(data string, field *config.Field) string {
 func (sqlite) key(scalar string, t value.Type) string {
 	call := keyFunction(t) + "(" + scalar + ")"
 	switch {
-	case t == value.Email: // A call costs more than the row, and most addresses are plain ASCII.
-		plainKey := "lower(trim(" + scalar + ", char(32, 9, 10, 11, 12, 13)))"
-		return "(CASE WHEN octet_length(" + scalar + ") > length(" + scalar + ") THEN " + call + " ELSE " + plainKey + " END)"
+	case t == value.Email:
+		return unlessASCII(scalar, call, "lower(trim("+scalar+", char(32, 9, 10, 11, 12, 13)))")
 	case isRespelled(t):
 		return call
 	default:
 		return scalar
 	}
+}
+
+func (sqlite) caseless(text string) string {
+	return unlessASCII(text, caselessFunction+"("+text+")", "lower("+text+")")
+}
+
+// unlessASCII spares most texts the call, which costs more than their row.
+func unlessASCII(text, call, plain string) string {
+	return "(CASE WHEN octet_length(" + text + ") > length(" + text + ") THEN " + call + " ELSE " + plain + " END)"
 }
 
 func (sqlite) keyOf(v value.Value) any {

@@ -70,6 +70,9 @@ func (b *builder) test(scalar string, field *config.Field, test filter.Test) str
 	key := b.key(scalar, field.Type)
 	operands := xslices.Map(test.Operands, func(operand value.Value) string { return b.bind(b.keyOf(operand)) })
 	if test.Operator == filter.Contains {
+		if field.Type == value.Text {
+			key, operands[0] = b.caseless(scalar), b.caseless(operands[0])
+		}
 		return b.position(key, operands[0]) + " > 0"
 	}
 	// A text that is cut compares with a shorter one as the whole text does.
