@@ -10,8 +10,10 @@ import (
 
 	"github.com/skephub/skep/graph"
 	"github.com/skephub/skep/graph/engine"
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // ingestPayloads lets the API write the answer, so that a message looks the same at both doors.
@@ -55,14 +57,14 @@ func (s *server) ingest(w http.ResponseWriter, r *http.Request, body []byte) {
 }
 
 func (s *server) ingestCall(r *http.Request, body []byte) (call []byte, isList bool, err error) {
-	sender, err := s.hub.SenderOf(r.Context(), graph.CallerOf(r.Context()))
+	sender, cfg, err := s.hub.SenderOf(r.Context(), graph.CallerOf(r.Context()))
 	if err != nil {
 		return nil, false, err
 	}
 	if err := engine.CheckJSON(body); err != nil {
 		return nil, false, err
 	}
-	payload := gjson.ParseBytes(body)
+	payload := unwrap(gjson.ParseBytes(body), cfg.Integration(sender), cfg.Shape(r.PathValue("shape")))
 	objects := []gjson.Result{payload}
 	if isList = payload.IsArray(); isList {
 		if payload.Get("#").Int() > model.MaxBatch {
@@ -84,4 +86,14 @@ func (s *server) ingestCall(r *http.Request, body []byte) (call []byte, isList b
 	call, err = json.Marshal(map[string]any{"query": ingestPayloads, "variables": map[string]any{"messages": messages}},
 		jsontext.PreserveRawStrings(true), jsontext.AllowInvalidUTF8(true))
 	return call, isList, err
+}
+
+func unwrap(payload gjson.Result, sender *config.Integration, shape *config.Shape) gjson.Result {
+	if sender == nil || shape == nil { // The message's rejection says so.
+		return payload
+	}
+	return value.Unwrap(payload, func(name string) bool {
+		_, isField := sender.Mapping(shape).Property(name)
+		return isField
+	})
 }

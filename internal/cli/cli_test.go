@@ -14,6 +14,7 @@ import (
 
 func TestAWrongCommandLineExitsWith2(t *testing.T) {
 	run(t, "").exits(0, "Usage: skep")
+	run(t, "", "apply", "-").exits(2, "set SKEP_TOKEN")
 	run(t, "", "import", "--help").exits(0, "$SKEP_TOKEN")
 	run(t, "", "version").exits(0, "skep v1.2.3")
 	run(t, "", "serv").exits(2, `did you mean "serve"`)

@@ -120,3 +120,28 @@ func TestACompleteFileLeavesWhatOthersHold(t *testing.T) {
 	s.Record(kept, "isDeleted identities { externalId isDeleted }").Is(
 		`{"isDeleted": false, "identities": [{"externalId": "1", "isDeleted": true}, {"externalId": "s", "isDeleted": false}]}`)
 }
+
+func TestRowsAreTakenOutOfTheirWrappers(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "{\n  \"product\": {\"sku\": \"A\"}\n}\n").exits(0, "1 created")
+	s.imports("Product", `{"edges": [{"node": {"sku": "B"}}, {"node": {"sku": "C"}}]}`).exits(0, "2 created")
+	s.records("Product").At("#.data.sku").Is(`["A", "B", "C"]`)
+	s.imports("Order", `{"gift": {"externalId": 1}}`).exits(1, "No column holds an externalId")
+}
+
+func TestPlainTextUnderAPartsNameIsNotTakenForItsID(t *testing.T) {
+	s := newShell(t, company)
+	for _, file := range []string{"externalId,Ship to\n1,5 Main St\n", "externalId,Ship to,shipTo.city\n1,5 Main St,Nelson\n"} {
+		s.imports("Order", file).exits(1, `"5 Main St" belongs in one of its fields`, `--map "Ship to=shipTo.FIELD"`)
+	}
+	s.imports("Order", `{"externalId": 1, "shipTo": "5 Main St"}`).exits(1, "send this part as an object")
+	s.records("Order").Is(`[]`)
+	s.imports("Order", "externalId,Ship to\n1,Nelson\n", "--map", "Ship to=shipTo.city").exits(0, "1 created")
+	s.imports("Order", "externalId,shipTo\n2,\"{\"\"city\"\": \"\"Picton\"\"}\"\n3,\n").exits(0, "2 created")
+	s.records("Order").At("#.data.shipTo.city").Is(`["Nelson", "Picton"]`)
+}
+
+func TestAnImportIntoAnEmptyHubSaysWhatComesFirst(t *testing.T) {
+	newShell(t, "").imports("Product", "sku\nA\n").exits(1, `no integration "erp"`, "add and publish it first")
+	newShell(t, company).imports("Supplier", "sku\nA\n").exits(1, `no shape "Supplier"`, "add and publish it first")
+}

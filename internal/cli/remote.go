@@ -16,13 +16,16 @@ import (
 // remote holds the flags of the commands that talk to a running hub.
 type remote struct {
 	URL   string `default:"http://127.0.0.1:8080" help:"Where the hub runs."`
-	Token string `required:"" placeholder:"TOKEN" help:"An API key's token. Prefer the variable: other users of this machine can see a flag."`
+	Token string `placeholder:"TOKEN" help:"An API key's token. Prefer the variable: other users of this machine can see a flag."`
 }
 
 // Validate is called by kong.
 func (r remote) Validate() error {
 	if !strings.HasPrefix(r.URL, "http://") && !strings.HasPrefix(r.URL, "https://") {
 		return fmt.Errorf("--url must begin with http:// or https://, but it is %q", r.URL)
+	}
+	if strings.TrimSpace(r.Token) == "" {
+		return errors.New("set SKEP_TOKEN to an API key's token. `skep serve` prints an admin's at its first start")
 	}
 	return nil
 }

@@ -31,7 +31,8 @@ type column struct {
 	spelling   spelling.Column
 
 	hasValues     bool
-	hasLongDigits bool // some cell has more digits than a workbook's number can, so its cells are text
+	strayText     string // a cell that is plain text, though the column leads to a single part
+	hasLongDigits bool   // some cell has more digits than a workbook's number can, so its cells are text
 }
 
 var systemTypes = map[string]value.Type{
@@ -80,6 +81,11 @@ func (c *column) observe(line int, cell rows.Cell) {
 	if c.identifies && isLongNumber(cell.Text) && !endsInZeros(cell.Text) {
 		c.hasLongDigits = true
 	}
+	if c.strayText == "" && c.isForSinglePart() {
+		if text := c.textOf(cell); !c.isWrittenAsJSON(text) && !c.isSendersWord(text) {
+			c.strayText = strings.TrimSpace(text)
+		}
+	}
 	isTyped := c.layout.file.Format == rows.Workbook && cell.Raw != ""
 	if text := c.textOf(cell); c.spelling != nil && text != "" && !isTyped && !c.isWrittenAsJSON(text) {
 		for _, item := range c.items(text) {
@@ -88,6 +94,11 @@ func (c *column) observe(line int, cell rows.Cell) {
 			}
 		}
 	}
+}
+
+func (c *column) isForSinglePart() bool {
+	field := c.last().Field
+	return field != nil && field.IsOwned && !field.IsList
 }
 
 func (c *column) textOf(cell rows.Cell) string {

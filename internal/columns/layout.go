@@ -39,7 +39,7 @@ func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 	if err := l.survey(ctx); err != nil {
 		return nil, err
 	}
-	doubts = slices.Concat(doubts, l.checkUnknown(), l.plant(), l.settle())
+	doubts = slices.Concat(doubts, l.checkUnknown(), l.checkParts(), l.plant(), l.settle())
 	if len(doubts) == 0 && file.Len() > 0 && !l.root.canIdentify() {
 		doubts = append(doubts, fmt.Sprintf("No column holds an externalId, a hiveId or a whole key of %s. Name the column of IDs with --map COLUMN=externalId.", target.Shape.Name))
 	}
@@ -96,6 +96,18 @@ func (l *Layout) checkUnknown() (doubts []string) {
 		case l.file.Format != rows.JSON:
 			doubts = append(doubts, fmt.Sprintf("Column %s: %v Name its field with --map %s, or leave it out with --map %s.",
 				fault.Quote(name), c.unknown, fault.Quote(name+"=FIELD"), fault.Quote(name+"=")))
+		}
+	}
+	return doubts
+}
+
+// checkParts finds a column that has a part's name but one of its values, as a street has under "address".
+// In JSON, the hub rejects just the rows that do.
+func (l *Layout) checkParts() (doubts []string) {
+	for _, c := range l.columns {
+		if c.strayText != "" && l.file.Format != rows.JSON {
+			doubts = append(doubts, fmt.Sprintf("Column %s: %s is a part, so %s belongs in one of its fields. Name that with --map %s.",
+				fault.Quote(c.name), c.path, fault.Quote(c.strayText), fault.Quote(c.name+"="+c.path.String()+".FIELD")))
 		}
 	}
 	return doubts

@@ -1,6 +1,8 @@
 package config
 
 import (
+	"strings"
+
 	"cmp"
 	"slices"
 
@@ -90,6 +92,8 @@ func (c *compiler) plainType(n *element) value.Type {
 		return typ
 	case c.config.Shape(n.text) != nil:
 		c.refuse(n, "%s is a shape, not a type. To refer to it, write {ref: %s}.", fault.Quote(n.text), n.text)
+	case strings.EqualFold(n.text, "datetime"): // The nearest name, date, would refuse its times.
+		c.refuse(n, "a date with a time is a timestamp.")
 	case n.kind == listKind:
 		c.refuse(n, "a list is written like {type: text, list: true}.")
 	default:

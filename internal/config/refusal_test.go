@@ -31,6 +31,7 @@ func testRefusals(t *testing.T, document string, refusals []refusal) {
 func TestAnImpossibleFieldIsRefused(t *testing.T) {
 	testRefusals(t, baseShapes+"  X: {fields: {$}}\nintegrations: {erp: {}}", []refusal{
 		{`a: Text`, "X.fields.a", `Did you mean "text"?`},
+		{`a: dateTime`, "a", "is a timestamp"},
 		{`a: varchar`, "a", "Choose from: text, email"},
 		{`a: `, "a", "not a blank"},
 		{`a: Product`, "a", "write {ref: Product}"},

@@ -264,6 +264,9 @@ func (p *parser) readTarget(o *object, field *config.Field, path string, node gj
 		if id, err := readID(p.Sender, node); id == "" {
 			return nil, err
 		}
+		if field.IsOwned && !field.IsList { // Taken as an ID, a street would be lost, and empty the address.
+			return nil, errors.New(fault.Cut(node.Raw) + " is not one " + field.Target.Name + "; send this part as an object with its fields")
+		}
 	}
 	return p.readObject(o, o.node.Child(field), path, node, depth+1), nil
 }

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -58,14 +59,19 @@ func shapeNamed(cfg *config.Config, name string) (*config.Shape, error) {
 	if shape := cfg.Shape(name); shape != nil {
 		return shape, nil
 	}
-	return nil, fault.New(fault.Invalid, "There is no shape %s.%s", fault.Quote(name), fault.DidYouMean(name, cfg.ShapeNames()))
+	return nil, notPublished("shape", name, cfg.ShapeNames())
 }
 
 func integrationNamed(cfg *config.Config, key string) (*config.Integration, error) {
 	if integration := cfg.Integration(key); integration != nil {
 		return integration, nil
 	}
-	return nil, fault.New(fault.Invalid, "There is no integration %s.%s", fault.Quote(key), fault.DidYouMean(key, cfg.IntegrationKeys()))
+	return nil, notPublished("integration", key, cfg.IntegrationKeys())
+}
+
+func notPublished(what, name string, published []string) error {
+	advice := cmp.Or(fault.DidYouMean(name, published), " An admin must add and publish it first.")
+	return fault.New(fault.Invalid, "There is no %s %s.%s", what, fault.Quote(name), advice)
 }
 
 // integrationID is for an optional argument: no key gives 0.

@@ -20,16 +20,16 @@ func (h *Hub) MaySend(caller Caller) error {
 	return caller.require("send messages", Admin, Integration)
 }
 
-// SenderOf returns the key of the integration that an INTEGRATION key sends as.
-func (h *Hub) SenderOf(ctx context.Context, caller Caller) (string, error) {
+// SenderOf returns the key of the integration that an INTEGRATION key sends as, and the published configuration.
+func (h *Hub) SenderOf(ctx context.Context, caller Caller) (string, *config.Config, error) {
 	if err := caller.require("send without naming an integration", Integration); err != nil {
-		return "", err
+		return "", nil, err
 	}
 	cfg, err := h.currentConfig(ctx)
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
-	return cfg.IntegrationKey(caller.Integration), nil
+	return cfg.IntegrationKey(caller.Integration), cfg, nil
 }
 
 // ConfigForMapping returns the published configuration, to an admin who maps a file's columns onto it.

@@ -34,9 +34,9 @@ type shape struct {
 type proposer struct{ shapes []*shape }
 
 // Shapes proposes a root shape, and one for each kind of object inside it.
-// The sample is valid JSON: an object, or a list of objects of one kind.
+// The sample is valid JSON: an object, or a list of objects of one kind, in a wrapper or not.
 func Shapes(rootName, sample string) (Proposal, error) {
-	objects := gjson.Parse(sample).Array()
+	objects := value.Unwrap(gjson.Parse(sample), func(string) bool { return false }).Array()
 	if len(objects) == 0 || !all(objects, gjson.Result.IsObject) {
 		return Proposal{}, fault.New(fault.Invalid, "The sample must be a JSON object, or a list of objects.")
 	}

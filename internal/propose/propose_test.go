@@ -24,6 +24,8 @@ func TestProposalsFitTheirSamples(t *testing.T) {
 				`"OrderLineItem":{"fields":{"quantity":"integer"}}}`,
 			`{"Order":{"names":{"id":"externalId","updated_at":"updatedAt"}},"Customer":{"names":{"id":"externalId"}},"OrderLineItem":{"names":{"id":"externalId"}}}`,
 		},
+		"a wrapped object": {`{"order": {"note": "x"}}`, `{"Order":{"fields":{"note":"text"}}}`, `{}`},
+		"a wrapped list":   {`{"orders": [{"note": "x"}]}`, `{"Order":{"fields":{"note":"text"}}}`, `{}`},
 		"awkward names": {
 			`{"externalId": "x", "id": "y", "a.b": "c", "a_b": "d", "order": {"id": 1}, "$": [{"é": 1}]}`,
 			`{"Order":{"fields":{"id":"text","a_b2":"text","a_b":"text","order":{"ref":"Order2"},"$":{"ref":"OrderItem","list":true,"owned":true}}},` +

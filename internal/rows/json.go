@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/value"
 )
 
 var (
@@ -30,6 +32,7 @@ func (f *File) readJSON(text *text, options Options, keep func(Row) error) error
 	if len(bytes.TrimSpace(text.head)) == 0 {
 		return errEmpty
 	}
+	keep = unwrapping(keep, options.Knows)
 	probe := newDocument(text)
 	listName, isEnvelope := probe.findEnvelope(options.Knows)
 	document := newDocument(text)
@@ -42,6 +45,20 @@ func (f *File) readJSON(text *text, options Options, keep func(Row) error) error
 		return document.explain(document.readValues(keep))
 	default:
 		return readLines(text.open(), keep)
+	}
+}
+
+// unwrapping takes each row out of a wrapper of its own.
+func unwrapping(keep func(Row) error, knows func(string) bool) func(Row) error {
+	isField := func(name string) bool { return knows != nil && knows(name) }
+	return func(row Row) error {
+		if row.Fault != "" {
+			return keep(row)
+		}
+		if content := value.Unwrap(gjson.Parse(row.JSON), isField); content.IsObject() {
+			row.JSON = content.Raw
+		}
+		return keep(row)
 	}
 }
 
