@@ -72,3 +72,16 @@ test("a file that fits no shape gets a new one", async ({ app, page, hub }) => {
     data: { "Supplier no_": "0043", Company: "Glassery", Since: "2025-02-01", Rating: "5" },
   });
 });
+
+test("an empty hub gets its first record from a file, on one page", async ({ app, page }) => {
+  await app.open();
+  await app.follow("start from a spreadsheet");
+  await app.checkAccessibility();
+  await app.press("Publish the integration");
+  await chooseFile(page, "suppliers.csv", "ID,Company\n0042,Clay Works\n");
+  await app.press("Publish the shape");
+  await app.press("Start a dry run");
+  await app.press("Import 1 row");
+  await app.follow("See the records");
+  await expect(app.row("Clay Works")).toContainText("spreadsheets");
+});

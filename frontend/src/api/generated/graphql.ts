@@ -411,12 +411,12 @@ export type GroupsQueryVariables = Exact<{
 
 export type GroupsQuery = { aggregate: Array<{ group: Json, count: number, sum: Json, average: Json, minimum: Json, maximum: Json }> };
 
-export type PublishImportedShapeMutationVariables = Exact<{
+export type PublishForImportMutationVariables = Exact<{
   document: Json;
 }>;
 
 
-export type PublishImportedShapeMutation = { applyConfig: { isPublished: boolean } };
+export type PublishForImportMutation = { applyConfig: { isPublished: boolean } };
 
 export type DeliveryStatusQueryVariables = Exact<{
   integrationKey: string;
@@ -1366,13 +1366,13 @@ export const GroupsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GroupsQuery, GroupsQueryVariables>;
-export const PublishImportedShapeDocument = new TypedDocumentString(`
-    mutation PublishImportedShape($document: JSON!) {
+export const PublishForImportDocument = new TypedDocumentString(`
+    mutation PublishForImport($document: JSON!) {
   applyConfig(document: $document) {
     isPublished
   }
 }
-    `) as unknown as TypedDocumentString<PublishImportedShapeMutation, PublishImportedShapeMutationVariables>;
+    `) as unknown as TypedDocumentString<PublishForImportMutation, PublishForImportMutationVariables>;
 export const DeliveryStatusDocument = new TypedDocumentString(`
     query DeliveryStatus($integrationKey: String!) {
   deliveryStatus(integrationKey: $integrationKey) {

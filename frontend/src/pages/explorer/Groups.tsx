@@ -7,6 +7,7 @@ import { formatCount, plural } from "@/ui/format";
 import { Loaded, Nothing } from "@/ui/states";
 import { Table, type Column } from "@/ui/Table";
 import { Value } from "@/ui/Value";
+import { aligningDecimals } from "./decimals";
 import { GroupControls, periods } from "./GroupControls";
 import { groupsQuery } from "./queries";
 import { functions, groupingOf, measureOf } from "./question";
@@ -49,6 +50,7 @@ function Answer({ shape, search, groups }: Props & { groups: Group[] }) {
   const sizeOf = (group: Group) => Number(resultOf(group)) || 0;
   const isInTime = groupBy.some((path) => periods.some((period) => path.endsWith(`.${period}`)));
   const rows = (isInTime ? groups : groups.toSorted((a, b) => sizeOf(b) - sizeOf(a))).slice(0, mostRows);
+  const aligned = aligningDecimals(rows.map(resultOf));
   const sizes = rows.map(sizeOf);
   const range = { low: Math.min(0, ...sizes), high: Math.max(0, ...sizes) };
 
@@ -59,7 +61,7 @@ function Answer({ shape, search, groups }: Props & { groups: Group[] }) {
     })),
     { header: "Records", isRightAligned: true, cell: ({ count }) => formatCount(count) },
     ...(measure
-      ? [{ header: title, isRightAligned: true, cell: (group: Group) => <Value value={resultOf(group)} /> }]
+      ? [{ header: title, isRightAligned: true, cell: (group: Group) => <Value value={aligned(resultOf(group))} /> }]
       : []),
     { header: "Chart", heading: null, cell: (group) => <Bar size={sizeOf(group)} {...range} /> },
   ];

@@ -1,11 +1,10 @@
-import { Plug } from "lucide-react";
 import { useState } from "react";
 import { integrationKeys, useConfig } from "@/config/useConfig";
-import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
-import { AdminPage, Empty } from "@/ui/states";
+import { AdminPage } from "@/ui/states";
 import { FilePicker } from "./FilePicker";
 import { FileSteps } from "./FileSteps";
+import { FirstSender } from "./FirstSender";
 
 export default function ImportPage() {
   return (
@@ -24,17 +23,7 @@ function Steps() {
   const senders = integrationKeys(useConfig().published);
   const [choice, setChoice] = useState<{ file: File; number: number }>();
 
-  if (senders.length === 0) {
-    return (
-      <Empty
-        icon={Plug}
-        title="No integration is published yet"
-        action={<LinkButton to="/integrations">Add an integration</LinkButton>}
-      >
-        Skep keeps track of which system said what, so a file needs a sender. It can be as plain as “spreadsheets”.
-      </Empty>
-    );
-  }
+  if (senders.length === 0) return <FirstSender />;
   return (
     <>
       <FilePicker file={choice?.file} onChoose={(file) => setChoice({ file, number: (choice?.number ?? 0) + 1 })} />

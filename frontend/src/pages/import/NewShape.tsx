@@ -2,8 +2,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Form } from "react-aria-components";
 import { hubQuery, steady } from "@/api/cache";
-import { request } from "@/api/client";
-import { graphql } from "@/api/generated";
 import type { Json } from "@/api/json";
 import { copyDocument, fieldEntry, integrationEntry, shapeEntry, type FieldEntry } from "@/config/document";
 import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
@@ -15,14 +13,7 @@ import { Select } from "@/ui/Select";
 import { Loaded } from "@/ui/states";
 import { Table, type Column } from "@/ui/Table";
 import { notAmong, TextField } from "@/ui/TextField";
-
-const publishShape = graphql(`
-  mutation PublishImportedShape($document: JSON!) {
-    applyConfig(document: $document) {
-      isPublished
-    }
-  }
-`);
+import { publishDocument } from "./calls";
 
 const types = ["text", "email", "phone", "integer", "decimal", "boolean", "date", "timestamp", "json"];
 
@@ -55,7 +46,7 @@ export function NewShape({ fileName, sender, sample, onPublished }: Props) {
       if (key) shapeEntry(document, root).keys = [{ fields: [key] }];
       const { sends } = integrationEntry(document, sender);
       if (Array.isArray(sends)) sends.push(root);
-      await request(publishShape, { document: document as Json });
+      await publishDocument(document);
       onPublished(root);
     },
   });

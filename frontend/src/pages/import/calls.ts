@@ -1,6 +1,8 @@
 import { queryOptions } from "@tanstack/react-query";
-import { callHub } from "@/api/client";
+import { callHub, request } from "@/api/client";
+import { graphql } from "@/api/generated";
 import { parseJson, type Json } from "@/api/json";
+import type { ConfigDocument } from "@/config/document";
 import { readLines } from "./readLines";
 
 /** What a file may leave open. An empty string leaves it to the file. */
@@ -116,4 +118,17 @@ export async function importFile(
     if (rejection) rejections.push(rejection);
   }
   throw new Error("The import broke off. What went in stays, and it is safe to import the file again.");
+}
+
+const applyConfig = graphql(`
+  mutation PublishForImport($document: JSON!) {
+    applyConfig(document: $document) {
+      isPublished
+    }
+  }
+`);
+
+/** Publishes at once, apart from any draft. */
+export function publishDocument(document: ConfigDocument) {
+  return request(applyConfig, { document: document as Json });
 }

@@ -1,4 +1,4 @@
-import { linkOptions } from "@tanstack/react-router";
+import { Link, linkOptions } from "@tanstack/react-router";
 import { Check } from "lucide-react";
 import { useConfig } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
@@ -65,6 +65,15 @@ export function FirstSteps() {
           </li>
         ))}
       </ol>
+      <AdminOnly>
+        <p className="text-muted">
+          Or{" "}
+          <Link to="/import" className="link">
+            start from a spreadsheet
+          </Link>
+          , and Skep proposes a shape from its columns.
+        </p>
+      </AdminOnly>
     </Page>
   );
 }

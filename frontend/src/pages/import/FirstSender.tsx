@@ -1,0 +1,58 @@
+import { useMutation } from "@tanstack/react-query";
+import { Plug } from "lucide-react";
+import { useState } from "react";
+import { Form } from "react-aria-components";
+import { copyDocument, integrationEntry } from "@/config/document";
+import { useConfig } from "@/config/useConfig";
+import { Button, LinkButton } from "@/ui/Button";
+import { ErrorCallout } from "@/ui/Callout";
+import { Empty } from "@/ui/states";
+import { TextField } from "@/ui/TextField";
+import { publishDocument } from "./calls";
+
+/** What a hub with no published integration shows in place of the file picker. */
+export function FirstSender() {
+  return (
+    <Empty icon={Plug} title="Where does your file come from?" action={<NextStep />}>
+      Skep keeps track of which system said what, so a file needs a published integration as its sender.
+    </Empty>
+  );
+}
+
+/** Publishing beside a draft would leave that draft outdated. */
+function NextStep() {
+  const { draft } = useConfig();
+  if (!draft) return <SenderForm />;
+  return draft.integrations.length > 0 ? (
+    <LinkButton to="/draft">Review the draft</LinkButton>
+  ) : (
+    <LinkButton to="/integrations">Add an integration</LinkButton>
+  );
+}
+
+function SenderForm() {
+  const { published } = useConfig();
+  const [name, setName] = useState("spreadsheets");
+  const publish = useMutation({
+    mutationFn: () => {
+      const document = copyDocument(published.document);
+      integrationEntry(document, name.trim());
+      return publishDocument(document);
+    },
+  });
+  return (
+    <Form
+      className="w-72 space-y-3 text-left"
+      onSubmit={(event) => {
+        event.preventDefault();
+        publish.mutate();
+      }}
+    >
+      <TextField label="Name of the system" isRequired value={name} onChange={setName} />
+      <ErrorCallout error={publish.error} />
+      <Button type="submit" variant="primary" isPending={publish.isPending}>
+        Publish the integration
+      </Button>
+    </Form>
+  );
+}
