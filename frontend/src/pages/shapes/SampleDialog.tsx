@@ -75,7 +75,7 @@ function ProposalDialog({ proposal, sender }: { proposal: Proposal; sender: stri
       submitLabel="Add to draft"
       edit={edit}
     >
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(14rem,1fr))] items-start gap-3">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(20rem,1fr))] items-start gap-3">
         {Object.entries(shapes).map(([name, shape]) => (
           <section key={name} aria-label={name} className="card divide-y wrap-anywhere *:px-3 *:py-2">
             <h3 className="flex items-center justify-between gap-2 font-semibold">

@@ -7,7 +7,10 @@ import { seeablePaths } from "../seeablePaths";
 import { useIntegration } from "../useIntegration";
 
 const seeing = {
-  sent: { label: "What it has itself sent", description: "Record by record. No field reaches it unasked." },
+  sent: {
+    label: "What it has itself sent",
+    description: "Record by record. No field reaches it unasked, but a part shows whole.",
+  },
   all: { label: "Every field", description: "Also those that are added later." },
   chosen: { label: "Chosen fields" },
 };

@@ -31,7 +31,11 @@ export default function MappingTab() {
   }
 
   const { shape, sees, seesAll, writes, names, values } = mapping;
-  const writesAll = writes.length === fieldNames(findShape(current, shape)).length;
+  const definition = findShape(current, shape);
+  const writesAll = writes.length === fieldNames(definition).length;
+  const seenByDefault = definition?.isPart
+    ? "The whole part, where it sees the field that holds it"
+    : "The fields that it has itself sent on a record";
   return (
     <>
       <div className="flex items-center gap-3">
@@ -51,9 +55,7 @@ export default function MappingTab() {
       </div>
       <Section title="Access" actions={<EditButton what="access" dialog={<AccessDialog mapping={mapping} />} />}>
         <Facts>
-          <Fact label="Sees">
-            {seesAll ? "Every field" : sees ? <Chips items={sees} /> : "The fields that it has itself sent on a record"}
-          </Fact>
+          <Fact label="Sees">{seesAll ? "Every field" : sees ? <Chips items={sees} /> : seenByDefault}</Fact>
           <Fact label="Writes">{writesAll ? "Every field" : <Chips items={writes} />}</Fact>
         </Facts>
       </Section>
