@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/ent/session"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func apiKeyOf(row *ent.APIKey) model.APIKey {
@@ -19,7 +20,7 @@ func apiKeyOf(row *ent.APIKey) model.APIKey {
 // APIKeys returns all keys, also the revoked ones, newest first.
 func (r *Reader) APIKeys() ([]model.APIKey, error) {
 	rows, err := r.ent.APIKey.Query().Order(ent.Desc(apikey.FieldID)).All(r.ctx)
-	return mapped(rows, apiKeyOf), err
+	return xslices.Map(rows, apiKeyOf), err
 }
 
 // APIKey returns a key, or nil.

@@ -4,6 +4,7 @@ import (
 	"github.com/skephub/skep/ent"
 	"github.com/skephub/skep/ent/auditentry"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // AddAuditEntry stores an entry under a new ID.
@@ -41,7 +42,7 @@ func (r *Reader) AuditEntries(q AuditQuery, below model.AuditID, limit int) ([]m
 		query.Where(auditentry.IDLT(int64(below)))
 	}
 	rows, err := query.All(r.ctx)
-	return mapped(rows, func(row *ent.AuditEntry) model.AuditEntry {
+	return xslices.Map(rows, func(row *ent.AuditEntry) model.AuditEntry {
 		return model.AuditEntry{
 			ID: model.AuditID(row.ID), At: model.Instant(row.At), Actor: row.Actor, Action: model.AuditAction(row.Action), Summary: row.Summary,
 			Record: model.RecordID(row.RecordID), Other: model.RecordID(row.OtherRecordID), Job: model.JobID(row.JobID),

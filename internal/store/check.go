@@ -17,6 +17,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store/querysql"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Report takes one sentence about something that is wrong in the database.
@@ -119,7 +120,7 @@ func (r *Reader) IndexSizes(shapes []*config.Shape) (sizes IndexSizes, err error
 	if sizes.Links, err = r.ent.Link.Query().Count(r.ctx); err != nil {
 		return sizes, err
 	}
-	ids := mapped(shapes, func(shape *config.Shape) int32 { return int32(shape.ID) })
+	ids := xslices.Map(shapes, func(shape *config.Shape) int32 { return int32(shape.ID) })
 	sizes.Keys, err = r.ent.RecordKey.Query().Where(recordkey.ShapeIDIn(ids...), recordkey.RecordIDNotNil()).Count(r.ctx)
 	return sizes, err
 }
@@ -129,7 +130,7 @@ func (r *Reader) MissingLinks(links []model.Link) (missing []model.Link, err err
 	const query = `WITH wanted (source, target, field, agreed) AS (VALUES %s) SELECT * FROM wanted WHERE NOT EXISTS
 		(SELECT 1 FROM links WHERE target_id = target AND field_id = field AND source_id = source AND is_agreed = agreed)`
 	for chunk := range slices.Chunk(links, largestChunk) {
-		values := mapped(chunk, func(l model.Link) string {
+		values := xslices.Map(chunk, func(l model.Link) string {
 			return fmt.Sprintf("(%d, %d, %d, %t)", l.Source, l.Target, l.Field, l.IsAgreed)
 		})
 		err := r.each(querysql.Statement{SQL: fmt.Sprintf(query, strings.Join(values, ", "))}, into(&missing, func(row *sql.Rows) (l model.Link, err error) {

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
@@ -34,7 +35,7 @@ func encode(buffer []byte, layout func(*codec)) (body, rest []byte) {
 	c := codec{out: buffer, format: format}
 	number(&c, &c.format)
 	layout(&c)
-	return c.out[:len(c.out):len(c.out)], c.out[len(c.out):]
+	return slices.Clip(c.out), c.out[len(c.out):]
 }
 
 func decode(body string, layout func(*codec)) error {

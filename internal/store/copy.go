@@ -16,6 +16,7 @@ import (
 
 	"github.com/skephub/skep/ent/migrate"
 	"github.com/skephub/skep/internal/store/querysql"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Copy moves a hub from an SQLite file, which no hub may be using, to a new PostgreSQL database, whole or not at all.
@@ -77,17 +78,17 @@ func inOrderOfReference(tables []*schema.Table) (ordered []*schema.Table) {
 
 // copyTable streams a table into the writer's transaction.
 func (w *writer) copyTable(from *Reader, table *schema.Table) (count int64, err error) {
-	columns := mapped(table.Columns, func(column *schema.Column) string { return column.Name })
+	columns := xslices.Map(table.Columns, func(column *schema.Column) string { return column.Name })
 	query, _ := from.sql().Select(columns...).From(entsql.Table(table.Name)).Query()
 	rows, err := from.db.QueryContext(from.ctx, query)
 	if err != nil {
 		return 0, err
 	}
 	defer rows.Close()
-	cells := mapped(table.Columns, cellFor)
+	cells := xslices.Map(table.Columns, cellFor)
 	next := func() ([]any, error) {
 		if !rows.Next() {
-			return nil, rows.Err()
+			return nil, nil
 		}
 		return cells, rows.Scan(cells...)
 	}
@@ -95,7 +96,7 @@ func (w *writer) copyTable(from *Reader, table *schema.Table) (count int64, err 
 		count, err = conn.(*stdlib.Conn).Conn().CopyFrom(from.ctx, pgx.Identifier{table.Name}, columns, pgx.CopyFromFunc(next))
 		return err
 	})
-	return count, err
+	return count, errors.Join(err, rows.Err())
 }
 
 // cellFor goes by the schema's type, since SQLite lets a column hold any.

@@ -12,6 +12,7 @@ import (
 	"github.com/skephub/skep/ent/feed"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 const subscriberBits = 16
@@ -36,7 +37,7 @@ func feedID(key model.FeedKey) int64 {
 }
 
 func feedIDs(keys []model.FeedKey) []any {
-	return mapped(keys, func(key model.FeedKey) any { return feedID(key) })
+	return xslices.Map(keys, func(key model.FeedKey) any { return feedID(key) })
 }
 
 func feedKey(id int64) model.FeedKey {

@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/ent/job"
 	"github.com/skephub/skep/ent/review"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // NewJobID returns the number of a job that starts now.
@@ -41,10 +42,10 @@ func (r *Reader) Jobs(q JobQuery, limit int) ([]*model.Job, error) {
 	}
 	query := r.ent.Job.Query().Order(order(job.FieldID)).Limit(limit)
 	if q.IDs != nil {
-		query.Where(job.IDIn(mapped(q.IDs, func(id model.JobID) int64 { return int64(id) })...))
+		query.Where(job.IDIn(xslices.Map(q.IDs, func(id model.JobID) int64 { return int64(id) })...))
 	}
 	if q.Kinds != nil {
-		query.Where(job.KindIn(mapped(q.Kinds, func(kind model.JobKind) string { return string(kind) })...))
+		query.Where(job.KindIn(xslices.Map(q.Kinds, func(kind model.JobKind) string { return string(kind) })...))
 	}
 	if q.IsRunning {
 		query.Where(job.FinishedAt(0))

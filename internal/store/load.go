@@ -13,6 +13,7 @@ import (
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 var (
@@ -103,7 +104,7 @@ func (r *Reader) RecordIDs(shape config.ShapeID, isDeleted bool, after model.Rec
 // Identities returns the records that have these identities.
 func (r *Reader) Identities(identities []model.Identity) (map[model.Identity]model.RecordID, error) {
 	found := map[model.Identity]model.RecordID{}
-	ids := mapped(identities, func(identity model.Identity) any { return identity.ExternalID })
+	ids := xslices.Map(identities, func(identity model.Identity) any { return identity.ExternalID })
 	err := r.eachIn(externalidentity.Table, identityColumns, externalidentity.FieldExternalID, ids, func(row *sql.Rows) error {
 		var externalID string
 		var shape, integration, id int64
@@ -127,7 +128,7 @@ func (r *Reader) Identities(identities []model.Identity) (map[model.Identity]mod
 // KeyHolders returns who has these key values.
 func (r *Reader) KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
 	holders := map[model.KeyDigest]model.KeyHolder{}
-	values := mapped(digests, func(digest model.KeyDigest) any { return digest[:] })
+	values := xslices.Map(digests, func(digest model.KeyDigest) any { return digest[:] })
 	err := r.eachIn(recordkey.Table, []string{recordkey.FieldDigest, recordkey.FieldRecordID}, recordkey.FieldDigest, values, func(row *sql.Rows) error {
 		var digest sql.RawBytes
 		var holder sql.NullInt64

@@ -9,6 +9,7 @@ import (
 	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // LogQuery selects messages. A zero field sets no condition.
@@ -40,7 +41,7 @@ func (r *Reader) selectMessages(q LogQuery, columns ...string) (*entsql.Selector
 	where(q.Shape != 0, entsql.EQ(message.FieldShapeID, q.Shape))
 	where(q.From != 0, entsql.GTE(message.FieldID, q.From))
 	where(q.Below != 0, entsql.LT(message.FieldID, q.Below))
-	where(q.Statuses != nil, entsql.In(message.FieldStatus, mapped(q.Statuses, func(status model.Status) any { return int64(status) })...))
+	where(q.Statuses != nil, entsql.In(message.FieldStatus, xslices.Map(q.Statuses, func(status model.Status) any { return int64(status) })...))
 	where(q.Statuses != nil && !slices.Contains(q.Statuses, model.Accepted), isUnaccepted())
 	where(q.Problem != "", entsql.Contains(message.FieldProblemCodes, " "+string(q.Problem)+" "))
 	where(q.MessageID != "", entsql.In(message.FieldID, r.messagesGivenID(q.MessageID)))

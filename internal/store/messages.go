@@ -87,7 +87,7 @@ func (r *Reader) messagesUpTo(count, bytes int, choose func(*entsql.Selector)) (
 // MessagesSentAs returns the accepted and waiting messages, of any sender, that have one of these messageIds.
 func (r *Reader) MessagesSentAs(messageIDs []string) ([]*model.Message, error) {
 	var messages []*model.Message
-	values := mapped(messageIDs, func(id string) any { return id })
+	values := xslices.Map(messageIDs, func(id string) any { return id })
 	err := r.eachIn(message.Table, messageColumns, message.FieldResendID, values, into(&messages, scanMessage))
 	return messages, err
 }
@@ -124,7 +124,7 @@ func (tx *Tx) UpdateMessages(messages []*model.Message) error {
 			return err
 		}
 	}
-	ids := mapped(messages, func(m *model.Message) any { return int64(m.ID) })
+	ids := xslices.Map(messages, func(m *model.Message) any { return int64(m.ID) })
 	if err := tx.deleteIn(gap.Table, gap.FieldMessageID, ids); err != nil {
 		return err
 	}
@@ -149,7 +149,7 @@ func problemCodes(m *model.Message) any {
 	if len(m.Problems) == 0 {
 		return nil
 	}
-	codes := mapped(m.Problems, func(problem model.Problem) string { return string(problem.Code) })
+	codes := xslices.Map(m.Problems, func(problem model.Problem) string { return string(problem.Code) })
 	return " " + strings.Join(xslices.SortedSet(codes), " ") + " "
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store/querysql"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Selection is which records a question is about.
@@ -85,7 +86,7 @@ func (r *Reader) Page(q PageQuestion) (IDPage, error) {
 
 func (q PageQuestion) pageOf(positions []querysql.Position) IDPage {
 	shown := positions[:min(len(positions), q.First)]
-	page := IDPage{IDs: mapped(shown, func(at querysql.Position) model.RecordID { return at.Record }), HasNext: len(positions) > q.First}
+	page := IDPage{IDs: xslices.Map(shown, func(at querysql.Position) model.RecordID { return at.Record }), HasNext: len(positions) > q.First}
 	if len(shown) > 0 {
 		page.EndCursor = shown[len(shown)-1].Cursor(q.Order, q.HiveIDs)
 	}

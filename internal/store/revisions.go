@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // VersionRange is some of a record's versions. Both ends are included.
@@ -43,7 +44,7 @@ func revisionsWhere[T any](r *Reader, wanted []T, condition func(T) *entsql.Pred
 	var revisions []*model.Revision
 	for chunk := range slices.Chunk(wanted, largestChunk) {
 		query := r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
-			Where(entsql.And(entsql.In(revision.FieldIsNewVersion, true), entsql.Or(mapped(chunk, condition)...))).OrderBy(entsql.Desc(revision.FieldID))
+			Where(entsql.And(entsql.In(revision.FieldIsNewVersion, true), entsql.Or(xslices.Map(chunk, condition)...))).OrderBy(entsql.Desc(revision.FieldID))
 		if err := r.each(query, into(&revisions, scanRevision)); err != nil {
 			return nil, err
 		}

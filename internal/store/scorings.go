@@ -5,6 +5,7 @@ import (
 	"github.com/skephub/skep/ent/scoring"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func scoringOf(row *ent.Scoring) model.Scoring {
@@ -17,7 +18,7 @@ func scoringOf(row *ent.Scoring) model.Scoring {
 // Scorings returns the scoring of each shape whose duplicates were ever asked for.
 func (r *Reader) Scorings() ([]model.Scoring, error) {
 	rows, err := r.ent.Scoring.Query().Order(scoring.ByID()).All(r.ctx)
-	return mapped(rows, scoringOf), err
+	return xslices.Map(rows, scoringOf), err
 }
 
 // Scoring returns a shape's scoring, which is zero if none was asked for.

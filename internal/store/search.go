@@ -139,7 +139,7 @@ func (tx *Tx) PutWords(records []RecordWords) error {
 			values = append(values, int64(r.Record), prefix+strings.Join(r.Words, " "+prefix))
 		}
 	}
-	if err := tx.DeleteWords(mapped(records, func(r RecordWords) model.RecordID { return r.Record })); err != nil {
+	if err := tx.DeleteWords(xslices.Map(records, func(r RecordWords) model.RecordID { return r.Record })); err != nil {
 		return err
 	}
 	return wordRows.write(tx, values)
@@ -159,7 +159,7 @@ func (r *Reader) Search(shape *config.Shape, terms []string, named []model.Recor
 	if len(terms) == 0 {
 		return search, nil
 	}
-	terms = mapped(terms, func(term string) string { return querysql.Word(shape.ID, term) })
+	terms = xslices.Map(terms, func(term string) string { return querysql.Word(shape.ID, term) })
 	areCommon, err := first(r, querysql.AreCommon(r.queries(), shape, terms), scanAll[bool])
 	for i, isCommon := range areCommon {
 		if isCommon {

@@ -57,9 +57,9 @@ func connectSQLite(s *Store, path string) error {
 	return nil
 }
 
-// openSQLite never creates the file.
+// openSQLite never creates the file. database/sql gives a connection to one goroutine at a time, so SQLite need not lock it.
 func openSQLite(path, options string) *sql.DB {
-	db, _ := sql.Open(sqliteDriver, "file:"+(&url.URL{Path: path}).EscapedPath()+"?mode=rw&_busy_timeout="+busyMilliseconds+"&"+options) // It only checks the driver's name.
+	db, _ := sql.Open(sqliteDriver, "file:"+(&url.URL{Path: path}).EscapedPath()+"?mode=rw&_mutex=no&_busy_timeout="+busyMilliseconds+"&"+options) // It only checks the driver's name.
 	return db
 }
 

@@ -7,6 +7,7 @@ import (
 	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/skephub/skep/internal/store/querysql"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // deleteIn deletes the rows whose column has one of the values, and that fit any further conditions.
@@ -60,17 +61,9 @@ func padded(values []any) []any {
 	return values
 }
 
-func mapped[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 // numbers turns IDs into the arguments of a statement.
 func numbers[ID ~int64 | ~int32](ids []ID) []any {
-	return mapped(ids, func(id ID) any { return int64(id) })
+	return xslices.Map(ids, func(id ID) any { return int64(id) })
 }
 
 // orNull stores 0 as NULL.

@@ -2,10 +2,11 @@ package store
 
 import (
 	"context"
-	"math/bits"
 	"sync"
 
 	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Tx is a write transaction. It holds the hub-wide write lock, so nothing changes but through it.
@@ -18,18 +19,27 @@ type Tx struct {
 // Write runs write in a transaction, and returns once that is durable. If write fails or panics, nothing is stored.
 // ctx can end the wait for the lock, but not the transaction.
 func (s *Store) Write(ctx context.Context, write func(*Tx) error) error {
-	return s.writer.transact(ctx, func(ctx context.Context) error {
-		tx := &Tx{Reader: newReader(ctx, s.dialect, s.writer)}
-		before, err := tx.ReadState()
+	return s.writer.transact(ctx, func() error {
+		before, err := s.writer.readState()
 		if err != nil {
 			return err
 		}
-		tx.State = before
+		tx := &Tx{Reader: s.writer.reader, State: before}
 		if err := write(tx); err != nil || tx.State == before {
 			return err
 		}
+		if !s.IsShared() {
+			s.writer.state = &tx.State
+		}
 		return tx.saveState()
 	})
+}
+
+func (w *writer) readState() (State, error) {
+	if w.state != nil {
+		return *w.state, nil
+	}
+	return w.reader.ReadState()
 }
 
 // nextRowID returns a number for a row whose number means nothing.
@@ -59,13 +69,13 @@ type bulkSize struct {
 	rows    int
 }
 
-const mostRowsInBulk = 64
+// mostRowsInBulk bounds the statements that a table needs prepared. Longer ones are no faster.
+const mostRowsInBulk = 32
 
 // write takes the values of all rows, one row after another.
 func (b *bulk) write(tx *Tx, values []any) error {
 	for len(values) > 0 {
-		// Powers of two keep the prepared statements few.
-		rows := min(mostRowsInBulk, 1<<(bits.Len(uint(len(values)/len(b.columns)))-1))
+		rows := min(mostRowsInBulk, len(values)/len(b.columns))
 		if _, err := tx.db.ExecContext(tx.ctx, b.text(bulkSize{tx.dialect, rows}), values[:rows*len(b.columns)]...); err != nil {
 			return err
 		}
@@ -79,7 +89,7 @@ func (b *bulk) text(size bulkSize) string {
 		return text.(string)
 	}
 	insert := entsql.Dialect(size.dialect).Insert(b.table).Columns(b.columns...)
-	row := mapped(b.columns, func(string) any { return 0 })
+	row := xslices.Map(b.columns, func(string) any { return 0 })
 	for range size.rows {
 		insert.Values(row...)
 	}

@@ -17,6 +17,9 @@ type writer struct {
 	turn       chan struct{} // A channel, unlike a mutex, serves in order and can be given up on.
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+	reader     *Reader
+	// state spares each transaction a query where no other process can change it. It is nil while unknown.
+	state *State
 }
 
 // script is a dialect's SQL for a new connection, and for the two ends of a transaction.
@@ -26,7 +29,9 @@ type script struct{ setUp, begin, commit string }
 const mostStatements = 512
 
 func newWriter(store *Store, db *sql.DB, script script) *writer {
-	return &writer{store: store, db: db, script: script, turn: make(chan struct{}, 1)}
+	w := &writer{store: store, db: db, script: script, turn: make(chan struct{}, 1)}
+	w.reader = newReader(context.Background(), store.dialect, w) // A transaction is never cancelled.
+	return w
 }
 
 // exclusively runs use when no other has the connection. Once it runs, it is not cancelled.
@@ -40,7 +45,7 @@ func (w *writer) exclusively(ctx context.Context, use func(context.Context) erro
 	}
 }
 
-func (w *writer) transact(ctx context.Context, work func(context.Context) error) error {
+func (w *writer) transact(ctx context.Context, work func() error) error {
 	return w.exclusively(ctx, func(ctx context.Context) (err error) {
 		wasConnected := w.conn != nil
 		// A connection that broke while it was idle shows it only now.
@@ -56,7 +61,7 @@ func (w *writer) transact(ctx context.Context, work func(context.Context) error)
 				err = w.store.explain(err, w.rollBack(ctx), outcome)
 			}
 		}()
-		if err := work(ctx); err != nil {
+		if err := work(); err != nil {
 			return err
 		}
 		began := time.Now()
@@ -99,6 +104,7 @@ func (w *writer) connect(ctx context.Context) error {
 
 // rollBack also finds out whether the connection is still there.
 func (w *writer) rollBack(ctx context.Context) trouble {
+	w.state = nil
 	_, err := w.conn.ExecContext(ctx, "ROLLBACK")
 	if err != nil {
 		w.disconnect()
