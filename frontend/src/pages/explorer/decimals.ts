@@ -1,7 +1,7 @@
 import type { Json } from "@/api/json";
 
 function partsOf(value: Json | undefined) {
-  const [, whole, fraction = ""] = (typeof value === "string" && /^(-?\d+)(?:\.(\d+))?$/.exec(value)) || [];
+  const [, whole, fraction = ""] = /^(-?\d+)(?:\.(\d+))?$/.exec(typeof value === "string" ? value : "") ?? [];
   return { whole, fraction };
 }
 
