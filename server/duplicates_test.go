@@ -69,8 +69,8 @@ func (h firmHub) putAcme(id, name string) {
 	h.put(id, `"name": `+string(quoted)+`, "phone": "+64 9 555 0101", "office": {"street": "7 Canyon Road", "city": "Mesa"}`)
 }
 
-func (h firmHub) suggestionID(a, b string) hubtest.Vars {
-	return hubtest.Vars{"id": h.hiveIDs[a] + "-" + h.hiveIDs[b]}
+func (h firmHub) acmePair() hubtest.Vars {
+	return hubtest.Vars{"id": h.hiveIDs["acme"] + "-" + h.hiveIDs["acme2"]}
 }
 
 // listed names each suggestion by the first external IDs of its records.
@@ -102,7 +102,7 @@ func TestASuggestionShowsWhatEachFieldAddedAndMergesNothing(t *testing.T) {
 
 	found := h.WithKey(hub.Analyst, "").Do(`{ suggestions(shape: "Firm") { totalCount nodes { id probability evidence { field weight } } } }`)
 	found.At("totalCount").Is(`1`)
-	found.At("nodes.0.id").Is(fmt.Sprintf("%q", h.suggestionID("acme", "acme2")["id"]))
+	found.At("nodes.0.id").Is(fmt.Sprintf("%q", h.acmePair()["id"]))
 	found.At("nodes.0.evidence.#(weight>0)#.field").Is(`["name", "phone", "office.street", "office.city"]`)
 	found.At("nodes.0.evidence.#(weight<0)#.field").Is(`["turnover"]`)
 	if probability := found.At("nodes.0.probability").Num; probability < 0.9 || probability > 1 {
@@ -167,7 +167,7 @@ func TestMergedAndDeletedRecordsLeaveTheSuggestionsAtOnce(t *testing.T) {
 	if pairs := h.listed(); len(pairs) > 0 {
 		t.Errorf("still suggested: %q", pairs)
 	}
-	h.Refused(fault.Conflict, dismiss, h.suggestionID("acme", "acme2"))
+	h.Refused(fault.Conflict, dismiss, h.acmePair())
 
 	h.put("acme3", `"isDeleted": false`)
 	h.wantPairs("acme acme3")
@@ -176,8 +176,8 @@ func TestMergedAndDeletedRecordsLeaveTheSuggestionsAtOnce(t *testing.T) {
 func TestADismissedPairIsNeverSuggestedAgain(t *testing.T) {
 	t.Parallel()
 	h := startWithFirms(t)
-	h.Do(dismiss, h.suggestionID("acme", "acme2"))
-	h.Do(dismiss, h.suggestionID("acme", "acme2"))
+	h.Do(dismiss, h.acmePair())
+	h.Do(dismiss, h.acmePair())
 	h.wantPairs()
 	h.Do(`{ auditLog { nodes { action } } }`).At("nodes.0.action").Is(`"KEEP_APART"`)
 

@@ -16,9 +16,9 @@ import (
 	"github.com/skephub/skep/internal/store/storetest"
 )
 
-func startOnFile(t *testing.T, options ...hubtest.Option) *hubtest.Hub {
+func startOnFile(t *testing.T) *hubtest.Hub {
 	t.Helper()
-	return hubtest.Start(t, company, append(options, hubtest.On(filepath.Join(t.TempDir(), "skep.db")))...)
+	return hubtest.Start(t, company, hubtest.On(filepath.Join(t.TempDir(), "skep.db")))
 }
 
 func TestABackupOfABusyHubIsSoundAndCanBeServed(t *testing.T) {

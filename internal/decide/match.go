@@ -52,8 +52,9 @@ func (d *decision) matchRecords() {
 			}
 		}
 	}
-	for len(keyedByReference) > 0 && l.lookUpReferenceKeys(keyedByReference) {
-		// What that joined or found can change the keys that refer to it.
+	// What one round joins or finds can change the keys that refer to it.
+	for hasNew := len(keyedByReference) > 0; hasNew; {
+		hasNew = l.lookUpReferenceKeys(keyedByReference)
 	}
 	for _, t := range l.things() {
 		if record := l.resolve(t); record != nil {

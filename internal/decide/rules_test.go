@@ -46,6 +46,12 @@ func TestAWaitingMessageIsWokenByWhatItLacks(t *testing.T) {
 	}
 }
 
+func TestAMessageWaitsOnlyIfNothingRejectsIt(t *testing.T) {
+	s := newScript(t, with{"shop": "rules: {Order.customer: RETRY_IF_NOT_FOUND}"})
+	s.send("shop", "Order", `{"externalId": "o", "customer": "c"}`).is(model.Waiting, "NOT_FOUND@customer")
+	s.send("shop", "Order", `{"externalId": "o", "customer": "c", "note": true}`).is(model.Rejected, "NOT_FOUND@customer", "INVALID_VALUE@note")
+}
+
 func TestARejectionShowsAmongMoreProblemsThanAreListed(t *testing.T) {
 	s := newScript(t, with{"shop": "rules: {Order.lines.product: RETRY_IF_NOT_FOUND, Order.customer: FAIL_IF_NOT_FOUND}"})
 	lines := strings.Repeat(`{"product": "p"},`, 2*model.MaxProblems) + "{}"

@@ -37,7 +37,7 @@ func New(code Code, format string, args ...any) error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// Recover, when deferred, turns a panic into an internal error. Outside a request's own goroutine, a panic would end the process.
+// Recover turns a panic into an internal error, when it is deferred. Outside a request's own goroutine, a panic would end the process.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -70,7 +70,7 @@ func (c *checker) revisions() error {
 // messages finds one that was stored by half: in the log as accepted, but without its records.
 func (c *checker) messages() error {
 	return c.EachMessagePage(c.report, func(page []*model.Message) error {
-		c.Findings.Messages += len(page)
+		c.Messages += len(page)
 		var named []model.RecordID
 		for _, message := range page {
 			for _, object := range message.Objects {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 // await fails the test unless a count reaches want. It is patient only as long as the count moves.
@@ -100,7 +101,7 @@ func TestKillsAndRestartsOnPostgresLoseNothing(t *testing.T) {
 func wantStatus(t *testing.T, hub *process, path string, want int) {
 	t.Helper()
 	answer, err := (&http.Client{Transport: hub}).Get("http://hub" + path)
-	must(t, err)
+	testkit.Must(t, err)
 	defer answer.Body.Close()
 	if answer.StatusCode != want {
 		t.Errorf("%s answered %d, want %d", path, answer.StatusCode, want)
@@ -112,7 +113,7 @@ func TestADiskThatFillsUpLosesNothingAndNeedsNoRestart(t *testing.T) {
 	hub := startHub(t, newFile(t))
 	c := startCompany(t, hub)
 	limitFiles := func(size uint64) {
-		must(t, unix.Prlimit(hub.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
+		testkit.Must(t, unix.Prlimit(hub.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
 	}
 	for range 3 {
 		c.work()
@@ -121,7 +122,7 @@ func TestADiskThatFillsUpLosesNothingAndNeedsNoRestart(t *testing.T) {
 		if refusal, ok := errors.AsType[*client.Error](err); !ok || refusal.Status != http.StatusServiceUnavailable || !strings.Contains(refusal.Message, "disk") {
 			t.Errorf("on a full disk, a message got %v", err)
 		}
-		must(t, hub.Query(t.Context(), `{ records(shape: "Order") { totalCount } }`, nil, nil))
+		testkit.Must(t, hub.Query(t.Context(), `{ records(shape: "Order") { totalCount } }`, nil, nil))
 		limitFiles(unix.RLIM_INFINITY)
 	}
 	c.settle()
@@ -144,7 +145,7 @@ func TestSIGTERMAnswersWhatIsUnderWayAndEndsLongPolls(t *testing.T) {
 	await(t, "objects on their way", func() int64 { return gauge(t, hub, "skep_intake_objects") }, 1)
 	time.AfterFunc(200*time.Millisecond, release)
 	began := time.Now()
-	must(t, errors.Join(hub.end(syscall.SIGTERM), <-results, <-results))
+	testkit.Must(t, errors.Join(hub.end(syscall.SIGTERM), <-results, <-results))
 	if stored := storetest.Count(t, hub.database, "records"); stored != 1 || time.Since(began) > 20*time.Second {
 		t.Errorf("it stored %d records, and ended after %s", stored, time.Since(began))
 	}
@@ -153,12 +154,12 @@ func TestSIGTERMAnswersWhatIsUnderWayAndEndsLongPolls(t *testing.T) {
 func gauge(t *testing.T, hub *process, name string) (value int64) {
 	t.Helper()
 	body, err := hub.Stream(t.Context(), http.MethodGet, "/metrics", "", nil)
-	must(t, err)
+	testkit.Must(t, err)
 	defer body.Close()
 	text, err := io.ReadAll(body)
-	must(t, err)
+	testkit.Must(t, err)
 	_, rest, _ := strings.Cut(string(text), "\n"+name+" ")
 	_, err = fmt.Sscan(rest, &value)
-	must(t, err)
+	testkit.Must(t, err)
 	return value
 }

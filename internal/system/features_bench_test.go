@@ -44,7 +44,9 @@ func revised(operation string) func(*testing.B, *process, int) func() {
 		p.stock(b, "erp", 2)
 		inBatches.send(b, p.Client, size, client.Accepted, func(n int) client.Message { return product("erp", 0, n) })
 		ids := p.ask(`{ records(shape: "Product") { nodes { hiveId } } }`).Get("nodes.#.hiveId").Array()
-		return func() { p.ask("%s", strings.NewReplacer("REVISED", ids[0].Raw, "OTHER", ids[1].Raw).Replace(operation)) }
+		return func() {
+			p.ask("%s", strings.NewReplacer("REVISED", ids[0].Raw, "OTHER", ids[1].Raw).Replace(operation))
+		}
 	}
 }
 
@@ -63,7 +65,9 @@ var features = []feature{
 	}},
 	{"long order/read", model.MaxObjects, func(b *testing.B, p *process, size int) func() {
 		longOrder(b, p, size, 0)
-		return func() { p.ask(`{ recordByExternalId(integrationKey: "shop", shape: "Order", externalId: "long") { data } }`) }
+		return func() {
+			p.ask(`{ recordByExternalId(integrationKey: "shop", shape: "Order", externalId: "long") { data } }`)
+		}
 	}},
 	{"revisions/history", 10_000, revised(`{ record(hiveId: REVISED) { data lineage { source } history { changes { after } } } }`)},
 	{"revisions/merge", 10_000, revised(`mutation { mergeRecords(keep: OTHER, absorb: REVISED) { version } }`)},
@@ -91,7 +95,9 @@ var features = []feature{
 	}},
 	{"first search", 100_000, func(b *testing.B, p *process, size int) func() {
 		p.stock(b, "erp", size)
-		return func() { p.await(`{ records(shape: "Product", search: "K-0000007") { totalCount } }`, "totalCount", "1") }
+		return func() {
+			p.await(`{ records(shape: "Product", search: "K-0000007") { totalCount } }`, "totalCount", "1")
+		}
 	}},
 	{"find duplicates", 100_000, func(b *testing.B, p *process, size int) func() {
 		p.stock(b, "erp", size)

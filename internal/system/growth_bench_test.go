@@ -13,6 +13,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 var records = flag.Int("records", 100_000, "how many records BenchmarkGrowth stores")
@@ -34,7 +35,7 @@ func BenchmarkGrowth(b *testing.B) {
 	b.ReportMetric(p.megabytes("VmHWM"), "peak-MB")
 
 	p.await(`{ records(shape: "Product", search: "K-0000007") { totalCount } }`, "totalCount", "1") // The search index counts too.
-	must(b, p.end(syscall.SIGTERM))
+	testkit.Must(b, p.end(syscall.SIGTERM))
 	if file, err := os.Stat(p.database); err == nil {
 		b.ReportMetric(float64(file.Size())/float64(stored), "disk-B/record")
 	}
@@ -50,17 +51,17 @@ func BenchmarkLoneMessage(b *testing.B) {
 	bare := storetest.Connect(b, filepath.Join(b.TempDir(), "bare.db")+"?_journal_mode=WAL&_synchronous=FULL")
 	exec := func(statement string) {
 		_, err := bare.ExecContext(b.Context(), statement)
-		must(b, err)
+		testkit.Must(b, err)
 	}
 	exec("CREATE TABLE rows (n integer)")
 	sent := 0
 	steps := map[string]func(){
 		"commit-µs":  func() { exec("INSERT INTO rows VALUES (1)") },
-		"request-µs": func() { must(b, p.Mutate(b.Context(), `{ __typename }`, nil, nil)) },
+		"request-µs": func() { testkit.Must(b, p.Mutate(b.Context(), `{ __typename }`, nil, nil)) },
 		"message-µs": func() {
 			sent++
 			message := product("erp", sent, 0)
-			must(b, p.Mutate(b.Context(), `mutation($meta: Meta!, $data: JSON!) { ingest(meta: $meta, data: $data) { status hiveId } }`,
+			testkit.Must(b, p.Mutate(b.Context(), `mutation($meta: Meta!, $data: JSON!) { ingest(meta: $meta, data: $data) { status hiveId } }`,
 				client.Variables{"meta": message.Meta, "data": message.Data}, nil))
 		},
 	}

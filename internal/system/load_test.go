@@ -17,6 +17,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 const retailer = `
@@ -97,7 +98,7 @@ func (p *process) stock(b *testing.B, sender string, count int) {
 func (p *process) ask(format string, args ...any) gjson.Result {
 	p.t.Helper()
 	var answer json.RawMessage
-	must(p.t, p.Mutate(p.t.Context(), fmt.Sprintf(format, args...), nil, &answer))
+	testkit.Must(p.t, p.Mutate(p.t.Context(), fmt.Sprintf(format, args...), nil, &answer))
 	return gjson.GetBytes(answer, "@values.0")
 }
 
@@ -115,8 +116,8 @@ func (p *process) await(query, path, want string) {
 func (p *process) megabytes(figure string) float64 {
 	p.t.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	must(p.t, err)
+	testkit.Must(p.t, err)
 	kilobytes, err := strconv.Atoi(string(regexp.MustCompile(figure + `:\s*(\d+)`).FindSubmatch(status)[1]))
-	must(p.t, err)
+	testkit.Must(p.t, err)
 	return float64(kilobytes) / 1024
 }

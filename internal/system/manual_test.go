@@ -12,6 +12,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 const root = "../../"
@@ -20,7 +21,7 @@ const root = "../../"
 func blocks(t *testing.T, page, language string) (found []string) {
 	t.Helper()
 	text, err := os.ReadFile(page)
-	must(t, err)
+	testkit.Must(t, err)
 	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
 		found = append(found, block[1])
 	}
@@ -33,11 +34,12 @@ func TestTheTutorialGivesWhatItShows(t *testing.T) {
 	}
 	p, folder := startHub(t, storetest.NewDatabase(t)), t.TempDir()
 	skep, err := filepath.Abs(*binary)
-	must(t, err)
-	must(t, os.Symlink(skep, filepath.Join(folder, "skep")))
+	testkit.Must(t, err)
+	testkit.Must(t, os.Symlink(skep, filepath.Join(folder, "skep")))
 	shell := exec.CommandContext(t.Context(), "sh", "-ec", strings.Join(blocks(t, root+"docs/tutorial.md", "sh"), ""))
 	shell.Dir = folder
-	shell.Env = append(command().Env, "PATH="+folder+":"+os.Getenv("PATH"), "SKEP_URL=http://"+*p.host.Load(), "SKEP_TOKEN="+adminToken, "no_proxy=*")
+	shell.Env = command().Env
+	shell.Env = append(shell.Env, "PATH="+folder+":"+os.Getenv("PATH"), "SKEP_URL=http://"+*p.host.Load(), "SKEP_TOKEN="+adminToken, "no_proxy=*")
 	printed, err := shell.CombinedOutput()
 	for _, shown := range blocks(t, root+"docs/tutorial.md", "text") {
 		if err != nil || !strings.Contains(string(printed), shown) {
@@ -74,7 +76,7 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	}
 	for _, page := range pages(t) {
 		text, err := os.ReadFile(page)
-		must(t, err)
+		testkit.Must(t, err)
 		for _, found := range link.FindAllStringSubmatch(string(text), -1) {
 			target, anchor := page, found[2]
 			if found[1] != "" {

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 // postgres is a server of the test's own, in a folder of its own.
@@ -36,16 +37,16 @@ func startPostgres(t testing.TB) *postgres {
 		t.Fatal("this test runs a PostgreSQL of its own, and needs pg_ctl on PATH")
 	}
 	folder, err := os.MkdirTemp("", "skep-postgres-") //nolint:usetesting // Another user cannot enter t.TempDir.
-	must(t, err)
+	testkit.Must(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(folder) })
 	p := &postgres{t: t, bin: filepath.Dir(programs[len(programs)-1]), folder: folder, port: freePort()}
 	if os.Geteuid() == 0 {
 		nobody, err := user.Lookup("nobody")
-		must(t, err)
+		testkit.Must(t, err)
 		uid, _ := strconv.Atoi(nobody.Uid)
 		gid, _ := strconv.Atoi(nobody.Gid)
 		p.unprivileged = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
-		must(t, os.Chown(folder, uid, gid))
+		testkit.Must(t, os.Chown(folder, uid, gid))
 	}
 	p.run("initdb", "--username=skep", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
 	p.start()

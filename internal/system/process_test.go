@@ -16,6 +16,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/cli"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 var (
@@ -32,13 +33,6 @@ func TestMain(m *testing.M) {
 		os.Exit(cli.Main(""))
 	}
 	os.Exit(m.Run())
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func command(args ...string) *exec.Cmd {
@@ -89,8 +83,8 @@ func (p *process) start() {
 	p.cmd = command("serve", "--db", p.database, "--listen", "127.0.0.1:0", "--webhook-allow", "127.0.0.1/32", "--log-level", "error")
 	p.cmd.Stderr = failingLog{p.t}
 	printed, err := p.cmd.StdoutPipe()
-	must(p.t, err)
-	must(p.t, p.cmd.Start())
+	testkit.Must(p.t, err)
+	testkit.Must(p.t, p.cmd.Start())
 	line, err := bufio.NewReader(printed).ReadString('\n')
 	if err != nil {
 		p.t.Fatalf("the hub did not start: %v", p.cmd.Wait())
@@ -126,7 +120,7 @@ func (p *process) RoundTrip(request *http.Request) (*http.Response, error) {
 
 func (p *process) configure(document string) {
 	p.t.Helper()
-	must(p.t, p.Query(p.t.Context(), `mutation($d: JSON!) { applyConfig(document: $d) { isPublished } }`, client.Variables{"d": document}, nil))
+	testkit.Must(p.t, p.Query(p.t.Context(), `mutation($d: JSON!) { applyConfig(document: $d) { isPublished } }`, client.Variables{"d": document}, nil))
 }
 
 // failingLog takes errors only, and no fault from outside is one.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 // BenchmarkProcesses sends new products over HTTP, with an INTEGRATION key, to one and to two processes on one database.
@@ -46,7 +47,7 @@ func startShop(b *testing.B, processes int) (clients []*client.Client) {
 	first := startHub(b, storetest.NewDatabase(b))
 	first.configure(`{shapes: {Product: {fields: {sku: text, name: text, price: decimal}, keys: [{fields: [sku]}]}}, integrations: {shop: {}}}`)
 	var created struct{ CreateAPIKey struct{ Token string } }
-	must(b, first.Mutate(b.Context(), `mutation { createApiKey(role: INTEGRATION, integrationKey: "shop") { token } }`, nil, &created))
+	testkit.Must(b, first.Mutate(b.Context(), `mutation { createApiKey(role: INTEGRATION, integrationKey: "shop") { token } }`, nil, &created))
 	for clients = append(clients, first.as(created.CreateAPIKey.Token)); len(clients) < processes; {
 		clients = append(clients, startHub(b, first.database).as(created.CreateAPIKey.Token))
 	}
