@@ -74,7 +74,7 @@ function SubscriptionDialog({ mapping }: { mapping: Mapping }) {
   const { key } = useIntegration();
   const { current } = useConfig();
   const { values, field, flag } = useForm({
-    subscribe: mapping.subscribe ?? "none",
+    subscribe: mapping.subscribe ?? ("none" as const),
     where: mapping.where === null ? "" : stringifyJson(mapping.where),
     seesAll: mapping.seesAll,
     sees: mapping.sees ?? [],
