@@ -36,9 +36,18 @@ func addFunctions(conn *sqlite3.SQLiteConn) error {
 	return conn.RegisterCollation(querysql.DecimalCollation, querysql.CompareDecimals)
 }
 
-// writerPragmas are the settings that the driver has no option for. A checkpoint syncs the main
-// file, so it should be rare: 10,000 pages make a log of 40 MB.
-const writerPragmas = "PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY"
+// writerPragmas are the settings that the driver has no option for.
+const writerPragmas = "PRAGMA journal_size_limit = 201326592; PRAGMA temp_store = MEMORY"
+
+// spaceCheckpoints lets the log grow with the database, from 40 to 160 MB. A checkpoint writes each changed page
+// once, so the larger the indexes of IDs and keys are, the longer it must wait for their pages to gather several changes.
+func spaceCheckpoints(r *Reader) error {
+	pages, err := r.number("PRAGMA page_count")
+	if err == nil {
+		_, err = r.number(fmt.Sprintf("PRAGMA wal_autocheckpoint = %d", 10_000*min(1+pages/50_000, 4)))
+	}
+	return err
+}
 
 func connectSQLite(s *Store, path string) error {
 	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
@@ -47,10 +56,10 @@ func connectSQLite(s *Store, path string) error {
 	if err := refuseForeignLog(path); err != nil {
 		return err
 	}
-	writes := openSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-32768")
+	writes := openSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-65536")
 	writes.SetMaxOpenConns(1)
 	s.dialect, s.name = dialect.SQLite, path
-	s.writer = newWriter(s, writes, script{setUp: writerPragmas, begin: "BEGIN IMMEDIATE", commit: "COMMIT"})
+	s.writer = newWriter(s, writes, script{setUp: writerPragmas, begin: "BEGIN IMMEDIATE", commit: "COMMIT", tune: spaceCheckpoints})
 	s.readers = openSQLite(path, "_query_only=1&_stmt_cache_size=64")
 	s.readers.SetMaxOpenConns(max(16, 2*runtime.GOMAXPROCS(0)))
 	s.readers.SetMaxIdleConns(4)

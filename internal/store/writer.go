@@ -18,12 +18,19 @@ type writer struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	reader     *Reader
+	tunedAt    time.Time
 	// state spares each transaction a query where no other process can change it. It is nil while unknown.
 	state *State
 }
 
 // script is a dialect's SQL for a new connection, and for the two ends of a transaction.
-type script struct{ setUp, begin, commit string }
+type script struct {
+	setUp, begin, commit string
+	// tune adapts the connection to the database as it is now. It may be nil.
+	tune func(*Reader) error
+}
+
+const tuneEvery = 5 * time.Second
 
 // mostStatements bounds the cache against callers whose SQL varies without end.
 const mostStatements = 512
@@ -80,6 +87,9 @@ func (w *writer) start(ctx context.Context) error {
 		w.closeStatements()
 	}
 	err := w.connect(ctx)
+	if err == nil && w.tune != nil && time.Since(w.tunedAt) > tuneEvery {
+		w.tunedAt, err = time.Now(), w.tune(w.reader)
+	}
 	if err == nil {
 		_, err = w.conn.ExecContext(ctx, w.begin)
 	}
@@ -97,7 +107,7 @@ func (w *writer) connect(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	w.conn, w.statements = conn, map[string]*sql.Stmt{}
+	w.conn, w.statements, w.tunedAt = conn, map[string]*sql.Stmt{}, time.Time{}
 	_, err = conn.ExecContext(ctx, w.setUp)
 	return err
 }
