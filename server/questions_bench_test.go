@@ -85,7 +85,7 @@ func BenchmarkQuestions(b *testing.B) {
 		{"indexed/through", `records(shape: "Order", where: {product: {sku: {eq: "SKU-0007919"}}}) { nodes { data } }`, ""},
 		{
 			"scan/text", `records(shape: "Product", where: {name: {contains: "4711"}}) { totalCount }`,
-			`SELECT count(*) FROM records r WHERE {Product} AND instr(r.data ->> {name}, '4711')`,
+			`SELECT count(*) FROM records r WHERE {Product} AND instr(lower(r.data ->> {name}), '4711')`,
 		},
 		{
 			"scan/email", `records(shape: "Product", where: {buyer: {eq: "Buyer7@example.com"}}) { totalCount }`,
