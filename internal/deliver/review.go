@@ -53,7 +53,8 @@ func isPointless(feed *model.Feed, record *model.Record) bool {
 	isHeld, isIdle := record.IsHeldBy(feed.Subscriber), feed.State != model.Out && feed.Out.MayExistSince == 0
 	switch {
 	case record.MergedInto != 0:
-		return isIdle
+		// The subscriber may yet store a change whose lease has ended. Only its acknowledgement tells when.
+		return isIdle && feed.Out.Action == model.Create
 	case feed.Out.Action == model.Create:
 		return isIdle && isHeld
 	default:

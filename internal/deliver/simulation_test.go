@@ -74,6 +74,14 @@ func TestSystemsAgreeOnceEditingStops(t *testing.T) {
 	}
 }
 
+// In these seeds a system stores a twin's delivery after its lease has ended and the twin was merged.
+func TestALateStoreOfATwinsDeliveryStaysAnEcho(t *testing.T) {
+	site := openSite(t)
+	for _, seed := range []uint64{1115, 3264, 5832} {
+		newSimulation(site, seed, map[string]int{}).run()
+	}
+}
+
 // site is a real hub on a fake clock.
 type site struct {
 	t       *testing.T
