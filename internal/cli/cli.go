@@ -52,6 +52,7 @@ func Main(linkedVersion string) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	giveCollectorRoom()
+	giveWriterAThread()
 	return Run(ctx, os.Args[1:], Terminal{os.Stdin, os.Stdout, os.Stderr}, cmp.Or(linkedVersion, moduleVersion()))
 }
 

@@ -14,6 +14,14 @@ const (
 	softMemoryLimit = 160 << 20
 )
 
+// giveWriterAThread adds to the threads that run Go code. The writer's sleeps in each commit, and keeps its place for a
+// while as it does, so without a spare one a core idles while requests wait.
+func giveWriterAThread() {
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
+	}
+}
+
 // giveCollectorRoom trades memory for speed, unless the operator has made that choice.
 func giveCollectorRoom() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
