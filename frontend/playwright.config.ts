@@ -8,6 +8,7 @@ export default defineConfig({
   projects: [{ name: "tests" }, { name: "bench", testMatch: "*.bench.ts", timeout: 0 }],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  retries: process.env.CI ? 1 : 0, // The report names a test that needed its second try as flaky.
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
