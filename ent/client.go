@@ -1105,7 +1105,7 @@ func (c *ExternalIdentityClient) UpdateOne(_m *ExternalIdentity) *ExternalIdenti
 }
 
 // UpdateOneID returns an update builder for the given id.
-func (c *ExternalIdentityClient) UpdateOneID(id int64) *ExternalIdentityUpdateOne {
+func (c *ExternalIdentityClient) UpdateOneID(id string) *ExternalIdentityUpdateOne {
 	mutation := newExternalIdentityMutation(c.config, OpUpdateOne, withExternalIdentityID(id))
 	return &ExternalIdentityUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
 }
@@ -1122,7 +1122,7 @@ func (c *ExternalIdentityClient) DeleteOne(_m *ExternalIdentity) *ExternalIdenti
 }
 
 // DeleteOneID returns a builder for deleting the given entity by its id.
-func (c *ExternalIdentityClient) DeleteOneID(id int64) *ExternalIdentityDeleteOne {
+func (c *ExternalIdentityClient) DeleteOneID(id string) *ExternalIdentityDeleteOne {
 	builder := c.Delete().Where(externalidentity.ID(id))
 	builder.mutation.id = &id
 	builder.mutation.op = OpDeleteOne
@@ -1139,12 +1139,12 @@ func (c *ExternalIdentityClient) Query() *ExternalIdentityQuery {
 }
 
 // Get returns a ExternalIdentity entity by its id.
-func (c *ExternalIdentityClient) Get(ctx context.Context, id int64) (*ExternalIdentity, error) {
+func (c *ExternalIdentityClient) Get(ctx context.Context, id string) (*ExternalIdentity, error) {
 	return c.Query().Where(externalidentity.ID(id)).Only(ctx)
 }
 
 // GetX is like Get, but panics if an error occurs.
-func (c *ExternalIdentityClient) GetX(ctx context.Context, id int64) *ExternalIdentity {
+func (c *ExternalIdentityClient) GetX(ctx context.Context, id string) *ExternalIdentity {
 	obj, err := c.Get(ctx, id)
 	if err != nil {
 		panic(err)
@@ -2296,22 +2296,6 @@ func (c *RecordClient) QueryIdentities(_m *Record) *ExternalIdentityQuery {
 	return query
 }
 
-// QueryKeys queries the keys edge of a Record.
-func (c *RecordClient) QueryKeys(_m *Record) *RecordKeyQuery {
-	query := (&RecordKeyClient{config: c.config}).Query()
-	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
-		id := _m.ID
-		step := sqlgraph.NewStep(
-			sqlgraph.From(record.Table, record.FieldID, id),
-			sqlgraph.To(recordkey.Table, recordkey.FieldID),
-			sqlgraph.Edge(sqlgraph.O2M, false, record.KeysTable, record.KeysColumn),
-		)
-		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
-		return fromV, nil
-	}
-	return query
-}
-
 // QueryRevisions queries the revisions edge of a Record.
 func (c *RecordClient) QueryRevisions(_m *Record) *RevisionQuery {
 	query := (&RevisionClient{config: c.config}).Query()
@@ -2414,7 +2398,7 @@ func (c *RecordKeyClient) UpdateOne(_m *RecordKey) *RecordKeyUpdateOne {
 }
 
 // UpdateOneID returns an update builder for the given id.
-func (c *RecordKeyClient) UpdateOneID(id int64) *RecordKeyUpdateOne {
+func (c *RecordKeyClient) UpdateOneID(id []byte) *RecordKeyUpdateOne {
 	mutation := newRecordKeyMutation(c.config, OpUpdateOne, withRecordKeyID(id))
 	return &RecordKeyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
 }
@@ -2431,7 +2415,7 @@ func (c *RecordKeyClient) DeleteOne(_m *RecordKey) *RecordKeyDeleteOne {
 }
 
 // DeleteOneID returns a builder for deleting the given entity by its id.
-func (c *RecordKeyClient) DeleteOneID(id int64) *RecordKeyDeleteOne {
+func (c *RecordKeyClient) DeleteOneID(id []byte) *RecordKeyDeleteOne {
 	builder := c.Delete().Where(recordkey.ID(id))
 	builder.mutation.id = &id
 	builder.mutation.op = OpDeleteOne
@@ -2448,33 +2432,17 @@ func (c *RecordKeyClient) Query() *RecordKeyQuery {
 }
 
 // Get returns a RecordKey entity by its id.
-func (c *RecordKeyClient) Get(ctx context.Context, id int64) (*RecordKey, error) {
+func (c *RecordKeyClient) Get(ctx context.Context, id []byte) (*RecordKey, error) {
 	return c.Query().Where(recordkey.ID(id)).Only(ctx)
 }
 
 // GetX is like Get, but panics if an error occurs.
-func (c *RecordKeyClient) GetX(ctx context.Context, id int64) *RecordKey {
+func (c *RecordKeyClient) GetX(ctx context.Context, id []byte) *RecordKey {
 	obj, err := c.Get(ctx, id)
 	if err != nil {
 		panic(err)
 	}
 	return obj
-}
-
-// QueryRecord queries the record edge of a RecordKey.
-func (c *RecordKeyClient) QueryRecord(_m *RecordKey) *RecordQuery {
-	query := (&RecordClient{config: c.config}).Query()
-	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
-		id := _m.ID
-		step := sqlgraph.NewStep(
-			sqlgraph.From(recordkey.Table, recordkey.FieldID, id),
-			sqlgraph.To(record.Table, record.FieldID),
-			sqlgraph.Edge(sqlgraph.M2O, true, recordkey.RecordTable, recordkey.RecordColumn),
-		)
-		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
-		return fromV, nil
-	}
-	return query
 }
 
 // Hooks returns the client hooks.

@@ -17,11 +17,8 @@ import (
 type ExternalIdentity struct {
 	config `json:"-"`
 	// ID of the ent.
-	ID int64 `json:"id,omitempty"`
-	// ExternalID holds the value of the "external_id" field.
-	ExternalID string `json:"external_id,omitempty"`
-	// ShapeID holds the value of the "shape_id" field.
-	ShapeID int32 `json:"shape_id,omitempty"`
+	// The integration's and the shape's numbers, and the external ID: "2 5 MAT-4711".
+	ID string `json:"id,omitempty"`
 	// IntegrationID holds the value of the "integration_id" field.
 	IntegrationID int64 `json:"integration_id,omitempty"`
 	// RecordID holds the value of the "record_id" field.
@@ -70,9 +67,9 @@ func (*ExternalIdentity) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case externalidentity.FieldID, externalidentity.FieldShapeID, externalidentity.FieldIntegrationID, externalidentity.FieldRecordID:
+		case externalidentity.FieldIntegrationID, externalidentity.FieldRecordID:
 			values[i] = new(sql.NullInt64)
-		case externalidentity.FieldExternalID:
+		case externalidentity.FieldID:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -90,22 +87,10 @@ func (_m *ExternalIdentity) assignValues(columns []string, values []any) error {
 	for i := range columns {
 		switch columns[i] {
 		case externalidentity.FieldID:
-			value, ok := values[i].(*sql.NullInt64)
-			if !ok {
-				return fmt.Errorf("unexpected type %T for field id", value)
-			}
-			_m.ID = int64(value.Int64)
-		case externalidentity.FieldExternalID:
 			if value, ok := values[i].(*sql.NullString); !ok {
-				return fmt.Errorf("unexpected type %T for field external_id", values[i])
+				return fmt.Errorf("unexpected type %T for field id", values[i])
 			} else if value.Valid {
-				_m.ExternalID = value.String
-			}
-		case externalidentity.FieldShapeID:
-			if value, ok := values[i].(*sql.NullInt64); !ok {
-				return fmt.Errorf("unexpected type %T for field shape_id", values[i])
-			} else if value.Valid {
-				_m.ShapeID = int32(value.Int64)
+				_m.ID = value.String
 			}
 		case externalidentity.FieldIntegrationID:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -165,12 +150,6 @@ func (_m *ExternalIdentity) String() string {
 	var builder strings.Builder
 	builder.WriteString("ExternalIdentity(")
 	builder.WriteString(fmt.Sprintf("id=%v, ", _m.ID))
-	builder.WriteString("external_id=")
-	builder.WriteString(_m.ExternalID)
-	builder.WriteString(", ")
-	builder.WriteString("shape_id=")
-	builder.WriteString(fmt.Sprintf("%v", _m.ShapeID))
-	builder.WriteString(", ")
 	builder.WriteString("integration_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IntegrationID))
 	builder.WriteString(", ")

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"entgo.io/ent/dialect"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
@@ -23,18 +24,6 @@ type ExternalIdentityCreate struct {
 	conflict []sql.ConflictOption
 }
 
-// SetExternalID sets the "external_id" field.
-func (_c *ExternalIdentityCreate) SetExternalID(v string) *ExternalIdentityCreate {
-	_c.mutation.SetExternalID(v)
-	return _c
-}
-
-// SetShapeID sets the "shape_id" field.
-func (_c *ExternalIdentityCreate) SetShapeID(v int32) *ExternalIdentityCreate {
-	_c.mutation.SetShapeID(v)
-	return _c
-}
-
 // SetIntegrationID sets the "integration_id" field.
 func (_c *ExternalIdentityCreate) SetIntegrationID(v int64) *ExternalIdentityCreate {
 	_c.mutation.SetIntegrationID(v)
@@ -48,7 +37,7 @@ func (_c *ExternalIdentityCreate) SetRecordID(v int64) *ExternalIdentityCreate {
 }
 
 // SetID sets the "id" field.
-func (_c *ExternalIdentityCreate) SetID(v int64) *ExternalIdentityCreate {
+func (_c *ExternalIdentityCreate) SetID(v string) *ExternalIdentityCreate {
 	_c.mutation.SetID(v)
 	return _c
 }
@@ -97,12 +86,6 @@ func (_c *ExternalIdentityCreate) ExecX(ctx context.Context) {
 
 // check runs all checks and user-defined validators on the builder.
 func (_c *ExternalIdentityCreate) check() error {
-	if _, ok := _c.mutation.ExternalID(); !ok {
-		return &ValidationError{Name: "external_id", err: errors.New(`ent: missing required field "ExternalIdentity.external_id"`)}
-	}
-	if _, ok := _c.mutation.ShapeID(); !ok {
-		return &ValidationError{Name: "shape_id", err: errors.New(`ent: missing required field "ExternalIdentity.shape_id"`)}
-	}
 	if _, ok := _c.mutation.IntegrationID(); !ok {
 		return &ValidationError{Name: "integration_id", err: errors.New(`ent: missing required field "ExternalIdentity.integration_id"`)}
 	}
@@ -129,9 +112,12 @@ func (_c *ExternalIdentityCreate) sqlSave(ctx context.Context) (*ExternalIdentit
 		}
 		return nil, err
 	}
-	if _spec.ID.Value != _node.ID {
-		id := _spec.ID.Value.(int64)
-		_node.ID = int64(id)
+	if _spec.ID.Value != nil {
+		if id, ok := _spec.ID.Value.(string); ok {
+			_node.ID = id
+		} else {
+			return nil, fmt.Errorf("unexpected ExternalIdentity.ID type: %T", _spec.ID.Value)
+		}
 	}
 	_c.mutation.id = &_node.ID
 	_c.mutation.done = true
@@ -141,20 +127,12 @@ func (_c *ExternalIdentityCreate) sqlSave(ctx context.Context) (*ExternalIdentit
 func (_c *ExternalIdentityCreate) createSpec() (*ExternalIdentity, *sqlgraph.CreateSpec) {
 	var (
 		_node = &ExternalIdentity{config: _c.config}
-		_spec = sqlgraph.NewCreateSpec(externalidentity.Table, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64))
+		_spec = sqlgraph.NewCreateSpec(externalidentity.Table, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString))
 	)
 	_spec.OnConflict = _c.conflict
 	if id, ok := _c.mutation.ID(); ok {
 		_node.ID = id
 		_spec.ID.Value = id
-	}
-	if value, ok := _c.mutation.ExternalID(); ok {
-		_spec.SetField(externalidentity.FieldExternalID, field.TypeString, value)
-		_node.ExternalID = value
-	}
-	if value, ok := _c.mutation.ShapeID(); ok {
-		_spec.SetField(externalidentity.FieldShapeID, field.TypeInt32, value)
-		_node.ShapeID = value
 	}
 	if nodes := _c.mutation.RecordIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -197,7 +175,7 @@ func (_c *ExternalIdentityCreate) createSpec() (*ExternalIdentity, *sqlgraph.Cre
 // of the `INSERT` statement. For example:
 //
 //	client.ExternalIdentity.Create().
-//		SetExternalID(v).
+//		SetIntegrationID(v).
 //		OnConflict(
 //			// Update the row with the new values
 //			// the was proposed for insertion.
@@ -206,7 +184,7 @@ func (_c *ExternalIdentityCreate) createSpec() (*ExternalIdentity, *sqlgraph.Cre
 //		// Override some of the fields with custom
 //		// update values.
 //		Update(func(u *ent.ExternalIdentityUpsert) {
-//			SetExternalID(v+v).
+//			SetIntegrationID(v+v).
 //		}).
 //		Exec(ctx)
 func (_c *ExternalIdentityCreate) OnConflict(opts ...sql.ConflictOption) *ExternalIdentityUpsertOne {
@@ -241,36 +219,6 @@ type (
 		*sql.UpdateSet
 	}
 )
-
-// SetExternalID sets the "external_id" field.
-func (u *ExternalIdentityUpsert) SetExternalID(v string) *ExternalIdentityUpsert {
-	u.Set(externalidentity.FieldExternalID, v)
-	return u
-}
-
-// UpdateExternalID sets the "external_id" field to the value that was provided on create.
-func (u *ExternalIdentityUpsert) UpdateExternalID() *ExternalIdentityUpsert {
-	u.SetExcluded(externalidentity.FieldExternalID)
-	return u
-}
-
-// SetShapeID sets the "shape_id" field.
-func (u *ExternalIdentityUpsert) SetShapeID(v int32) *ExternalIdentityUpsert {
-	u.Set(externalidentity.FieldShapeID, v)
-	return u
-}
-
-// UpdateShapeID sets the "shape_id" field to the value that was provided on create.
-func (u *ExternalIdentityUpsert) UpdateShapeID() *ExternalIdentityUpsert {
-	u.SetExcluded(externalidentity.FieldShapeID)
-	return u
-}
-
-// AddShapeID adds v to the "shape_id" field.
-func (u *ExternalIdentityUpsert) AddShapeID(v int32) *ExternalIdentityUpsert {
-	u.Add(externalidentity.FieldShapeID, v)
-	return u
-}
 
 // SetIntegrationID sets the "integration_id" field.
 func (u *ExternalIdentityUpsert) SetIntegrationID(v int64) *ExternalIdentityUpsert {
@@ -344,41 +292,6 @@ func (u *ExternalIdentityUpsertOne) Update(set func(*ExternalIdentityUpsert)) *E
 	return u
 }
 
-// SetExternalID sets the "external_id" field.
-func (u *ExternalIdentityUpsertOne) SetExternalID(v string) *ExternalIdentityUpsertOne {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.SetExternalID(v)
-	})
-}
-
-// UpdateExternalID sets the "external_id" field to the value that was provided on create.
-func (u *ExternalIdentityUpsertOne) UpdateExternalID() *ExternalIdentityUpsertOne {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.UpdateExternalID()
-	})
-}
-
-// SetShapeID sets the "shape_id" field.
-func (u *ExternalIdentityUpsertOne) SetShapeID(v int32) *ExternalIdentityUpsertOne {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.SetShapeID(v)
-	})
-}
-
-// AddShapeID adds v to the "shape_id" field.
-func (u *ExternalIdentityUpsertOne) AddShapeID(v int32) *ExternalIdentityUpsertOne {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.AddShapeID(v)
-	})
-}
-
-// UpdateShapeID sets the "shape_id" field to the value that was provided on create.
-func (u *ExternalIdentityUpsertOne) UpdateShapeID() *ExternalIdentityUpsertOne {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.UpdateShapeID()
-	})
-}
-
 // SetIntegrationID sets the "integration_id" field.
 func (u *ExternalIdentityUpsertOne) SetIntegrationID(v int64) *ExternalIdentityUpsertOne {
 	return u.Update(func(s *ExternalIdentityUpsert) {
@@ -423,7 +336,12 @@ func (u *ExternalIdentityUpsertOne) ExecX(ctx context.Context) {
 }
 
 // Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *ExternalIdentityUpsertOne) ID(ctx context.Context) (id int64, err error) {
+func (u *ExternalIdentityUpsertOne) ID(ctx context.Context) (id string, err error) {
+	if u.create.driver.Dialect() == dialect.MySQL {
+		// In case of "ON CONFLICT", there is no way to get back non-numeric ID
+		// fields from the database since MySQL does not support the RETURNING clause.
+		return id, errors.New("ent: ExternalIdentityUpsertOne.ID is not supported by MySQL driver. Use ExternalIdentityUpsertOne.Exec instead")
+	}
 	node, err := u.create.Save(ctx)
 	if err != nil {
 		return id, err
@@ -432,7 +350,7 @@ func (u *ExternalIdentityUpsertOne) ID(ctx context.Context) (id int64, err error
 }
 
 // IDX is like ID, but panics if an error occurs.
-func (u *ExternalIdentityUpsertOne) IDX(ctx context.Context) int64 {
+func (u *ExternalIdentityUpsertOne) IDX(ctx context.Context) string {
 	id, err := u.ID(ctx)
 	if err != nil {
 		panic(err)
@@ -486,10 +404,6 @@ func (_c *ExternalIdentityCreateBulk) Save(ctx context.Context) ([]*ExternalIden
 					return nil, err
 				}
 				mutation.id = &nodes[i].ID
-				if specs[i].ID.Value != nil && nodes[i].ID == 0 {
-					id := specs[i].ID.Value.(int64)
-					nodes[i].ID = int64(id)
-				}
 				mutation.done = true
 				return nodes[i], nil
 			})
@@ -541,7 +455,7 @@ func (_c *ExternalIdentityCreateBulk) ExecX(ctx context.Context) {
 //		// Override some of the fields with custom
 //		// update values.
 //		Update(func(u *ent.ExternalIdentityUpsert) {
-//			SetExternalID(v+v).
+//			SetIntegrationID(v+v).
 //		}).
 //		Exec(ctx)
 func (_c *ExternalIdentityCreateBulk) OnConflict(opts ...sql.ConflictOption) *ExternalIdentityUpsertBulk {
@@ -618,41 +532,6 @@ func (u *ExternalIdentityUpsertBulk) Update(set func(*ExternalIdentityUpsert)) *
 		set(&ExternalIdentityUpsert{UpdateSet: update})
 	}))
 	return u
-}
-
-// SetExternalID sets the "external_id" field.
-func (u *ExternalIdentityUpsertBulk) SetExternalID(v string) *ExternalIdentityUpsertBulk {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.SetExternalID(v)
-	})
-}
-
-// UpdateExternalID sets the "external_id" field to the value that was provided on create.
-func (u *ExternalIdentityUpsertBulk) UpdateExternalID() *ExternalIdentityUpsertBulk {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.UpdateExternalID()
-	})
-}
-
-// SetShapeID sets the "shape_id" field.
-func (u *ExternalIdentityUpsertBulk) SetShapeID(v int32) *ExternalIdentityUpsertBulk {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.SetShapeID(v)
-	})
-}
-
-// AddShapeID adds v to the "shape_id" field.
-func (u *ExternalIdentityUpsertBulk) AddShapeID(v int32) *ExternalIdentityUpsertBulk {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.AddShapeID(v)
-	})
-}
-
-// UpdateShapeID sets the "shape_id" field to the value that was provided on create.
-func (u *ExternalIdentityUpsertBulk) UpdateShapeID() *ExternalIdentityUpsertBulk {
-	return u.Update(func(s *ExternalIdentityUpsert) {
-		s.UpdateShapeID()
-	})
 }
 
 // SetIntegrationID sets the "integration_id" field.

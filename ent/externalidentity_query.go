@@ -131,8 +131,8 @@ func (_q *ExternalIdentityQuery) FirstX(ctx context.Context) *ExternalIdentity {
 
 // FirstID returns the first ExternalIdentity ID from the query.
 // Returns a *NotFoundError when no ExternalIdentity ID was found.
-func (_q *ExternalIdentityQuery) FirstID(ctx context.Context) (id int64, err error) {
-	var ids []int64
+func (_q *ExternalIdentityQuery) FirstID(ctx context.Context) (id string, err error) {
+	var ids []string
 	if ids, err = _q.Limit(1).IDs(setContextOp(ctx, _q.ctx, ent.OpQueryFirstID)); err != nil {
 		return
 	}
@@ -144,7 +144,7 @@ func (_q *ExternalIdentityQuery) FirstID(ctx context.Context) (id int64, err err
 }
 
 // FirstIDX is like FirstID, but panics if an error occurs.
-func (_q *ExternalIdentityQuery) FirstIDX(ctx context.Context) int64 {
+func (_q *ExternalIdentityQuery) FirstIDX(ctx context.Context) string {
 	id, err := _q.FirstID(ctx)
 	if err != nil && !IsNotFound(err) {
 		panic(err)
@@ -182,8 +182,8 @@ func (_q *ExternalIdentityQuery) OnlyX(ctx context.Context) *ExternalIdentity {
 // OnlyID is like Only, but returns the only ExternalIdentity ID in the query.
 // Returns a *NotSingularError when more than one ExternalIdentity ID is found.
 // Returns a *NotFoundError when no entities are found.
-func (_q *ExternalIdentityQuery) OnlyID(ctx context.Context) (id int64, err error) {
-	var ids []int64
+func (_q *ExternalIdentityQuery) OnlyID(ctx context.Context) (id string, err error) {
+	var ids []string
 	if ids, err = _q.Limit(2).IDs(setContextOp(ctx, _q.ctx, ent.OpQueryOnlyID)); err != nil {
 		return
 	}
@@ -199,7 +199,7 @@ func (_q *ExternalIdentityQuery) OnlyID(ctx context.Context) (id int64, err erro
 }
 
 // OnlyIDX is like OnlyID, but panics if an error occurs.
-func (_q *ExternalIdentityQuery) OnlyIDX(ctx context.Context) int64 {
+func (_q *ExternalIdentityQuery) OnlyIDX(ctx context.Context) string {
 	id, err := _q.OnlyID(ctx)
 	if err != nil {
 		panic(err)
@@ -227,7 +227,7 @@ func (_q *ExternalIdentityQuery) AllX(ctx context.Context) []*ExternalIdentity {
 }
 
 // IDs executes the query and returns a list of ExternalIdentity IDs.
-func (_q *ExternalIdentityQuery) IDs(ctx context.Context) (ids []int64, err error) {
+func (_q *ExternalIdentityQuery) IDs(ctx context.Context) (ids []string, err error) {
 	if _q.ctx.Unique == nil && _q.path != nil {
 		_q.Unique(true)
 	}
@@ -239,7 +239,7 @@ func (_q *ExternalIdentityQuery) IDs(ctx context.Context) (ids []int64, err erro
 }
 
 // IDsX is like IDs, but panics if an error occurs.
-func (_q *ExternalIdentityQuery) IDsX(ctx context.Context) []int64 {
+func (_q *ExternalIdentityQuery) IDsX(ctx context.Context) []string {
 	ids, err := _q.IDs(ctx)
 	if err != nil {
 		panic(err)
@@ -336,12 +336,12 @@ func (_q *ExternalIdentityQuery) WithIntegration(opts ...func(*IntegrationQuery)
 // Example:
 //
 //	var v []struct {
-//		ExternalID string `json:"external_id,omitempty"`
+//		IntegrationID int64 `json:"integration_id,omitempty"`
 //		Count int `json:"count,omitempty"`
 //	}
 //
 //	client.ExternalIdentity.Query().
-//		GroupBy(externalidentity.FieldExternalID).
+//		GroupBy(externalidentity.FieldIntegrationID).
 //		Aggregate(ent.Count()).
 //		Scan(ctx, &v)
 func (_q *ExternalIdentityQuery) GroupBy(field string, fields ...string) *ExternalIdentityGroupBy {
@@ -359,11 +359,11 @@ func (_q *ExternalIdentityQuery) GroupBy(field string, fields ...string) *Extern
 // Example:
 //
 //	var v []struct {
-//		ExternalID string `json:"external_id,omitempty"`
+//		IntegrationID int64 `json:"integration_id,omitempty"`
 //	}
 //
 //	client.ExternalIdentity.Query().
-//		Select(externalidentity.FieldExternalID).
+//		Select(externalidentity.FieldIntegrationID).
 //		Scan(ctx, &v)
 func (_q *ExternalIdentityQuery) Select(fields ...string) *ExternalIdentitySelect {
 	_q.ctx.Fields = append(_q.ctx.Fields, fields...)
@@ -521,7 +521,7 @@ func (_q *ExternalIdentityQuery) sqlCount(ctx context.Context) (int, error) {
 }
 
 func (_q *ExternalIdentityQuery) querySpec() *sqlgraph.QuerySpec {
-	_spec := sqlgraph.NewQuerySpec(externalidentity.Table, externalidentity.Columns, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewQuerySpec(externalidentity.Table, externalidentity.Columns, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString))
 	_spec.From = _q.sql
 	if unique := _q.ctx.Unique; unique != nil {
 		_spec.Unique = *unique

@@ -30,41 +30,6 @@ func (_u *ExternalIdentityUpdate) Where(ps ...predicate.ExternalIdentity) *Exter
 	return _u
 }
 
-// SetExternalID sets the "external_id" field.
-func (_u *ExternalIdentityUpdate) SetExternalID(v string) *ExternalIdentityUpdate {
-	_u.mutation.SetExternalID(v)
-	return _u
-}
-
-// SetNillableExternalID sets the "external_id" field if the given value is not nil.
-func (_u *ExternalIdentityUpdate) SetNillableExternalID(v *string) *ExternalIdentityUpdate {
-	if v != nil {
-		_u.SetExternalID(*v)
-	}
-	return _u
-}
-
-// SetShapeID sets the "shape_id" field.
-func (_u *ExternalIdentityUpdate) SetShapeID(v int32) *ExternalIdentityUpdate {
-	_u.mutation.ResetShapeID()
-	_u.mutation.SetShapeID(v)
-	return _u
-}
-
-// SetNillableShapeID sets the "shape_id" field if the given value is not nil.
-func (_u *ExternalIdentityUpdate) SetNillableShapeID(v *int32) *ExternalIdentityUpdate {
-	if v != nil {
-		_u.SetShapeID(*v)
-	}
-	return _u
-}
-
-// AddShapeID adds value to the "shape_id" field.
-func (_u *ExternalIdentityUpdate) AddShapeID(v int32) *ExternalIdentityUpdate {
-	_u.mutation.AddShapeID(v)
-	return _u
-}
-
 // SetIntegrationID sets the "integration_id" field.
 func (_u *ExternalIdentityUpdate) SetIntegrationID(v int64) *ExternalIdentityUpdate {
 	_u.mutation.SetIntegrationID(v)
@@ -168,22 +133,13 @@ func (_u *ExternalIdentityUpdate) sqlSave(ctx context.Context) (_node int, err e
 	if err := _u.check(); err != nil {
 		return _node, err
 	}
-	_spec := sqlgraph.NewUpdateSpec(externalidentity.Table, externalidentity.Columns, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewUpdateSpec(externalidentity.Table, externalidentity.Columns, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString))
 	if ps := _u.mutation.predicates; len(ps) > 0 {
 		_spec.Predicate = func(selector *sql.Selector) {
 			for i := range ps {
 				ps[i](selector)
 			}
 		}
-	}
-	if value, ok := _u.mutation.ExternalID(); ok {
-		_spec.SetField(externalidentity.FieldExternalID, field.TypeString, value)
-	}
-	if value, ok := _u.mutation.ShapeID(); ok {
-		_spec.SetField(externalidentity.FieldShapeID, field.TypeInt32, value)
-	}
-	if value, ok := _u.mutation.AddedShapeID(); ok {
-		_spec.AddField(externalidentity.FieldShapeID, field.TypeInt32, value)
 	}
 	if _u.mutation.RecordCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -263,41 +219,6 @@ type ExternalIdentityUpdateOne struct {
 	hooks     []Hook
 	mutation  *ExternalIdentityMutation
 	modifiers []func(*sql.UpdateBuilder)
-}
-
-// SetExternalID sets the "external_id" field.
-func (_u *ExternalIdentityUpdateOne) SetExternalID(v string) *ExternalIdentityUpdateOne {
-	_u.mutation.SetExternalID(v)
-	return _u
-}
-
-// SetNillableExternalID sets the "external_id" field if the given value is not nil.
-func (_u *ExternalIdentityUpdateOne) SetNillableExternalID(v *string) *ExternalIdentityUpdateOne {
-	if v != nil {
-		_u.SetExternalID(*v)
-	}
-	return _u
-}
-
-// SetShapeID sets the "shape_id" field.
-func (_u *ExternalIdentityUpdateOne) SetShapeID(v int32) *ExternalIdentityUpdateOne {
-	_u.mutation.ResetShapeID()
-	_u.mutation.SetShapeID(v)
-	return _u
-}
-
-// SetNillableShapeID sets the "shape_id" field if the given value is not nil.
-func (_u *ExternalIdentityUpdateOne) SetNillableShapeID(v *int32) *ExternalIdentityUpdateOne {
-	if v != nil {
-		_u.SetShapeID(*v)
-	}
-	return _u
-}
-
-// AddShapeID adds value to the "shape_id" field.
-func (_u *ExternalIdentityUpdateOne) AddShapeID(v int32) *ExternalIdentityUpdateOne {
-	_u.mutation.AddShapeID(v)
-	return _u
 }
 
 // SetIntegrationID sets the "integration_id" field.
@@ -416,7 +337,7 @@ func (_u *ExternalIdentityUpdateOne) sqlSave(ctx context.Context) (_node *Extern
 	if err := _u.check(); err != nil {
 		return _node, err
 	}
-	_spec := sqlgraph.NewUpdateSpec(externalidentity.Table, externalidentity.Columns, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewUpdateSpec(externalidentity.Table, externalidentity.Columns, sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString))
 	id, ok := _u.mutation.ID()
 	if !ok {
 		return nil, &ValidationError{Name: "id", err: errors.New(`ent: missing "ExternalIdentity.id" for update`)}
@@ -440,15 +361,6 @@ func (_u *ExternalIdentityUpdateOne) sqlSave(ctx context.Context) (_node *Extern
 				ps[i](selector)
 			}
 		}
-	}
-	if value, ok := _u.mutation.ExternalID(); ok {
-		_spec.SetField(externalidentity.FieldExternalID, field.TypeString, value)
-	}
-	if value, ok := _u.mutation.ShapeID(); ok {
-		_spec.SetField(externalidentity.FieldShapeID, field.TypeInt32, value)
-	}
-	if value, ok := _u.mutation.AddedShapeID(); ok {
-		_spec.AddField(externalidentity.FieldShapeID, field.TypeInt32, value)
 	}
 	if _u.mutation.RecordCleared() {
 		edge := &sqlgraph.EdgeSpec{

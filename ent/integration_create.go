@@ -92,14 +92,14 @@ func (_c *IntegrationCreate) SetID(v int64) *IntegrationCreate {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
-func (_c *IntegrationCreate) AddIdentityIDs(ids ...int64) *IntegrationCreate {
+func (_c *IntegrationCreate) AddIdentityIDs(ids ...string) *IntegrationCreate {
 	_c.mutation.AddIdentityIDs(ids...)
 	return _c
 }
 
 // AddIdentities adds the "identities" edges to the ExternalIdentity entity.
 func (_c *IntegrationCreate) AddIdentities(v ...*ExternalIdentity) *IntegrationCreate {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
@@ -252,7 +252,7 @@ func (_c *IntegrationCreate) createSpec() (*Integration, *sqlgraph.CreateSpec) {
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {

@@ -108,14 +108,14 @@ func (_u *IntegrationUpdate) AddRotatedAt(v int64) *IntegrationUpdate {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
-func (_u *IntegrationUpdate) AddIdentityIDs(ids ...int64) *IntegrationUpdate {
+func (_u *IntegrationUpdate) AddIdentityIDs(ids ...string) *IntegrationUpdate {
 	_u.mutation.AddIdentityIDs(ids...)
 	return _u
 }
 
 // AddIdentities adds the "identities" edges to the ExternalIdentity entity.
 func (_u *IntegrationUpdate) AddIdentities(v ...*ExternalIdentity) *IntegrationUpdate {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
@@ -149,14 +149,14 @@ func (_u *IntegrationUpdate) ClearIdentities() *IntegrationUpdate {
 }
 
 // RemoveIdentityIDs removes the "identities" edge to ExternalIdentity entities by IDs.
-func (_u *IntegrationUpdate) RemoveIdentityIDs(ids ...int64) *IntegrationUpdate {
+func (_u *IntegrationUpdate) RemoveIdentityIDs(ids ...string) *IntegrationUpdate {
 	_u.mutation.RemoveIdentityIDs(ids...)
 	return _u
 }
 
 // RemoveIdentities removes "identities" edges to ExternalIdentity entities.
 func (_u *IntegrationUpdate) RemoveIdentities(v ...*ExternalIdentity) *IntegrationUpdate {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
@@ -252,7 +252,7 @@ func (_u *IntegrationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
@@ -265,7 +265,7 @@ func (_u *IntegrationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {
@@ -281,7 +281,7 @@ func (_u *IntegrationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {
@@ -434,14 +434,14 @@ func (_u *IntegrationUpdateOne) AddRotatedAt(v int64) *IntegrationUpdateOne {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
-func (_u *IntegrationUpdateOne) AddIdentityIDs(ids ...int64) *IntegrationUpdateOne {
+func (_u *IntegrationUpdateOne) AddIdentityIDs(ids ...string) *IntegrationUpdateOne {
 	_u.mutation.AddIdentityIDs(ids...)
 	return _u
 }
 
 // AddIdentities adds the "identities" edges to the ExternalIdentity entity.
 func (_u *IntegrationUpdateOne) AddIdentities(v ...*ExternalIdentity) *IntegrationUpdateOne {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
@@ -475,14 +475,14 @@ func (_u *IntegrationUpdateOne) ClearIdentities() *IntegrationUpdateOne {
 }
 
 // RemoveIdentityIDs removes the "identities" edge to ExternalIdentity entities by IDs.
-func (_u *IntegrationUpdateOne) RemoveIdentityIDs(ids ...int64) *IntegrationUpdateOne {
+func (_u *IntegrationUpdateOne) RemoveIdentityIDs(ids ...string) *IntegrationUpdateOne {
 	_u.mutation.RemoveIdentityIDs(ids...)
 	return _u
 }
 
 // RemoveIdentities removes "identities" edges to ExternalIdentity entities.
 func (_u *IntegrationUpdateOne) RemoveIdentities(v ...*ExternalIdentity) *IntegrationUpdateOne {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
@@ -608,7 +608,7 @@ func (_u *IntegrationUpdateOne) sqlSave(ctx context.Context) (_node *Integration
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
@@ -621,7 +621,7 @@ func (_u *IntegrationUpdateOne) sqlSave(ctx context.Context) (_node *Integration
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {
@@ -637,7 +637,7 @@ func (_u *IntegrationUpdateOne) sqlSave(ctx context.Context) (_node *Integration
 			Columns: []string{integration.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {

@@ -3257,10 +3257,7 @@ type ExternalIdentityMutation struct {
 	config
 	op                 Op
 	typ                string
-	id                 *int64
-	external_id        *string
-	shape_id           *int32
-	addshape_id        *int32
+	id                 *string
 	clearedFields      map[string]struct{}
 	record             *int64
 	clearedrecord      bool
@@ -3291,7 +3288,7 @@ func newExternalIdentityMutation(c config, op Op, opts ...externalidentityOption
 }
 
 // withExternalIdentityID sets the ID field of the mutation.
-func withExternalIdentityID(id int64) externalidentityOption {
+func withExternalIdentityID(id string) externalidentityOption {
 	return func(m *ExternalIdentityMutation) {
 		var (
 			err   error
@@ -3343,13 +3340,13 @@ func (m ExternalIdentityMutation) Tx() (*Tx, error) {
 
 // SetID sets the value of the id field. Note that this
 // operation is only accepted on creation of ExternalIdentity entities.
-func (m *ExternalIdentityMutation) SetID(id int64) {
+func (m *ExternalIdentityMutation) SetID(id string) {
 	m.id = &id
 }
 
 // ID returns the ID value in the mutation. Note that the ID is only available
 // if it was provided to the builder or after it was returned from the database.
-func (m *ExternalIdentityMutation) ID() (id int64, exists bool) {
+func (m *ExternalIdentityMutation) ID() (id string, exists bool) {
 	if m.id == nil {
 		return
 	}
@@ -3360,12 +3357,12 @@ func (m *ExternalIdentityMutation) ID() (id int64, exists bool) {
 // That means, if the mutation is applied within a transaction with an isolation level such
 // as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
 // or updated by the mutation.
-func (m *ExternalIdentityMutation) IDs(ctx context.Context) ([]int64, error) {
+func (m *ExternalIdentityMutation) IDs(ctx context.Context) ([]string, error) {
 	switch {
 	case m.op.Is(OpUpdateOne | OpDeleteOne):
 		id, exists := m.ID()
 		if exists {
-			return []int64{id}, nil
+			return []string{id}, nil
 		}
 		fallthrough
 	case m.op.Is(OpUpdate | OpDelete):
@@ -3373,98 +3370,6 @@ func (m *ExternalIdentityMutation) IDs(ctx context.Context) ([]int64, error) {
 	default:
 		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
 	}
-}
-
-// SetExternalID sets the "external_id" field.
-func (m *ExternalIdentityMutation) SetExternalID(s string) {
-	m.external_id = &s
-}
-
-// ExternalID returns the value of the "external_id" field in the mutation.
-func (m *ExternalIdentityMutation) ExternalID() (r string, exists bool) {
-	v := m.external_id
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// OldExternalID returns the old "external_id" field's value of the ExternalIdentity entity.
-// If the ExternalIdentity object wasn't provided to the builder, the object is fetched from the database.
-// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *ExternalIdentityMutation) OldExternalID(ctx context.Context) (v string, err error) {
-	if !m.op.Is(OpUpdateOne) {
-		return v, errors.New("OldExternalID is only allowed on UpdateOne operations")
-	}
-	if m.id == nil || m.oldValue == nil {
-		return v, errors.New("OldExternalID requires an ID field in the mutation")
-	}
-	oldValue, err := m.oldValue(ctx)
-	if err != nil {
-		return v, fmt.Errorf("querying old value for OldExternalID: %w", err)
-	}
-	return oldValue.ExternalID, nil
-}
-
-// ResetExternalID resets all changes to the "external_id" field.
-func (m *ExternalIdentityMutation) ResetExternalID() {
-	m.external_id = nil
-}
-
-// SetShapeID sets the "shape_id" field.
-func (m *ExternalIdentityMutation) SetShapeID(i int32) {
-	m.shape_id = &i
-	m.addshape_id = nil
-}
-
-// ShapeID returns the value of the "shape_id" field in the mutation.
-func (m *ExternalIdentityMutation) ShapeID() (r int32, exists bool) {
-	v := m.shape_id
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// OldShapeID returns the old "shape_id" field's value of the ExternalIdentity entity.
-// If the ExternalIdentity object wasn't provided to the builder, the object is fetched from the database.
-// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *ExternalIdentityMutation) OldShapeID(ctx context.Context) (v int32, err error) {
-	if !m.op.Is(OpUpdateOne) {
-		return v, errors.New("OldShapeID is only allowed on UpdateOne operations")
-	}
-	if m.id == nil || m.oldValue == nil {
-		return v, errors.New("OldShapeID requires an ID field in the mutation")
-	}
-	oldValue, err := m.oldValue(ctx)
-	if err != nil {
-		return v, fmt.Errorf("querying old value for OldShapeID: %w", err)
-	}
-	return oldValue.ShapeID, nil
-}
-
-// AddShapeID adds i to the "shape_id" field.
-func (m *ExternalIdentityMutation) AddShapeID(i int32) {
-	if m.addshape_id != nil {
-		*m.addshape_id += i
-	} else {
-		m.addshape_id = &i
-	}
-}
-
-// AddedShapeID returns the value that was added to the "shape_id" field in this mutation.
-func (m *ExternalIdentityMutation) AddedShapeID() (r int32, exists bool) {
-	v := m.addshape_id
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// ResetShapeID resets all changes to the "shape_id" field.
-func (m *ExternalIdentityMutation) ResetShapeID() {
-	m.shape_id = nil
-	m.addshape_id = nil
 }
 
 // SetIntegrationID sets the "integration_id" field.
@@ -3627,13 +3532,7 @@ func (m *ExternalIdentityMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ExternalIdentityMutation) Fields() []string {
-	fields := make([]string, 0, 4)
-	if m.external_id != nil {
-		fields = append(fields, externalidentity.FieldExternalID)
-	}
-	if m.shape_id != nil {
-		fields = append(fields, externalidentity.FieldShapeID)
-	}
+	fields := make([]string, 0, 2)
 	if m.integration != nil {
 		fields = append(fields, externalidentity.FieldIntegrationID)
 	}
@@ -3648,10 +3547,6 @@ func (m *ExternalIdentityMutation) Fields() []string {
 // schema.
 func (m *ExternalIdentityMutation) Field(name string) (ent.Value, bool) {
 	switch name {
-	case externalidentity.FieldExternalID:
-		return m.ExternalID()
-	case externalidentity.FieldShapeID:
-		return m.ShapeID()
 	case externalidentity.FieldIntegrationID:
 		return m.IntegrationID()
 	case externalidentity.FieldRecordID:
@@ -3665,10 +3560,6 @@ func (m *ExternalIdentityMutation) Field(name string) (ent.Value, bool) {
 // database failed.
 func (m *ExternalIdentityMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
 	switch name {
-	case externalidentity.FieldExternalID:
-		return m.OldExternalID(ctx)
-	case externalidentity.FieldShapeID:
-		return m.OldShapeID(ctx)
 	case externalidentity.FieldIntegrationID:
 		return m.OldIntegrationID(ctx)
 	case externalidentity.FieldRecordID:
@@ -3682,20 +3573,6 @@ func (m *ExternalIdentityMutation) OldField(ctx context.Context, name string) (e
 // type.
 func (m *ExternalIdentityMutation) SetField(name string, value ent.Value) error {
 	switch name {
-	case externalidentity.FieldExternalID:
-		v, ok := value.(string)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.SetExternalID(v)
-		return nil
-	case externalidentity.FieldShapeID:
-		v, ok := value.(int32)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.SetShapeID(v)
-		return nil
 	case externalidentity.FieldIntegrationID:
 		v, ok := value.(int64)
 		if !ok {
@@ -3718,9 +3595,6 @@ func (m *ExternalIdentityMutation) SetField(name string, value ent.Value) error 
 // this mutation.
 func (m *ExternalIdentityMutation) AddedFields() []string {
 	var fields []string
-	if m.addshape_id != nil {
-		fields = append(fields, externalidentity.FieldShapeID)
-	}
 	return fields
 }
 
@@ -3729,8 +3603,6 @@ func (m *ExternalIdentityMutation) AddedFields() []string {
 // was not set, or was not defined in the schema.
 func (m *ExternalIdentityMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
-	case externalidentity.FieldShapeID:
-		return m.AddedShapeID()
 	}
 	return nil, false
 }
@@ -3740,13 +3612,6 @@ func (m *ExternalIdentityMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *ExternalIdentityMutation) AddField(name string, value ent.Value) error {
 	switch name {
-	case externalidentity.FieldShapeID:
-		v, ok := value.(int32)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.AddShapeID(v)
-		return nil
 	}
 	return fmt.Errorf("unknown ExternalIdentity numeric field %s", name)
 }
@@ -3774,12 +3639,6 @@ func (m *ExternalIdentityMutation) ClearField(name string) error {
 // It returns an error if the field is not defined in the schema.
 func (m *ExternalIdentityMutation) ResetField(name string) error {
 	switch name {
-	case externalidentity.FieldExternalID:
-		m.ResetExternalID()
-		return nil
-	case externalidentity.FieldShapeID:
-		m.ResetShapeID()
-		return nil
 	case externalidentity.FieldIntegrationID:
 		m.ResetIntegrationID()
 		return nil
@@ -6778,8 +6637,8 @@ type IntegrationMutation struct {
 	rotated_at            *int64
 	addrotated_at         *int64
 	clearedFields         map[string]struct{}
-	identities            map[int64]struct{}
-	removedidentities     map[int64]struct{}
+	identities            map[string]struct{}
+	removedidentities     map[string]struct{}
 	clearedidentities     bool
 	rule_nodes            map[int64]struct{}
 	removedrule_nodes     map[int64]struct{}
@@ -7094,9 +6953,9 @@ func (m *IntegrationMutation) ResetRotatedAt() {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by ids.
-func (m *IntegrationMutation) AddIdentityIDs(ids ...int64) {
+func (m *IntegrationMutation) AddIdentityIDs(ids ...string) {
 	if m.identities == nil {
-		m.identities = make(map[int64]struct{})
+		m.identities = make(map[string]struct{})
 	}
 	for i := range ids {
 		m.identities[ids[i]] = struct{}{}
@@ -7114,9 +6973,9 @@ func (m *IntegrationMutation) IdentitiesCleared() bool {
 }
 
 // RemoveIdentityIDs removes the "identities" edge to the ExternalIdentity entity by IDs.
-func (m *IntegrationMutation) RemoveIdentityIDs(ids ...int64) {
+func (m *IntegrationMutation) RemoveIdentityIDs(ids ...string) {
 	if m.removedidentities == nil {
-		m.removedidentities = make(map[int64]struct{})
+		m.removedidentities = make(map[string]struct{})
 	}
 	for i := range ids {
 		delete(m.identities, ids[i])
@@ -7125,7 +6984,7 @@ func (m *IntegrationMutation) RemoveIdentityIDs(ids ...int64) {
 }
 
 // RemovedIdentities returns the removed IDs of the "identities" edge to the ExternalIdentity entity.
-func (m *IntegrationMutation) RemovedIdentitiesIDs() (ids []int64) {
+func (m *IntegrationMutation) RemovedIdentitiesIDs() (ids []string) {
 	for id := range m.removedidentities {
 		ids = append(ids, id)
 	}
@@ -7133,7 +6992,7 @@ func (m *IntegrationMutation) RemovedIdentitiesIDs() (ids []int64) {
 }
 
 // IdentitiesIDs returns the "identities" edge IDs in the mutation.
-func (m *IntegrationMutation) IdentitiesIDs() (ids []int64) {
+func (m *IntegrationMutation) IdentitiesIDs() (ids []string) {
 	for id := range m.identities {
 		ids = append(ids, id)
 	}
@@ -9823,12 +9682,9 @@ type RecordMutation struct {
 	data              *string
 	state             *[]byte
 	clearedFields     map[string]struct{}
-	identities        map[int64]struct{}
-	removedidentities map[int64]struct{}
+	identities        map[string]struct{}
+	removedidentities map[string]struct{}
 	clearedidentities bool
-	keys              map[int64]struct{}
-	removedkeys       map[int64]struct{}
-	clearedkeys       bool
 	revisions         map[int64]struct{}
 	removedrevisions  map[int64]struct{}
 	clearedrevisions  bool
@@ -10338,9 +10194,9 @@ func (m *RecordMutation) ResetState() {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by ids.
-func (m *RecordMutation) AddIdentityIDs(ids ...int64) {
+func (m *RecordMutation) AddIdentityIDs(ids ...string) {
 	if m.identities == nil {
-		m.identities = make(map[int64]struct{})
+		m.identities = make(map[string]struct{})
 	}
 	for i := range ids {
 		m.identities[ids[i]] = struct{}{}
@@ -10358,9 +10214,9 @@ func (m *RecordMutation) IdentitiesCleared() bool {
 }
 
 // RemoveIdentityIDs removes the "identities" edge to the ExternalIdentity entity by IDs.
-func (m *RecordMutation) RemoveIdentityIDs(ids ...int64) {
+func (m *RecordMutation) RemoveIdentityIDs(ids ...string) {
 	if m.removedidentities == nil {
-		m.removedidentities = make(map[int64]struct{})
+		m.removedidentities = make(map[string]struct{})
 	}
 	for i := range ids {
 		delete(m.identities, ids[i])
@@ -10369,7 +10225,7 @@ func (m *RecordMutation) RemoveIdentityIDs(ids ...int64) {
 }
 
 // RemovedIdentities returns the removed IDs of the "identities" edge to the ExternalIdentity entity.
-func (m *RecordMutation) RemovedIdentitiesIDs() (ids []int64) {
+func (m *RecordMutation) RemovedIdentitiesIDs() (ids []string) {
 	for id := range m.removedidentities {
 		ids = append(ids, id)
 	}
@@ -10377,7 +10233,7 @@ func (m *RecordMutation) RemovedIdentitiesIDs() (ids []int64) {
 }
 
 // IdentitiesIDs returns the "identities" edge IDs in the mutation.
-func (m *RecordMutation) IdentitiesIDs() (ids []int64) {
+func (m *RecordMutation) IdentitiesIDs() (ids []string) {
 	for id := range m.identities {
 		ids = append(ids, id)
 	}
@@ -10389,60 +10245,6 @@ func (m *RecordMutation) ResetIdentities() {
 	m.identities = nil
 	m.clearedidentities = false
 	m.removedidentities = nil
-}
-
-// AddKeyIDs adds the "keys" edge to the RecordKey entity by ids.
-func (m *RecordMutation) AddKeyIDs(ids ...int64) {
-	if m.keys == nil {
-		m.keys = make(map[int64]struct{})
-	}
-	for i := range ids {
-		m.keys[ids[i]] = struct{}{}
-	}
-}
-
-// ClearKeys clears the "keys" edge to the RecordKey entity.
-func (m *RecordMutation) ClearKeys() {
-	m.clearedkeys = true
-}
-
-// KeysCleared reports if the "keys" edge to the RecordKey entity was cleared.
-func (m *RecordMutation) KeysCleared() bool {
-	return m.clearedkeys
-}
-
-// RemoveKeyIDs removes the "keys" edge to the RecordKey entity by IDs.
-func (m *RecordMutation) RemoveKeyIDs(ids ...int64) {
-	if m.removedkeys == nil {
-		m.removedkeys = make(map[int64]struct{})
-	}
-	for i := range ids {
-		delete(m.keys, ids[i])
-		m.removedkeys[ids[i]] = struct{}{}
-	}
-}
-
-// RemovedKeys returns the removed IDs of the "keys" edge to the RecordKey entity.
-func (m *RecordMutation) RemovedKeysIDs() (ids []int64) {
-	for id := range m.removedkeys {
-		ids = append(ids, id)
-	}
-	return
-}
-
-// KeysIDs returns the "keys" edge IDs in the mutation.
-func (m *RecordMutation) KeysIDs() (ids []int64) {
-	for id := range m.keys {
-		ids = append(ids, id)
-	}
-	return
-}
-
-// ResetKeys resets all changes to the "keys" edge.
-func (m *RecordMutation) ResetKeys() {
-	m.keys = nil
-	m.clearedkeys = false
-	m.removedkeys = nil
 }
 
 // AddRevisionIDs adds the "revisions" edge to the Revision entity by ids.
@@ -10817,12 +10619,9 @@ func (m *RecordMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *RecordMutation) AddedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 2)
 	if m.identities != nil {
 		edges = append(edges, record.EdgeIdentities)
-	}
-	if m.keys != nil {
-		edges = append(edges, record.EdgeKeys)
 	}
 	if m.revisions != nil {
 		edges = append(edges, record.EdgeRevisions)
@@ -10840,12 +10639,6 @@ func (m *RecordMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
-	case record.EdgeKeys:
-		ids := make([]ent.Value, 0, len(m.keys))
-		for id := range m.keys {
-			ids = append(ids, id)
-		}
-		return ids
 	case record.EdgeRevisions:
 		ids := make([]ent.Value, 0, len(m.revisions))
 		for id := range m.revisions {
@@ -10858,12 +10651,9 @@ func (m *RecordMutation) AddedIDs(name string) []ent.Value {
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *RecordMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 2)
 	if m.removedidentities != nil {
 		edges = append(edges, record.EdgeIdentities)
-	}
-	if m.removedkeys != nil {
-		edges = append(edges, record.EdgeKeys)
 	}
 	if m.removedrevisions != nil {
 		edges = append(edges, record.EdgeRevisions)
@@ -10881,12 +10671,6 @@ func (m *RecordMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
-	case record.EdgeKeys:
-		ids := make([]ent.Value, 0, len(m.removedkeys))
-		for id := range m.removedkeys {
-			ids = append(ids, id)
-		}
-		return ids
 	case record.EdgeRevisions:
 		ids := make([]ent.Value, 0, len(m.removedrevisions))
 		for id := range m.removedrevisions {
@@ -10899,12 +10683,9 @@ func (m *RecordMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *RecordMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 2)
 	if m.clearedidentities {
 		edges = append(edges, record.EdgeIdentities)
-	}
-	if m.clearedkeys {
-		edges = append(edges, record.EdgeKeys)
 	}
 	if m.clearedrevisions {
 		edges = append(edges, record.EdgeRevisions)
@@ -10918,8 +10699,6 @@ func (m *RecordMutation) EdgeCleared(name string) bool {
 	switch name {
 	case record.EdgeIdentities:
 		return m.clearedidentities
-	case record.EdgeKeys:
-		return m.clearedkeys
 	case record.EdgeRevisions:
 		return m.clearedrevisions
 	}
@@ -10941,9 +10720,6 @@ func (m *RecordMutation) ResetEdge(name string) error {
 	case record.EdgeIdentities:
 		m.ResetIdentities()
 		return nil
-	case record.EdgeKeys:
-		m.ResetKeys()
-		return nil
 	case record.EdgeRevisions:
 		m.ResetRevisions()
 		return nil
@@ -10956,13 +10732,12 @@ type RecordKeyMutation struct {
 	config
 	op            Op
 	typ           string
-	id            *int64
-	digest        *[]byte
+	id            *[]byte
 	shape_id      *int32
 	addshape_id   *int32
+	record_id     *int64
+	addrecord_id  *int64
 	clearedFields map[string]struct{}
-	record        *int64
-	clearedrecord bool
 	done          bool
 	oldValue      func(context.Context) (*RecordKey, error)
 	predicates    []predicate.RecordKey
@@ -10988,7 +10763,7 @@ func newRecordKeyMutation(c config, op Op, opts ...recordkeyOption) *RecordKeyMu
 }
 
 // withRecordKeyID sets the ID field of the mutation.
-func withRecordKeyID(id int64) recordkeyOption {
+func withRecordKeyID(id []byte) recordkeyOption {
 	return func(m *RecordKeyMutation) {
 		var (
 			err   error
@@ -11040,13 +10815,13 @@ func (m RecordKeyMutation) Tx() (*Tx, error) {
 
 // SetID sets the value of the id field. Note that this
 // operation is only accepted on creation of RecordKey entities.
-func (m *RecordKeyMutation) SetID(id int64) {
+func (m *RecordKeyMutation) SetID(id []byte) {
 	m.id = &id
 }
 
 // ID returns the ID value in the mutation. Note that the ID is only available
 // if it was provided to the builder or after it was returned from the database.
-func (m *RecordKeyMutation) ID() (id int64, exists bool) {
+func (m *RecordKeyMutation) ID() (id []byte, exists bool) {
 	if m.id == nil {
 		return
 	}
@@ -11057,12 +10832,12 @@ func (m *RecordKeyMutation) ID() (id int64, exists bool) {
 // That means, if the mutation is applied within a transaction with an isolation level such
 // as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
 // or updated by the mutation.
-func (m *RecordKeyMutation) IDs(ctx context.Context) ([]int64, error) {
+func (m *RecordKeyMutation) IDs(ctx context.Context) ([][]byte, error) {
 	switch {
 	case m.op.Is(OpUpdateOne | OpDeleteOne):
 		id, exists := m.ID()
 		if exists {
-			return []int64{id}, nil
+			return [][]byte{id}, nil
 		}
 		fallthrough
 	case m.op.Is(OpUpdate | OpDelete):
@@ -11070,42 +10845,6 @@ func (m *RecordKeyMutation) IDs(ctx context.Context) ([]int64, error) {
 	default:
 		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
 	}
-}
-
-// SetDigest sets the "digest" field.
-func (m *RecordKeyMutation) SetDigest(b []byte) {
-	m.digest = &b
-}
-
-// Digest returns the value of the "digest" field in the mutation.
-func (m *RecordKeyMutation) Digest() (r []byte, exists bool) {
-	v := m.digest
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// OldDigest returns the old "digest" field's value of the RecordKey entity.
-// If the RecordKey object wasn't provided to the builder, the object is fetched from the database.
-// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *RecordKeyMutation) OldDigest(ctx context.Context) (v []byte, err error) {
-	if !m.op.Is(OpUpdateOne) {
-		return v, errors.New("OldDigest is only allowed on UpdateOne operations")
-	}
-	if m.id == nil || m.oldValue == nil {
-		return v, errors.New("OldDigest requires an ID field in the mutation")
-	}
-	oldValue, err := m.oldValue(ctx)
-	if err != nil {
-		return v, fmt.Errorf("querying old value for OldDigest: %w", err)
-	}
-	return oldValue.Digest, nil
-}
-
-// ResetDigest resets all changes to the "digest" field.
-func (m *RecordKeyMutation) ResetDigest() {
-	m.digest = nil
 }
 
 // SetShapeID sets the "shape_id" field.
@@ -11166,12 +10905,13 @@ func (m *RecordKeyMutation) ResetShapeID() {
 
 // SetRecordID sets the "record_id" field.
 func (m *RecordKeyMutation) SetRecordID(i int64) {
-	m.record = &i
+	m.record_id = &i
+	m.addrecord_id = nil
 }
 
 // RecordID returns the value of the "record_id" field in the mutation.
 func (m *RecordKeyMutation) RecordID() (r int64, exists bool) {
-	v := m.record
+	v := m.record_id
 	if v == nil {
 		return
 	}
@@ -11195,9 +10935,28 @@ func (m *RecordKeyMutation) OldRecordID(ctx context.Context) (v int64, err error
 	return oldValue.RecordID, nil
 }
 
+// AddRecordID adds i to the "record_id" field.
+func (m *RecordKeyMutation) AddRecordID(i int64) {
+	if m.addrecord_id != nil {
+		*m.addrecord_id += i
+	} else {
+		m.addrecord_id = &i
+	}
+}
+
+// AddedRecordID returns the value that was added to the "record_id" field in this mutation.
+func (m *RecordKeyMutation) AddedRecordID() (r int64, exists bool) {
+	v := m.addrecord_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
 // ClearRecordID clears the value of the "record_id" field.
 func (m *RecordKeyMutation) ClearRecordID() {
-	m.record = nil
+	m.record_id = nil
+	m.addrecord_id = nil
 	m.clearedFields[recordkey.FieldRecordID] = struct{}{}
 }
 
@@ -11209,35 +10968,9 @@ func (m *RecordKeyMutation) RecordIDCleared() bool {
 
 // ResetRecordID resets all changes to the "record_id" field.
 func (m *RecordKeyMutation) ResetRecordID() {
-	m.record = nil
+	m.record_id = nil
+	m.addrecord_id = nil
 	delete(m.clearedFields, recordkey.FieldRecordID)
-}
-
-// ClearRecord clears the "record" edge to the Record entity.
-func (m *RecordKeyMutation) ClearRecord() {
-	m.clearedrecord = true
-	m.clearedFields[recordkey.FieldRecordID] = struct{}{}
-}
-
-// RecordCleared reports if the "record" edge to the Record entity was cleared.
-func (m *RecordKeyMutation) RecordCleared() bool {
-	return m.RecordIDCleared() || m.clearedrecord
-}
-
-// RecordIDs returns the "record" edge IDs in the mutation.
-// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
-// RecordID instead. It exists only for internal usage by the builders.
-func (m *RecordKeyMutation) RecordIDs() (ids []int64) {
-	if id := m.record; id != nil {
-		ids = append(ids, *id)
-	}
-	return
-}
-
-// ResetRecord resets all changes to the "record" edge.
-func (m *RecordKeyMutation) ResetRecord() {
-	m.record = nil
-	m.clearedrecord = false
 }
 
 // Where appends a list predicates to the RecordKeyMutation builder.
@@ -11274,14 +11007,11 @@ func (m *RecordKeyMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *RecordKeyMutation) Fields() []string {
-	fields := make([]string, 0, 3)
-	if m.digest != nil {
-		fields = append(fields, recordkey.FieldDigest)
-	}
+	fields := make([]string, 0, 2)
 	if m.shape_id != nil {
 		fields = append(fields, recordkey.FieldShapeID)
 	}
-	if m.record != nil {
+	if m.record_id != nil {
 		fields = append(fields, recordkey.FieldRecordID)
 	}
 	return fields
@@ -11292,8 +11022,6 @@ func (m *RecordKeyMutation) Fields() []string {
 // schema.
 func (m *RecordKeyMutation) Field(name string) (ent.Value, bool) {
 	switch name {
-	case recordkey.FieldDigest:
-		return m.Digest()
 	case recordkey.FieldShapeID:
 		return m.ShapeID()
 	case recordkey.FieldRecordID:
@@ -11307,8 +11035,6 @@ func (m *RecordKeyMutation) Field(name string) (ent.Value, bool) {
 // database failed.
 func (m *RecordKeyMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
 	switch name {
-	case recordkey.FieldDigest:
-		return m.OldDigest(ctx)
 	case recordkey.FieldShapeID:
 		return m.OldShapeID(ctx)
 	case recordkey.FieldRecordID:
@@ -11322,13 +11048,6 @@ func (m *RecordKeyMutation) OldField(ctx context.Context, name string) (ent.Valu
 // type.
 func (m *RecordKeyMutation) SetField(name string, value ent.Value) error {
 	switch name {
-	case recordkey.FieldDigest:
-		v, ok := value.([]byte)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.SetDigest(v)
-		return nil
 	case recordkey.FieldShapeID:
 		v, ok := value.(int32)
 		if !ok {
@@ -11354,6 +11073,9 @@ func (m *RecordKeyMutation) AddedFields() []string {
 	if m.addshape_id != nil {
 		fields = append(fields, recordkey.FieldShapeID)
 	}
+	if m.addrecord_id != nil {
+		fields = append(fields, recordkey.FieldRecordID)
+	}
 	return fields
 }
 
@@ -11364,6 +11086,8 @@ func (m *RecordKeyMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case recordkey.FieldShapeID:
 		return m.AddedShapeID()
+	case recordkey.FieldRecordID:
+		return m.AddedRecordID()
 	}
 	return nil, false
 }
@@ -11379,6 +11103,13 @@ func (m *RecordKeyMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddShapeID(v)
+		return nil
+	case recordkey.FieldRecordID:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRecordID(v)
 		return nil
 	}
 	return fmt.Errorf("unknown RecordKey numeric field %s", name)
@@ -11416,9 +11147,6 @@ func (m *RecordKeyMutation) ClearField(name string) error {
 // It returns an error if the field is not defined in the schema.
 func (m *RecordKeyMutation) ResetField(name string) error {
 	switch name {
-	case recordkey.FieldDigest:
-		m.ResetDigest()
-		return nil
 	case recordkey.FieldShapeID:
 		m.ResetShapeID()
 		return nil
@@ -11431,28 +11159,19 @@ func (m *RecordKeyMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *RecordKeyMutation) AddedEdges() []string {
-	edges := make([]string, 0, 1)
-	if m.record != nil {
-		edges = append(edges, recordkey.EdgeRecord)
-	}
+	edges := make([]string, 0, 0)
 	return edges
 }
 
 // AddedIDs returns all IDs (to other nodes) that were added for the given edge
 // name in this mutation.
 func (m *RecordKeyMutation) AddedIDs(name string) []ent.Value {
-	switch name {
-	case recordkey.EdgeRecord:
-		if id := m.record; id != nil {
-			return []ent.Value{*id}
-		}
-	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *RecordKeyMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 1)
+	edges := make([]string, 0, 0)
 	return edges
 }
 
@@ -11464,42 +11183,25 @@ func (m *RecordKeyMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *RecordKeyMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 1)
-	if m.clearedrecord {
-		edges = append(edges, recordkey.EdgeRecord)
-	}
+	edges := make([]string, 0, 0)
 	return edges
 }
 
 // EdgeCleared returns a boolean which indicates if the edge with the given name
 // was cleared in this mutation.
 func (m *RecordKeyMutation) EdgeCleared(name string) bool {
-	switch name {
-	case recordkey.EdgeRecord:
-		return m.clearedrecord
-	}
 	return false
 }
 
 // ClearEdge clears the value of the edge with the given name. It returns an error
 // if that edge is not defined in the schema.
 func (m *RecordKeyMutation) ClearEdge(name string) error {
-	switch name {
-	case recordkey.EdgeRecord:
-		m.ClearRecord()
-		return nil
-	}
 	return fmt.Errorf("unknown RecordKey unique edge %s", name)
 }
 
 // ResetEdge resets all changes to the edge with the given name in this mutation.
 // It returns an error if the edge is not defined in the schema.
 func (m *RecordKeyMutation) ResetEdge(name string) error {
-	switch name {
-	case recordkey.EdgeRecord:
-		m.ResetRecord()
-		return nil
-	}
 	return fmt.Errorf("unknown RecordKey edge %s", name)
 }
 

@@ -42,13 +42,11 @@ type Record struct {
 type RecordEdges struct {
 	// Identities holds the value of the identities edge.
 	Identities []*ExternalIdentity `json:"identities,omitempty"`
-	// Keys holds the value of the keys edge.
-	Keys []*RecordKey `json:"keys,omitempty"`
 	// Revisions holds the value of the revisions edge.
 	Revisions []*Revision `json:"revisions,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [3]bool
+	loadedTypes [2]bool
 }
 
 // IdentitiesOrErr returns the Identities value or an error if the edge
@@ -60,19 +58,10 @@ func (e RecordEdges) IdentitiesOrErr() ([]*ExternalIdentity, error) {
 	return nil, &NotLoadedError{edge: "identities"}
 }
 
-// KeysOrErr returns the Keys value or an error if the edge
-// was not loaded in eager-loading.
-func (e RecordEdges) KeysOrErr() ([]*RecordKey, error) {
-	if e.loadedTypes[1] {
-		return e.Keys, nil
-	}
-	return nil, &NotLoadedError{edge: "keys"}
-}
-
 // RevisionsOrErr returns the Revisions value or an error if the edge
 // was not loaded in eager-loading.
 func (e RecordEdges) RevisionsOrErr() ([]*Revision, error) {
-	if e.loadedTypes[2] {
+	if e.loadedTypes[1] {
 		return e.Revisions, nil
 	}
 	return nil, &NotLoadedError{edge: "revisions"}
@@ -176,11 +165,6 @@ func (_m *Record) Value(name string) (ent.Value, error) {
 // QueryIdentities queries the "identities" edge of the Record entity.
 func (_m *Record) QueryIdentities() *ExternalIdentityQuery {
 	return NewRecordClient(_m.config).QueryIdentities(_m)
-}
-
-// QueryKeys queries the "keys" edge of the Record entity.
-func (_m *Record) QueryKeys() *RecordKeyQuery {
-	return NewRecordClient(_m.config).QueryKeys(_m)
 }
 
 // QueryRevisions queries the "revisions" edge of the Record entity.

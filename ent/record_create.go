@@ -12,7 +12,6 @@ import (
 	"entgo.io/ent/schema/field"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/record"
-	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 )
 
@@ -95,33 +94,18 @@ func (_c *RecordCreate) SetID(v int64) *RecordCreate {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
-func (_c *RecordCreate) AddIdentityIDs(ids ...int64) *RecordCreate {
+func (_c *RecordCreate) AddIdentityIDs(ids ...string) *RecordCreate {
 	_c.mutation.AddIdentityIDs(ids...)
 	return _c
 }
 
 // AddIdentities adds the "identities" edges to the ExternalIdentity entity.
 func (_c *RecordCreate) AddIdentities(v ...*ExternalIdentity) *RecordCreate {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
 	return _c.AddIdentityIDs(ids...)
-}
-
-// AddKeyIDs adds the "keys" edge to the RecordKey entity by IDs.
-func (_c *RecordCreate) AddKeyIDs(ids ...int64) *RecordCreate {
-	_c.mutation.AddKeyIDs(ids...)
-	return _c
-}
-
-// AddKeys adds the "keys" edges to the RecordKey entity.
-func (_c *RecordCreate) AddKeys(v ...*RecordKey) *RecordCreate {
-	ids := make([]int64, len(v))
-	for i := range v {
-		ids[i] = v[i].ID
-	}
-	return _c.AddKeyIDs(ids...)
 }
 
 // AddRevisionIDs adds the "revisions" edge to the Revision entity by IDs.
@@ -264,23 +248,7 @@ func (_c *RecordCreate) createSpec() (*Record, *sqlgraph.CreateSpec) {
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges = append(_spec.Edges, edge)
-	}
-	if nodes := _c.mutation.KeysIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {

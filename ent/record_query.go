@@ -15,7 +15,6 @@ import (
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/predicate"
 	"github.com/skephub/skep/ent/record"
-	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 )
 
@@ -27,7 +26,6 @@ type RecordQuery struct {
 	inters         []Interceptor
 	predicates     []predicate.Record
 	withIdentities *ExternalIdentityQuery
-	withKeys       *RecordKeyQuery
 	withRevisions  *RevisionQuery
 	modifiers      []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
@@ -81,28 +79,6 @@ func (_q *RecordQuery) QueryIdentities() *ExternalIdentityQuery {
 			sqlgraph.From(record.Table, record.FieldID, selector),
 			sqlgraph.To(externalidentity.Table, externalidentity.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, record.IdentitiesTable, record.IdentitiesColumn),
-		)
-		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
-		return fromU, nil
-	}
-	return query
-}
-
-// QueryKeys chains the current query on the "keys" edge.
-func (_q *RecordQuery) QueryKeys() *RecordKeyQuery {
-	query := (&RecordKeyClient{config: _q.config}).Query()
-	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
-		if err := _q.prepareQuery(ctx); err != nil {
-			return nil, err
-		}
-		selector := _q.sqlQuery(ctx)
-		if err := selector.Err(); err != nil {
-			return nil, err
-		}
-		step := sqlgraph.NewStep(
-			sqlgraph.From(record.Table, record.FieldID, selector),
-			sqlgraph.To(recordkey.Table, recordkey.FieldID),
-			sqlgraph.Edge(sqlgraph.O2M, false, record.KeysTable, record.KeysColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -325,7 +301,6 @@ func (_q *RecordQuery) Clone() *RecordQuery {
 		inters:         append([]Interceptor{}, _q.inters...),
 		predicates:     append([]predicate.Record{}, _q.predicates...),
 		withIdentities: _q.withIdentities.Clone(),
-		withKeys:       _q.withKeys.Clone(),
 		withRevisions:  _q.withRevisions.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
@@ -342,17 +317,6 @@ func (_q *RecordQuery) WithIdentities(opts ...func(*ExternalIdentityQuery)) *Rec
 		opt(query)
 	}
 	_q.withIdentities = query
-	return _q
-}
-
-// WithKeys tells the query-builder to eager-load the nodes that are connected to
-// the "keys" edge. The optional arguments are used to configure the query builder of the edge.
-func (_q *RecordQuery) WithKeys(opts ...func(*RecordKeyQuery)) *RecordQuery {
-	query := (&RecordKeyClient{config: _q.config}).Query()
-	for _, opt := range opts {
-		opt(query)
-	}
-	_q.withKeys = query
 	return _q
 }
 
@@ -445,9 +409,8 @@ func (_q *RecordQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Recor
 	var (
 		nodes       = []*Record{}
 		_spec       = _q.querySpec()
-		loadedTypes = [3]bool{
+		loadedTypes = [2]bool{
 			_q.withIdentities != nil,
-			_q.withKeys != nil,
 			_q.withRevisions != nil,
 		}
 	)
@@ -479,13 +442,6 @@ func (_q *RecordQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Recor
 			return nil, err
 		}
 	}
-	if query := _q.withKeys; query != nil {
-		if err := _q.loadKeys(ctx, query, nodes,
-			func(n *Record) { n.Edges.Keys = []*RecordKey{} },
-			func(n *Record, e *RecordKey) { n.Edges.Keys = append(n.Edges.Keys, e) }); err != nil {
-			return nil, err
-		}
-	}
 	if query := _q.withRevisions; query != nil {
 		if err := _q.loadRevisions(ctx, query, nodes,
 			func(n *Record) { n.Edges.Revisions = []*Revision{} },
@@ -511,36 +467,6 @@ func (_q *RecordQuery) loadIdentities(ctx context.Context, query *ExternalIdenti
 	}
 	query.Where(predicate.ExternalIdentity(func(s *sql.Selector) {
 		s.Where(sql.InValues(s.C(record.IdentitiesColumn), fks...))
-	}))
-	neighbors, err := query.All(ctx)
-	if err != nil {
-		return err
-	}
-	for _, n := range neighbors {
-		fk := n.RecordID
-		node, ok := nodeids[fk]
-		if !ok {
-			return fmt.Errorf(`unexpected referenced foreign-key "record_id" returned %v for node %v`, fk, n.ID)
-		}
-		assign(node, n)
-	}
-	return nil
-}
-func (_q *RecordQuery) loadKeys(ctx context.Context, query *RecordKeyQuery, nodes []*Record, init func(*Record), assign func(*Record, *RecordKey)) error {
-	fks := make([]driver.Value, 0, len(nodes))
-	nodeids := make(map[int64]*Record)
-	for i := range nodes {
-		fks = append(fks, nodes[i].ID)
-		nodeids[nodes[i].ID] = nodes[i]
-		if init != nil {
-			init(nodes[i])
-		}
-	}
-	if len(query.ctx.Fields) > 0 {
-		query.ctx.AppendFieldOnce(recordkey.FieldRecordID)
-	}
-	query.Where(predicate.RecordKey(func(s *sql.Selector) {
-		s.Where(sql.InValues(s.C(record.KeysColumn), fks...))
 	}))
 	neighbors, err := query.All(ctx)
 	if err != nil {

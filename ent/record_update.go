@@ -13,7 +13,6 @@ import (
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/predicate"
 	"github.com/skephub/skep/ent/record"
-	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/revision"
 )
 
@@ -176,33 +175,18 @@ func (_u *RecordUpdate) SetState(v []byte) *RecordUpdate {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
-func (_u *RecordUpdate) AddIdentityIDs(ids ...int64) *RecordUpdate {
+func (_u *RecordUpdate) AddIdentityIDs(ids ...string) *RecordUpdate {
 	_u.mutation.AddIdentityIDs(ids...)
 	return _u
 }
 
 // AddIdentities adds the "identities" edges to the ExternalIdentity entity.
 func (_u *RecordUpdate) AddIdentities(v ...*ExternalIdentity) *RecordUpdate {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
 	return _u.AddIdentityIDs(ids...)
-}
-
-// AddKeyIDs adds the "keys" edge to the RecordKey entity by IDs.
-func (_u *RecordUpdate) AddKeyIDs(ids ...int64) *RecordUpdate {
-	_u.mutation.AddKeyIDs(ids...)
-	return _u
-}
-
-// AddKeys adds the "keys" edges to the RecordKey entity.
-func (_u *RecordUpdate) AddKeys(v ...*RecordKey) *RecordUpdate {
-	ids := make([]int64, len(v))
-	for i := range v {
-		ids[i] = v[i].ID
-	}
-	return _u.AddKeyIDs(ids...)
 }
 
 // AddRevisionIDs adds the "revisions" edge to the Revision entity by IDs.
@@ -232,39 +216,18 @@ func (_u *RecordUpdate) ClearIdentities() *RecordUpdate {
 }
 
 // RemoveIdentityIDs removes the "identities" edge to ExternalIdentity entities by IDs.
-func (_u *RecordUpdate) RemoveIdentityIDs(ids ...int64) *RecordUpdate {
+func (_u *RecordUpdate) RemoveIdentityIDs(ids ...string) *RecordUpdate {
 	_u.mutation.RemoveIdentityIDs(ids...)
 	return _u
 }
 
 // RemoveIdentities removes "identities" edges to ExternalIdentity entities.
 func (_u *RecordUpdate) RemoveIdentities(v ...*ExternalIdentity) *RecordUpdate {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveIdentityIDs(ids...)
-}
-
-// ClearKeys clears all "keys" edges to the RecordKey entity.
-func (_u *RecordUpdate) ClearKeys() *RecordUpdate {
-	_u.mutation.ClearKeys()
-	return _u
-}
-
-// RemoveKeyIDs removes the "keys" edge to RecordKey entities by IDs.
-func (_u *RecordUpdate) RemoveKeyIDs(ids ...int64) *RecordUpdate {
-	_u.mutation.RemoveKeyIDs(ids...)
-	return _u
-}
-
-// RemoveKeys removes "keys" edges to RecordKey entities.
-func (_u *RecordUpdate) RemoveKeys(v ...*RecordKey) *RecordUpdate {
-	ids := make([]int64, len(v))
-	for i := range v {
-		ids[i] = v[i].ID
-	}
-	return _u.RemoveKeyIDs(ids...)
 }
 
 // ClearRevisions clears all "revisions" edges to the Revision entity.
@@ -380,7 +343,7 @@ func (_u *RecordUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
@@ -393,7 +356,7 @@ func (_u *RecordUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {
@@ -409,52 +372,7 @@ func (_u *RecordUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Add = append(_spec.Edges.Add, edge)
-	}
-	if _u.mutation.KeysCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
-			},
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
-	}
-	if nodes := _u.mutation.RemovedKeysIDs(); len(nodes) > 0 && !_u.mutation.KeysCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
-	}
-	if nodes := _u.mutation.KeysIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {
@@ -674,33 +592,18 @@ func (_u *RecordUpdateOne) SetState(v []byte) *RecordUpdateOne {
 }
 
 // AddIdentityIDs adds the "identities" edge to the ExternalIdentity entity by IDs.
-func (_u *RecordUpdateOne) AddIdentityIDs(ids ...int64) *RecordUpdateOne {
+func (_u *RecordUpdateOne) AddIdentityIDs(ids ...string) *RecordUpdateOne {
 	_u.mutation.AddIdentityIDs(ids...)
 	return _u
 }
 
 // AddIdentities adds the "identities" edges to the ExternalIdentity entity.
 func (_u *RecordUpdateOne) AddIdentities(v ...*ExternalIdentity) *RecordUpdateOne {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
 	return _u.AddIdentityIDs(ids...)
-}
-
-// AddKeyIDs adds the "keys" edge to the RecordKey entity by IDs.
-func (_u *RecordUpdateOne) AddKeyIDs(ids ...int64) *RecordUpdateOne {
-	_u.mutation.AddKeyIDs(ids...)
-	return _u
-}
-
-// AddKeys adds the "keys" edges to the RecordKey entity.
-func (_u *RecordUpdateOne) AddKeys(v ...*RecordKey) *RecordUpdateOne {
-	ids := make([]int64, len(v))
-	for i := range v {
-		ids[i] = v[i].ID
-	}
-	return _u.AddKeyIDs(ids...)
 }
 
 // AddRevisionIDs adds the "revisions" edge to the Revision entity by IDs.
@@ -730,39 +633,18 @@ func (_u *RecordUpdateOne) ClearIdentities() *RecordUpdateOne {
 }
 
 // RemoveIdentityIDs removes the "identities" edge to ExternalIdentity entities by IDs.
-func (_u *RecordUpdateOne) RemoveIdentityIDs(ids ...int64) *RecordUpdateOne {
+func (_u *RecordUpdateOne) RemoveIdentityIDs(ids ...string) *RecordUpdateOne {
 	_u.mutation.RemoveIdentityIDs(ids...)
 	return _u
 }
 
 // RemoveIdentities removes "identities" edges to ExternalIdentity entities.
 func (_u *RecordUpdateOne) RemoveIdentities(v ...*ExternalIdentity) *RecordUpdateOne {
-	ids := make([]int64, len(v))
+	ids := make([]string, len(v))
 	for i := range v {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveIdentityIDs(ids...)
-}
-
-// ClearKeys clears all "keys" edges to the RecordKey entity.
-func (_u *RecordUpdateOne) ClearKeys() *RecordUpdateOne {
-	_u.mutation.ClearKeys()
-	return _u
-}
-
-// RemoveKeyIDs removes the "keys" edge to RecordKey entities by IDs.
-func (_u *RecordUpdateOne) RemoveKeyIDs(ids ...int64) *RecordUpdateOne {
-	_u.mutation.RemoveKeyIDs(ids...)
-	return _u
-}
-
-// RemoveKeys removes "keys" edges to RecordKey entities.
-func (_u *RecordUpdateOne) RemoveKeys(v ...*RecordKey) *RecordUpdateOne {
-	ids := make([]int64, len(v))
-	for i := range v {
-		ids[i] = v[i].ID
-	}
-	return _u.RemoveKeyIDs(ids...)
 }
 
 // ClearRevisions clears all "revisions" edges to the Revision entity.
@@ -908,7 +790,7 @@ func (_u *RecordUpdateOne) sqlSave(ctx context.Context) (_node *Record, err erro
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
@@ -921,7 +803,7 @@ func (_u *RecordUpdateOne) sqlSave(ctx context.Context) (_node *Record, err erro
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {
@@ -937,52 +819,7 @@ func (_u *RecordUpdateOne) sqlSave(ctx context.Context) (_node *Record, err erro
 			Columns: []string{record.IdentitiesColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Add = append(_spec.Edges.Add, edge)
-	}
-	if _u.mutation.KeysCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
-			},
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
-	}
-	if nodes := _u.mutation.RemovedKeysIDs(); len(nodes) > 0 && !_u.mutation.KeysCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
-	}
-	if nodes := _u.mutation.KeysIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.O2M,
-			Inverse: false,
-			Table:   record.KeysTable,
-			Columns: []string{record.KeysColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64),
+				IDSpec: sqlgraph.NewFieldSpec(externalidentity.FieldID, field.TypeString),
 			},
 		}
 		for _, k := range nodes {

@@ -8,7 +8,6 @@ import (
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
-	"github.com/skephub/skep/ent/record"
 	"github.com/skephub/skep/ent/recordkey"
 )
 
@@ -16,37 +15,13 @@ import (
 type RecordKey struct {
 	config `json:"-"`
 	// ID of the ent.
-	ID int64 `json:"id,omitempty"`
-	// Digest holds the value of the "digest" field.
-	Digest []byte `json:"digest,omitempty"`
+	// The key value's digest.
+	ID []byte `json:"id,omitempty"`
 	// ShapeID holds the value of the "shape_id" field.
 	ShapeID int32 `json:"shape_id,omitempty"`
 	// RecordID holds the value of the "record_id" field.
-	RecordID int64 `json:"record_id,omitempty"`
-	// Edges holds the relations/edges for other nodes in the graph.
-	// The values are being populated by the RecordKeyQuery when eager-loading is set.
-	Edges        RecordKeyEdges `json:"edges"`
+	RecordID     int64 `json:"record_id,omitempty"`
 	selectValues sql.SelectValues
-}
-
-// RecordKeyEdges holds the relations/edges for other nodes in the graph.
-type RecordKeyEdges struct {
-	// Record holds the value of the record edge.
-	Record *Record `json:"record,omitempty"`
-	// loadedTypes holds the information for reporting if a
-	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [1]bool
-}
-
-// RecordOrErr returns the Record value or an error if the edge
-// was not loaded in eager-loading, or loaded but was not found.
-func (e RecordKeyEdges) RecordOrErr() (*Record, error) {
-	if e.Record != nil {
-		return e.Record, nil
-	} else if e.loadedTypes[0] {
-		return nil, &NotFoundError{label: record.Label}
-	}
-	return nil, &NotLoadedError{edge: "record"}
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -54,9 +29,9 @@ func (*RecordKey) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case recordkey.FieldDigest:
+		case recordkey.FieldID:
 			values[i] = new([]byte)
-		case recordkey.FieldID, recordkey.FieldShapeID, recordkey.FieldRecordID:
+		case recordkey.FieldShapeID, recordkey.FieldRecordID:
 			values[i] = new(sql.NullInt64)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -74,16 +49,10 @@ func (_m *RecordKey) assignValues(columns []string, values []any) error {
 	for i := range columns {
 		switch columns[i] {
 		case recordkey.FieldID:
-			value, ok := values[i].(*sql.NullInt64)
-			if !ok {
-				return fmt.Errorf("unexpected type %T for field id", value)
-			}
-			_m.ID = int64(value.Int64)
-		case recordkey.FieldDigest:
 			if value, ok := values[i].(*[]byte); !ok {
-				return fmt.Errorf("unexpected type %T for field digest", values[i])
+				return fmt.Errorf("unexpected type %T for field id", values[i])
 			} else if value != nil {
-				_m.Digest = *value
+				_m.ID = *value
 			}
 		case recordkey.FieldShapeID:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -110,11 +79,6 @@ func (_m *RecordKey) Value(name string) (ent.Value, error) {
 	return _m.selectValues.Get(name)
 }
 
-// QueryRecord queries the "record" edge of the RecordKey entity.
-func (_m *RecordKey) QueryRecord() *RecordQuery {
-	return NewRecordKeyClient(_m.config).QueryRecord(_m)
-}
-
 // Update returns a builder for updating this RecordKey.
 // Note that you need to call RecordKey.Unwrap() before calling this method if this RecordKey
 // was returned from a transaction, and the transaction was committed or rolled back.
@@ -138,9 +102,6 @@ func (_m *RecordKey) String() string {
 	var builder strings.Builder
 	builder.WriteString("RecordKey(")
 	builder.WriteString(fmt.Sprintf("id=%v, ", _m.ID))
-	builder.WriteString("digest=")
-	builder.WriteString(fmt.Sprintf("%v", _m.Digest))
-	builder.WriteString(", ")
 	builder.WriteString("shape_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.ShapeID))
 	builder.WriteString(", ")

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 
+	"entgo.io/ent/dialect"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
-	"github.com/skephub/skep/ent/record"
 	"github.com/skephub/skep/ent/recordkey"
 )
 
@@ -20,12 +20,6 @@ type RecordKeyCreate struct {
 	mutation *RecordKeyMutation
 	hooks    []Hook
 	conflict []sql.ConflictOption
-}
-
-// SetDigest sets the "digest" field.
-func (_c *RecordKeyCreate) SetDigest(v []byte) *RecordKeyCreate {
-	_c.mutation.SetDigest(v)
-	return _c
 }
 
 // SetShapeID sets the "shape_id" field.
@@ -49,14 +43,9 @@ func (_c *RecordKeyCreate) SetNillableRecordID(v *int64) *RecordKeyCreate {
 }
 
 // SetID sets the "id" field.
-func (_c *RecordKeyCreate) SetID(v int64) *RecordKeyCreate {
+func (_c *RecordKeyCreate) SetID(v []byte) *RecordKeyCreate {
 	_c.mutation.SetID(v)
 	return _c
-}
-
-// SetRecord sets the "record" edge to the Record entity.
-func (_c *RecordKeyCreate) SetRecord(v *Record) *RecordKeyCreate {
-	return _c.SetRecordID(v.ID)
 }
 
 // Mutation returns the RecordKeyMutation object of the builder.
@@ -93,9 +82,6 @@ func (_c *RecordKeyCreate) ExecX(ctx context.Context) {
 
 // check runs all checks and user-defined validators on the builder.
 func (_c *RecordKeyCreate) check() error {
-	if _, ok := _c.mutation.Digest(); !ok {
-		return &ValidationError{Name: "digest", err: errors.New(`ent: missing required field "RecordKey.digest"`)}
-	}
 	if _, ok := _c.mutation.ShapeID(); !ok {
 		return &ValidationError{Name: "shape_id", err: errors.New(`ent: missing required field "RecordKey.shape_id"`)}
 	}
@@ -113,9 +99,12 @@ func (_c *RecordKeyCreate) sqlSave(ctx context.Context) (*RecordKey, error) {
 		}
 		return nil, err
 	}
-	if _spec.ID.Value != _node.ID {
-		id := _spec.ID.Value.(int64)
-		_node.ID = int64(id)
+	if _spec.ID.Value != nil {
+		if id, ok := _spec.ID.Value.([]byte); ok {
+			_node.ID = id
+		} else {
+			return nil, fmt.Errorf("unexpected RecordKey.ID type: %T", _spec.ID.Value)
+		}
 	}
 	_c.mutation.id = &_node.ID
 	_c.mutation.done = true
@@ -125,37 +114,20 @@ func (_c *RecordKeyCreate) sqlSave(ctx context.Context) (*RecordKey, error) {
 func (_c *RecordKeyCreate) createSpec() (*RecordKey, *sqlgraph.CreateSpec) {
 	var (
 		_node = &RecordKey{config: _c.config}
-		_spec = sqlgraph.NewCreateSpec(recordkey.Table, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64))
+		_spec = sqlgraph.NewCreateSpec(recordkey.Table, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeBytes))
 	)
 	_spec.OnConflict = _c.conflict
 	if id, ok := _c.mutation.ID(); ok {
 		_node.ID = id
 		_spec.ID.Value = id
 	}
-	if value, ok := _c.mutation.Digest(); ok {
-		_spec.SetField(recordkey.FieldDigest, field.TypeBytes, value)
-		_node.Digest = value
-	}
 	if value, ok := _c.mutation.ShapeID(); ok {
 		_spec.SetField(recordkey.FieldShapeID, field.TypeInt32, value)
 		_node.ShapeID = value
 	}
-	if nodes := _c.mutation.RecordIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: true,
-			Table:   recordkey.RecordTable,
-			Columns: []string{recordkey.RecordColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(record.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_node.RecordID = nodes[0]
-		_spec.Edges = append(_spec.Edges, edge)
+	if value, ok := _c.mutation.RecordID(); ok {
+		_spec.SetField(recordkey.FieldRecordID, field.TypeInt64, value)
+		_node.RecordID = value
 	}
 	return _node, _spec
 }
@@ -164,7 +136,7 @@ func (_c *RecordKeyCreate) createSpec() (*RecordKey, *sqlgraph.CreateSpec) {
 // of the `INSERT` statement. For example:
 //
 //	client.RecordKey.Create().
-//		SetDigest(v).
+//		SetShapeID(v).
 //		OnConflict(
 //			// Update the row with the new values
 //			// the was proposed for insertion.
@@ -173,7 +145,7 @@ func (_c *RecordKeyCreate) createSpec() (*RecordKey, *sqlgraph.CreateSpec) {
 //		// Override some of the fields with custom
 //		// update values.
 //		Update(func(u *ent.RecordKeyUpsert) {
-//			SetDigest(v+v).
+//			SetShapeID(v+v).
 //		}).
 //		Exec(ctx)
 func (_c *RecordKeyCreate) OnConflict(opts ...sql.ConflictOption) *RecordKeyUpsertOne {
@@ -209,18 +181,6 @@ type (
 	}
 )
 
-// SetDigest sets the "digest" field.
-func (u *RecordKeyUpsert) SetDigest(v []byte) *RecordKeyUpsert {
-	u.Set(recordkey.FieldDigest, v)
-	return u
-}
-
-// UpdateDigest sets the "digest" field to the value that was provided on create.
-func (u *RecordKeyUpsert) UpdateDigest() *RecordKeyUpsert {
-	u.SetExcluded(recordkey.FieldDigest)
-	return u
-}
-
 // SetShapeID sets the "shape_id" field.
 func (u *RecordKeyUpsert) SetShapeID(v int32) *RecordKeyUpsert {
 	u.Set(recordkey.FieldShapeID, v)
@@ -248,6 +208,12 @@ func (u *RecordKeyUpsert) SetRecordID(v int64) *RecordKeyUpsert {
 // UpdateRecordID sets the "record_id" field to the value that was provided on create.
 func (u *RecordKeyUpsert) UpdateRecordID() *RecordKeyUpsert {
 	u.SetExcluded(recordkey.FieldRecordID)
+	return u
+}
+
+// AddRecordID adds v to the "record_id" field.
+func (u *RecordKeyUpsert) AddRecordID(v int64) *RecordKeyUpsert {
+	u.Add(recordkey.FieldRecordID, v)
 	return u
 }
 
@@ -305,20 +271,6 @@ func (u *RecordKeyUpsertOne) Update(set func(*RecordKeyUpsert)) *RecordKeyUpsert
 	return u
 }
 
-// SetDigest sets the "digest" field.
-func (u *RecordKeyUpsertOne) SetDigest(v []byte) *RecordKeyUpsertOne {
-	return u.Update(func(s *RecordKeyUpsert) {
-		s.SetDigest(v)
-	})
-}
-
-// UpdateDigest sets the "digest" field to the value that was provided on create.
-func (u *RecordKeyUpsertOne) UpdateDigest() *RecordKeyUpsertOne {
-	return u.Update(func(s *RecordKeyUpsert) {
-		s.UpdateDigest()
-	})
-}
-
 // SetShapeID sets the "shape_id" field.
 func (u *RecordKeyUpsertOne) SetShapeID(v int32) *RecordKeyUpsertOne {
 	return u.Update(func(s *RecordKeyUpsert) {
@@ -344,6 +296,13 @@ func (u *RecordKeyUpsertOne) UpdateShapeID() *RecordKeyUpsertOne {
 func (u *RecordKeyUpsertOne) SetRecordID(v int64) *RecordKeyUpsertOne {
 	return u.Update(func(s *RecordKeyUpsert) {
 		s.SetRecordID(v)
+	})
+}
+
+// AddRecordID adds v to the "record_id" field.
+func (u *RecordKeyUpsertOne) AddRecordID(v int64) *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.AddRecordID(v)
 	})
 }
 
@@ -377,7 +336,12 @@ func (u *RecordKeyUpsertOne) ExecX(ctx context.Context) {
 }
 
 // Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *RecordKeyUpsertOne) ID(ctx context.Context) (id int64, err error) {
+func (u *RecordKeyUpsertOne) ID(ctx context.Context) (id []byte, err error) {
+	if u.create.driver.Dialect() == dialect.MySQL {
+		// In case of "ON CONFLICT", there is no way to get back non-numeric ID
+		// fields from the database since MySQL does not support the RETURNING clause.
+		return id, errors.New("ent: RecordKeyUpsertOne.ID is not supported by MySQL driver. Use RecordKeyUpsertOne.Exec instead")
+	}
 	node, err := u.create.Save(ctx)
 	if err != nil {
 		return id, err
@@ -386,7 +350,7 @@ func (u *RecordKeyUpsertOne) ID(ctx context.Context) (id int64, err error) {
 }
 
 // IDX is like ID, but panics if an error occurs.
-func (u *RecordKeyUpsertOne) IDX(ctx context.Context) int64 {
+func (u *RecordKeyUpsertOne) IDX(ctx context.Context) []byte {
 	id, err := u.ID(ctx)
 	if err != nil {
 		panic(err)
@@ -440,10 +404,6 @@ func (_c *RecordKeyCreateBulk) Save(ctx context.Context) ([]*RecordKey, error) {
 					return nil, err
 				}
 				mutation.id = &nodes[i].ID
-				if specs[i].ID.Value != nil && nodes[i].ID == 0 {
-					id := specs[i].ID.Value.(int64)
-					nodes[i].ID = int64(id)
-				}
 				mutation.done = true
 				return nodes[i], nil
 			})
@@ -495,7 +455,7 @@ func (_c *RecordKeyCreateBulk) ExecX(ctx context.Context) {
 //		// Override some of the fields with custom
 //		// update values.
 //		Update(func(u *ent.RecordKeyUpsert) {
-//			SetDigest(v+v).
+//			SetShapeID(v+v).
 //		}).
 //		Exec(ctx)
 func (_c *RecordKeyCreateBulk) OnConflict(opts ...sql.ConflictOption) *RecordKeyUpsertBulk {
@@ -574,20 +534,6 @@ func (u *RecordKeyUpsertBulk) Update(set func(*RecordKeyUpsert)) *RecordKeyUpser
 	return u
 }
 
-// SetDigest sets the "digest" field.
-func (u *RecordKeyUpsertBulk) SetDigest(v []byte) *RecordKeyUpsertBulk {
-	return u.Update(func(s *RecordKeyUpsert) {
-		s.SetDigest(v)
-	})
-}
-
-// UpdateDigest sets the "digest" field to the value that was provided on create.
-func (u *RecordKeyUpsertBulk) UpdateDigest() *RecordKeyUpsertBulk {
-	return u.Update(func(s *RecordKeyUpsert) {
-		s.UpdateDigest()
-	})
-}
-
 // SetShapeID sets the "shape_id" field.
 func (u *RecordKeyUpsertBulk) SetShapeID(v int32) *RecordKeyUpsertBulk {
 	return u.Update(func(s *RecordKeyUpsert) {
@@ -613,6 +559,13 @@ func (u *RecordKeyUpsertBulk) UpdateShapeID() *RecordKeyUpsertBulk {
 func (u *RecordKeyUpsertBulk) SetRecordID(v int64) *RecordKeyUpsertBulk {
 	return u.Update(func(s *RecordKeyUpsert) {
 		s.SetRecordID(v)
+	})
+}
+
+// AddRecordID adds v to the "record_id" field.
+func (u *RecordKeyUpsertBulk) AddRecordID(v int64) *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.AddRecordID(v)
 	})
 }
 

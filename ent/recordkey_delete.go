@@ -40,7 +40,7 @@ func (_d *RecordKeyDelete) ExecX(ctx context.Context) int {
 }
 
 func (_d *RecordKeyDelete) sqlExec(ctx context.Context) (int, error) {
-	_spec := sqlgraph.NewDeleteSpec(recordkey.Table, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewDeleteSpec(recordkey.Table, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeBytes))
 	if ps := _d.mutation.predicates; len(ps) > 0 {
 		_spec.Predicate = func(selector *sql.Selector) {
 			for i := range ps {

@@ -12,7 +12,6 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/skephub/skep/ent/predicate"
-	"github.com/skephub/skep/ent/record"
 	"github.com/skephub/skep/ent/recordkey"
 )
 
@@ -23,7 +22,6 @@ type RecordKeyQuery struct {
 	order      []recordkey.OrderOption
 	inters     []Interceptor
 	predicates []predicate.RecordKey
-	withRecord *RecordQuery
 	modifiers  []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
@@ -61,28 +59,6 @@ func (_q *RecordKeyQuery) Order(o ...recordkey.OrderOption) *RecordKeyQuery {
 	return _q
 }
 
-// QueryRecord chains the current query on the "record" edge.
-func (_q *RecordKeyQuery) QueryRecord() *RecordQuery {
-	query := (&RecordClient{config: _q.config}).Query()
-	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
-		if err := _q.prepareQuery(ctx); err != nil {
-			return nil, err
-		}
-		selector := _q.sqlQuery(ctx)
-		if err := selector.Err(); err != nil {
-			return nil, err
-		}
-		step := sqlgraph.NewStep(
-			sqlgraph.From(recordkey.Table, recordkey.FieldID, selector),
-			sqlgraph.To(record.Table, record.FieldID),
-			sqlgraph.Edge(sqlgraph.M2O, true, recordkey.RecordTable, recordkey.RecordColumn),
-		)
-		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
-		return fromU, nil
-	}
-	return query
-}
-
 // First returns the first RecordKey entity from the query.
 // Returns a *NotFoundError when no RecordKey was found.
 func (_q *RecordKeyQuery) First(ctx context.Context) (*RecordKey, error) {
@@ -107,8 +83,8 @@ func (_q *RecordKeyQuery) FirstX(ctx context.Context) *RecordKey {
 
 // FirstID returns the first RecordKey ID from the query.
 // Returns a *NotFoundError when no RecordKey ID was found.
-func (_q *RecordKeyQuery) FirstID(ctx context.Context) (id int64, err error) {
-	var ids []int64
+func (_q *RecordKeyQuery) FirstID(ctx context.Context) (id []byte, err error) {
+	var ids [][]byte
 	if ids, err = _q.Limit(1).IDs(setContextOp(ctx, _q.ctx, ent.OpQueryFirstID)); err != nil {
 		return
 	}
@@ -120,7 +96,7 @@ func (_q *RecordKeyQuery) FirstID(ctx context.Context) (id int64, err error) {
 }
 
 // FirstIDX is like FirstID, but panics if an error occurs.
-func (_q *RecordKeyQuery) FirstIDX(ctx context.Context) int64 {
+func (_q *RecordKeyQuery) FirstIDX(ctx context.Context) []byte {
 	id, err := _q.FirstID(ctx)
 	if err != nil && !IsNotFound(err) {
 		panic(err)
@@ -158,8 +134,8 @@ func (_q *RecordKeyQuery) OnlyX(ctx context.Context) *RecordKey {
 // OnlyID is like Only, but returns the only RecordKey ID in the query.
 // Returns a *NotSingularError when more than one RecordKey ID is found.
 // Returns a *NotFoundError when no entities are found.
-func (_q *RecordKeyQuery) OnlyID(ctx context.Context) (id int64, err error) {
-	var ids []int64
+func (_q *RecordKeyQuery) OnlyID(ctx context.Context) (id []byte, err error) {
+	var ids [][]byte
 	if ids, err = _q.Limit(2).IDs(setContextOp(ctx, _q.ctx, ent.OpQueryOnlyID)); err != nil {
 		return
 	}
@@ -175,7 +151,7 @@ func (_q *RecordKeyQuery) OnlyID(ctx context.Context) (id int64, err error) {
 }
 
 // OnlyIDX is like OnlyID, but panics if an error occurs.
-func (_q *RecordKeyQuery) OnlyIDX(ctx context.Context) int64 {
+func (_q *RecordKeyQuery) OnlyIDX(ctx context.Context) []byte {
 	id, err := _q.OnlyID(ctx)
 	if err != nil {
 		panic(err)
@@ -203,7 +179,7 @@ func (_q *RecordKeyQuery) AllX(ctx context.Context) []*RecordKey {
 }
 
 // IDs executes the query and returns a list of RecordKey IDs.
-func (_q *RecordKeyQuery) IDs(ctx context.Context) (ids []int64, err error) {
+func (_q *RecordKeyQuery) IDs(ctx context.Context) (ids [][]byte, err error) {
 	if _q.ctx.Unique == nil && _q.path != nil {
 		_q.Unique(true)
 	}
@@ -215,7 +191,7 @@ func (_q *RecordKeyQuery) IDs(ctx context.Context) (ids []int64, err error) {
 }
 
 // IDsX is like IDs, but panics if an error occurs.
-func (_q *RecordKeyQuery) IDsX(ctx context.Context) []int64 {
+func (_q *RecordKeyQuery) IDsX(ctx context.Context) [][]byte {
 	ids, err := _q.IDs(ctx)
 	if err != nil {
 		panic(err)
@@ -275,23 +251,11 @@ func (_q *RecordKeyQuery) Clone() *RecordKeyQuery {
 		order:      append([]recordkey.OrderOption{}, _q.order...),
 		inters:     append([]Interceptor{}, _q.inters...),
 		predicates: append([]predicate.RecordKey{}, _q.predicates...),
-		withRecord: _q.withRecord.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
 		modifiers: append([]func(*sql.Selector){}, _q.modifiers...),
 	}
-}
-
-// WithRecord tells the query-builder to eager-load the nodes that are connected to
-// the "record" edge. The optional arguments are used to configure the query builder of the edge.
-func (_q *RecordKeyQuery) WithRecord(opts ...func(*RecordQuery)) *RecordKeyQuery {
-	query := (&RecordClient{config: _q.config}).Query()
-	for _, opt := range opts {
-		opt(query)
-	}
-	_q.withRecord = query
-	return _q
 }
 
 // GroupBy is used to group vertices by one or more fields/columns.
@@ -300,12 +264,12 @@ func (_q *RecordKeyQuery) WithRecord(opts ...func(*RecordQuery)) *RecordKeyQuery
 // Example:
 //
 //	var v []struct {
-//		Digest []byte `json:"digest,omitempty"`
+//		ShapeID int32 `json:"shape_id,omitempty"`
 //		Count int `json:"count,omitempty"`
 //	}
 //
 //	client.RecordKey.Query().
-//		GroupBy(recordkey.FieldDigest).
+//		GroupBy(recordkey.FieldShapeID).
 //		Aggregate(ent.Count()).
 //		Scan(ctx, &v)
 func (_q *RecordKeyQuery) GroupBy(field string, fields ...string) *RecordKeyGroupBy {
@@ -323,11 +287,11 @@ func (_q *RecordKeyQuery) GroupBy(field string, fields ...string) *RecordKeyGrou
 // Example:
 //
 //	var v []struct {
-//		Digest []byte `json:"digest,omitempty"`
+//		ShapeID int32 `json:"shape_id,omitempty"`
 //	}
 //
 //	client.RecordKey.Query().
-//		Select(recordkey.FieldDigest).
+//		Select(recordkey.FieldShapeID).
 //		Scan(ctx, &v)
 func (_q *RecordKeyQuery) Select(fields ...string) *RecordKeySelect {
 	_q.ctx.Fields = append(_q.ctx.Fields, fields...)
@@ -370,11 +334,8 @@ func (_q *RecordKeyQuery) prepareQuery(ctx context.Context) error {
 
 func (_q *RecordKeyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*RecordKey, error) {
 	var (
-		nodes       = []*RecordKey{}
-		_spec       = _q.querySpec()
-		loadedTypes = [1]bool{
-			_q.withRecord != nil,
-		}
+		nodes = []*RecordKey{}
+		_spec = _q.querySpec()
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
 		return (*RecordKey).scanValues(nil, columns)
@@ -382,7 +343,6 @@ func (_q *RecordKeyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Re
 	_spec.Assign = func(columns []string, values []any) error {
 		node := &RecordKey{config: _q.config}
 		nodes = append(nodes, node)
-		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
 	if len(_q.modifiers) > 0 {
@@ -397,43 +357,7 @@ func (_q *RecordKeyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Re
 	if len(nodes) == 0 {
 		return nodes, nil
 	}
-	if query := _q.withRecord; query != nil {
-		if err := _q.loadRecord(ctx, query, nodes, nil,
-			func(n *RecordKey, e *Record) { n.Edges.Record = e }); err != nil {
-			return nil, err
-		}
-	}
 	return nodes, nil
-}
-
-func (_q *RecordKeyQuery) loadRecord(ctx context.Context, query *RecordQuery, nodes []*RecordKey, init func(*RecordKey), assign func(*RecordKey, *Record)) error {
-	ids := make([]int64, 0, len(nodes))
-	nodeids := make(map[int64][]*RecordKey)
-	for i := range nodes {
-		fk := nodes[i].RecordID
-		if _, ok := nodeids[fk]; !ok {
-			ids = append(ids, fk)
-		}
-		nodeids[fk] = append(nodeids[fk], nodes[i])
-	}
-	if len(ids) == 0 {
-		return nil
-	}
-	query.Where(record.IDIn(ids...))
-	neighbors, err := query.All(ctx)
-	if err != nil {
-		return err
-	}
-	for _, n := range neighbors {
-		nodes, ok := nodeids[n.ID]
-		if !ok {
-			return fmt.Errorf(`unexpected foreign-key "record_id" returned %v`, n.ID)
-		}
-		for i := range nodes {
-			assign(nodes[i], n)
-		}
-	}
-	return nil
 }
 
 func (_q *RecordKeyQuery) sqlCount(ctx context.Context) (int, error) {
@@ -449,7 +373,7 @@ func (_q *RecordKeyQuery) sqlCount(ctx context.Context) (int, error) {
 }
 
 func (_q *RecordKeyQuery) querySpec() *sqlgraph.QuerySpec {
-	_spec := sqlgraph.NewQuerySpec(recordkey.Table, recordkey.Columns, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewQuerySpec(recordkey.Table, recordkey.Columns, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeBytes))
 	_spec.From = _q.sql
 	if unique := _q.ctx.Unique; unique != nil {
 		_spec.Unique = *unique
@@ -463,9 +387,6 @@ func (_q *RecordKeyQuery) querySpec() *sqlgraph.QuerySpec {
 			if fields[i] != recordkey.FieldID {
 				_spec.Node.Columns = append(_spec.Node.Columns, fields[i])
 			}
-		}
-		if _q.withRecord != nil {
-			_spec.Node.AddColumnOnce(recordkey.FieldRecordID)
 		}
 	}
 	if ps := _q.predicates; len(ps) > 0 {

@@ -11,7 +11,6 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/skephub/skep/ent/predicate"
-	"github.com/skephub/skep/ent/record"
 	"github.com/skephub/skep/ent/recordkey"
 )
 
@@ -26,12 +25,6 @@ type RecordKeyUpdate struct {
 // Where appends a list predicates to the RecordKeyUpdate builder.
 func (_u *RecordKeyUpdate) Where(ps ...predicate.RecordKey) *RecordKeyUpdate {
 	_u.mutation.Where(ps...)
-	return _u
-}
-
-// SetDigest sets the "digest" field.
-func (_u *RecordKeyUpdate) SetDigest(v []byte) *RecordKeyUpdate {
-	_u.mutation.SetDigest(v)
 	return _u
 }
 
@@ -58,6 +51,7 @@ func (_u *RecordKeyUpdate) AddShapeID(v int32) *RecordKeyUpdate {
 
 // SetRecordID sets the "record_id" field.
 func (_u *RecordKeyUpdate) SetRecordID(v int64) *RecordKeyUpdate {
+	_u.mutation.ResetRecordID()
 	_u.mutation.SetRecordID(v)
 	return _u
 }
@@ -70,26 +64,21 @@ func (_u *RecordKeyUpdate) SetNillableRecordID(v *int64) *RecordKeyUpdate {
 	return _u
 }
 
+// AddRecordID adds value to the "record_id" field.
+func (_u *RecordKeyUpdate) AddRecordID(v int64) *RecordKeyUpdate {
+	_u.mutation.AddRecordID(v)
+	return _u
+}
+
 // ClearRecordID clears the value of the "record_id" field.
 func (_u *RecordKeyUpdate) ClearRecordID() *RecordKeyUpdate {
 	_u.mutation.ClearRecordID()
 	return _u
 }
 
-// SetRecord sets the "record" edge to the Record entity.
-func (_u *RecordKeyUpdate) SetRecord(v *Record) *RecordKeyUpdate {
-	return _u.SetRecordID(v.ID)
-}
-
 // Mutation returns the RecordKeyMutation object of the builder.
 func (_u *RecordKeyUpdate) Mutation() *RecordKeyMutation {
 	return _u.mutation
-}
-
-// ClearRecord clears the "record" edge to the Record entity.
-func (_u *RecordKeyUpdate) ClearRecord() *RecordKeyUpdate {
-	_u.mutation.ClearRecord()
-	return _u
 }
 
 // Save executes the query and returns the number of nodes affected by the update operation.
@@ -126,7 +115,7 @@ func (_u *RecordKeyUpdate) Modify(modifiers ...func(u *sql.UpdateBuilder)) *Reco
 }
 
 func (_u *RecordKeyUpdate) sqlSave(ctx context.Context) (_node int, err error) {
-	_spec := sqlgraph.NewUpdateSpec(recordkey.Table, recordkey.Columns, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewUpdateSpec(recordkey.Table, recordkey.Columns, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeBytes))
 	if ps := _u.mutation.predicates; len(ps) > 0 {
 		_spec.Predicate = func(selector *sql.Selector) {
 			for i := range ps {
@@ -134,43 +123,20 @@ func (_u *RecordKeyUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			}
 		}
 	}
-	if value, ok := _u.mutation.Digest(); ok {
-		_spec.SetField(recordkey.FieldDigest, field.TypeBytes, value)
-	}
 	if value, ok := _u.mutation.ShapeID(); ok {
 		_spec.SetField(recordkey.FieldShapeID, field.TypeInt32, value)
 	}
 	if value, ok := _u.mutation.AddedShapeID(); ok {
 		_spec.AddField(recordkey.FieldShapeID, field.TypeInt32, value)
 	}
-	if _u.mutation.RecordCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: true,
-			Table:   recordkey.RecordTable,
-			Columns: []string{recordkey.RecordColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(record.FieldID, field.TypeInt64),
-			},
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	if value, ok := _u.mutation.RecordID(); ok {
+		_spec.SetField(recordkey.FieldRecordID, field.TypeInt64, value)
 	}
-	if nodes := _u.mutation.RecordIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: true,
-			Table:   recordkey.RecordTable,
-			Columns: []string{recordkey.RecordColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(record.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	if value, ok := _u.mutation.AddedRecordID(); ok {
+		_spec.AddField(recordkey.FieldRecordID, field.TypeInt64, value)
+	}
+	if _u.mutation.RecordIDCleared() {
+		_spec.ClearField(recordkey.FieldRecordID, field.TypeInt64)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
@@ -192,12 +158,6 @@ type RecordKeyUpdateOne struct {
 	hooks     []Hook
 	mutation  *RecordKeyMutation
 	modifiers []func(*sql.UpdateBuilder)
-}
-
-// SetDigest sets the "digest" field.
-func (_u *RecordKeyUpdateOne) SetDigest(v []byte) *RecordKeyUpdateOne {
-	_u.mutation.SetDigest(v)
-	return _u
 }
 
 // SetShapeID sets the "shape_id" field.
@@ -223,6 +183,7 @@ func (_u *RecordKeyUpdateOne) AddShapeID(v int32) *RecordKeyUpdateOne {
 
 // SetRecordID sets the "record_id" field.
 func (_u *RecordKeyUpdateOne) SetRecordID(v int64) *RecordKeyUpdateOne {
+	_u.mutation.ResetRecordID()
 	_u.mutation.SetRecordID(v)
 	return _u
 }
@@ -235,26 +196,21 @@ func (_u *RecordKeyUpdateOne) SetNillableRecordID(v *int64) *RecordKeyUpdateOne 
 	return _u
 }
 
+// AddRecordID adds value to the "record_id" field.
+func (_u *RecordKeyUpdateOne) AddRecordID(v int64) *RecordKeyUpdateOne {
+	_u.mutation.AddRecordID(v)
+	return _u
+}
+
 // ClearRecordID clears the value of the "record_id" field.
 func (_u *RecordKeyUpdateOne) ClearRecordID() *RecordKeyUpdateOne {
 	_u.mutation.ClearRecordID()
 	return _u
 }
 
-// SetRecord sets the "record" edge to the Record entity.
-func (_u *RecordKeyUpdateOne) SetRecord(v *Record) *RecordKeyUpdateOne {
-	return _u.SetRecordID(v.ID)
-}
-
 // Mutation returns the RecordKeyMutation object of the builder.
 func (_u *RecordKeyUpdateOne) Mutation() *RecordKeyMutation {
 	return _u.mutation
-}
-
-// ClearRecord clears the "record" edge to the Record entity.
-func (_u *RecordKeyUpdateOne) ClearRecord() *RecordKeyUpdateOne {
-	_u.mutation.ClearRecord()
-	return _u
 }
 
 // Where appends a list predicates to the RecordKeyUpdate builder.
@@ -304,7 +260,7 @@ func (_u *RecordKeyUpdateOne) Modify(modifiers ...func(u *sql.UpdateBuilder)) *R
 }
 
 func (_u *RecordKeyUpdateOne) sqlSave(ctx context.Context) (_node *RecordKey, err error) {
-	_spec := sqlgraph.NewUpdateSpec(recordkey.Table, recordkey.Columns, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeInt64))
+	_spec := sqlgraph.NewUpdateSpec(recordkey.Table, recordkey.Columns, sqlgraph.NewFieldSpec(recordkey.FieldID, field.TypeBytes))
 	id, ok := _u.mutation.ID()
 	if !ok {
 		return nil, &ValidationError{Name: "id", err: errors.New(`ent: missing "RecordKey.id" for update`)}
@@ -329,43 +285,20 @@ func (_u *RecordKeyUpdateOne) sqlSave(ctx context.Context) (_node *RecordKey, er
 			}
 		}
 	}
-	if value, ok := _u.mutation.Digest(); ok {
-		_spec.SetField(recordkey.FieldDigest, field.TypeBytes, value)
-	}
 	if value, ok := _u.mutation.ShapeID(); ok {
 		_spec.SetField(recordkey.FieldShapeID, field.TypeInt32, value)
 	}
 	if value, ok := _u.mutation.AddedShapeID(); ok {
 		_spec.AddField(recordkey.FieldShapeID, field.TypeInt32, value)
 	}
-	if _u.mutation.RecordCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: true,
-			Table:   recordkey.RecordTable,
-			Columns: []string{recordkey.RecordColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(record.FieldID, field.TypeInt64),
-			},
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	if value, ok := _u.mutation.RecordID(); ok {
+		_spec.SetField(recordkey.FieldRecordID, field.TypeInt64, value)
 	}
-	if nodes := _u.mutation.RecordIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: true,
-			Table:   recordkey.RecordTable,
-			Columns: []string{recordkey.RecordColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(record.FieldID, field.TypeInt64),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	if value, ok := _u.mutation.AddedRecordID(); ok {
+		_spec.AddField(recordkey.FieldRecordID, field.TypeInt64, value)
+	}
+	if _u.mutation.RecordIDCleared() {
+		_spec.ClearField(recordkey.FieldRecordID, field.TypeInt64)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	_node = &RecordKey{config: _u.config}

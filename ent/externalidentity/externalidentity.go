@@ -12,10 +12,6 @@ const (
 	Label = "external_identity"
 	// FieldID holds the string denoting the id field in the database.
 	FieldID = "id"
-	// FieldExternalID holds the string denoting the external_id field in the database.
-	FieldExternalID = "external_id"
-	// FieldShapeID holds the string denoting the shape_id field in the database.
-	FieldShapeID = "shape_id"
 	// FieldIntegrationID holds the string denoting the integration_id field in the database.
 	FieldIntegrationID = "integration_id"
 	// FieldRecordID holds the string denoting the record_id field in the database.
@@ -45,8 +41,6 @@ const (
 // Columns holds all SQL columns for externalidentity fields.
 var Columns = []string{
 	FieldID,
-	FieldExternalID,
-	FieldShapeID,
 	FieldIntegrationID,
 	FieldRecordID,
 }
@@ -67,16 +61,6 @@ type OrderOption func(*sql.Selector)
 // ByID orders the results by the id field.
 func ByID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldID, opts...).ToFunc()
-}
-
-// ByExternalID orders the results by the external_id field.
-func ByExternalID(opts ...sql.OrderTermOption) OrderOption {
-	return sql.OrderByField(FieldExternalID, opts...).ToFunc()
-}
-
-// ByShapeID orders the results by the shape_id field.
-func ByShapeID(opts ...sql.OrderTermOption) OrderOption {
-	return sql.OrderByField(FieldShapeID, opts...).ToFunc()
 }
 
 // ByIntegrationID orders the results by the integration_id field.

@@ -9,58 +9,58 @@ import (
 )
 
 // ID filters vertices based on their ID field.
-func ID(id int64) predicate.ExternalIdentity {
+func ID(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldEQ(FieldID, id))
 }
 
 // IDEQ applies the EQ predicate on the ID field.
-func IDEQ(id int64) predicate.ExternalIdentity {
+func IDEQ(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldEQ(FieldID, id))
 }
 
 // IDNEQ applies the NEQ predicate on the ID field.
-func IDNEQ(id int64) predicate.ExternalIdentity {
+func IDNEQ(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldNEQ(FieldID, id))
 }
 
 // IDIn applies the In predicate on the ID field.
-func IDIn(ids ...int64) predicate.ExternalIdentity {
+func IDIn(ids ...string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldIn(FieldID, ids...))
 }
 
 // IDNotIn applies the NotIn predicate on the ID field.
-func IDNotIn(ids ...int64) predicate.ExternalIdentity {
+func IDNotIn(ids ...string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldNotIn(FieldID, ids...))
 }
 
 // IDGT applies the GT predicate on the ID field.
-func IDGT(id int64) predicate.ExternalIdentity {
+func IDGT(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldGT(FieldID, id))
 }
 
 // IDGTE applies the GTE predicate on the ID field.
-func IDGTE(id int64) predicate.ExternalIdentity {
+func IDGTE(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldGTE(FieldID, id))
 }
 
 // IDLT applies the LT predicate on the ID field.
-func IDLT(id int64) predicate.ExternalIdentity {
+func IDLT(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldLT(FieldID, id))
 }
 
 // IDLTE applies the LTE predicate on the ID field.
-func IDLTE(id int64) predicate.ExternalIdentity {
+func IDLTE(id string) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldLTE(FieldID, id))
 }
 
-// ExternalID applies equality check predicate on the "external_id" field. It's identical to ExternalIDEQ.
-func ExternalID(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldEQ(FieldExternalID, v))
+// IDEqualFold applies the EqualFold predicate on the ID field.
+func IDEqualFold(id string) predicate.ExternalIdentity {
+	return predicate.ExternalIdentity(sql.FieldEqualFold(FieldID, id))
 }
 
-// ShapeID applies equality check predicate on the "shape_id" field. It's identical to ShapeIDEQ.
-func ShapeID(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldEQ(FieldShapeID, v))
+// IDContainsFold applies the ContainsFold predicate on the ID field.
+func IDContainsFold(id string) predicate.ExternalIdentity {
+	return predicate.ExternalIdentity(sql.FieldContainsFold(FieldID, id))
 }
 
 // IntegrationID applies equality check predicate on the "integration_id" field. It's identical to IntegrationIDEQ.
@@ -71,111 +71,6 @@ func IntegrationID(v int64) predicate.ExternalIdentity {
 // RecordID applies equality check predicate on the "record_id" field. It's identical to RecordIDEQ.
 func RecordID(v int64) predicate.ExternalIdentity {
 	return predicate.ExternalIdentity(sql.FieldEQ(FieldRecordID, v))
-}
-
-// ExternalIDEQ applies the EQ predicate on the "external_id" field.
-func ExternalIDEQ(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldEQ(FieldExternalID, v))
-}
-
-// ExternalIDNEQ applies the NEQ predicate on the "external_id" field.
-func ExternalIDNEQ(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldNEQ(FieldExternalID, v))
-}
-
-// ExternalIDIn applies the In predicate on the "external_id" field.
-func ExternalIDIn(vs ...string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldIn(FieldExternalID, vs...))
-}
-
-// ExternalIDNotIn applies the NotIn predicate on the "external_id" field.
-func ExternalIDNotIn(vs ...string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldNotIn(FieldExternalID, vs...))
-}
-
-// ExternalIDGT applies the GT predicate on the "external_id" field.
-func ExternalIDGT(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldGT(FieldExternalID, v))
-}
-
-// ExternalIDGTE applies the GTE predicate on the "external_id" field.
-func ExternalIDGTE(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldGTE(FieldExternalID, v))
-}
-
-// ExternalIDLT applies the LT predicate on the "external_id" field.
-func ExternalIDLT(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldLT(FieldExternalID, v))
-}
-
-// ExternalIDLTE applies the LTE predicate on the "external_id" field.
-func ExternalIDLTE(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldLTE(FieldExternalID, v))
-}
-
-// ExternalIDContains applies the Contains predicate on the "external_id" field.
-func ExternalIDContains(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldContains(FieldExternalID, v))
-}
-
-// ExternalIDHasPrefix applies the HasPrefix predicate on the "external_id" field.
-func ExternalIDHasPrefix(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldHasPrefix(FieldExternalID, v))
-}
-
-// ExternalIDHasSuffix applies the HasSuffix predicate on the "external_id" field.
-func ExternalIDHasSuffix(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldHasSuffix(FieldExternalID, v))
-}
-
-// ExternalIDEqualFold applies the EqualFold predicate on the "external_id" field.
-func ExternalIDEqualFold(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldEqualFold(FieldExternalID, v))
-}
-
-// ExternalIDContainsFold applies the ContainsFold predicate on the "external_id" field.
-func ExternalIDContainsFold(v string) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldContainsFold(FieldExternalID, v))
-}
-
-// ShapeIDEQ applies the EQ predicate on the "shape_id" field.
-func ShapeIDEQ(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldEQ(FieldShapeID, v))
-}
-
-// ShapeIDNEQ applies the NEQ predicate on the "shape_id" field.
-func ShapeIDNEQ(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldNEQ(FieldShapeID, v))
-}
-
-// ShapeIDIn applies the In predicate on the "shape_id" field.
-func ShapeIDIn(vs ...int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldIn(FieldShapeID, vs...))
-}
-
-// ShapeIDNotIn applies the NotIn predicate on the "shape_id" field.
-func ShapeIDNotIn(vs ...int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldNotIn(FieldShapeID, vs...))
-}
-
-// ShapeIDGT applies the GT predicate on the "shape_id" field.
-func ShapeIDGT(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldGT(FieldShapeID, v))
-}
-
-// ShapeIDGTE applies the GTE predicate on the "shape_id" field.
-func ShapeIDGTE(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldGTE(FieldShapeID, v))
-}
-
-// ShapeIDLT applies the LT predicate on the "shape_id" field.
-func ShapeIDLT(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldLT(FieldShapeID, v))
-}
-
-// ShapeIDLTE applies the LTE predicate on the "shape_id" field.
-func ShapeIDLTE(v int32) predicate.ExternalIdentity {
-	return predicate.ExternalIdentity(sql.FieldLTE(FieldShapeID, v))
 }
 
 // IntegrationIDEQ applies the EQ predicate on the "integration_id" field.

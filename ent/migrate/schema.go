@@ -110,9 +110,7 @@ var (
 	}
 	// ExternalIdentitiesColumns holds the columns for the "external_identities" table.
 	ExternalIdentitiesColumns = []*schema.Column{
-		{Name: "id", Type: field.TypeInt64},
-		{Name: "external_id", Type: field.TypeString, Size: 2147483647},
-		{Name: "shape_id", Type: field.TypeInt32},
+		{Name: "id", Type: field.TypeString, Size: 2147483647},
 		{Name: "integration_id", Type: field.TypeInt64},
 		{Name: "record_id", Type: field.TypeInt64},
 	}
@@ -124,22 +122,15 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "external_identities_integrations_identities",
-				Columns:    []*schema.Column{ExternalIdentitiesColumns[3]},
+				Columns:    []*schema.Column{ExternalIdentitiesColumns[1]},
 				RefColumns: []*schema.Column{IntegrationsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "external_identities_records_identities",
-				Columns:    []*schema.Column{ExternalIdentitiesColumns[4]},
+				Columns:    []*schema.Column{ExternalIdentitiesColumns[2]},
 				RefColumns: []*schema.Column{RecordsColumns[0]},
 				OnDelete:   schema.NoAction,
-			},
-		},
-		Indexes: []*schema.Index{
-			{
-				Name:    "externalidentity_external_id_shape_id_integration_id",
-				Unique:  true,
-				Columns: []*schema.Column{ExternalIdentitiesColumns[1], ExternalIdentitiesColumns[2], ExternalIdentitiesColumns[3]},
 			},
 		},
 	}
@@ -383,8 +374,7 @@ var (
 	}
 	// RecordKeysColumns holds the columns for the "record_keys" table.
 	RecordKeysColumns = []*schema.Column{
-		{Name: "id", Type: field.TypeInt64},
-		{Name: "digest", Type: field.TypeBytes, Unique: true},
+		{Name: "id", Type: field.TypeBytes},
 		{Name: "shape_id", Type: field.TypeInt32},
 		{Name: "record_id", Type: field.TypeInt64, Nullable: true},
 	}
@@ -393,14 +383,6 @@ var (
 		Name:       "record_keys",
 		Columns:    RecordKeysColumns,
 		PrimaryKey: []*schema.Column{RecordKeysColumns[0]},
-		ForeignKeys: []*schema.ForeignKey{
-			{
-				Symbol:     "record_keys_records_keys",
-				Columns:    []*schema.Column{RecordKeysColumns[3]},
-				RefColumns: []*schema.Column{RecordsColumns[0]},
-				OnDelete:   schema.SetNull,
-			},
-		},
 	}
 	// ReviewsColumns holds the columns for the "reviews" table.
 	ReviewsColumns = []*schema.Column{
@@ -591,7 +573,6 @@ var (
 func init() {
 	ExternalIdentitiesTable.ForeignKeys[0].RefTable = IntegrationsTable
 	ExternalIdentitiesTable.ForeignKeys[1].RefTable = RecordsTable
-	RecordKeysTable.ForeignKeys[0].RefTable = RecordsTable
 	RevisionsTable.ForeignKeys[0].RefTable = RecordsTable
 	RuleNodesTable.ForeignKeys[0].RefTable = IntegrationsTable
 }

@@ -30,8 +30,6 @@ const (
 	FieldState = "state"
 	// EdgeIdentities holds the string denoting the identities edge name in mutations.
 	EdgeIdentities = "identities"
-	// EdgeKeys holds the string denoting the keys edge name in mutations.
-	EdgeKeys = "keys"
 	// EdgeRevisions holds the string denoting the revisions edge name in mutations.
 	EdgeRevisions = "revisions"
 	// Table holds the table name of the record in the database.
@@ -43,13 +41,6 @@ const (
 	IdentitiesInverseTable = "external_identities"
 	// IdentitiesColumn is the table column denoting the identities relation/edge.
 	IdentitiesColumn = "record_id"
-	// KeysTable is the table that holds the keys relation/edge.
-	KeysTable = "record_keys"
-	// KeysInverseTable is the table name for the RecordKey entity.
-	// It exists in this package in order to avoid circular dependency with the "recordkey" package.
-	KeysInverseTable = "record_keys"
-	// KeysColumn is the table column denoting the keys relation/edge.
-	KeysColumn = "record_id"
 	// RevisionsTable is the table that holds the revisions relation/edge.
 	RevisionsTable = "revisions"
 	// RevisionsInverseTable is the table name for the Revision entity.
@@ -139,20 +130,6 @@ func ByIdentities(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 	}
 }
 
-// ByKeysCount orders the results by keys count.
-func ByKeysCount(opts ...sql.OrderTermOption) OrderOption {
-	return func(s *sql.Selector) {
-		sqlgraph.OrderByNeighborsCount(s, newKeysStep(), opts...)
-	}
-}
-
-// ByKeys orders the results by keys terms.
-func ByKeys(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
-	return func(s *sql.Selector) {
-		sqlgraph.OrderByNeighborTerms(s, newKeysStep(), append([]sql.OrderTerm{term}, terms...)...)
-	}
-}
-
 // ByRevisionsCount orders the results by revisions count.
 func ByRevisionsCount(opts ...sql.OrderTermOption) OrderOption {
 	return func(s *sql.Selector) {
@@ -171,13 +148,6 @@ func newIdentitiesStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(IdentitiesInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, IdentitiesTable, IdentitiesColumn),
-	)
-}
-func newKeysStep() *sqlgraph.Step {
-	return sqlgraph.NewStep(
-		sqlgraph.From(Table, FieldID),
-		sqlgraph.To(KeysInverseTable, FieldID),
-		sqlgraph.Edge(sqlgraph.O2M, false, KeysTable, KeysColumn),
 	)
 }
 func newRevisionsStep() *sqlgraph.Step {

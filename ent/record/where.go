@@ -476,29 +476,6 @@ func HasIdentitiesWith(preds ...predicate.ExternalIdentity) predicate.Record {
 	})
 }
 
-// HasKeys applies the HasEdge predicate on the "keys" edge.
-func HasKeys() predicate.Record {
-	return predicate.Record(func(s *sql.Selector) {
-		step := sqlgraph.NewStep(
-			sqlgraph.From(Table, FieldID),
-			sqlgraph.Edge(sqlgraph.O2M, false, KeysTable, KeysColumn),
-		)
-		sqlgraph.HasNeighbors(s, step)
-	})
-}
-
-// HasKeysWith applies the HasEdge predicate on the "keys" edge with a given conditions (other predicates).
-func HasKeysWith(preds ...predicate.RecordKey) predicate.Record {
-	return predicate.Record(func(s *sql.Selector) {
-		step := newKeysStep()
-		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
-			for _, p := range preds {
-				p(s)
-			}
-		})
-	})
-}
-
 // HasRevisions applies the HasEdge predicate on the "revisions" edge.
 func HasRevisions() predicate.Record {
 	return predicate.Record(func(s *sql.Selector) {

@@ -4,7 +4,6 @@ package recordkey
 
 import (
 	"entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqlgraph"
 )
 
 const (
@@ -12,29 +11,17 @@ const (
 	Label = "record_key"
 	// FieldID holds the string denoting the id field in the database.
 	FieldID = "id"
-	// FieldDigest holds the string denoting the digest field in the database.
-	FieldDigest = "digest"
 	// FieldShapeID holds the string denoting the shape_id field in the database.
 	FieldShapeID = "shape_id"
 	// FieldRecordID holds the string denoting the record_id field in the database.
 	FieldRecordID = "record_id"
-	// EdgeRecord holds the string denoting the record edge name in mutations.
-	EdgeRecord = "record"
 	// Table holds the table name of the recordkey in the database.
 	Table = "record_keys"
-	// RecordTable is the table that holds the record relation/edge.
-	RecordTable = "record_keys"
-	// RecordInverseTable is the table name for the Record entity.
-	// It exists in this package in order to avoid circular dependency with the "record" package.
-	RecordInverseTable = "records"
-	// RecordColumn is the table column denoting the record relation/edge.
-	RecordColumn = "record_id"
 )
 
 // Columns holds all SQL columns for recordkey fields.
 var Columns = []string{
 	FieldID,
-	FieldDigest,
 	FieldShapeID,
 	FieldRecordID,
 }
@@ -65,18 +52,4 @@ func ByShapeID(opts ...sql.OrderTermOption) OrderOption {
 // ByRecordID orders the results by the record_id field.
 func ByRecordID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRecordID, opts...).ToFunc()
-}
-
-// ByRecordField orders the results by record field.
-func ByRecordField(field string, opts ...sql.OrderTermOption) OrderOption {
-	return func(s *sql.Selector) {
-		sqlgraph.OrderByNeighborTerms(s, newRecordStep(), sql.OrderByField(field, opts...))
-	}
-}
-func newRecordStep() *sqlgraph.Step {
-	return sqlgraph.NewStep(
-		sqlgraph.From(Table, FieldID),
-		sqlgraph.To(RecordInverseTable, FieldID),
-		sqlgraph.Edge(sqlgraph.M2O, true, RecordTable, RecordColumn),
-	)
 }

@@ -4,58 +4,52 @@ package recordkey
 
 import (
 	"entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/skephub/skep/ent/predicate"
 )
 
 // ID filters vertices based on their ID field.
-func ID(id int64) predicate.RecordKey {
+func ID(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldEQ(FieldID, id))
 }
 
 // IDEQ applies the EQ predicate on the ID field.
-func IDEQ(id int64) predicate.RecordKey {
+func IDEQ(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldEQ(FieldID, id))
 }
 
 // IDNEQ applies the NEQ predicate on the ID field.
-func IDNEQ(id int64) predicate.RecordKey {
+func IDNEQ(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldNEQ(FieldID, id))
 }
 
 // IDIn applies the In predicate on the ID field.
-func IDIn(ids ...int64) predicate.RecordKey {
+func IDIn(ids ...[]byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldIn(FieldID, ids...))
 }
 
 // IDNotIn applies the NotIn predicate on the ID field.
-func IDNotIn(ids ...int64) predicate.RecordKey {
+func IDNotIn(ids ...[]byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldNotIn(FieldID, ids...))
 }
 
 // IDGT applies the GT predicate on the ID field.
-func IDGT(id int64) predicate.RecordKey {
+func IDGT(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldGT(FieldID, id))
 }
 
 // IDGTE applies the GTE predicate on the ID field.
-func IDGTE(id int64) predicate.RecordKey {
+func IDGTE(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldGTE(FieldID, id))
 }
 
 // IDLT applies the LT predicate on the ID field.
-func IDLT(id int64) predicate.RecordKey {
+func IDLT(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldLT(FieldID, id))
 }
 
 // IDLTE applies the LTE predicate on the ID field.
-func IDLTE(id int64) predicate.RecordKey {
+func IDLTE(id []byte) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldLTE(FieldID, id))
-}
-
-// Digest applies equality check predicate on the "digest" field. It's identical to DigestEQ.
-func Digest(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldEQ(FieldDigest, v))
 }
 
 // ShapeID applies equality check predicate on the "shape_id" field. It's identical to ShapeIDEQ.
@@ -66,46 +60,6 @@ func ShapeID(v int32) predicate.RecordKey {
 // RecordID applies equality check predicate on the "record_id" field. It's identical to RecordIDEQ.
 func RecordID(v int64) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldEQ(FieldRecordID, v))
-}
-
-// DigestEQ applies the EQ predicate on the "digest" field.
-func DigestEQ(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldEQ(FieldDigest, v))
-}
-
-// DigestNEQ applies the NEQ predicate on the "digest" field.
-func DigestNEQ(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldNEQ(FieldDigest, v))
-}
-
-// DigestIn applies the In predicate on the "digest" field.
-func DigestIn(vs ...[]byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldIn(FieldDigest, vs...))
-}
-
-// DigestNotIn applies the NotIn predicate on the "digest" field.
-func DigestNotIn(vs ...[]byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldNotIn(FieldDigest, vs...))
-}
-
-// DigestGT applies the GT predicate on the "digest" field.
-func DigestGT(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldGT(FieldDigest, v))
-}
-
-// DigestGTE applies the GTE predicate on the "digest" field.
-func DigestGTE(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldGTE(FieldDigest, v))
-}
-
-// DigestLT applies the LT predicate on the "digest" field.
-func DigestLT(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldLT(FieldDigest, v))
-}
-
-// DigestLTE applies the LTE predicate on the "digest" field.
-func DigestLTE(v []byte) predicate.RecordKey {
-	return predicate.RecordKey(sql.FieldLTE(FieldDigest, v))
 }
 
 // ShapeIDEQ applies the EQ predicate on the "shape_id" field.
@@ -168,6 +122,26 @@ func RecordIDNotIn(vs ...int64) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldNotIn(FieldRecordID, vs...))
 }
 
+// RecordIDGT applies the GT predicate on the "record_id" field.
+func RecordIDGT(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldGT(FieldRecordID, v))
+}
+
+// RecordIDGTE applies the GTE predicate on the "record_id" field.
+func RecordIDGTE(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldGTE(FieldRecordID, v))
+}
+
+// RecordIDLT applies the LT predicate on the "record_id" field.
+func RecordIDLT(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldLT(FieldRecordID, v))
+}
+
+// RecordIDLTE applies the LTE predicate on the "record_id" field.
+func RecordIDLTE(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldLTE(FieldRecordID, v))
+}
+
 // RecordIDIsNil applies the IsNil predicate on the "record_id" field.
 func RecordIDIsNil() predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldIsNull(FieldRecordID))
@@ -176,29 +150,6 @@ func RecordIDIsNil() predicate.RecordKey {
 // RecordIDNotNil applies the NotNil predicate on the "record_id" field.
 func RecordIDNotNil() predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldNotNull(FieldRecordID))
-}
-
-// HasRecord applies the HasEdge predicate on the "record" edge.
-func HasRecord() predicate.RecordKey {
-	return predicate.RecordKey(func(s *sql.Selector) {
-		step := sqlgraph.NewStep(
-			sqlgraph.From(Table, FieldID),
-			sqlgraph.Edge(sqlgraph.M2O, true, RecordTable, RecordColumn),
-		)
-		sqlgraph.HasNeighbors(s, step)
-	})
-}
-
-// HasRecordWith applies the HasEdge predicate on the "record" edge with a given conditions (other predicates).
-func HasRecordWith(preds ...predicate.Record) predicate.RecordKey {
-	return predicate.RecordKey(func(s *sql.Selector) {
-		step := newRecordStep()
-		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
-			for _, p := range preds {
-				p(s)
-			}
-		})
-	})
 }
 
 // And groups predicates with the AND operator between them.

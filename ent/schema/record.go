@@ -29,7 +29,6 @@ func (Record) Fields() []ent.Field {
 func (Record) Edges() []ent.Edge {
 	return []ent.Edge{
 		edge.To("identities", ExternalIdentity.Type),
-		edge.To("keys", RecordKey.Type),
 		edge.To("revisions", Revision.Type),
 	}
 }
@@ -46,9 +45,7 @@ type ExternalIdentity struct{ ent.Schema }
 // Fields of ExternalIdentity.
 func (ExternalIdentity) Fields() []ent.Field {
 	return []ent.Field{
-		givenID(),
-		field.Text("external_id"),
-		field.Int32("shape_id"),
+		field.Text("id").Comment(`The integration's and the shape's numbers, and the external ID: "2 5 MAT-4711".`),
 		field.Int64("integration_id"),
 		field.Int64("record_id"),
 	}
@@ -62,28 +59,15 @@ func (ExternalIdentity) Edges() []ent.Edge {
 	}
 }
 
-// Indexes of ExternalIdentity.
-func (ExternalIdentity) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("external_id", "shape_id", "integration_id").Unique()}
-}
-
 // RecordKey leads from a key value to the one live record that has it. With no record, the value is marked as shared.
 type RecordKey struct{ ent.Schema }
 
 // Fields of RecordKey.
 func (RecordKey) Fields() []ent.Field {
 	return []ent.Field{
-		givenID(),
-		field.Bytes("digest").Unique(),
+		field.Bytes("id").Comment("The key value's digest."),
 		field.Int32("shape_id"),
 		field.Int64("record_id").Optional(),
-	}
-}
-
-// Edges of RecordKey.
-func (RecordKey) Edges() []ent.Edge {
-	return []ent.Edge{
-		edge.From("record", Record.Type).Ref("keys").Field("record_id").Unique(),
 	}
 }
 

@@ -25,7 +25,10 @@ func keyDigest(key *config.Key, valueOf func(*config.Field) value.Value) (model.
 		content = binary.AppendUvarint(content, uint64(field.ID))
 		content = append(binary.AppendUvarint(content, uint64(len(text))), text...)
 	}
-	sum := sha256.Sum256(content)
+	// Values that differ only in their last characters, as running numbers do, begin alike, and so share pages of the index.
+	const runningDigits, sharedBytes = 3, 3
+	sum, neighbours := sha256.Sum256(content), sha256.Sum256(content[:len(content)-runningDigits])
+	copy(sum[:], neighbours[:sharedBytes])
 	return model.KeyDigest(sum[:16]), true
 }
 

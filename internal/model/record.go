@@ -3,6 +3,7 @@ package model
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/skephub/skep/internal/config"
@@ -87,6 +88,11 @@ type Identity struct {
 	Integration config.IntegrationID
 	Shape       config.ShapeID
 	ExternalID  string
+}
+
+// Name is a text that no other identity has. It is stored.
+func (i Identity) Name() string {
+	return strconv.Itoa(int(i.Integration)) + " " + strconv.Itoa(int(i.Shape)) + " " + i.ExternalID
 }
 
 // Link says that one of Source's values or claims refers to Target. Parts have no links to them.

@@ -2,7 +2,6 @@ package model
 
 import (
 	"encoding/binary"
-	"strconv"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -21,12 +20,10 @@ type KeyHolder struct {
 type Token int64
 
 // Token is announced when the key value gets a holder.
-func (d KeyDigest) Token() Token { return Token(binary.BigEndian.Uint64(d[:])) }
+func (d KeyDigest) Token() Token { return Token(binary.BigEndian.Uint64(d[8:])) }
 
 // Token is announced when the identity is attached to a record.
-func (i Identity) Token() Token {
-	return TokenOf(strconv.Itoa(int(i.Integration)) + " " + strconv.Itoa(int(i.Shape)) + " " + i.ExternalID)
-}
+func (i Identity) Token() Token { return TokenOf(i.Name()) }
 
 // Token is announced when one of the record's parts is created or changed.
 func (id RecordID) Token() Token { return Token(id) }

@@ -1,11 +1,11 @@
 package store
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
 )
@@ -44,6 +44,7 @@ func (c *codec) record(r *model.Record, data string) {
 			return true
 		})
 	}
+	var previous model.Claim
 	for i := range sized(c, &r.Cells) {
 		cell := &r.Cells[i]
 		kind := cell.Agreed.Value.Type()
@@ -54,7 +55,8 @@ func (c *codec) record(r *model.Record, data string) {
 			}
 			cell.Agreed.Value, stored = value.FromStored(kind, stored[0]), stored[1:]
 		}
-		c.cell(cell)
+		c.cell(cell, previous)
+		previous = cell.Agreed
 	}
 }
 
@@ -68,14 +70,21 @@ func (c *codec) copy(held *model.Copy) {
 	number(c, &held.Origin)
 }
 
-func (c *codec) cell(cell *model.Cell) {
+// cell is given the agreed claim of the cell before it.
+func (c *codec) cell(cell *model.Cell, previous model.Claim) {
 	number(c, &cell.Field)
 	agreed := &cell.Agreed
-	// Nearly every cell has one claim, which won.
+	// Nearly every cell has one claim, which won, and came with the one before it.
 	isPlain := len(cell.Claims) == 1 && cell.PinnedBy == "" && len(cell.Dormant) == 0 && cell.Claims[0] == *agreed
-	c.flags(&isPlain)
 	inData := agreed.Value
-	if c.claim(agreed, inData); agreed.Value != inData {
+	previous.Value = inData
+	isAlike := *agreed == previous
+	if c.flags(&isPlain, &isAlike); !isAlike {
+		c.claim(agreed, inData)
+	} else if c.isReading {
+		*agreed = previous
+	}
+	if agreed.Value != inData {
 		c.isDamaged = true // Queries would see another value than readers.
 	}
 	if isPlain {
@@ -104,34 +113,51 @@ func (c *codec) claim(claim *model.Claim, agreed value.Value) {
 // revision is the layout of a revision's body. Its columns are known in both directions.
 func (c *codec) revision(r *model.Revision) {
 	c.lastInstant, c.lastMessage = r.At, r.Cause.Message
-	text(c, &r.Cause.Kind)
-	text(c, &r.Cause.Actor)
-	isSplit := r.SplitFrom != 0
-	if c.flags(&r.WasDeleted, &r.IsDeleted, &r.Restates, &isSplit); isSplit {
+	// Most revisions are a message's, and many are a first one, whose changes follow from what it says.
+	isByMessage := r.Cause.Kind == model.ByMessage && r.Cause.Actor == "" && r.SplitFrom == 0
+	fillsBlanks := slices.EqualFunc(r.Changes, lastSayings(r), func(change model.Change, saying model.Saying) bool { return change == filling(saying) })
+	if c.flags(&r.WasDeleted, &r.IsDeleted, &r.Restates, &isByMessage, &fillsBlanks); !isByMessage {
+		text(c, &r.Cause.Kind)
+		text(c, &r.Cause.Actor)
 		number(c, &r.SplitFrom)
+	} else if c.isReading {
+		r.Cause.Kind = model.ByMessage
 	}
 	for i := range sized(c, &r.Statements) {
 		c.statement(&r.Statements[i])
 	}
-	for i := range sized(c, &r.Changes) {
-		change := &r.Changes[i]
-		number(c, &change.Field)
-		c.value(&change.Before, value.Value{})
-		c.value(&change.After, lastSaid(r, change.Field))
+	if !fillsBlanks {
+		c.changes(&r.Changes, lastSayings(r))
+	} else if c.isReading {
+		for _, saying := range lastSayings(r) {
+			r.Changes = append(r.Changes, filling(saying))
+		}
 	}
 	c.recordIDs(&r.ChangedParts)
 }
 
-func lastSaid(r *model.Revision, field config.FieldID) value.Value {
-	if len(r.Statements) > 0 {
-		says := r.Statements[len(r.Statements)-1].Says
-		for i := range says {
-			if says[i].Field == field {
-				return says[i].Value
-			}
-		}
+func lastSayings(r *model.Revision) []model.Saying {
+	if len(r.Statements) == 0 {
+		return nil
 	}
-	return value.Value{}
+	return r.Statements[len(r.Statements)-1].Says
+}
+
+func filling(saying model.Saying) model.Change {
+	return model.Change{Field: saying.Field, After: saying.Value}
+}
+
+func (c *codec) changes(changes *[]model.Change, sayings []model.Saying) {
+	for i := range sized(c, changes) {
+		change := &(*changes)[i]
+		number(c, &change.Field)
+		c.value(&change.Before, value.Value{})
+		var said value.Value
+		if at := slices.IndexFunc(sayings, func(saying model.Saying) bool { return saying.Field == change.Field }); at >= 0 {
+			said = sayings[at].Value
+		}
+		c.value(&change.After, said)
+	}
 }
 
 func (c *codec) statement(s *model.Statement) {

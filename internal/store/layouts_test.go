@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"math/rand/v2"
 	"reflect"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
 )
@@ -61,6 +63,33 @@ func survives[Row any](t *testing.T, layout func(*codec, *Row, *Row), columns fu
 		if decode(string(body[:len(body)-1]), func(c *codec) { layout(c, new(columns(&written)), &written) }) == nil {
 			t.Fatal("a body that was cut short was read")
 		}
+	}
+}
+
+// Random rows never have what makes the usual ones short.
+func TestWhatARowRepeatsIsNotWrittenAgain(t *testing.T) {
+	sizeOf := func(fields int) int {
+		var record, readRecord model.Record
+		revision := model.Revision{Cause: model.Cause{Kind: model.ByMessage}, Statements: []model.Statement{{Sender: 2}}}
+		for field := range config.FieldID(fields) {
+			claim := model.Claim{Sender: 2, Message: 900, Value: value.FromStored(value.Integer, "7"), Time: 1 << 50, Since: 1 << 50, Verdict: model.Written}
+			record.Cells = append(record.Cells, model.Cell{Field: field, Agreed: claim, Claims: []model.Claim{claim}})
+			revision.Statements[0].Says = append(revision.Statements[0].Says, model.Saying{Field: field, Value: claim.Value})
+			revision.Changes = append(revision.Changes, model.Change{Field: field, After: claim.Value})
+		}
+		state, _ := encode(nil, func(c *codec) { c.record(&record, "") })
+		body, _ := encode(nil, func(c *codec) { c.revision(&revision) })
+		var readRevision model.Revision
+		err := errors.Join(
+			decode(string(state), func(c *codec) { c.record(&readRecord, string(appendData(nil, &record))) }),
+			decode(string(body), func(c *codec) { c.revision(&readRevision) }))
+		if difference := cmp.Diff([]any{record, revision}, []any{readRecord, readRevision}, cmp.AllowUnexported(value.Value{})); difference != "" || err != nil {
+			t.Fatal(difference, err)
+		}
+		return len(state) + len(body)
+	}
+	if more := sizeOf(3) - sizeOf(2); more != 9 {
+		t.Errorf("a further field takes %d bytes, want 9", more)
 	}
 }
 

@@ -25,9 +25,6 @@ var (
 		revision.FieldID, revision.FieldRecordID, revision.FieldVersion, revision.FieldAt, revision.FieldSenderID,
 		revision.FieldMessageID, revision.FieldIsNewVersion, revision.FieldIsRepeat, revision.FieldBody,
 	}
-	identityColumns = []string{
-		externalidentity.FieldExternalID, externalidentity.FieldShapeID, externalidentity.FieldIntegrationID, externalidentity.FieldRecordID,
-	}
 )
 
 // scanRecord reads a row of recordColumns.
@@ -103,33 +100,32 @@ func (r *Reader) RecordIDs(shape config.ShapeID, isDeleted bool, after model.Rec
 
 // Identities returns the records that have these identities.
 func (r *Reader) Identities(identities []model.Identity) (map[model.Identity]model.RecordID, error) {
-	found := map[model.Identity]model.RecordID{}
-	ids := xslices.Map(identities, func(identity model.Identity) any { return identity.ExternalID })
-	err := r.eachIn(externalidentity.Table, identityColumns, externalidentity.FieldExternalID, ids, func(row *sql.Rows) error {
-		var externalID string
-		var shape, integration, id int64
-		err := row.Scan(&externalID, &shape, &integration, &id)
-		found[model.Identity{Integration: config.IntegrationID(integration), Shape: config.ShapeID(shape), ExternalID: externalID}] = model.RecordID(id)
+	names := xslices.Map(identities, func(identity model.Identity) any { return identity.Name() })
+	byName := map[any]model.RecordID{}
+	err := r.eachIn(externalidentity.Table, []string{externalidentity.FieldID, externalidentity.FieldRecordID}, externalidentity.FieldID, names, func(row *sql.Rows) error {
+		var name string
+		var id int64
+		err := row.Scan(&name, &id)
+		byName[name] = model.RecordID(id)
 		return err
 	})
-	if err != nil || len(found) == 0 {
+	if err != nil || len(byName) == 0 {
 		return nil, err
 	}
-	// The ID alone is looked up, so that one statement serves all senders and shapes.
-	asked := make(map[model.Identity]model.RecordID, len(found))
-	for _, identity := range identities {
-		if id := found[identity]; id != 0 {
-			asked[identity] = id
+	found := make(map[model.Identity]model.RecordID, len(byName))
+	for i, identity := range identities {
+		if id := byName[names[i]]; id != 0 {
+			found[identity] = id
 		}
 	}
-	return asked, nil
+	return found, nil
 }
 
 // KeyHolders returns who has these key values.
 func (r *Reader) KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
 	holders := map[model.KeyDigest]model.KeyHolder{}
 	values := xslices.Map(digests, func(digest model.KeyDigest) any { return digest[:] })
-	err := r.eachIn(recordkey.Table, []string{recordkey.FieldDigest, recordkey.FieldRecordID}, recordkey.FieldDigest, values, func(row *sql.Rows) error {
+	err := r.eachIn(recordkey.Table, []string{recordkey.FieldID, recordkey.FieldRecordID}, recordkey.FieldID, values, func(row *sql.Rows) error {
 		var digest sql.RawBytes
 		var holder sql.NullInt64
 		if err := row.Scan(&digest, &holder); err != nil {

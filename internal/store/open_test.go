@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	entsql "entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/schema"
 
 	"github.com/skephub/skep/ent/migrate"
+	"github.com/skephub/skep/ent/migrations/diff"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/store/storetest"
 	"github.com/skephub/skep/internal/testkit"
@@ -45,7 +45,7 @@ func TestTheMigrationsLeadToTheSchema(t *testing.T) {
 	}
 	var plan bytes.Buffer
 	testkit.Must(t, migrate.NewSchema(entsql.OpenDB(s.dialect, storetest.Connect(t, address))).
-		WriteTo(t.Context(), &plan, schema.WithDropColumn(true), schema.WithDropIndex(true)))
+		WriteTo(t.Context(), &plan, diff.Options()...))
 	for statement := range strings.Lines(plan.String()) {
 		if !strings.HasPrefix(statement, "PRAGMA foreign_keys") {
 			t.Errorf("ent/schema needs a migration (see ent/migrations/write): %s", statement)

@@ -19,12 +19,12 @@ var (
 	}
 	revisionRows = &bulk{table: revision.Table, columns: revisionColumns}
 	identityRows = &bulk{
-		table: externalidentity.Table, columns: append([]string{externalidentity.FieldID}, identityColumns...),
-		conflict: identityColumns[:3], update: []string{externalidentity.FieldRecordID},
+		table: externalidentity.Table, columns: []string{externalidentity.FieldID, externalidentity.FieldIntegrationID, externalidentity.FieldRecordID},
+		conflict: []string{externalidentity.FieldID}, update: []string{externalidentity.FieldRecordID},
 	}
 	keyRows = &bulk{
-		table: recordkey.Table, columns: []string{recordkey.FieldID, recordkey.FieldDigest, recordkey.FieldShapeID, recordkey.FieldRecordID},
-		conflict: []string{recordkey.FieldDigest}, update: []string{recordkey.FieldRecordID},
+		table: recordkey.Table, columns: []string{recordkey.FieldID, recordkey.FieldShapeID, recordkey.FieldRecordID},
+		conflict: []string{recordkey.FieldID}, update: []string{recordkey.FieldRecordID},
 	}
 	linkRows = &bulk{
 		table: link.Table, columns: []string{link.FieldID, link.FieldTargetID, link.FieldFieldID, link.FieldSourceID, link.FieldIsAgreed},
@@ -72,29 +72,31 @@ func (tx *Tx) saveRevisions(changes *model.Changes) error {
 
 func (tx *Tx) saveIdentities(changes *model.Changes) error {
 	values := make([]any, 0, len(changes.Identities)*len(identityRows.columns))
+	var detached []any
 	for _, change := range changes.Identities {
-		if change.Record != 0 {
-			values = append(values, tx.nextRowID(), change.ExternalID, int64(change.Shape), int64(change.Integration), int64(change.Record))
-			continue
+		if change.Record == 0 {
+			detached = append(detached, change.Name())
+		} else {
+			values = append(values, change.Name(), int64(change.Integration), int64(change.Record))
 		}
-		if err := tx.deleteWhere(externalidentity.Table, identityColumns, change.ExternalID, change.Shape, change.Integration); err != nil {
-			return err
-		}
+	}
+	if err := tx.deleteIn(externalidentity.Table, externalidentity.FieldID, detached); err != nil {
+		return err
 	}
 	return identityRows.write(tx, values)
 }
 
 func (tx *Tx) saveKeys(changes *model.Changes) error {
-	var values []any
+	var values, freed []any
 	for i := range changes.Keys {
-		change := &changes.Keys[i]
-		if change.KeyHolder != (model.KeyHolder{}) {
-			values = append(values, tx.nextRowID(), change.Digest[:], int64(change.Shape), orNull(change.Record))
-			continue
+		if change := &changes.Keys[i]; change.KeyHolder == (model.KeyHolder{}) {
+			freed = append(freed, change.Digest[:])
+		} else {
+			values = append(values, change.Digest[:], int64(change.Shape), orNull(change.Record))
 		}
-		if err := tx.deleteWhere(recordkey.Table, []string{recordkey.FieldDigest}, change.Digest[:]); err != nil {
-			return err
-		}
+	}
+	if err := tx.deleteIn(recordkey.Table, recordkey.FieldID, freed); err != nil {
+		return err
 	}
 	return keyRows.write(tx, values)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/skephub/skep/ent/revision"
@@ -16,48 +15,14 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// The search index is made from the records, and ent cannot describe its tables, so they are in no
-// migration. It follows the revisions up to the one in search_progress. search_backlog lists the
+// The search index is made from the records, and ent cannot describe its tables, so only the migrations
+// have them. It follows the revisions up to the one in search_progress. search_backlog lists the
 // records whose words changed without a revision.
 const (
 	wordsTable    = "record_words"
 	progressTable = "search_progress"
 	backlogTable  = "search_backlog"
 )
-
-var wordsTables = map[string][]string{
-	dialect.SQLite: {
-		"CREATE VIRTUAL TABLE record_words USING fts4(words, matchinfo=fts3)",
-		// Without it, one write in a few thousand would merge the whole index while messages wait.
-		"INSERT INTO record_words (record_words) VALUES ('automerge=8')",
-	},
-	dialect.Postgres: {
-		"CREATE TABLE record_words (docid bigint PRIMARY KEY, words tsvector NOT NULL)",
-		"CREATE INDEX record_words_words ON record_words USING gin (words)",
-	},
-}
-
-var hasSearchTables = map[string]string{
-	dialect.SQLite:   "SELECT 1 FROM sqlite_schema WHERE name = 'search_progress'",
-	dialect.Postgres: "SELECT 1 WHERE to_regclass('search_progress') IS NOT NULL",
-}
-
-func (tx *Tx) createSearchTables() error {
-	found, err := collect(tx.Reader, querysql.Statement{SQL: hasSearchTables[tx.dialect]}, scanOne[int])
-	if err != nil || len(found) > 0 {
-		return err
-	}
-	for _, statement := range slices.Concat(wordsTables[tx.dialect], []string{
-		"CREATE TABLE search_backlog (record_id bigint PRIMARY KEY)",
-		"CREATE TABLE search_progress (revision_id bigint PRIMARY KEY)",
-		"INSERT INTO search_progress VALUES (0)",
-	}) {
-		if err := tx.exec(querysql.Statement{SQL: statement}); err != nil {
-			return fmt.Errorf("making the search index: %w", err)
-		}
-	}
-	return nil
-}
 
 var backlogRows = &bulk{table: backlogTable, columns: []string{"record_id"}, conflict: []string{"record_id"}, update: []string{"record_id"}}
 

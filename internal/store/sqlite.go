@@ -36,8 +36,8 @@ func addFunctions(conn *sqlite3.SQLiteConn) error {
 	return conn.RegisterCollation(querysql.DecimalCollation, querysql.CompareDecimals)
 }
 
-// writerPragmas are the settings that the driver has no option for.
-const writerPragmas = "PRAGMA journal_size_limit = 201326592; PRAGMA temp_store = MEMORY"
+// writerPragmas are the settings that the driver has no option for. Without fullfsync, macOS leaves a commit in the drive's cache.
+const writerPragmas = "PRAGMA journal_size_limit = 201326592; PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON"
 
 // spaceCheckpoints lets the log grow with the database, from 40 to 160 MB. A checkpoint writes each changed page
 // once, so the larger the indexes of IDs and keys are, the longer it must wait for their pages to gather several changes.

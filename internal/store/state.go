@@ -46,12 +46,9 @@ func (tx *Tx) saveState() error {
 	return tx.exec(update.Set(hubstate.FieldPauses, string(s.Pauses)))
 }
 
-// createState gives a new database its search index, its row of counters and its secret.
+// createState gives a new database its row of counters and its secret.
 func (s *Store) createState(ctx context.Context) error {
 	return s.Write(ctx, func(tx *Tx) error {
-		if err := tx.createSearchTables(); err != nil {
-			return err
-		}
 		secret := make([]byte, 16)
 		_, _ = rand.Read(secret) // It never fails.
 		return tx.ent.HubState.Create().SetID(stateID).SetHiveSecret(secret).OnConflictColumns(hubstate.FieldID).Ignore().Exec(tx.ctx)

@@ -34,18 +34,22 @@ CREATE TABLE "suggestions" ("id" bigint NOT NULL, "low_id" bigint NOT NULL, "hig
 CREATE INDEX "suggestion_high_id" ON "suggestions" ("high_id");
 CREATE UNIQUE INDEX "suggestion_low_id_high_id" ON "suggestions" ("low_id", "high_id");
 CREATE INDEX "suggestion_shape_id_odds_id" ON "suggestions" ("shape_id", "odds", "id");
-CREATE TABLE "sessions" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "key_id" bigint NOT NULL, "expires_at" bigint NOT NULL, PRIMARY KEY ("id"));
-CREATE UNIQUE INDEX "sessions_digest_key" ON "sessions" ("digest");
+CREATE TABLE "record_keys" ("id" bytea NOT NULL, "shape_id" integer NOT NULL, "record_id" bigint NULL, PRIMARY KEY ("id"));
 CREATE TABLE "api_keys" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "prefix" text NOT NULL, "name" text NOT NULL, "role" character varying NOT NULL, "integration_id" integer NOT NULL, "created_at" bigint NOT NULL, "revoked_at" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
 CREATE UNIQUE INDEX "api_keys_digest_key" ON "api_keys" ("digest");
+CREATE TABLE "sessions" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "key_id" bigint NOT NULL, "expires_at" bigint NOT NULL, PRIMARY KEY ("id"));
+CREATE UNIQUE INDEX "sessions_digest_key" ON "sessions" ("digest");
 CREATE TABLE "scorings" ("id" bigint NOT NULL, "asked_at" bigint NOT NULL, "scored_at" bigint NOT NULL DEFAULT 0, "weights" bytea NULL, "revision_id" bigint NOT NULL DEFAULT 0, PRIMARY KEY ("id"));
 CREATE TABLE "records" ("id" bigint NOT NULL, "shape_id" integer NOT NULL, "owner_id" bigint NULL, "version" bigint NOT NULL, "is_deleted" boolean NOT NULL, "merged_into" bigint NULL, "holders" text NOT NULL, "data" text NOT NULL, "state" bytea NOT NULL, PRIMARY KEY ("id"));
 CREATE INDEX "record_shape_id_is_deleted_id" ON "records" ("shape_id", "is_deleted", "id");
-CREATE TABLE "external_identities" ("id" bigint NOT NULL, "external_id" text NOT NULL, "shape_id" integer NOT NULL, "integration_id" bigint NOT NULL, "record_id" bigint NOT NULL, PRIMARY KEY ("id"), CONSTRAINT "external_identities_integrations_identities" FOREIGN KEY ("integration_id") REFERENCES "integrations" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION, CONSTRAINT "external_identities_records_identities" FOREIGN KEY ("record_id") REFERENCES "records" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION);
-CREATE UNIQUE INDEX "externalidentity_external_id_shape_id_integration_id" ON "external_identities" ("external_id", "shape_id", "integration_id");
-CREATE TABLE "record_keys" ("id" bigint NOT NULL, "digest" bytea NOT NULL, "shape_id" integer NOT NULL, "record_id" bigint NULL, PRIMARY KEY ("id"), CONSTRAINT "record_keys_records_keys" FOREIGN KEY ("record_id") REFERENCES "records" ("id") ON UPDATE NO ACTION ON DELETE SET NULL);
-CREATE UNIQUE INDEX "record_keys_digest_key" ON "record_keys" ("digest");
+CREATE TABLE "external_identities" ("id" text NOT NULL, "integration_id" bigint NOT NULL, "record_id" bigint NOT NULL, PRIMARY KEY ("id"), CONSTRAINT "external_identities_integrations_identities" FOREIGN KEY ("integration_id") REFERENCES "integrations" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION, CONSTRAINT "external_identities_records_identities" FOREIGN KEY ("record_id") REFERENCES "records" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION);
 CREATE TABLE "revisions" ("id" bigint NOT NULL, "version" bigint NOT NULL, "at" bigint NOT NULL, "sender_id" integer NOT NULL, "message_id" bigint NOT NULL, "is_new_version" boolean NOT NULL, "is_repeat" boolean NOT NULL, "body" bytea NOT NULL, "record_id" bigint NOT NULL, PRIMARY KEY ("id"), CONSTRAINT "revisions_records_revisions" FOREIGN KEY ("record_id") REFERENCES "records" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION);
 CREATE INDEX "revision_record_id" ON "revisions" ("record_id");
 CREATE TABLE "rule_nodes" ("id" bigint NOT NULL, "path" text NOT NULL, "rule" character varying NOT NULL, "integration_id" bigint NOT NULL, PRIMARY KEY ("id"), CONSTRAINT "rule_nodes_integrations_rule_nodes" FOREIGN KEY ("integration_id") REFERENCES "integrations" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION);
 CREATE UNIQUE INDEX "rulenode_integration_id_path" ON "rule_nodes" ("integration_id", "path");
+-- The search index, which ent cannot describe.
+CREATE TABLE record_words (docid bigint PRIMARY KEY, words tsvector NOT NULL);
+CREATE INDEX record_words_words ON record_words USING gin (words);
+CREATE TABLE search_backlog (record_id bigint PRIMARY KEY);
+CREATE TABLE search_progress (revision_id bigint PRIMARY KEY);
+INSERT INTO search_progress VALUES (0);

@@ -9,8 +9,7 @@ CREATE TABLE `distinctions` (`id` integer NOT NULL, `low_id` integer NOT NULL, `
 CREATE UNIQUE INDEX `distinction_low_id_high_id` ON `distinctions` (`low_id`, `high_id`);
 CREATE INDEX `distinction_high_id` ON `distinctions` (`high_id`);
 CREATE TABLE `drafts` (`id` integer NOT NULL, `saves` integer NOT NULL, `document` text NOT NULL, `base_version` integer NOT NULL, `saved_at` integer NOT NULL, `saved_by` text NOT NULL, PRIMARY KEY (`id`));
-CREATE TABLE `external_identities` (`id` integer NOT NULL, `external_id` text NOT NULL, `shape_id` integer NOT NULL, `integration_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `external_identities_integrations_identities` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION, CONSTRAINT `external_identities_records_identities` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE NO ACTION);
-CREATE UNIQUE INDEX `externalidentity_external_id_shape_id_integration_id` ON `external_identities` (`external_id`, `shape_id`, `integration_id`);
+CREATE TABLE `external_identities` (`id` text NOT NULL, `integration_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `external_identities_integrations_identities` FOREIGN KEY (`integration_id`) REFERENCES `integrations` (`id`) ON DELETE NO ACTION, CONSTRAINT `external_identities_records_identities` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE NO ACTION) WITHOUT ROWID;
 CREATE TABLE `feeds` (`id` integer NOT NULL, `subscriber_id` integer NOT NULL, `shape_id` integer NOT NULL, `state` integer NOT NULL, `due_at` integer NOT NULL, `leased_at` integer NULL, `may_exist_since` integer NULL, `withheld_by` integer NULL, `quotes_others` bool NOT NULL, `body` blob NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `feed_subscriber_id_state_due_at_id` ON `feeds` (`subscriber_id`, `state`, `due_at`, `id`) WHERE state <> 0;
 CREATE INDEX `feed_subscriber_id_shape_id_may_exist_since` ON `feeds` (`subscriber_id`, `shape_id`, `may_exist_since`) WHERE may_exist_since IS NOT NULL;
@@ -32,8 +31,7 @@ CREATE INDEX `message_freed_id` ON `messages` (`freed_id`) WHERE freed_id IS NOT
 CREATE INDEX `message_due_at_id` ON `messages` (`due_at`, `id`) WHERE due_at IS NOT NULL;
 CREATE TABLE `records` (`id` integer NOT NULL, `shape_id` integer NOT NULL, `owner_id` integer NULL, `version` integer NOT NULL, `is_deleted` bool NOT NULL, `merged_into` integer NULL, `holders` text NOT NULL, `data` text NOT NULL, `state` blob NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `record_shape_id_is_deleted_id` ON `records` (`shape_id`, `is_deleted`, `id`);
-CREATE TABLE `record_keys` (`id` integer NOT NULL, `digest` blob NOT NULL, `shape_id` integer NOT NULL, `record_id` integer NULL, PRIMARY KEY (`id`), CONSTRAINT `record_keys_records_keys` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE SET NULL);
-CREATE UNIQUE INDEX `record_keys_digest_key` ON `record_keys` (`digest`);
+CREATE TABLE `record_keys` (`id` blob NOT NULL, `shape_id` integer NOT NULL, `record_id` integer NULL, PRIMARY KEY (`id`)) WITHOUT ROWID;
 CREATE TABLE `reviews` (`id` integer NOT NULL, `job_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`));
 CREATE UNIQUE INDEX `review_job_id_record_id` ON `reviews` (`job_id`, `record_id`);
 CREATE TABLE `revisions` (`id` integer NOT NULL, `version` integer NOT NULL, `at` integer NOT NULL, `sender_id` integer NOT NULL, `message_id` integer NOT NULL, `is_new_version` bool NOT NULL, `is_repeat` bool NOT NULL, `body` blob NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `revisions_records_revisions` FOREIGN KEY (`record_id`) REFERENCES `records` (`id`) ON DELETE NO ACTION);
@@ -49,3 +47,9 @@ CREATE INDEX `suggestion_high_id` ON `suggestions` (`high_id`);
 CREATE INDEX `suggestion_shape_id_odds_id` ON `suggestions` (`shape_id`, `odds`, `id`);
 CREATE TABLE `sweeps` (`id` integer NOT NULL, `subscriber_id` integer NOT NULL, `queued_at` integer NOT NULL, `body` blob NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `sweep_queued_at` ON `sweeps` (`queued_at`);
+-- The search index, which ent cannot describe. Without automerge, one write in a few thousand would merge all of it while messages wait.
+CREATE VIRTUAL TABLE record_words USING fts4(words, matchinfo=fts3);
+INSERT INTO record_words (record_words) VALUES ('automerge=8');
+CREATE TABLE search_backlog (record_id integer PRIMARY KEY);
+CREATE TABLE search_progress (revision_id integer PRIMARY KEY);
+INSERT INTO search_progress VALUES (0);

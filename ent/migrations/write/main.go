@@ -22,6 +22,7 @@ import (
 	_ "github.com/mattn/go-sqlite3"
 
 	"github.com/skephub/skep/ent/migrate"
+	"github.com/skephub/skep/ent/migrations/diff"
 )
 
 // Migrations only go up: the way back is a backup.
@@ -58,8 +59,8 @@ func write(name, folder, dialectName, driver, address string) error {
 		return err
 	}
 	defer db.Close()
-	migrator, err := schema.NewMigrate(entsql.OpenDB(dialectName, db), schema.WithDir(dir), schema.WithFormatter(formatter),
-		schema.WithMigrationMode(schema.ModeReplay), schema.WithDialect(dialectName), schema.WithDropIndex(true), schema.WithDropColumn(true))
+	migrator, err := schema.NewMigrate(entsql.OpenDB(dialectName, db), append(diff.Options(),
+		schema.WithDir(dir), schema.WithFormatter(formatter), schema.WithMigrationMode(schema.ModeReplay), schema.WithDialect(dialectName))...)
 	if err != nil {
 		return err
 	}
