@@ -10,6 +10,7 @@ import (
 
 // Import is the permission to send one integration's rows of one shape.
 type Import struct {
+	Config *config.Config
 	Sender *config.Integration
 	Shape  *config.Shape
 	Began  model.Instant
@@ -52,21 +53,21 @@ func (h *Hub) BeginImport(ctx context.Context, caller Caller, integrationKey, sh
 		if err := checkSender(s.config, caller, []model.Payload{{Meta: model.Meta{IntegrationKey: integrationKey}}}); err != nil {
 			return err
 		}
-		begun.Began = max(s.state.Clock, h.now())
-		return begun.resolve(s.config, integrationKey, shapeName)
+		begun.Config, begun.Began = s.config, max(s.state.Clock, h.now())
+		return begun.resolve(integrationKey, shapeName)
 	})
 	return begun, err
 }
 
 // resolve finds the sender and the shape, and checks that the one may send the other.
-func (i *Import) resolve(cfg *config.Config, integrationKey, shapeName string) (err error) {
+func (i *Import) resolve(integrationKey, shapeName string) (err error) {
 	if integrationKey == "" {
 		return fault.New(fault.Invalid, "Say which system the rows come from, with --integration.")
 	}
-	if i.Sender, err = integrationNamed(cfg, integrationKey); err != nil {
+	if i.Sender, err = integrationNamed(i.Config, integrationKey); err != nil {
 		return err
 	}
-	switch i.Shape, err = shapeNamed(cfg, shapeName); {
+	switch i.Shape, err = shapeNamed(i.Config, shapeName); {
 	case err != nil:
 		return err
 	case i.Shape.IsPart:

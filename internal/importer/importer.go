@@ -29,7 +29,9 @@ type Job struct {
 	sources []*source
 	summary Summary
 	done    int // rows
+	trimmed int // values
 	present *presence
+	waiting *hub.WaitingPayloads
 }
 
 // source is one file of a job.
@@ -74,6 +76,9 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 		j.present = newPresence()
 	}
 	err := j.send(ctx)
+	if j.trimmed > 0 {
+		report(Event{Note: fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.trimmed)})
+	}
 	if err == nil && j.request.Complete {
 		err = j.complete(ctx)
 	}

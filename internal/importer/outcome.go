@@ -20,6 +20,7 @@ func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	default:
 		j.summary.addAccepted(message.Objects)
 	}
+	j.trimmed += sent.trimmed
 	if j.present != nil {
 		j.present.add(message.Record, sent.ExternalIDs)
 	}

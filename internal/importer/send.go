@@ -2,12 +2,10 @@ package importer
 
 import (
 	"context"
-	"iter"
 
 	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
@@ -15,15 +13,11 @@ import (
 // batchBytes keeps a batch of large messages from holding up other senders, and from filling the memory.
 const batchBytes = 256 << 10
 
-// entry is a message with the rows that it was made of. One with a Fault is not sent.
-type entry struct {
-	columns.Object
-	source *source
-	meta   model.Meta
-}
-
 // send reads the next batch while the hub stores the last.
-func (j *Job) send(ctx context.Context) error {
+func (j *Job) send(ctx context.Context) (err error) {
+	if j.waiting, err = j.hub.FindWaiting(ctx, j.caller, j.begun); err != nil {
+		return err
+	}
 	batches := make(chan []entry, 1)
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(guarded(func() error {
@@ -62,48 +56,25 @@ func (j *Job) cutBatches(ctx context.Context, batches chan<- []entry) error {
 			return ctx.Err()
 		}
 	}
-	for _, source := range j.sources {
-		for next, err := range j.entries(ctx, source) {
-			if batch, size = append(batch, next), size+len(next.Data); err == nil && (len(batch) == model.MaxBatch || size > batchBytes) {
-				err = handOver()
-			}
-			if err != nil {
-				return err
-			}
+	for next, err := range j.trimmedEntries(ctx) {
+		if batch, size = append(batch, next), size+len(next.Data); err == nil && (len(batch) == model.MaxBatch || size > batchBytes) {
+			err = handOver()
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return handOver()
-}
-
-func (j *Job) entries(ctx context.Context, from *source) iter.Seq2[entry, error] {
-	if from.layout == nil {
-		return func(yield func(entry, error) bool) {
-			for row, err := range from.All(ctx) {
-				payload, cause := readMessage(row)
-				if !yield(entry{columns.Object{Rows: []int{row.Index}, Data: payload.Data, Fault: cause}, from, payload.Meta}, err) {
-					return
-				}
-			}
-		}
-	}
-	meta := model.Meta{IntegrationKey: j.begun.Sender.Key, Shape: j.begun.Shape.Name, IsSnapshot: true}
-	return func(yield func(entry, error) bool) {
-		for object, err := range from.layout.Objects(ctx) {
-			if !yield(entry{object, from, meta}, err) {
-				return
-			}
-		}
-	}
 }
 
 func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
 	payloads := make([]model.Payload, 0, len(batch))
 	for _, next := range batch {
 		if next.Fault == "" {
-			payloads = append(payloads, model.Payload{Meta: next.meta, Data: next.Data})
+			payloads = append(payloads, next.payload())
 		}
 	}
-	messages, err := j.ingest(ctx, payloads)
+	messages, err := j.ingestUnlessWaiting(ctx, payloads)
 	if err != nil {
 		return err
 	}
@@ -121,16 +92,41 @@ func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
 	return nil
 }
 
+// ingestUnlessWaiting answers a payload that waits since an earlier import with that message, and sends the rest.
+func (j *Job) ingestUnlessWaiting(ctx context.Context, payloads []model.Payload) ([]*model.Message, error) {
+	messages, err := j.waiting.Among(ctx, payloads)
+	if err != nil {
+		return nil, err
+	}
+	fresh := make([]model.Payload, 0, len(payloads))
+	for i, payload := range payloads {
+		if messages[i] == nil {
+			fresh = append(fresh, payload)
+		}
+	}
+	answers, err := j.ingest(ctx, fresh)
+	if err != nil {
+		return nil, err
+	}
+	for i := range messages {
+		if messages[i] == nil {
+			messages[i], answers = answers[0], answers[1:]
+		}
+	}
+	return messages, nil
+}
+
 // ingest gives way to other senders while the hub is overloaded.
 func (j *Job) ingest(ctx context.Context, payloads []model.Payload) ([]*model.Message, error) {
-	switch {
-	case len(payloads) == 0 || ctx.Err() != nil:
+	if len(payloads) == 0 || ctx.Err() != nil {
 		return nil, ctx.Err()
-	case j.request.DryRun:
-		return j.hub.DryRun(ctx, j.caller, payloads)
+	}
+	send := j.hub.Ingest
+	if j.request.DryRun {
+		send = j.hub.DryRun
 	}
 	return backoff.Retry(ctx, func() ([]*model.Message, error) {
-		messages, err := j.hub.Ingest(ctx, j.caller, payloads)
+		messages, err := send(ctx, j.caller, payloads)
 		if err != nil && fault.CodeOf(err) != fault.Overloaded {
 			err = backoff.Permanent(err)
 		}

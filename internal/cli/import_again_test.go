@@ -1,0 +1,83 @@
+package cli_test
+
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/hubtest"
+)
+
+func (s shell) waiting() hubtest.Value {
+	s.t.Helper()
+	return s.Do(`{ messages(status: WAITING) { totalCount } }`).At("totalCount")
+}
+
+func TestRowsThatContradictEachOtherAreOneEdit(t *testing.T) {
+	s := newShell(t, company)
+	const file = "externalId,sku,name,price\n1,A,Jug,5\n2,B,Mug,1\n1,,Pitcher,\n1,,Bad,free\n"
+	s.imports("Product", file).exits(1, "gives the same record another: 1.", "1 rejected")
+	s.records("Product").At("0.data").Is(`{"sku": "A", "name": "Pitcher", "price": "5"}`)
+
+	s.Put("shop", "Product", `{"sku": "A", "title": "Carafe"}`)
+	s.imports("Product", file).exits(1, "0 updated, 3 unchanged")
+	s.records("Product").At("0.data.name").Is(`"Carafe"`)
+}
+
+func TestImportingAgainChangesNothingHoweverRowsContradictEachOther(t *testing.T) {
+	for _, c := range []struct{ name, shape, file, path, want string }{
+		{"by key", "Product", "sku,name\nA,Jug\nA,Mug\nA,Jug\nA,Cup\n", "0.data.name", `"Cup"`},
+		{"in the key", "Product", "externalId,sku\n1,A\n1,B\n", "#.data.sku", `["B"]`},
+		{"at one time", "Product", "sku,name,updatedAt\nA,Jug,2025-01-31T09:00Z\nA,Mug,2025-01-31T09:00Z\n", "0.data.name", `"Mug"`},
+		{"at two times", "Product", "sku,name,updatedAt\nA,Jug,2025-01-31T09:00Z\nA,Mug,2025-01-30T09:00Z\n", "0.data.name", `"Jug"`},
+		{"with an empty value", "Product", `[{"sku": "A", "name": "Jug"}, {"sku": "A", "name": "Mug"}, {"sku": "A", "name": null}]`, "0.data.name", `"Mug"`},
+		{"in being deleted", "Product", "externalId,name,isDeleted\n1,Jug,false\n1,Jug,true\n1,Jug,false\n", "#.data.name", `["Jug"]`},
+		{"in a single part", "Order", "externalId,shipTo.city\n1,Nelson\n1,Picton\n", "0.data.shipTo.city", `"Picton"`},
+		{"in a list of parts", "Order", `[{"externalId": 1, "lines": [{"quantity": 1}]}, {"externalId": 1, "lines": [{"quantity": 2}]}]`, "0.data.lines.#.quantity", `[2]`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newShell(t, company)
+			s.imports(c.shape, c.file).exits(0)
+			s.records(c.shape).At(c.path).Is(c.want)
+			s.imports(c.shape, c.file).exits(0, "0 created, 0 updated")
+		})
+	}
+}
+
+func TestRowsMayContradictEachOtherAboutWhatTheyReferTo(t *testing.T) {
+	s := newShell(t, company)
+	const file = "externalId,lines.product.sku,lines.product.name\n1,A,Jug\n1,B,Mug\n2,A,Water jug\n"
+	for range 2 {
+		s.imports("Order", file).exits(0, "gives the same record another: 1.")
+		s.records("Product").Is(`[{"version": 2, "data": {"sku": "A", "name": "Water jug"}}, {"version": 1, "data": {"sku": "B", "name": "Mug"}}]`)
+	}
+}
+
+func TestAReferenceThatALaterRowChangesKeepsWhatOnlyItSays(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Order", "externalId,gift.sku,gift.name\n1,A,Jug\n1,B,Mug\n").exits(0)
+	s.records("Product").At("#.data.name").Is(`["Jug", "Mug"]`)
+}
+
+func TestARowThatStillWaitsIsQueuedOnce(t *testing.T) {
+	for file, flags := range map[string][]string{
+		"externalId,gift\n1,p\n": {"--integration", "shop", "--shape", "Order"},
+		`{"meta": {"integrationKey": "shop", "shape": "Order"}, "data": {"externalId": 1, "gift": "p"}}`: nil,
+	} {
+		s := newShell(t, company)
+		for range 3 {
+			s.run(file, append([]string{"import", "-"}, flags...)...).exits(0, "1 waiting")
+		}
+		s.waiting().Is(`1`)
+	}
+}
+
+func TestGoingBackToARowThatStillWaitsIsAChange(t *testing.T) {
+	for _, between := range []string{"1,p,second\n", "1,,second\n"} { // The one waits too, and the other is accepted.
+		s := newShell(t, company)
+		for _, row := range []string{"1,p,first\n", between, "1,p,first\n"} {
+			s.run("externalId,gift,note\n"+row, "import", "-", "--integration", "shop", "--shape", "Order").exits(0)
+		}
+		s.Put("shop", "Product", `{"externalId": "p"}`)
+		s.Eventually(func() bool { return s.waiting().Int() == 0 })
+		s.records("Order").At("#.data.note").Is(`["first"]`)
+	}
+}

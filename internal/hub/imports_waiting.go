@@ -1,0 +1,89 @@
+package hub
+
+import (
+	"context"
+	"hash/maphash"
+
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/xslices"
+)
+
+// WaitingPayloads knows the waiting messages that an import need not send again: those that their
+// sender has not contradicted since. Sending one of the others again is a change back.
+type WaitingPayloads struct {
+	hub  *Hub
+	seed maphash.Seed
+	ids  map[uint64]model.MessageID // by the payload's hash
+}
+
+// FindWaiting looks at the messages of an import's sender and shape or, if begun is zero, at all that the caller may send.
+func (h *Hub) FindWaiting(ctx context.Context, caller Caller, begun Import) (*WaitingPayloads, error) {
+	if err := h.MaySend(caller); err != nil {
+		return nil, err
+	}
+	query := store.LogQuery{Sender: caller.Integration, Statuses: []model.Status{model.Waiting}}
+	if begun.Shape != nil {
+		query.Sender, query.Shape = begun.Sender.ID, begun.Shape.ID
+	}
+	lastWords, err := decide.FindLastWords(func(visit func(int64, *decide.Parsed)) error {
+		return h.eachLogPage(ctx, query, func(_ *snapshot, messages []*model.Message, parsed []*decide.Parsed) error {
+			for i, message := range messages {
+				visit(int64(message.ID), parsed[i])
+			}
+			return nil
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	waiting := &WaitingPayloads{hub: h, seed: maphash.MakeSeed(), ids: map[uint64]model.MessageID{}}
+	return waiting, h.eachLogPage(ctx, query, func(s *snapshot, messages []*model.Message, parsed []*decide.Parsed) error {
+		world := s.trialWorld()
+		world.Preload(parsed...)
+		for i, message := range messages {
+			if _, trimmed := lastWords.Trim(int64(message.ID), parsed[i]); trimmed == 0 && !world.IsOvertaken(message.ID, parsed[i]) {
+				waiting.ids[maphash.Comparable(waiting.seed, message.Payload)] = message.ID
+			}
+		}
+		return world.Err()
+	})
+}
+
+// eachLogPage visits a query's messages, oldest first, each page in a snapshot of its own.
+func (h *Hub) eachLogPage(ctx context.Context, query store.LogQuery, visit func(*snapshot, []*model.Message, []*decide.Parsed) error) (err error) {
+	for hasMore := true; hasMore && err == nil; {
+		err = h.read(ctx, func(s *snapshot) error {
+			messages, err := s.Log(query, store.LogPage{Count: model.MaxPage, Bytes: 1 << 20, IsOldestFirst: true})
+			if hasMore = len(messages) > 0; !hasMore || err != nil {
+				return err
+			}
+			query.From = messages[len(messages)-1].ID + 1
+			return visit(s, messages, xslices.Map(messages, func(m *model.Message) *decide.Parsed { return decide.ParseLogged(s.config, m) }))
+		})
+	}
+	return err
+}
+
+// Among returns, for each payload, the message with which it still waits, or nil.
+func (w *WaitingPayloads) Among(ctx context.Context, payloads []model.Payload) ([]*model.Message, error) {
+	found := make([]*model.Message, len(payloads))
+	if len(w.ids) == 0 {
+		return found, nil
+	}
+	ids := xslices.Map(payloads, func(payload model.Payload) model.MessageID { return w.ids[maphash.Comparable(w.seed, payload)] })
+	return found, w.hub.read(ctx, func(s *snapshot) error {
+		messages, err := s.MessagesWithoutPayloads(ids)
+		byID := make(map[model.MessageID]*model.Message, len(messages))
+		for _, message := range messages {
+			if message.Status == model.Waiting {
+				byID[message.ID] = message
+			}
+		}
+		for i, id := range ids {
+			found[i] = byID[id]
+		}
+		return err
+	})
+}
