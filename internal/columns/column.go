@@ -193,16 +193,16 @@ var booleanWords = map[string]string{
 func (c *column) readItem(text string) (string, error) {
 	switch {
 	case c.isSendersWord(text):
-		return quote(text), nil
+		return value.Quote(text), nil
 	case c.typ == value.Boolean:
-		return quote(cmp.Or(booleanWords[strings.ToLower(strings.TrimSpace(text))], text)), nil
+		return value.Quote(cmp.Or(booleanWords[strings.ToLower(strings.TrimSpace(text))], text)), nil
 	case c.typ == value.Timestamp && isUnixTime(text):
 		return text, nil
 	case c.spelling != nil:
 		spelt, err := c.spelling.Read(text)
-		return quote(spelt), err
+		return value.Quote(spelt), err
 	default:
-		return quote(text), nil
+		return value.Quote(text), nil
 	}
 }
 
@@ -219,9 +219,9 @@ func (c *column) readStoredNumber(cell rows.Cell) (string, error) {
 	case wantsNumber && cell.ShowsMoment():
 		return "", fmt.Errorf("the spreadsheet holds %s as a date or a time, not as a number", fault.Quote(cell.Text))
 	case wantsNumber:
-		return quote(cell.Raw), nil
+		return value.Quote(cell.Raw), nil
 	case isMoment:
-		return quote(moment.Format("2006-01-02T15:04:05")), nil
+		return value.Quote(moment.Format("2006-01-02T15:04:05")), nil
 	default:
 		return c.readItem(cell.Raw)
 	}
@@ -243,8 +243,3 @@ func isLongNumber(text string) bool {
 }
 
 func endsInZeros(number string) bool { return strings.Trim(number[rows.WorkbookDigits:], "0") == "" }
-
-func quote(text string) string {
-	quoted, _ := jsontext.AppendQuote(make([]byte, 0, len(text)+2), text) // The file was read as valid UTF-8.
-	return string(quoted)
-}

@@ -87,7 +87,7 @@ func (s *Sample) JSON() []byte {
 			if i == len(objects) {
 				objects = append(objects, nil)
 			}
-			objects[i] = append(objects[i], quote(name)+":"+typed)
+			objects[i] = append(objects[i], value.Quote(name)+":"+typed)
 		}
 	}
 	texts := make([]string, len(objects))
@@ -119,7 +119,7 @@ func (s *Sample) typed(cells []rows.Cell) []string {
 	return values
 }
 
-func asText(cell rows.Cell) (string, bool) { return quote(cell.AsText()), true }
+func asText(cell rows.Cell) (string, bool) { return value.Quote(cell.AsText()), true }
 
 func asBoolean(cell rows.Cell) (string, bool) {
 	word := strings.ToLower(cell.Text)
@@ -144,6 +144,6 @@ func asDate(way spelling.Way) func(rows.Cell) (string, bool) {
 	return func(cell rows.Cell) (string, bool) {
 		date, _ := dates.Read(cell.Text) // A misfit comes back empty.
 		_, err := value.ReadText(value.Timestamp, date, time.UTC)
-		return quote(date), date != "" && err == nil
+		return value.Quote(date), date != "" && err == nil
 	}
 }

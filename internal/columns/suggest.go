@@ -63,9 +63,9 @@ func (t Target) guesses() map[string]string {
 		switch {
 		case last.Field == nil || last.Field.IsOwned:
 		case last.Field.Target != nil:
-			names = append(names, last.name(), last.name()+"id", last.Field.Target.Name+"id")
+			names = append(names, last.Name(), last.Name()+"id", last.Field.Target.Name+"id")
 		default:
-			names = append(names, last.name())
+			names = append(names, last.Name())
 		}
 		for _, name := range names {
 			guesses[fold(name)] = cmp.Or(guesses[fold(name)], path)

@@ -17,6 +17,7 @@ import (
 	"github.com/skephub/skep/internal/rows"
 	"github.com/skephub/skep/internal/spelling"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Target is what a file's rows are about, and how the user says to read them.
@@ -35,14 +36,6 @@ type step struct {
 	mapping *config.Mapping
 }
 
-// name is the step in Skep's own words.
-func (s step) name() string {
-	if s.Field == nil {
-		return s.System
-	}
-	return s.Field.Name
-}
-
 // sentName is the step in a message from the sender.
 func (s step) sentName() string {
 	if s.Field == nil {
@@ -56,13 +49,7 @@ func (s step) isSame(other step) bool { return s.Field == other.Field && s.Syste
 // path leads from the root shape to a column's field. It is empty for a column that is left out.
 type path []step
 
-func (p path) String() string {
-	names := make([]string, len(p))
-	for i, step := range p {
-		names[i] = step.name()
-	}
-	return strings.Join(names, ".")
-}
+func (p path) String() string { return strings.Join(xslices.Map(p, step.Name), ".") }
 
 // Knows returns a quick test of whether some target expects a column of a name.
 func Knows(targets ...Target) func(name string) bool {

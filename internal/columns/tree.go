@@ -33,7 +33,7 @@ func (n *node) child(next step) *node {
 	if found := n.find(next.Property); found != nil {
 		return found
 	}
-	added := &node{step: next, label: quote(next.sentName()) + ":"}
+	added := &node{step: next, label: value.Quote(next.sentName()) + ":"}
 	if next.Field != nil {
 		added.shape = next.Field.Target
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // AuthorityEdit is a field's new authority. A guard that is nil keeps what it was.
@@ -88,7 +89,7 @@ func (n *element) existing(what, name string) (*element, error) {
 	if member := n.member(name); member != nil {
 		return member, nil
 	}
-	names := namesOf(n.objectMembers(), func(member *element) string { return member.name })
+	names := xslices.Map(n.objectMembers(), func(member *element) string { return member.name })
 	return nil, fault.New(fault.Invalid, "there is no %s %s.%s", what, fault.Quote(name), fault.DidYouMean(name, names))
 }
 

@@ -1,10 +1,9 @@
 package config
 
 import (
-	"strings"
-
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"

@@ -1,5 +1,7 @@
 package config
 
+import "github.com/skephub/skep/internal/xslices"
+
 // Config is one compiled version of the configuration. Once the hub has numbered it, it is
 // immutable and may be shared between goroutines.
 type Config struct {
@@ -68,15 +70,15 @@ func (e *CatalogEntry) lastName() string {
 
 // ShapeNames lists the shapes in the document's order.
 func (c *Config) ShapeNames() []string {
-	return namesOf(c.Shapes, func(shape *Shape) string { return shape.Name })
+	return xslices.Map(c.Shapes, func(shape *Shape) string { return shape.Name })
 }
 
 // IntegrationKeys lists the integrations in the document's order.
 func (c *Config) IntegrationKeys() []string {
-	return namesOf(c.Integrations, func(integration *Integration) string { return integration.Key })
+	return xslices.Map(c.Integrations, func(integration *Integration) string { return integration.Key })
 }
 
 // FieldNames lists the fields in the document's order.
 func (s *Shape) FieldNames() []string {
-	return namesOf(s.Fields, func(field *Field) string { return field.Name })
+	return xslices.Map(s.Fields, func(field *Field) string { return field.Name })
 }

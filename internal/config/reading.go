@@ -7,6 +7,7 @@ import (
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // The functions here read one element as what its place calls for. They take nil for an absent element.
@@ -145,13 +146,5 @@ func choice[T ~string](r *report, n *element, choices []T) T {
 }
 
 func spelled[T ~string](choices []T) []string {
-	return namesOf(choices, func(choice T) string { return string(choice) })
-}
-
-func namesOf[T any](things []T, name func(T) string) []string {
-	names := make([]string, len(things))
-	for i, thing := range things {
-		names[i] = name(thing)
-	}
-	return names
+	return xslices.Map(choices, func(choice T) string { return string(choice) })
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // MaxPathLength is the most fields that a path has.
@@ -36,11 +37,7 @@ func (p Path) Then(field *config.Field) Path { return append(slices.Clip(p), fie
 
 // String returns the path with dots between its names.
 func (p Path) String() string {
-	names := make([]string, len(p))
-	for i, field := range p {
-		names[i] = field.Name
-	}
-	return strings.Join(names, ".")
+	return strings.Join(xslices.Map(p, func(field *config.Field) string { return field.Name }), ".")
 }
 
 // UpToList returns the path as far as its last list, and nil if it has none.

@@ -11,6 +11,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Limits on one `where`.
@@ -265,10 +266,7 @@ func (r *whereReader) test(name string, node gjson.Result, t value.Type, allowed
 }
 
 func wrongOperator(name string, allowed []Operator) error {
-	names := make([]string, len(allowed))
-	for i, operator := range allowed {
-		names[i] = string(operator)
-	}
+	names := xslices.Map(allowed, func(operator Operator) string { return string(operator) })
 	sentence := fault.Quote(name) + " is not an operator here, where there are " + strings.Join(names, ", ") + "."
 	if !slices.Contains(Operators(value.Text), Operator(name)) {
 		sentence += fault.DidYouMean(name, names)

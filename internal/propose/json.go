@@ -1,25 +1,15 @@
 package propose
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"strings"
+
+	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
+)
 
 // member is a name and its value as JSON. Objects are written from lists of these, which keep the sample's order.
-type member struct {
-	name string
-	json []byte
-}
+type member struct{ name, json string }
 
-func object(members []member) []byte {
-	out := []byte{'{'}
-	for i, m := range members {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(append(out, quote(m.name)...), ':'), m.json...)
-	}
-	return append(out, '}')
-}
-
-func quote(text string) []byte {
-	quoted, _ := jsontext.AppendQuote(nil, text) // gjson returns valid UTF-8.
-	return quoted
+func object(members []member) string {
+	return "{" + strings.Join(xslices.Map(members, func(m member) string { return value.Quote(m.name) + ":" + m.json }), ",") + "}"
 }

@@ -93,15 +93,15 @@ func (p *proposer) addShape(name string, properties []*property, depth int) *sha
 			added.fields = append(added.fields, member{ours, p.defineField(found, added, depth)})
 		}
 		if ours != found.name {
-			added.names = append(added.names, member{found.name, quote(ours)})
+			added.names = append(added.names, member{found.name, value.Quote(ours)})
 		}
 	}
 	return added
 }
 
-func (p *proposer) defineField(found *property, owner *shape, depth int) []byte {
+func (p *proposer) defineField(found *property, owner *shape, depth int) string {
 	if found.isList && found.isLone {
-		return quote(value.JSON.String())
+		return value.Quote(value.JSON.String())
 	}
 	if len(found.values) > 0 && all(found.values, gjson.Result.IsObject) {
 		inner := propertiesOf(found.values)
@@ -111,24 +111,24 @@ func (p *proposer) defineField(found *property, owner *shape, depth int) []byte 
 	}
 	typ := typeOf(found)
 	if !found.isList || typ == value.JSON {
-		return quote(typ.String())
+		return value.Quote(typ.String())
 	}
-	return object([]member{{"type", quote(typ.String())}, {"list", []byte("true")}})
+	return object([]member{{"type", value.Quote(typ.String())}, {"list", "true"}})
 }
 
 // defineReference takes a lone object with an ID for a record of its own, and all others for parts.
-func (p *proposer) defineReference(found *property, inner []*property, owner *shape, depth int) []byte {
+func (p *proposer) defineReference(found *property, inner []*property, owner *shape, depth int) string {
 	name := shapeName(found.name, found.isList)
 	isOwned := found.isList || !hasID(inner)
 	if isOwned && !strings.HasPrefix(name, owner.name) {
 		name = owner.name + name
 	}
-	definition := []member{{"ref", quote(p.addShape(name, inner, depth+1).name)}}
+	definition := []member{{"ref", value.Quote(p.addShape(name, inner, depth+1).name)}}
 	if found.isList {
-		definition = append(definition, member{"list", []byte("true")})
+		definition = append(definition, member{"list", "true"})
 	}
 	if isOwned {
-		definition = append(definition, member{"owned", []byte("true")})
+		definition = append(definition, member{"owned", "true"})
 	}
 	return object(definition)
 }
@@ -169,7 +169,7 @@ func (p *proposer) proposal() Proposal {
 			mappings = append(mappings, member{proposed.name, object([]member{{"names", object(proposed.names)}})})
 		}
 	}
-	return Proposal{object(shapes), object(mappings)}
+	return Proposal{[]byte(object(shapes)), []byte(object(mappings))}
 }
 
 func all[T any](items []T, holds func(T) bool) bool {

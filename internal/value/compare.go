@@ -123,7 +123,7 @@ func CanonicalJSON(text string) string { return string(appendCanonical(nil, gjso
 func appendCanonical(out []byte, node gjson.Result, depth int) []byte {
 	switch {
 	case node.Type == gjson.String:
-		return append(out, quote(node.Str)...)
+		return append(out, Quote(node.Str)...)
 	case node.Type == gjson.Number:
 		return append(out, canonicalNumber(node.Raw)...)
 	case node.Type != gjson.JSON || depth > 2*MaxNesting: // Each level reads its text again.
@@ -131,7 +131,7 @@ func appendCanonical(out []byte, node gjson.Result, depth int) []byte {
 	}
 	var members []string
 	node.ForEach(func(name, member gjson.Result) bool {
-		members = append(members, string(appendCanonical([]byte(quote(name.Str)), member, depth+1)))
+		members = append(members, string(appendCanonical([]byte(Quote(name.Str)), member, depth+1)))
 		return true
 	})
 	if node.IsObject() {

@@ -57,9 +57,9 @@ func ReadText(t Type, text string, zone *time.Location) (Value, error) {
 	trimmed := strings.TrimSpace(text)
 	switch {
 	case t.IsText():
-		return Value{t, quote(text)}, nil
+		return Value{t, Quote(text)}, nil
 	case t == JSON:
-		return Value{t, quote(quote(text))}, nil
+		return Value{t, Quote(Quote(text))}, nil
 	case trimmed == "":
 		return Value{}, nil
 	case t == Integer:
@@ -147,7 +147,7 @@ func readText(t Type, node gjson.Result, text string) (Value, error) {
 	case len(node.Raw) == len(text)+2:
 		return Value{t, node.Raw}, nil
 	default:
-		return Value{t, quote(text)}, nil
+		return Value{t, Quote(text)}, nil
 	}
 }
 
@@ -167,7 +167,7 @@ func readJSON(node gjson.Result) (Value, error) {
 	if err := compact.Compact(); err != nil {
 		return Value{}, fmt.Errorf("%s is not JSON", fault.Cut(node.Raw))
 	}
-	return Value{JSON, quote(string(compact))}, nil
+	return Value{JSON, Quote(string(compact))}, nil
 }
 
 func readInteger(text string) (Value, error) {

@@ -144,8 +144,8 @@ func (v Value) AppendJSON(out []byte) []byte {
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-// quote takes valid UTF-8.
-func quote(text string) string {
+// Quote returns valid UTF-8 as a JSON string.
+func Quote(text string) string {
 	quoted, _ := jsontext.AppendQuote(make([]byte, 0, len(text)+2), text)
 	return string(quoted)
 }
