@@ -11,6 +11,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 const (
@@ -32,7 +33,7 @@ func examples(t *testing.T) []string {
 	if len(blocks) == 0 {
 		t.Fatal("the reference has no examples")
 	}
-	return namesOf(blocks, func(block []string) string { return block[1] })
+	return xslices.Map(blocks, func(block []string) string { return block[1] })
 }
 
 func TestTheReferenceNamesEveryPropertyAndChoice(t *testing.T) {

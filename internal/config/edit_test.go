@@ -1,9 +1,13 @@
 package config
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/xslices"
+)
 
 func sentences(before, after *Document) []string {
-	return namesOf(Diff(before, after), func(difference Difference) string { return difference.Sentence })
+	return xslices.Map(Diff(before, after), func(difference Difference) string { return difference.Sentence })
 }
 
 func TestSetRuleChangesOneRuleInACopy(t *testing.T) {
@@ -89,7 +93,7 @@ func TestADifferenceHasItsPathAndBothValues(t *testing.T) {
 		return parsed(t, baseShapes+"integrations: {"+key+"shapes: {Product: {subscribe: ALL, sees: ALL, where: {price: {gt: "+bound+"}}}}}}")
 	}
 	differences := Diff(filtered("shop: {", "1.0"), filtered("store: {was: shop, ", "1.50"))
-	same(t, namesOf(differences, func(d Difference) string {
+	same(t, xslices.Map(differences, func(d Difference) string {
 		return string(d.Kind) + " " + d.Path + " " + string(d.Before) + " " + string(d.After)
 	}), []string{
 		`RENAMED integrations.store "shop" "store"`,

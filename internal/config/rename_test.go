@@ -11,6 +11,7 @@ import (
 
 	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // A version is written as its names: "a b<c" has a, and b with `was: c`.
@@ -22,13 +23,13 @@ type nameSpace struct {
 
 var nameSpaces = map[string]nameSpace{
 	"shapes": {"shapes: {%s}", "%s: {was: %s}, ", func(c *Config) []string {
-		return namesOf(c.Shapes, func(shape *Shape) string { return fmt.Sprint(shape.ID) })
+		return xslices.Map(c.Shapes, func(shape *Shape) string { return fmt.Sprint(shape.ID) })
 	}},
 	"fields": {"shapes: {S: {fields: {%s}}}", "%s: {type: text, was: %s}, ", func(c *Config) []string {
-		return namesOf(c.Shapes[0].Fields, func(field *Field) string { return fmt.Sprint(field.ID) })
+		return xslices.Map(c.Shapes[0].Fields, func(field *Field) string { return fmt.Sprint(field.ID) })
 	}},
 	"integrations": {"integrations: {%s}", "%s: {was: %s}, ", func(c *Config) []string {
-		return namesOf(c.Integrations, func(integration *Integration) string { return fmt.Sprint(integration.ID) })
+		return xslices.Map(c.Integrations, func(integration *Integration) string { return fmt.Sprint(integration.ID) })
 	}},
 }
 
