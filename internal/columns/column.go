@@ -206,10 +206,10 @@ func (c *column) readItem(text string) (string, error) {
 	}
 }
 
-// isUnixTime takes nine digits or more, since fewer may be a date such as 20250131.
+// isUnixTime takes nine or ten digits: 1973 to 2286. Fewer may be 20250131, and more 202501310930.
 func isUnixTime(text string) bool {
 	whole, _, _ := strings.Cut(text, ".")
-	return len(whole) >= 9 && whole[0] > '0' && spelling.IsPlainNumber(text)
+	return (len(whole) == 9 || len(whole) == 10) && whole[0] > '0' && spelling.IsPlainNumber(text)
 }
 
 // readStoredNumber reads a workbook's number for a field of numbers or of dates.

@@ -121,6 +121,15 @@ func TestAnErrorSuggestsNoFieldThatIsKeptFromTheSender(t *testing.T) {
 	}
 }
 
+func TestJSONInWhichEveryRowIsBrokenSaysSo(t *testing.T) {
+	gives(t, target(t, "erp", "Product"), "{\"sku\": 'A'}\n", "rows [0]: it is not valid JSON")
+}
+
+func TestDigitsThatSpellATimeAreNotTakenForUnixSeconds(t *testing.T) {
+	gives(t, target(t, "erp", "Product"), "sku,seen\nA,202501310930\nB,20250131T093015Z\nC,1738315800000\n",
+		`{"sku":"A","seen":"2025-01-31T09:30:00"}`, `{"sku":"B","seen":"2025-01-31T09:30:15Z"}`, `{"sku":"C","seen":"1738315800000"}`)
+}
+
 func TestACellIsReadAsItsFieldsType(t *testing.T) {
 	erp := target(t, "erp", "Product")
 	gives(t, erp, "externalId;name;price;active;launch;seen;extra;tags\n"+

@@ -40,7 +40,7 @@ func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 		return nil, err
 	}
 	doubts = slices.Concat(doubts, l.checkUnknown(), l.checkParts(), l.plant(), l.settle())
-	if len(doubts) == 0 && file.Len() > 0 && !l.root.canIdentify() {
+	if len(doubts) == 0 && file.Len() > 0 && len(l.Names) > 0 && !l.root.canIdentify() {
 		doubts = append(doubts, fmt.Sprintf("No column holds an externalId, a hiveId or a whole key of %s. Name the column of IDs with --map COLUMN=externalId.", target.Shape.Name))
 	}
 	if len(doubts) > 0 {

@@ -71,7 +71,7 @@ const (
 
 var (
 	yearFirst      = regexp.MustCompile(`^(\d{4})[-/.年] ?(\d{1,2})[-/.月] ?(\d{1,2})[.日]?(.*)$`)
-	compact        = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	compact        = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)(?:[T ]?(\d\d)(\d\d)(\d\d)?(Z?))?$`)
 	yearLast       = regexp.MustCompile(`^(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?` + someYear + `(.*)$`)
 	dayBeforeMonth = regexp.MustCompile(weekday + dayNumber + `[- /]?` + monthName + `[- ,/]*` + someYear + `(.*)$`)
 	monthBeforeDay = regexp.MustCompile(weekday + monthName + `[- ]` + dayNumber + `[- ,]+` + someYear + `(.*)$`)
@@ -86,7 +86,11 @@ func cutDate(text string) (writtenDate, bool) {
 		return writtenDate{day: m[1], month: m[3], year: m[4], clock: m[5], maySwap: true, hasDots: m[2] == "."}, true
 	}
 	if m := compact.FindStringSubmatch(text); m != nil {
-		return writtenDate{year: m[1], month: m[2], day: m[3]}, true
+		written := writtenDate{year: m[1], month: m[2], day: m[3]}
+		if m[4] != "" {
+			written.clock = fmt.Sprintf("T%s:%s:%s%s", m[4], m[5], cmp.Or(m[6], "00"), m[7])
+		}
+		return written, true
 	}
 	if m := dayBeforeMonth.FindStringSubmatch(text); m != nil {
 		return writtenDate{day: m[1], month: m[2], year: m[3], clock: m[4]}, true
