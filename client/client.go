@@ -101,6 +101,9 @@ func (c *Client) Stream(ctx context.Context, method, path, contentType string, b
 	if err != nil {
 		return nil, err
 	}
+	if scheme := request.URL.Scheme; scheme != "http" && scheme != "https" || request.URL.Host == "" { // Waiting would not cure it.
+		return nil, fmt.Errorf("the hub's URL is like http://127.0.0.1:8080, but it is %q", c.url)
+	}
 	request.Header.Set("Authorization", "Bearer "+c.token)
 	if body != nil {
 		request.Header.Set("Content-Type", contentType)

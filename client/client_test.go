@@ -45,6 +45,16 @@ func product(data any) client.Message {
 	return client.Message{Meta: client.Meta{IntegrationKey: "shop", Shape: "Product"}, Data: data}
 }
 
+func TestAURLThatCannotBeAHubsIsNotTriedAgain(t *testing.T) {
+	for _, url := range []string{"", "hub.test", "hub.test:8080"} {
+		hub := &line{answer: acceptAll}
+		_, err := client.New(url, "token", client.WithHTTPClient(&http.Client{Transport: hub})).Send(t.Context(), product(nil))
+		if err == nil || !strings.Contains(err.Error(), "http://") || len(hub.bodies) > 0 {
+			t.Errorf("%q gave %v after %d requests", url, err, len(hub.bodies))
+		}
+	}
+}
+
 func TestALostAnswerIsAskedForAgainUnderTheSameMessageID(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		hub := &line{answer: func(attempt int, w http.ResponseWriter, body string) error {
