@@ -9,6 +9,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/filter"
 )
 
 type applyCommand struct {
@@ -67,14 +68,14 @@ func readConfig(terminal Terminal, path string) (*config.Document, error) {
 		return nil, err
 	}
 	defer file.Close()
-	source, err := io.ReadAll(file)
+	source, err := io.ReadAll(io.LimitReader(file, config.MaxDocumentBytes+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(bytes.TrimSpace(source)) == 0 { // as when the program that should have written it failed
 		return nil, fmt.Errorf("%s is empty, and was not published", nameOf(path))
 	}
-	document, err := config.Parse(source)
+	document, err := filter.ParseConfig(source)
 	if problems := config.ProblemsOf(err); problems != nil {
 		for _, problem := range problems {
 			fmt.Fprintf(terminal.Err, "%s:%s\n", nameOf(path), problem)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"os"
 	"path/filepath"
 	"regexp"
 	"testing"
@@ -64,6 +65,21 @@ func find(t *testing.T, pattern, text string) string {
 		t.Fatalf("%s is not in: %s", pattern, text)
 	}
 	return match[1]
+}
+
+func TestAMistakeInASubscriptionsFilterIsPlacedInTheFile(t *testing.T) {
+	path := writeFile(t, "skep.yaml", `shapes: {Product: {fields: {price: decimal}}}
+integrations:
+  shop:
+    shapes:
+      Product: {subscribe: ALL, sees: ALL, where: {prize: {gt: 0}}}`)
+	newShell(t, "").run("", "apply", path).exits(1, "skep.yaml:5:51:", `Did you mean "price"?`)
+
+	database := filepath.Join(t.TempDir(), "skep.db")
+	run(t, "", "serve", "--config", path, "--db", database, "--listen", "127.0.0.1:0").exits(1, "skep.yaml:5:51:")
+	if _, err := os.Stat(database); err == nil {
+		t.Error("a start that failed left a database behind")
+	}
 }
 
 func TestServeShowsItsFirstTokenOnceAndKeepsItsData(t *testing.T) {

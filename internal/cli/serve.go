@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/webhook"
 	"github.com/skephub/skep/server"
@@ -43,10 +44,16 @@ func (c *serveCommand) Validate() error {
 	return nil
 }
 
-func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion version) error {
+func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion version) (err error) {
+	// Files are read first, so that a mistake in one leaves no database behind.
+	var document *config.Document
+	if c.Config != "" {
+		if document, err = readConfig(terminal, c.Config); err != nil {
+			return err
+		}
+	}
 	var secure *tls.Config
 	if c.TLSCert != "" {
-		var err error
 		if secure, err = server.TLS(c.TLSCert, c.TLSKey, c.Listening.logger(terminal)); err != nil {
 			return err
 		}
@@ -58,19 +65,15 @@ func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion 
 	if secure != nil {
 		service.listener, service.scheme = tls.NewListener(service.listener, secure), "https"
 	}
-	if err := c.prepare(ctx, terminal, service); err != nil {
+	if err := c.prepare(ctx, terminal, service, document); err != nil {
 		return errors.Join(err, service.close())
 	}
 	fmt.Fprintf(terminal.Out, "Skep is running at %s\n", service.url())
 	return service.serve(ctx)
 }
 
-func (c *serveCommand) prepare(ctx context.Context, terminal Terminal, service *service) error {
-	if c.Config != "" {
-		document, err := readConfig(terminal, c.Config)
-		if err != nil {
-			return err
-		}
+func (c *serveCommand) prepare(ctx context.Context, terminal Terminal, service *service, document *config.Document) error {
+	if document != nil {
 		if _, err := service.hub.Apply(ctx, hub.Caller{Role: hub.Admin, Name: "--config"}, document.JSON(), hub.PublishOptions{}, false); err != nil {
 			return fmt.Errorf("%s was not published: %w", c.Config, err)
 		}

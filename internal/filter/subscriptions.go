@@ -5,6 +5,19 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
+// ParseConfig is config.Parse with the check of subscriptions.
+func ParseConfig(source []byte) (*config.Document, error) {
+	document, err := config.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	cfg, err := config.Compile(document, config.Catalog{})
+	if err != nil {
+		return nil, err
+	}
+	return document, CheckSubscriptions(cfg)
+}
+
 // CheckSubscriptions refuses a configuration in which a subscription's `where` is wrong.
 // The error is a config.Problems.
 func CheckSubscriptions(cfg *config.Config) error {

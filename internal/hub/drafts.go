@@ -18,15 +18,7 @@ func parseDocument(text []byte) (*config.Document, error) {
 	if written := string(bytes.TrimSpace(text)); written == "" || written == "null" {
 		return nil, fault.New(fault.Invalid, "The document is empty. For a configuration with nothing in it, write {}.")
 	}
-	document, err := config.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	cfg, err := config.Compile(document, config.Catalog{})
-	if err != nil {
-		return nil, err
-	}
-	return document, filter.CheckSubscriptions(cfg)
+	return filter.ParseConfig(text)
 }
 
 // changeDraft runs change, unless the caller names another revision than the present one.
