@@ -167,6 +167,8 @@ func (a *attachment) isOnlyHolder(record *model.Record) bool {
 // attachParts gives the parts their IDs. Another part of the list that has one is a twin, or has been renumbered.
 func (a *attachment) attachParts() {
 	lists := map[placedID]map[string]*model.Record{}
+	twins := map[placedID][]model.RecordID{}
+	var mended []placedID
 	for _, part := range a.parts {
 		owner, field := a.Survivor(part.Owner), a.fieldOf(part)
 		if field == nil || len(a.partIDs[part]) == 0 {
@@ -177,8 +179,13 @@ func (a *attachment) attachParts() {
 			lists[list] = a.partsByID(owner, field)
 		}
 		for _, id := range a.partIDs[part] {
-			if other := lists[list][id]; other != nil && other != part && other.MergedInto == 0 {
-				a.takeID(part, other, id, field)
+			switch other := lists[list][id]; {
+			case other == nil || other == part || other.MergedInto != 0:
+			case a.isTwinPart(other):
+				a.mergeTwin(part, other, a.placeOf(part))
+				twins[list], mended = append(twins[list], other.ID), append(mended, list)
+			default:
+				a.takeID(other, id)
 			}
 		}
 		// A part that left the list meanwhile can be named from now on.
@@ -187,6 +194,9 @@ func (a *attachment) attachParts() {
 			cell.Dormant = append(cell.Dormant, part.ID)
 		}
 		a.attachIDs(part, a.partIDs[part])
+	}
+	for _, list := range distinct(mended) {
+		a.hearListAgain(a.Survivor(list.owner), list.field, twins[list])
 	}
 }
 
@@ -200,12 +210,8 @@ func (a *attachment) partsByID(owner *model.Record, field *config.Field) map[str
 	return parts
 }
 
-func (a *attachment) takeID(part, other *model.Record, id string, field *config.Field) {
-	if other.CreatedAt > a.HandedAt && a.partIDs[other] == nil && a.isOnlyHolder(other) && !a.IsOutdated {
-		a.mergeTwin(part, other, a.placeOf(part))
-		a.rejudge(a.edit(a.Survivor(part.Owner)), func(f *config.Field) bool { return f == field })
-		return
-	}
+// takeID takes an ID from a part that has been renumbered.
+func (a *attachment) takeID(other *model.Record, id string) {
 	t := a.edit(other)
 	other.Copies = slices.DeleteFunc(other.Copies, func(c model.Copy) bool { return c.Integration == a.Subscriber.ID && c.ExternalID == id })
 	// The journal must not give the ID back.

@@ -42,14 +42,16 @@ func (d *decision) checkFirstList(o *object, p *property, replaced value.Value) 
 	for _, target := range p.targets {
 		named[d.matches[target.index].record.ID] = true
 	}
-	othersKnowOne := false
-	for _, id := range value.Targets[model.RecordID](replaced) {
-		if named[id] {
-			return
-		}
-		othersKnowOne = othersKnowOne || slices.ContainsFunc(d.Record(id).Copies, func(c model.Copy) bool { return c.Integration != d.sender.ID })
+	othersKnow := func(id model.RecordID) bool {
+		return slices.ContainsFunc(d.Record(id).Copies, func(c model.Copy) bool { return c.Integration != d.sender.ID })
 	}
-	if othersKnowOne {
+	// A sender that has given IDs to others' parts, as an acknowledgement does, knows which are which.
+	isShared := func(id model.RecordID) bool { return othersKnow(id) && len(d.Record(id).ExternalIDs(d.sender.ID)) > 0 }
+	listed, dormant := value.Targets[model.RecordID](replaced), d.matches[o.index].record.Cell(field.ID).Dormant
+	if slices.ContainsFunc(listed, func(id model.RecordID) bool { return named[id] || isShared(id) }) || slices.ContainsFunc(dormant, isShared) {
+		return
+	}
+	if slices.ContainsFunc(listed, othersKnow) {
 		d.problems.reject(model.IdentityConflict, childPath(o.path, p.name),
 			"This list would replace parts that other systems know under their own IDs, and it matches none of them. "+
 				"An admin can give %s a key, give the list a SELECTED_SOURCE, or leave it out of %s's `writes`.",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
 )
 
@@ -68,6 +69,36 @@ func (a *attachment) mergeTwin(kept, twin *model.Record, at place) {
 	t.revision.Statements, t.revision.Restates = statements, true
 	twin.IsDeleted = kept.IsDeleted // An echo brings no deleted record back.
 	a.merge(kept, twin)
+}
+
+// isTwinPart reports whether the subscriber's own message made a part while the delivery was out.
+// Others may have been handed it since, as nothing withholds a part.
+func (a *attachment) isTwinPart(part *model.Record) bool {
+	if part.CreatedAt <= a.HandedAt || a.partIDs[part] != nil || a.IsOutdated {
+		return false
+	}
+	said := a.statements(part)
+	return len(said) > 0 && said[0].Sender == a.Subscriber.ID
+}
+
+// hearListAgain judges a list again once its twin parts are merged. The message that first named one
+// counted as a change of the list, and may now turn out to have been its echo.
+func (a *attachment) hearListAgain(owner *model.Record, field *config.Field, twins []model.RecordID) {
+	t, statements := a.edit(owner), a.statements(owner)
+	isTwin := func(id model.RecordID) bool { return slices.Contains(twins, id) }
+	if at := slices.IndexFunc(statements, func(statement model.Statement) bool {
+		return statement.Sender == a.Subscriber.ID && slices.ContainsFunc(value.Targets[model.RecordID](sayingOn(statement, field.ID)), isTwin)
+	}); at >= 0 {
+		says := slices.Clone(statements[at].Says)
+		saying := &says[slices.IndexFunc(says, func(saying model.Saying) bool { return saying.Field == field.ID })]
+		trail, _ := a.Feed(a.feedKey()).Trail(owner, field.ID)
+		isHanded := func(entry model.TrailEntry) bool { return entry.WasHanded() && a.isSame(entry.Value, saying.Value) }
+		if saying.Tone == model.Edit && slices.ContainsFunc(trail.Entries, isHanded) {
+			saying.Tone, statements[at].Says = model.Echoed, says
+			t.revision.Statements, t.revision.Restates = statements, true
+		}
+	}
+	a.rejudge(t, func(f *config.Field) bool { return f == field })
 }
 
 // joinPartTrails is for parts what mergeFeeds is for records: a twin may have been handed out itself.

@@ -136,3 +136,54 @@ func TestAnAcknowledgementMayRenumberLines(t *testing.T) {
 	s.Put("erp", "Order", `{"externalId": "SO-1", "lines": [{"externalId": "10", "quantity": 3}]}`)
 	s.Record(order, `view(integrationKey: "shop")`).At("view.data.lines.#.[externalId.0,quantity]").Is(`[["b", 3]]`)
 }
+
+// twinLine is an order whose second line the erp has stored as "20" and announced, after the lease had ended.
+// The shop had dropped the first line before that.
+func twinLine(t *testing.T) (s script, order string, update hubtest.Value) {
+	t.Helper()
+	s = start(t, follows("Order"), follows("Order"), "")
+	order = s.Put("shop", "Order", `{"externalId": "o", "lines": [{"externalId": "a", "quantity": 1}]}`)
+	s.ack(s.take("erp", "CREATE"), "SO-1", "10")
+	s.Put("shop", "Order", `{"externalId": "o", "lines": [{"externalId": "a"}, {"externalId": "b", "quantity": 2}]}`, s.now())
+	update = s.take("erp", "UPDATE")
+	s.Put("shop", "Order", `{"externalId": "o", "lines": [{"externalId": "b"}]}`, s.now())
+	s.Advance(time.Minute)
+	s.Put("erp", "Order", `{"externalId": "SO-1", "lines": [{"externalId": "10", "quantity": 1}, {"externalId": "20", "quantity": 2}]}`, s.now())
+	return s, order, update
+}
+
+func (s script) quantities(order string) hubtest.Value {
+	s.t.Helper()
+	return s.Record(order, "data").At("data.lines.#.quantity")
+}
+
+func TestAListWithATwinLineStaysAnEcho(t *testing.T) {
+	s, order, update := twinLine(t)
+	s.ack(update, "SO-1", "10", "20")
+	s.quantities(order).Is(`[2]`)
+	s.take("erp", "UPDATE").At("payload.data.lines.#.externalId").Is(`[["20"]]`)
+}
+
+func TestAListThatIsEditedAfterItsEchoKeepsTheEdit(t *testing.T) {
+	s, order, update := twinLine(t)
+	s.Put("erp", "Order", `{"externalId": "SO-1", "lines": [{"externalId": "20"}, {"externalId": "30", "quantity": 3}]}`, s.now())
+	s.ack(update, "SO-1", "10", "20")
+	s.quantities(order).Is(`[2, 3]`)
+}
+
+func TestATwinLineIsMergedAlsoIfOthersHaveItByNow(t *testing.T) {
+	s, order, update := twinLine(t)
+	s.ack(s.take("shop", "UPDATE"), "o", "a", "c")
+	s.Put("shop", "Order", `{"externalId": "o", "lines": [{"externalId": "a"}, {"externalId": "c", "quantity": 9}]}`, s.now())
+	s.ack(update, "SO-1", "10", "20")
+	s.quantities(order).Is(`[9]`)
+	s.take("shop", "UPDATE").At("payload.data.lines.#.externalId").Is(`[["b", "c"]]`)
+}
+
+func TestASubscriberMayReplaceAllTheLinesThatItHasAcknowledged(t *testing.T) {
+	s := start(t, follows("Order"), "", "")
+	order := s.Put("shop", "Order", `{"externalId": "o", "lines": [{"externalId": "a", "quantity": 1}]}`)
+	s.ack(s.take("erp", "CREATE"), "SO-1", "10")
+	s.Put("erp", "Order", `{"externalId": "SO-1", "lines": [{"externalId": "20", "quantity": 2}]}`)
+	s.quantities(order).Is(`[2]`)
+}
