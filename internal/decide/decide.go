@@ -22,7 +22,9 @@ type Result struct {
 	Gaps     []model.Gap
 	// HeldUntil is set if it waits for something else than a record, which uses up no retry.
 	HeldUntil model.Instant
-	disputes  []Dispute
+	// IsQueued is set if it waits behind an earlier message of its sender's.
+	IsQueued bool
+	disputes []Dispute
 }
 
 // decision is the step that one message takes.
@@ -36,6 +38,8 @@ type decision struct {
 	gaps      []model.Gap
 	hasGap    map[model.Gap]bool
 	heldUntil model.Instant
+	lacked    []model.Identity // of the objects that await an acknowledgement
+	isQueued  bool
 	disputes  []Dispute
 }
 
@@ -65,6 +69,7 @@ func (w *World) Decide(message *Parsed, receipt Receipt) Result {
 			d.apply(o, false)
 		}
 	}
+	d.queueBehindEarlier()
 	if len(d.problems.list) == 0 {
 		d.reportClashes(d.settle())
 	}
@@ -86,11 +91,13 @@ func (d *decision) reportClashes(clashes []keyClash) {
 }
 
 func (d *decision) refusal() Result {
-	result := Result{Status: model.Waiting, Problems: d.problems.list, Gaps: d.gaps, HeldUntil: d.heldUntil, disputes: d.disputes}
+	status := model.Waiting
 	if d.problems.isRejected {
-		result.Status = model.Rejected
+		status = model.Rejected
+	} else if d.heldUntil != 0 {
+		d.leaveMarks()
 	}
-	return result
+	return Result{Status: status, Problems: d.problems.list, Gaps: d.gaps, HeldUntil: d.heldUntil, IsQueued: d.isQueued, disputes: d.disputes}
 }
 
 func (d *decision) acceptance() Result {

@@ -37,6 +37,7 @@ func (w *World) Preload(messages ...*Parsed) {
 	w.LoadRecords(named)
 	w.LoadParts(owners)
 	w.preloadFeeds(messages)
+	w.preloadMarks(messages)
 }
 
 func (w *World) appendNamed(ids []model.RecordID, o *object) []model.RecordID {

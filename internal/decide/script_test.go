@@ -81,6 +81,10 @@ func (nothingStored) LastLeasedCreate(config.IntegrationID, config.ShapeID, mode
 	return nil, nil
 }
 
+func (nothingStored) FirstWaiting([]model.Token) (map[model.Token]model.MessageID, error) {
+	return nil, nil
+}
+
 func newScript(t reporter, additions with) *script {
 	t.Helper()
 	now := model.InstantOf(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))

@@ -20,6 +20,8 @@ type Source interface {
 	Feeds(keys []model.FeedKey) ([]*model.Feed, error)
 	// LastLeasedCreate returns, of the CREATEs that were leased by a moment and still are now, the one whose lease ends last.
 	LastLeasedCreate(subscriber config.IntegrationID, shape config.ShapeID, leasedBy, now model.Instant) (*model.Feed, error)
+	// FirstWaiting returns, for each token, the earliest waiting message that has it among its gaps.
+	FirstWaiting(tokens []model.Token) (map[model.Token]model.MessageID, error)
 }
 
 // World is the stored state with the effect of every step so far laid over it.
@@ -48,6 +50,7 @@ type World struct {
 	feeds        map[model.FeedKey]*feedSlot
 	changedFeeds []*model.Feed
 	lastLeased   map[subscriberShape]*model.Feed
+	queues       queues
 }
 
 // slot is a record's place in the World.

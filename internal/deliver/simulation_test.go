@@ -55,10 +55,13 @@ var admin = hub.Caller{Role: hub.Admin, Name: "simulation"}
 func TestSystemsAgreeOnceEditingStops(t *testing.T) {
 	seen := map[string]int{}
 	end := *firstSeed + *seedCount
-	for first := *firstSeed; first < end; first += seedsOnHub {
+	for first, next := *firstSeed, uint64(0); first < end; first = next {
+		last := min(first+seedsOnHub, end)
+		next = last
 		t.Run(fmt.Sprint(first), func(t *testing.T) {
 			site := openSite(t)
-			for seed := first; seed < min(first+seedsOnHub, end); seed++ {
+			for seed := first; seed < last; seed++ {
+				next = seed + 1 // A failure ends this hub, and a new one goes on from there.
 				newSimulation(site, seed, seen).run()
 			}
 			if findings, err := hub.Check(t.Context(), site.options.Database); err != nil || findings.ProblemCount > 0 {
@@ -181,6 +184,7 @@ func (s *simulation) run() {
 	if s.isOrderly {
 		s.checkAllHaveTheLastEdits()
 	}
+	s.seen["seed"]++
 }
 
 func (s *simulation) step() {

@@ -22,6 +22,8 @@ type messageCase struct {
 	isSpoiled bool
 	// failure is why the message is not in the log.
 	failure error
+	// isQueued is set if it waits behind an earlier message of its sender's.
+	isQueued bool
 	// keepsApart is set if an admin has answered its conflicts. disputes are those that this settled.
 	keepsApart bool
 	disputes   []decide.Dispute
@@ -43,7 +45,7 @@ type court struct {
 	reader *store.Reader
 	world  *decide.World
 	logger *slog.Logger
-	pauses model.Pauses
+	pauses *model.Pauses
 }
 
 type resendKey struct {
@@ -69,6 +71,10 @@ func (c court) hear(cases []*messageCase) error {
 	if err != nil {
 		return err
 	}
+	hasBacklog, err := c.lookForHeld(cases)
+	if err != nil {
+		return err
+	}
 	c.world.Preload(parsed...)
 	for _, next := range cases {
 		message := next.message
@@ -76,7 +82,9 @@ func (c court) hear(cases []*messageCase) error {
 		switch holder := holders[key]; {
 		case c.refuseErased(next, holder):
 		case holder == nil || holder.ID == message.ID:
-			c.record(message, c.decide(next))
+			result := c.decide(next, hasBacklog[message.Sender])
+			next.isQueued = result.IsQueued
+			c.record(message, result)
 		case isSameContent(holder, message):
 			next.original = holder
 		default:
@@ -122,6 +130,29 @@ func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message,
 	return holders, nil
 }
 
+// lookForHeld readies the World for the senders whose messages await acknowledgements, and returns those that have paused ones.
+func (c court) lookForHeld(cases []*messageCase) (hasBacklog map[config.IntegrationID]bool, err error) {
+	hasBacklog = map[config.IntegrationID]bool{}
+	for _, next := range cases {
+		sender := next.message.Sender
+		if _, isKnown := hasBacklog[sender]; isKnown || !c.pauses.MayHold(sender) {
+			continue
+		}
+		if hasBacklog[sender], err = c.reader.IsWaitedFor(resumption(sender)); err != nil {
+			return nil, err
+		}
+		isAwaiting, err := c.reader.IsWaitedFor(decide.AwaitingMark(sender))
+		if err != nil {
+			return nil, err
+		}
+		if isAwaiting {
+			c.world.ExpectMarks(sender)
+		}
+		*c.pauses = c.pauses.WithMayHold(sender, isAwaiting || hasBacklog[sender])
+	}
+	return hasBacklog, nil
+}
+
 func isSameContent(a, b *model.Message) bool {
 	return a.Shape == b.Shape && (a.Shape != 0 || a.Meta.Shape == b.Meta.Shape) &&
 		a.Meta.UpdatedAt == b.Meta.UpdatedAt && a.Meta.IsSnapshot == b.Meta.IsSnapshot &&
@@ -129,7 +160,7 @@ func isSameContent(a, b *model.Message) bool {
 }
 
 // decide turns a panic into the rejection of that one message.
-func (c court) decide(next *messageCase) (result decide.Result) {
+func (c court) decide(next *messageCase, hasBacklog bool) (result decide.Result) {
 	defer func() {
 		if cause := recover(); cause != nil && c.world.Err() == nil {
 			c.logger.Error("panic while deciding a message", "message", next.message.ID, "cause", cause, "stack", string(debug.Stack()))
@@ -139,8 +170,8 @@ func (c court) decide(next *messageCase) (result decide.Result) {
 	if next.isSpoiled {
 		return internalRejection()
 	}
-	if c.isPaused(next) {
-		return pausedResult(next.message, c.world.Clock)
+	if paused, isPaused := c.pausedResult(next, hasBacklog); isPaused {
+		return paused
 	}
 	receipt := decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt}
 	if next.keepsApart {
@@ -167,7 +198,7 @@ func (c court) record(message *model.Message, result decide.Result) {
 	}
 	switch retry := c.world.Config.IntegrationByID(message.Sender).Retry; {
 	case result.HeldUntil != 0:
-		message.NextRetryAt = result.HeldUntil
+		message.NextRetryAt, *c.pauses = result.HeldUntil, c.pauses.WithMayHold(message.Sender, true)
 	case message.NextRetryAt > c.world.Clock: // It was woken early, which does not move its timer.
 	case message.Retries >= retry.Limit:
 		message.Status, message.NextRetryAt = model.Failed, 0
@@ -177,9 +208,9 @@ func (c court) record(message *model.Message, result decide.Result) {
 }
 
 func (w *work) court() court {
-	return court{reader: w.Reader, world: w.world, logger: w.hub.logger, pauses: w.State.Pauses}
+	return court{reader: w.Reader, world: w.world, logger: w.hub.logger, pauses: &w.State.Pauses}
 }
 
 func (s *snapshot) trialCourt() court {
-	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger, pauses: s.state.Pauses}
+	return court{reader: s.Reader, world: s.trialWorld(), logger: s.hub.logger, pauses: new(s.state.Pauses)}
 }

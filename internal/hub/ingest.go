@@ -45,6 +45,7 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 		if err := failureOf(next.cases, len(messages) > 0); err != nil {
 			return nil, err
 		}
+		h.shortenQueues(ctx, next.cases)
 		messages = append(messages, answers(next.cases)...)
 		next = h.parseRequest(cfg, caller, payloads[len(messages):], mostObjectsAtOnce)
 	}

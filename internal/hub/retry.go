@@ -16,18 +16,39 @@ const (
 
 // retryDue tries the waiting messages that were woken or whose time has come.
 func (h *Hub) retryDue(ctx context.Context) (time.Duration, error) {
-	var due model.Instant
+	var due, now model.Instant
 	err := h.read(ctx, func(s *snapshot) (err error) {
+		now = max(h.now(), s.state.Clock)
 		due, err = s.NextDue()
 		return err
 	})
 	if err != nil || due == 0 {
 		return untilWoken, err
 	}
-	if rest := due.Time().Sub(h.now().Time()); rest > 0 {
+	if rest := due.Time().Sub(now.Time()); rest > 0 {
 		return rest, nil
 	}
 	return 0, h.retrySome(ctx, retriesInRound)
+}
+
+// helpRetry does the worker's job for about count messages, as far as any are due. The worker reports failures when it meets them itself.
+func (h *Hub) helpRetry(ctx context.Context, count int) {
+	for ; count > 0; count -= retriesInRound {
+		if rest, err := h.retryDue(ctx); err != nil || rest > 0 {
+			return
+		}
+	}
+}
+
+// shortenQueues has a sender take more messages out of its queues than it has just put in. Otherwise a fast one would never leave them.
+func (h *Hub) shortenQueues(ctx context.Context, cases []*messageCase) {
+	queued := 0
+	for _, c := range cases {
+		if c.isQueued {
+			queued++
+		}
+	}
+	h.helpRetry(ctx, 2*queued)
 }
 
 // retry counts only the tries whose time has come, and not those of messages that were woken.
@@ -52,21 +73,44 @@ func (w *work) decideAgain(messages []*model.Message) ([]*model.Message, error) 
 
 func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
 	before := make([]model.Status, len(cases))
+	var awaiting []model.MessageID
 	for i, c := range cases {
-		before[i] = c.message.Status
+		if before[i] = c.message.Status; c.message.WaitsAs(model.AwaitingAcknowledgement) {
+			awaiting = append(awaiting, c.message.ID)
+		}
+	}
+	// Those that go on waiting leave their marks anew.
+	if err := w.DropGaps(awaiting); err != nil {
+		return nil, err
 	}
 	if err := w.court().hear(cases); err != nil {
 		return nil, err
 	}
 	messages := make([]*model.Message, len(cases))
+	var passed []model.Token
 	for i, c := range cases {
 		if messages[i] = c.message; c.original != nil {
 			discard(c.message) // Its sender has sent it again since.
 		}
+		if !c.message.WaitsAs(model.AwaitingAcknowledgement) && slices.Contains(awaiting, c.message.ID) {
+			passed = append(passed, c.message.ID.Token())
+		}
 	}
 	w.watchWaiting(messages)
 	w.desk.Notify(messages, before)
-	return answers(cases), w.UpdateMessages(messages)
+	if err := w.UpdateMessages(messages); err != nil {
+		return nil, err
+	}
+	return answers(cases), w.wake(passed)
+}
+
+// wake has the worker try the messages that wait for any of the tokens.
+func (w *work) wake(tokens []model.Token) error {
+	hasWoken, err := w.Wake(tokens)
+	if hasWoken {
+		w.thenWake(w.hub.retries)
+	}
+	return err
 }
 
 // watchWaiting has the worker look at its timers again if any of the messages waits.

@@ -135,10 +135,13 @@ func (h *Hub) Database() string { return h.settings.hub.Database }
 // Now is the time on a FakeClock.
 func (h *Hub) Now() time.Time { return time.UnixMicro(h.now.Load()).UTC() }
 
+// Skip moves a FakeClock on, and leaves the background work undone.
+func (h *Hub) Skip(by time.Duration) { h.now.Add(by.Microseconds()) }
+
 // Advance moves a FakeClock on, and does all the background work that is then due.
 func (h *Hub) Advance(by time.Duration) {
 	h.t.Helper()
-	h.now.Add(by.Microseconds())
+	h.Skip(by)
 	if err := h.Core.CatchUp(h.t.Context()); err != nil {
 		h.t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/skephub/skep/internal/config"
@@ -19,6 +20,9 @@ const (
 
 // MessageID is a message's number. Numbers rise in the order of receipt.
 type MessageID int64
+
+// Token is announced when the message stops awaiting an acknowledgement.
+func (id MessageID) Token() Token { return TokenOf("message " + strconv.FormatInt(int64(id), 10)) }
 
 // Meta is a message's envelope, as it was sent.
 type Meta struct {
@@ -71,8 +75,11 @@ func (m *Message) HoldsItsID() bool {
 }
 
 // IsHeld reports whether the message waits for an acknowledgement or an admin, which uses up no retry.
-func (m *Message) IsHeld() bool {
-	return m.Status == Waiting && slices.ContainsFunc(m.Problems, func(p Problem) bool { return p.Code == AwaitingAcknowledgement || p.Code == Paused })
+func (m *Message) IsHeld() bool { return m.WaitsAs(AwaitingAcknowledgement) || m.WaitsAs(Paused) }
+
+// WaitsAs reports whether the message waits with a problem of this kind.
+func (m *Message) WaitsAs(code ProblemCode) bool {
+	return m.Status == Waiting && slices.ContainsFunc(m.Problems, func(p Problem) bool { return p.Code == code })
 }
 
 // Status is a message's fate. The numbers of this and the next two types are stored, so they never change.
@@ -191,7 +198,7 @@ const (
 	Internal                ProblemCode = "INTERNAL"
 )
 
-// Gap is one identifier that a message looked for in vain.
+// Gap is one identifier that a message looked for in vain. One with nothing but a Token is a mark, which later messages queue behind.
 type Gap struct {
 	Token      Token
 	Node       string // the path of the rule that applied

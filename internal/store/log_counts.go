@@ -68,6 +68,7 @@ func countByStatus[Key comparable](r *Reader, query entsql.Querier) (map[Key]mod
 // WaitingGroups returns the largest groups of waiting messages, of one sender or, with 0, of all.
 func (r *Reader) WaitingGroups(sender config.IntegrationID, limit int) ([]model.WaitingGroup, error) {
 	groups := r.sql().Select(gap.FieldSenderID, gap.FieldShapeID, gap.FieldIdentifier).From(entsql.Table(gap.Table)).Where(isWaitingGap()).
+		Where(entsql.NEQ(gap.FieldIdentifier, "")). // Marks have none.
 		AppendSelectAs(entsql.Min(gap.FieldToken), "token").AppendSelectAs(distinctMessages, "size").AppendSelectAs(entsql.Min(gap.FieldMessageID), "oldest").
 		GroupBy(gap.FieldSenderID, gap.FieldShapeID, gap.FieldIdentifier).OrderBy(entsql.Desc("size"), "oldest").Limit(limit).As("groups")
 	if sender != 0 {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -37,6 +38,38 @@ func (tx *Tx) Wake(tokens []model.Token) (bool, error) {
 		hasWoken = hasWoken || count > 0
 	}
 	return hasWoken, nil
+}
+
+// IsWaitedFor reports whether any waiting message has a token among its gaps.
+func (r *Reader) IsWaitedFor(token model.Token) (bool, error) {
+	waiter, err := first(r, r.sql().Select(gap.FieldMessageID).From(entsql.Table(gap.Table)).
+		Where(entsql.And(isWaitingGap(), entsql.EQ(gap.FieldToken, int64(token)))).Limit(1), scanOne[model.MessageID])
+	return waiter != 0, err
+}
+
+// FirstWaiting returns, for each token, the earliest waiting message that has it among its gaps.
+func (r *Reader) FirstWaiting(tokens []model.Token) (map[model.Token]model.MessageID, error) {
+	earliest := map[model.Token]model.MessageID{}
+	for chunk := range slices.Chunk(numbers(tokens), largestChunk) {
+		query := r.sql().Select(gap.FieldToken, entsql.Min(gap.FieldMessageID)).From(entsql.Table(gap.Table)).
+			Where(entsql.And(isWaitingGap(), entsql.In(gap.FieldToken, padded(chunk)...))).GroupBy(gap.FieldToken)
+		err := r.each(query, func(row *sql.Rows) error {
+			var token model.Token
+			var id model.MessageID
+			err := row.Scan(&token, &id)
+			earliest[token] = id
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return earliest, nil
+}
+
+// DropGaps forgets what messages wait for.
+func (tx *Tx) DropGaps(ids []model.MessageID) error {
+	return tx.deleteIn(gap.Table, gap.FieldMessageID, numbers(ids))
 }
 
 // WakeAll makes every waiting message due.
