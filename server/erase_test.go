@@ -165,6 +165,21 @@ func TestAnErasureReachesTheRecordThatWasSplitFromIt(t *testing.T) {
 	}
 }
 
+func TestAnErasureReachesAnEchoOfAFieldThatItsSenderMayNotWrite(t *testing.T) {
+	h := hubtest.Start(t, strings.Replace(household, "name, phone]", "name, phone, addresses], writes: [email, name]", 1), hubtest.FakeClock)
+	const boethius = `"phone": "555-0199", "addresses": [{"city": "Leeds"}]`
+	h.Put("crm", "Customer", `{"externalId": "c", "email": "home@x.org", "name": "Ana"}`)
+	bo := h.Put("shop", "Customer", `{"externalId": "s", "email": "home@x.org", `+boethius+`}`)
+	deliverToCRM(h)
+	h.Send("crm", "Customer", `{"externalId": "c", `+boethius+`}`).At("objects.0.fields.0.verdict").Is(`"READ_ONLY"`)
+	ana := repair(h, `splitRecord(hiveId: %q, integrationKey: "crm", externalId: "c") { hiveId }`, bo).At("hiveId").Str
+	repair(h, `eraseRecord(hiveId: %q)`, bo)
+
+	wantGone(t, h, "555-0199", "leeds")
+	wantNotIn(t, h.Record(ana, "lineage { claims { value } }").Raw, "555-0199")
+	deliverToCRM(h)[ana].At(change).Is(`{"action": "UPDATE", "name": "Ana", "phone": null}`)
+}
+
 func TestErasedTextIsGoneFromPagesThatRowsHaveMovedThrough(t *testing.T) {
 	const people = 2000
 	h := hubtest.Start(t, strings.Split(household, "  crm:")[0], hubtest.FakeClock)

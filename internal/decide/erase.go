@@ -28,6 +28,7 @@ type Erasure struct {
 	isErased   map[model.RecordID]bool
 	parted     []model.RecordID // where the search for Relatives begins
 	values     map[fieldValue]bool
+	foreign    map[fieldValue]bool // those that are no relative's own
 	identities map[model.Identity]bool
 	digests    map[model.KeyDigest]bool
 	// keyTexts are the texts that identify it alone, and texts all that are long enough to be its own. They are in lower case.
@@ -174,6 +175,7 @@ func (e *Erasure) Erase(actor string) {
 			t.record.Copies = nil
 		}
 	}
+	e.dropForeignClaims(s)
 	s.settle()
 	for _, t := range s.touches {
 		t.revision.Changes = nil

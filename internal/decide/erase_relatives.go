@@ -18,22 +18,22 @@ func (e *Erasure) cleanRelatives() {
 	if len(journals) == 0 {
 		return
 	}
-	foreign := maps.Clone(e.values)
+	e.foreign = maps.Clone(e.values)
 	for id, revisions := range journals {
 		for _, cell := range e.world.Record(id).Cells {
-			delete(foreign, fieldValue{cell.Field, cell.Agreed.Value})
+			delete(e.foreign, fieldValue{cell.Field, cell.Agreed.Value})
 		}
 		for _, statement := range standing(revisions) {
 			for _, saying := range statement.Says {
-				if saying.Tone != model.Echoed {
-					delete(foreign, fieldValue{saying.Field, saying.Value})
+				if counts(saying) { // One outside `writes` may be an echo too.
+					delete(e.foreign, fieldValue{saying.Field, saying.Value})
 				}
 			}
 		}
 	}
 	for _, id := range e.Relatives {
 		for _, revision := range journals[id] {
-			if cleaned, hadAny := e.without(foreign, *revision); hadAny {
+			if cleaned, hadAny := e.withoutForeign(*revision); hadAny {
 				e.Revisions = append(e.Revisions, cleaned)
 			}
 		}
@@ -76,11 +76,11 @@ func (w *World) onceOneWith(record *model.Record, journal []*model.Revision) []m
 	return distinct(others)
 }
 
-func (e *Erasure) without(foreign map[fieldValue]bool, revision model.Revision) (cleaned *model.Revision, hadAny bool) {
+func (e *Erasure) withoutForeign(revision model.Revision) (cleaned *model.Revision, hadAny bool) {
 	revision.Statements, revision.Changes = slices.Clone(revision.Statements), slices.Clone(revision.Changes)
 	for i := range revision.Statements {
 		statement := &revision.Statements[i]
-		says := slices.DeleteFunc(slices.Clone(statement.Says), func(saying model.Saying) bool { return foreign[fieldValue{saying.Field, saying.Value}] })
+		says := slices.DeleteFunc(slices.Clone(statement.Says), func(saying model.Saying) bool { return e.foreign[fieldValue{saying.Field, saying.Value}] })
 		if len(says) < len(statement.Says) {
 			statement.Says, e.accepted[statement.Message], hadAny = says, true, true
 		}
@@ -88,10 +88,25 @@ func (e *Erasure) without(foreign map[fieldValue]bool, revision model.Revision) 
 	for i := range revision.Changes {
 		change := &revision.Changes[i]
 		for _, v := range []*value.Value{&change.Before, &change.After} {
-			if foreign[fieldValue{change.Field, *v}] {
+			if e.foreign[fieldValue{change.Field, *v}] {
 				*v, hadAny = value.Value{}, true
 			}
 		}
 	}
 	return &revision, hadAny
+}
+
+// dropForeignClaims takes the record's values from its relatives' READ_ONLY claims, which are kept to be shown.
+func (e *Erasure) dropForeignClaims(s *step) {
+	for _, id := range e.Relatives {
+		record := s.Record(id)
+		for i := range record.Cells {
+			field := record.Cells[i].Field
+			isForeign := func(claim model.Claim) bool { return e.foreign[fieldValue{field, claim.Value}] }
+			if slices.ContainsFunc(record.Cells[i].Claims, isForeign) {
+				cell := s.edit(record).cell(field)
+				cell.Claims = slices.DeleteFunc(cell.Claims, isForeign)
+			}
+		}
+	}
 }
