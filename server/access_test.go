@@ -64,6 +64,42 @@ func TestAVerdictDoesNotTellWhetherAGuessAtAHiddenValueIsRight(t *testing.T) {
 	guess(crm, 7).Is(guess(crm, 8).Raw)
 }
 
+func TestAnAnswerDoesNotTellWhetherAGuessAtHiddenPartsIsRight(t *testing.T) {
+	const parts = `
+shapes:
+  Fee: {fields: {name: text, cost: decimal}}
+  Line: {fields: {sku: text}, keys: [{fields: [sku]}]}
+  Order: {fields: {note: text, fees: {ref: Fee, list: true, owned: true}, lines: {ref: Line, list: true, owned: true}}}
+integrations:
+  erp: {}
+  blind: {shapes: {Order: {sees: [note]}}}
+  reader: {shapes: {Order: {sees: [note], writes: [note]}}}
+  follower: {shapes: {Order: {subscribe: ALL, sees: [note]}}}
+  squinter: {shapes: {Order: {sees: [fees.name]}}}`
+	h := hubtest.Start(t, parts)
+	plain := h.Put("erp", "Order", `{"externalId": 1, "fees": [{"name": "post", "cost": 7}], "lines": [{"sku": "A"}]}`)
+	numbered := h.Put("erp", "Order", `{"externalId": 2, "fees": [{"externalId": 1, "name": "post", "cost": 7}]}`)
+	free := h.Put("erp", "Order", `{"externalId": 3, "fees": [{"name": "post"}]}`)
+	for _, sender := range []string{"blind", "reader", "follower", "squinter"} {
+		key := h.WithKey(hub.Integration, sender)
+		guess := func(order, said string) string {
+			return key.Do(`mutation($sender: String!, $data: JSON!) { ingest(meta: {integrationKey: $sender, shape: "Order"}, data: $data, dryRun: true) {
+				status problems { code } objects { path outcome fields { field verdict } } } }`,
+				hubtest.Vars{"sender": sender, "data": hubtest.Raw(`{"hiveId": "` + order + `", ` + said + `}`)}).Raw
+		}
+		for _, pair := range [][2]string{
+			{guess(plain, `"fees": [{"name": "post", "cost": 7}]`), guess(plain, `"fees": [{"name": "post", "cost": 8}]`)},
+			{guess(numbered, `"fees": [{"name": "post", "cost": 7}]`), guess(numbered, `"fees": [{"name": "post", "cost": 8}]`)},
+			{guess(free, `"fees": [{"name": "post"}]`), guess(plain, `"fees": [{"name": "post"}]`)},
+			{guess(plain, `"lines": [{"sku": "A"}]`), guess(plain, `"lines": [{"sku": "B"}]`)},
+		} {
+			if pair[0] != pair[1] {
+				t.Errorf("%s is told of a right guess\n%s\nand of a wrong one\n%s", sender, pair[0], pair[1])
+			}
+		}
+	}
+}
+
 func TestAnAnalystGetsNothingFromAPayload(t *testing.T) {
 	h := hubtest.Start(t, company)
 	h.Send("erp", "Product", `{"sku": "K", "price": "secret-price"}`)

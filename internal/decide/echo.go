@@ -70,15 +70,6 @@ func (d *decision) sightOn(o, root *object) view.Sight {
 	return around.Into(o.node.Field)
 }
 
-// isUnseen reports whether a part's field is left out of what its sender is handed.
-func (d *decision) isUnseen(part *object, field *config.Field) bool {
-	root := part
-	for root.isPart() {
-		root = root.parent
-	}
-	return isSubscribed(d.sender, root.shape()) && !d.sightOn(part, root).Has(field)
-}
-
 // echoTime is when a statement is taken to have been made in telling an echo from a change.
 func echoTime(sender *config.Integration, statement *model.Statement) model.Instant {
 	if statement.IsStamped {

@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/view"
 )
 
 // applyParts matches and applies the parts under one field, and returns the list that they make.
@@ -60,7 +61,8 @@ func (d *decision) checkFirstList(o *object, p *property, replaced value.Value) 
 }
 
 // hasContent reports whether parts hold just what objects say. With ownClaims set, it compares what
-// the sender last said about them, and otherwise their agreed values.
+// the sender last said about them, and otherwise their agreed values. Nothing equals an agreed
+// value that the sender does not see, or the answer would confirm a guess.
 func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClaims bool) bool {
 	if len(parts) != len(objects) {
 		return false
@@ -68,9 +70,18 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 	d.LoadRecords(parts)
 	for i, o := range objects {
 		part := d.Record(parts[i])
+		sight, isShown := d.ownSight(o)
+		if !isShown && !ownClaims {
+			return false
+		}
 		for _, field := range o.shape().Fields {
-			if o.property(field) == nil && d.isUnseen(o, field) {
-				continue
+			if isShown && sight.Hides(field) {
+				if o.property(field) == nil {
+					continue
+				}
+				if !ownClaims {
+					return false
+				}
 			}
 			stored := part.Value(field.ID)
 			if ownClaims {
@@ -82,6 +93,15 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 		}
 	}
 	return true
+}
+
+// ownSight returns what the sender sees of an object's record or part, and whether it sees that part at all.
+func (d *decision) ownSight(o *object) (sight view.Sight, isShown bool) {
+	if !o.isPart() {
+		return view.SightOf(o.shape(), d.sender), true
+	}
+	around, isShown := d.ownSight(o.parent)
+	return around.Into(o.node.Field), isShown && !around.Hides(o.node.Field)
 }
 
 func (d *decision) saysValue(p *property, stored value.Value, ownClaims bool) bool {

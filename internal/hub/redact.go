@@ -16,7 +16,7 @@ func (c Caller) redact(cfg *config.Config, messages []*model.Message) []*model.M
 		switch {
 		case c.Role == Analyst:
 			messages[i] = withoutPayload(*message)
-		case sender != nil && slices.ContainsFunc(message.Objects, hasSame):
+		case sender != nil && slices.ContainsFunc(message.Objects, func(object model.ObjectResult) bool { return hasSame(object) || isPart(cfg, object) }):
 			messages[i] = withoutComparisons(cfg, sender, *message)
 		}
 	}
@@ -55,14 +55,27 @@ func hasSame(object model.ObjectResult) bool {
 	return slices.ContainsFunc(object.Fields, func(result model.FieldResult) bool { return result.Verdict == model.Same })
 }
 
+func isPart(cfg *config.Config, object model.ObjectResult) bool {
+	shape := cfg.ShapeByID(object.Shape)
+	return shape != nil && shape.IsPart
+}
+
+// placeOf returns the path of the object around another, and the name that this stands under.
+func placeOf(object model.ObjectResult) (around, name string) {
+	dot := strings.LastIndexByte(object.Path, '.')
+	name, _, _ = strings.Cut(object.Path[dot+1:], "[")
+	return object.Path[:max(dot, 0)], name
+}
+
 // withoutComparisons tells a sender only that a value counted in a field that it does not see, not that the record
 // had that value already. Otherwise dry runs would let it guess a hidden price.
 func withoutComparisons(cfg *config.Config, sender *config.Integration, message model.Message) *model.Message {
-	hidden, updated := hiddenIn(cfg, sender, message.Objects), map[string]bool{}
+	hidden := hiddenIn(cfg, sender, message.Objects)
 	if len(hidden) == 0 {
 		return &message
 	}
-	message.Objects = slices.Clone(message.Objects)
+	updated := map[string]bool{}
+	message.Objects = withoutHiddenParts(cfg, sender, message.Objects, hidden, updated)
 	for i := range slices.Backward(message.Objects) { // Parts stand after their owners.
 		object := &message.Objects[i]
 		object.Fields = slices.Clone(object.Fields)
@@ -74,11 +87,35 @@ func withoutComparisons(cfg *config.Config, sender *config.Integration, message 
 		if updated[object.Path] && object.Outcome == model.Unchanged {
 			object.Outcome = model.Updated
 		}
-		if shape := cfg.ShapeByID(object.Shape); updated[object.Path] && shape != nil && shape.IsPart {
-			updated[object.Path[:max(strings.LastIndexByte(object.Path, '.'), 0)]] = true
+		if owner, _ := placeOf(*object); updated[object.Path] && isPart(cfg, *object) {
+			updated[owner] = true
 		}
 	}
 	return &message
+}
+
+// withoutHiddenParts leaves out the parts that a sender does not see in a record that existed, since their fates tell
+// whether they did too. It notes their owners as updated.
+func withoutHiddenParts(cfg *config.Config, sender *config.Integration, objects []model.ObjectResult,
+	hidden map[config.FieldID]bool, updated map[string]bool,
+) []model.ObjectResult {
+	shown := make(map[string]model.ObjectResult, len(objects))
+	return slices.DeleteFunc(slices.Clone(objects), func(object model.ObjectResult) bool {
+		if isPart(cfg, object) {
+			path, name := placeOf(object)
+			owner, isShown := shown[path]
+			if !isShown || cfg.ShapeByID(owner.Shape) == nil {
+				return true
+			}
+			meaning, _ := sender.Mapping(cfg.ShapeByID(owner.Shape)).Property(name)
+			if owner.Outcome != model.Created && (meaning.Field == nil || hidden[meaning.Field.ID]) {
+				updated[path] = true
+				return true
+			}
+		}
+		shown[object.Path] = object
+		return false
+	})
 }
 
 func hiddenIn(cfg *config.Config, sender *config.Integration, objects []model.ObjectResult) map[config.FieldID]bool {

@@ -17,6 +17,9 @@ func SightOf(shape *config.Shape, subscriber *config.Integration) Sight {
 // Has reports whether a field is shown.
 func (s Sight) Has(field *config.Field) bool { return s.lens.sees.Has(field) }
 
+// Hides reports whether `sees` leaves a field out. Without `sees`, nothing is hidden.
+func (s Sight) Hides(field *config.Field) bool { return s.lens.sees != nil && !s.Has(field) }
+
 // Into returns the sight on what a field refers to.
 func (s Sight) Into(field *config.Field) Sight { return Sight{s.lens.into(field)} }
 
