@@ -10,8 +10,9 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-func (r queryResolver) Overview(ctx context.Context, steps, stepSeconds *int) (*wire.Overview, error) {
-	overview, err := r.hub.Overview(ctx, CallerOf(ctx), givenOr(steps, 24), time.Duration(givenOr(stepSeconds, 3600))*time.Second)
+func (r queryResolver) Overview(ctx context.Context, steps, stepSeconds *int, fit *bool) (*wire.Overview, error) {
+	step := time.Duration(givenOr(stepSeconds, 3600)) * time.Second
+	overview, err := r.hub.Overview(ctx, CallerOf(ctx), givenOr(steps, 24), step, given(fit))
 	return &wire.Overview{
 		HasMessages: overview.HasMessages,
 		Traffic: xslices.Map(overview.Traffic, func(step hub.TrafficStep) *wire.TrafficStep {

@@ -74,7 +74,7 @@ type QueryResolver interface {
 	Message(ctx context.Context, id string) (*wire.Message, error)
 	Messages(ctx context.Context, integrationKey *string, status *wire.MessageStatus, filter *wire.MessageFilter, first *int, after *string) (*wire.MessageConnection, error)
 	WaitingGroups(ctx context.Context, integrationKey *string, first *int) ([]*wire.WaitingGroup, error)
-	Overview(ctx context.Context, steps *int, stepSeconds *int) (*wire.Overview, error)
+	Overview(ctx context.Context, steps *int, stepSeconds *int, fit *bool) (*wire.Overview, error)
 	Aggregate(ctx context.Context, shape string, where *wire.JSON, search *string, integrationKey *string, groupBy []string, sum []string, average []string, minimum []string, maximum []string) ([]*wire.Group, error)
 	Record(ctx context.Context, hiveID string, asOf *time.Time) (*wire.Record, error)
 	RecordByExternalID(ctx context.Context, integrationKey string, shape string, externalID string) (*wire.Record, error)
@@ -1301,6 +1301,14 @@ func (ec *executionContext) field_Query_overview_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["stepSeconds"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "fit",
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["fit"] = arg2
 	return args, nil
 }
 
@@ -3931,7 +3939,7 @@ func (ec *executionContext) _Query_overview(ctx context.Context, field graphql.C
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Overview(ctx, fc.Args["steps"].(*int), fc.Args["stepSeconds"].(*int))
+			return ec.Resolvers.Query().Overview(ctx, fc.Args["steps"].(*int), fc.Args["stepSeconds"].(*int), fc.Args["fit"].(*bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *wire.Overview) graphql.Marshaler {

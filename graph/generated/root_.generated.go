@@ -1306,6 +1306,8 @@ type StatusCounts {
     steps: Int = 24
     "The length of a step, from 1 second to 7 days."
     stepSeconds: Int = 3600
+    "Take shorter steps, if those still reach back to the oldest message in the log."
+    fit: Boolean = false
   ): Overview!
 }
 

@@ -56,7 +56,8 @@ type Attention struct {
 }
 
 // Overview tells how the hub is doing, and how it did in the last steps of time.
-func (h *Hub) Overview(ctx context.Context, caller Caller, steps int, step time.Duration) (Overview, error) {
+// With fit, the steps are shorter while the log is too young to fill them.
+func (h *Hub) Overview(ctx context.Context, caller Caller, steps int, step time.Duration, fit bool) (Overview, error) {
 	if err := caller.require("see the overview", Admin, Analyst); err != nil {
 		return Overview{}, err
 	}
@@ -66,6 +67,11 @@ func (h *Hub) Overview(ctx context.Context, caller Caller, steps int, step time.
 	h.traffic.mutex.Lock()
 	defer h.traffic.mutex.Unlock()
 	return answer(ctx, h, func(s *snapshot) (overview Overview, err error) {
+		if fit {
+			if step, err = s.fittingStep(steps, step); err != nil {
+				return overview, err
+			}
+		}
 		if overview.Traffic, err = h.traffic.count(s, steps, step); err != nil {
 			return overview, err
 		}
@@ -80,6 +86,28 @@ func (h *Hub) Overview(ctx context.Context, caller Caller, steps int, step time.
 		overview.Attention, err = s.attention(overview.Integrations, open)
 		return overview, err
 	})
+}
+
+// roundSteps are the lengths that a step is shortened to. They are few, so that their tallies are used again.
+var roundSteps = []time.Duration{
+	time.Second, 2 * time.Second, 3 * time.Second, 5 * time.Second, 10 * time.Second, 15 * time.Second, 30 * time.Second,
+	time.Minute, 2 * time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute, 15 * time.Minute, 30 * time.Minute,
+	time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour, 24 * time.Hour,
+}
+
+// fittingStep is the shortest length, up to longest, at which the steps reach back to the oldest message in the log.
+func (s *snapshot) fittingStep(steps int, longest time.Duration) (time.Duration, error) {
+	oldest, err := s.Log(store.LogQuery{}, store.LogPage{Count: 1, IsOldestFirst: true})
+	if len(oldest) == 0 {
+		return longest, err
+	}
+	age := max(s.state.Clock, s.hub.now()).Time().Sub(oldest[0].ReceivedAt.Time())
+	for _, step := range roundSteps {
+		if step < longest && age <= time.Duration(steps-1)*step { // The last step may have only just begun.
+			return step, err
+		}
+	}
+	return longest, err
 }
 
 // allSenders includes dropped integrations, and 0 for messages that named none.
