@@ -1,4 +1,4 @@
-import { parseTree, type Node } from "jsonc-parser";
+import { readJson } from "../src/api/readJson.ts";
 
 declare global {
   interface JSON {
@@ -7,25 +7,16 @@ declare global {
 }
 
 /**
- * Parses JSON, with or without comments. GraphiQL prints with JSON.stringify, so a number that
- * JavaScript would round or respell becomes raw JSON, which that prints digit for digit.
+ * Stands for a number that JavaScript would round or respell. GraphiQL prints an answer with JSON.stringify
+ * and a table's cell with String, unless that is an object. A function is none, and can still have both methods.
  */
+function exactNumber(digits: string) {
+  const toString = () => digits;
+  return Object.assign(toString, { toString, toJSON: () => JSON.rawJSON(digits) });
+}
+
+/** Parses an answer, or variables, which may have comments. */
 export function parseExactly(text: string): unknown {
-  function valueOf(node: Node | undefined): unknown {
-    switch (node?.type) {
-      case "object":
-        return Object.fromEntries(
-          node.children?.map(({ children = [] }) => [children[0]?.value, valueOf(children[1])]) ?? [],
-        );
-      case "array":
-        return node.children?.map(valueOf);
-      case "number": {
-        const digits = text.slice(node.offset, node.offset + node.length);
-        return String(node.value) === digits ? node.value : JSON.rawJSON(digits);
-      }
-      default:
-        return node?.value;
-    }
-  }
-  return valueOf(parseTree(text, [], { allowTrailingComma: true }));
+  const readNumber = (digits: string) => (String(Number(digits)) === digits ? Number(digits) : exactNumber(digits));
+  return readJson(text, readNumber, { allowTrailingComma: true, allowEmptyContent: true });
 }

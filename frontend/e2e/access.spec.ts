@@ -29,6 +29,7 @@ test("the keyboard alone sets an authority", async ({ app, page, hub }) => {
   await page.keyboard.press("ControlOrMeta+k");
   await expect(page.getByLabel("Jump to").last()).toBeFocused();
   await page.keyboard.type("product sh");
+  await expect(page.getByRole("menuitem")).toHaveCount(1);
   await expect(page.getByRole("menuitem")).toHaveAttribute("data-focused");
   await page.keyboard.press("Enter");
 

@@ -8,7 +8,7 @@ test("a webhook is set up, tested and mended, and its ID comes back", async ({ a
   const receiver = createServer((_, response) => {
     response.writeHead(status).end(status === 200 ? '{"externalId": "gid-77"}' : "The shop is closed.");
   }).listen(0, "127.0.0.1");
-  await once(receiver, "listening");
+  await once(receiver.unref(), "listening");
 
   await hub.apply();
   const toaster = await hub.send("sap", "Product", { externalId: "MAT-1", name: "Toaster", price: "49.90" });

@@ -1,3 +1,4 @@
+import { stringifyJson } from "../src/api/json.ts";
 import { expect, sendToaster, test } from "./fixtures.ts";
 
 test.beforeEach(({ hub }) => hub.apply());
@@ -83,4 +84,56 @@ test("a pasted sample becomes shapes that accept it", async ({ app }) => {
   await app.publish();
 
   await expect(await app.compose("billing", "Invoice", sample, "Try dry")).toContainText("Accepted");
+});
+
+test("a save leaves the rest of the document as it was written", async ({ app, hub }) => {
+  await hub.apply(`
+shapes: {Sales: {fields: {region: text, "2025": text, __proto__: text}}}
+integrations: {erp: {nulls: [""]}}`);
+  await app.open("/shapes/Sales");
+
+  for (const name of ["2024", "2023"]) {
+    await app.press("Add a field");
+    await app.fill("Name", name);
+    await app.submit();
+  }
+  await app.go("Integrations", "erp", "Settings");
+  await app.press("Edit how its data is read");
+  await app.fill("Words for null", "n/a");
+  await app.submit();
+
+  expect(stringifyJson(await hub.call("{ draft { document } }", {}, "draft", "document"))).toBe(
+    '{"shapes":{"Sales":{"fields":{"region":"text","2025":"text","__proto__":"text",' +
+      '"2024":{"type":"text"},"2023":{"type":"text"}}}},"integrations":{"erp":{"nulls":["","n/a"]}}}',
+  );
+});
+
+test("a field that is renamed twice keeps its values, though its first new name was another's", async ({
+  app,
+  hub,
+}) => {
+  await sendToaster(hub);
+  await app.open("/shapes/Product");
+
+  for (const [from, to] of [
+    ["shopifyHandle", "handle"],
+    ["name", "shopifyHandle"],
+    ["shopifyHandle", "label"],
+  ] as const) {
+    await app.press(`Edit ${from}`);
+    await app.fill("Name", to);
+    await app.submit();
+  }
+  await app.publish();
+
+  expect(await hub.call('{ records(shape: "Product") { nodes { data } } }', {}, "records", "nodes")).toMatchObject([
+    { data: { label: "Toaster", handle: "toaster" } },
+  ]);
+});
+
+test("another admin's change shows up by itself", async ({ app, hub, page }) => {
+  await app.open("/shapes");
+  await hub.call('mutation { setRule(integrationKey: "shop", path: "Product", rule: FAIL_IF_NOT_FOUND) { revision } }');
+
+  await expect(page.getByRole("complementary", { name: "Draft" })).toContainText("1 unpublished change");
 });

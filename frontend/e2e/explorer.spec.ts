@@ -113,7 +113,10 @@ test("revenue by country, and by month", async ({ app, page, hub }, info) => {
 
 test("the list as it stood earlier", async ({ app, page, hub }, info) => {
   await sendOrders(hub);
-  const then = new Date().toISOString();
+  // This process's clock is coarser than the hub's, and could name a moment just before the last order.
+  const lastOrder = '{ records(shape: "Order", where: {number: {eq: "A-4"}}) { nodes { history { at } } } }';
+  const [{ history }] = (await hub.call(lastOrder, {}, "records", "nodes")) as [{ history: [{ at: string }] }];
+  const then = history[0].at;
   await hub.send("erp", "Order", { externalId: "A-1", freight: "77.77" });
   await hub.send("erp", "Order", { externalId: "A-5", number: "A-5" });
 
@@ -123,6 +126,9 @@ test("the list as it stood earlier", async ({ app, page, hub }, info) => {
   await page.screenshot({ path: info.outputPath("past.png") });
 
   await app.press("As of");
+  await app.fill("Moment", "20255-01-01T00:00");
+  await app.press("Apply");
+  await expect(app.dialog).toContainText("Give a year of four digits.");
   await app.fill("Moment", "2999-01-01T00:00");
   await app.submit("Apply");
   await expect(app.row("A-1")).toContainText("77.77");

@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { axeFindings } from "./axe.ts";
 import { Hub } from "./hub.ts";
 
 export { expect };
@@ -26,20 +26,23 @@ export class App {
     await this.settle();
   }
 
-  /** Waits until the page is there and nothing on it is loading. */
+  /** Waits until the page is there, and nothing on it is loading or being saved. It looks on every frame. */
   async settle() {
-    await expect(this.page.locator("h1")).toBeVisible();
-    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+    await this.page.waitForFunction(
+      () => document.querySelector("h1") && !document.querySelector("[aria-busy=true], button[aria-disabled=true]"),
+    );
   }
 
   /** Follows an entry of the navigation, and then links on the page. */
   async go(destination: string, ...links: string[]) {
     await this.page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: destination }).click();
+    await this.settle();
     for (const link of links) await this.follow(link);
   }
 
   async follow(name: string) {
     await this.page.getByRole("main").getByRole("link", { name, exact: true }).first().click();
+    await this.settle();
   }
 
   async press(name: string) {
@@ -57,6 +60,7 @@ export class App {
       .last()
       .click();
     await this.page.getByRole("option", { name: option, exact: true }).click();
+    await this.settle();
   }
 
   /** Clicks a checkbox or a radio button where a person would: on its label. */
@@ -97,13 +101,9 @@ export class App {
   }
 
   /** Fails on any serious or critical finding of axe. */
-  async checkAccessibility() {
+  async checkAccessibility(rules?: string[]) {
     await this.settle();
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    const findings = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary ?? ""}`));
-    expect(findings, `axe on ${this.page.url()}`).toEqual([]);
+    expect(await axeFindings(this.page, rules), `axe on ${this.page.url()}`).toEqual([]);
   }
 }
 

@@ -48,8 +48,9 @@ test("a price list is mapped, tried and imported, and its bad row comes back to 
   );
 });
 
-test("a file that fits no shape gets a new one", async ({ app, page, hub }) => {
+test("a file that fits no shape gets a new one, which the draft does not take back", async ({ app, page, hub }) => {
   await hub.apply();
+  await hub.call('mutation { setRule(integrationKey: "shop", path: "Product", rule: FAIL_IF_NOT_FOUND) { revision } }');
   await app.open("/import");
   await chooseFile(
     page,
@@ -58,12 +59,13 @@ test("a file that fits no shape gets a new one", async ({ app, page, hub }) => {
   );
   await app.choose("The system that it comes from", "sap");
 
-  await expect(app.row("Since")).toContainText("date");
-  await app.fill("Name", "Supplier");
+  await expect(app.row("Since")).toContainText("Date");
+  await app.fill("Name", "Supplie");
   await app.choose("Key", "Supplier no_");
-  await app.choose("Type of Rating", "decimal");
+  await app.choose("Type of Rating", "Decimal");
   await app.checkAccessibility();
-  await app.press("Publish the shape");
+  await app.fill("Name", "Supplier");
+  await page.keyboard.press("Enter");
   await app.press("Start a dry run");
   await app.press("Import 2 rows");
   await app.follow("See the records");
@@ -71,6 +73,9 @@ test("a file that fits no shape gets a new one", async ({ app, page, hub }) => {
   expect(await hub.call(recordsOf, { shape: "Supplier" }, "records", "nodes")).toContainEqual({
     data: { "Supplier no_": "0043", Company: "Glassery", Since: "2025-02-01", Rating: "5" },
   });
+  expect(await hub.call("{ configDiff { changes { path } } }", {}, "configDiff", "changes")).toEqual([
+    { path: "integrations.shop.rules" },
+  ]);
 });
 
 test("an empty hub gets its first record from a file, on one page", async ({ app, page }) => {

@@ -30,7 +30,8 @@ test("rejected messages show up live, and those that fit a filter are settled to
 test("a long log is paged, and the page is in the address", async ({ app, hub, page }) => {
   await Promise.all(Array.from({ length: 52 }, (_, n) => hub.send("shop", "Product", { sku: `S-${n}` })));
   await app.open("/messages");
-  await app.press("Next");
+  await page.getByRole("button", { name: "Next" }).dblclick();
+  await app.settle();
   await page.reload();
   await expect(page.getByText("51–52 of 52 messages")).toBeVisible();
   await app.press("Previous");

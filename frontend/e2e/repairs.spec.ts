@@ -71,6 +71,11 @@ test("an erasure is confirmed, and shows the records that still refer to the per
   await app.dialog.getByRole("button", { name: "Erase", exact: true }).click();
   await expect(app.dialog).toContainText("An erasure cannot be undone.");
   await page.screenshot({ path: info.outputPath("erase.png") });
+  await app.dialog.getByRole("link", { name: order }).click();
+  await expect(app.dialog, "It must not go on to erase the order.").toBeHidden();
+  await page.goBack();
+  await expect(page.locator("h1")).toHaveText("Zebedee Quux");
+  await app.press("Erase");
   await app.fill("Type ERASE to confirm", "erase");
   await app.submit("Erase");
 

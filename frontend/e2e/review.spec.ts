@@ -59,8 +59,11 @@ test("a suggestion is merged, split again, and not suggested a second time", asy
   expect([await nameOf(kept), await nameOf(absorbed)]).toEqual(["Mere Parata", "MERE PARATA"]);
 
   await app.go("Review");
+  const learnt = page.getByText("Weights learnt").locator("time");
+  const before = await learnt.getAttribute("datetime");
   await app.press("Learn and score again");
-  await expect(page.getByRole("button", { name: "Learn and score again" })).toBeEnabled();
+  await expect(learnt).not.toHaveAttribute("datetime", before ?? "");
+  await app.settle();
   await expect(page.getByText("1 of 1")).toBeVisible();
   await expect(cells(app, "name").first()).toHaveText("Katherine Brandt");
 });

@@ -17,13 +17,18 @@ function noticeSignOut(error: Error) {
   if (hasCode(error, "SIGNED_OUT")) cache.setQueryData(viewerKey, null);
 }
 
+/** The cache's own way copies objects, which moves a name such as "2024" and loses "__proto__". */
+function keepIfSame(old: unknown, answer: unknown) {
+  return old !== undefined && stringifyJson(old) === stringifyJson(answer) ? old : answer;
+}
+
 /** What the hub has said. Every mutation refreshes it before it ends, so no page has to say what it outdates. */
 export const cache: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeSignOut }),
   mutationCache: new MutationCache({ onError: noticeSignOut, onSettled: () => cache.invalidateQueries() }),
   defaultOptions: {
     // A hub on this machine or network answers even when the browser calls itself offline.
-    queries: { retry: false, staleTime: 2000, networkMode: "always" },
+    queries: { retry: false, staleTime: 2000, networkMode: "always", structuralSharing: keepIfSame },
     mutations: { networkMode: "always" },
   },
 });

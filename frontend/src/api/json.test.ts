@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isObject, parseJson, parseTyped, property, stringifyJson } from "./json";
+import { isObject, parseJson, property, stringifyJson } from "./json";
 
 test.each(["9007199254740993", "19.90", "-0", "123456789012345678901234567890.5", "1e400"])(
   "%s survives a round trip digit for digit",
@@ -21,9 +21,17 @@ test("only an object's own properties are found", () => {
   expect(property(parseJson('{"__proto__": 1}'), "__proto__")).toBe(1);
 });
 
+test("names that are numbers keep their place", () => {
+  const text = '{"region":"NZ","2025":{"12":1,"3":2},"2024":3}';
+  expect(stringifyJson(parseJson(text))).toBe(text);
+});
+
 test.each([
-  ['{\n  "a": 1,\n  b: 2\n}', "line 3, column 3"],
-  ['{"a": 1, "a": 2}', "Duplicate key"],
+  ['{\n  "a": 1,\n  b: 2\n}', "invalid symbol at line 3, column 3"],
+  ['{"a": 1, "a": 2}', '"a" is given again at line 1, column 10'],
+  ["[1, 2,]", "value expected at line 1, column 7"],
+  ["1 // one", "line 1, column 3"],
+  ["", "value expected"],
 ])("a mistake in %j is named", (typed, named) => {
-  expect(() => parseTyped(typed)).toThrow(named);
+  expect(() => parseJson(typed)).toThrow(named);
 });

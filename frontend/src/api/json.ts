@@ -1,4 +1,5 @@
-import { isSafeNumber, LosslessNumber, parse, stringify } from "lossless-json";
+import { isSafeNumber, LosslessNumber, stringify } from "lossless-json";
+import { readJson } from "./readJson";
 
 /** A JSON value. A number that JavaScript would round or respell, such as 19.90, is a LosslessNumber. */
 export type Json = null | boolean | string | number | LosslessNumber | Json[] | JsonObject;
@@ -13,15 +14,16 @@ function readNumber(text: string): number | LosslessNumber {
   return isFloat || String(Number(text)) === text ? Number(text) : new LosslessNumber(text);
 }
 
+/** A mistake is thrown as a sentence, with its line and column. */
 export function parseJson(text: string): Json {
-  return parse(text, null, readNumber) as Json;
+  return readJson(text, readNumber, { disallowComments: true }) as Json;
 }
 
 export function stringifyJson(value: unknown, indent?: number): string {
   return stringify(value, null, indent) ?? "null";
 }
 
-export function isNumber(value: Json | undefined): value is number | LosslessNumber {
+function isNumber(value: Json | undefined): value is number | LosslessNumber {
   return typeof value === "number" || value instanceof LosslessNumber;
 }
 
@@ -37,18 +39,4 @@ export function property(value: Json | undefined, name: string): Json | undefine
 /** A string as it is, and anything else as JSON. */
 export function toText(value: Json): string {
   return typeof value === "string" ? value : stringifyJson(value);
-}
-
-/** Parses what a person typed. A mistake is thrown with its line and column. */
-export function parseTyped(text: string): Json {
-  try {
-    return parseJson(text);
-  } catch (cause) {
-    const place = (_: string, position: string) => {
-      const lines = text.slice(0, Number(position)).split("\n");
-      return `at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    };
-    const reason = (cause as SyntaxError).message.replace(/at position (\d+)/, place);
-    throw new Error(`This is not valid JSON. ${reason}.`, { cause });
-  }
 }

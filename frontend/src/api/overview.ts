@@ -2,8 +2,8 @@ import { hubQuery } from "./cache";
 import { graphql } from "./generated";
 
 const overviewDocument = graphql(`
-  query Overview($steps: Int!, $stepSeconds: Int!) {
-    overview(steps: $steps, stepSeconds: $stepSeconds) {
+  query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {
+    overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {
       hasMessages
       traffic {
         at
@@ -36,7 +36,8 @@ const overviewDocument = graphql(`
 `);
 
 export const ranges = {
-  minutes: { label: "15 minutes", steps: 60, stepSeconds: 15 },
+  /** A day, or less while the hub is younger. */
+  auto: { label: "Auto", steps: 48, stepSeconds: 1800 },
   hour: { label: "Hour", steps: 60, stepSeconds: 60 },
   day: { label: "Day", steps: 48, stepSeconds: 1800 },
   week: { label: "Week", steps: 56, stepSeconds: 3 * 3600 },
@@ -48,5 +49,5 @@ export type Range = keyof typeof ranges;
 /** Traffic and health. It counts the whole range, so it is asked less often than the live lists. */
 export function overviewQuery(range: Range) {
   const { steps, stepSeconds } = ranges[range];
-  return { ...hubQuery(overviewDocument, { steps, stepSeconds }), refetchInterval: 5000 };
+  return { ...hubQuery(overviewDocument, { steps, stepSeconds, fit: range === "auto" }), refetchInterval: 5000 };
 }

@@ -1,23 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ComponentProps } from "react";
-import { cache, hubQuery } from "@/api/cache";
-import { hasCode, request } from "@/api/client";
+import { hubQuery } from "@/api/cache";
+import { hasCode } from "@/api/client";
 import { graphql } from "@/api/generated";
-import type { Json } from "@/api/json";
 import { Callout } from "@/ui/Callout";
 import { FormDialog } from "@/ui/Dialog";
 import { Loaded } from "@/ui/states";
 import { ChangeList } from "./ChangeList";
-import { copyDocument, type ConfigDocument } from "./document";
-import { configQuery, useConfig, type Config } from "./useConfig";
-
-const saveDraft = graphql(`
-  mutation SaveDraft($document: JSON!, $revision: Int!) {
-    saveDraft(document: $document, revision: $revision) {
-      revision
-    }
-  }
-`);
+import { latestConfig, saveToDraft, type Edit } from "./saving";
+import { useConfig, type Config } from "./useConfig";
 
 const changesBetween = graphql(`
   query ChangesBetween($from: JSON!, $to: JSON!) {
@@ -31,8 +22,7 @@ const changesBetween = graphql(`
 
 interface Props extends Omit<ComponentProps<typeof FormDialog>, "onSubmit" | "submitLabel"> {
   submitLabel?: string;
-  /** Changes a copy of the document. It may throw an Error to refuse. */
-  edit: (document: ConfigDocument) => void;
+  edit: Edit;
   /** Runs once the pages know the new draft. */
   onSaved?: () => unknown;
 }
@@ -46,13 +36,11 @@ export function DraftDialog({ edit, onSaved, submitLabel = "Save to draft", chil
   const [base, setBase] = useState(opened);
 
   async function save() {
-    const document = copyDocument(base.document);
-    edit(document);
     try {
-      await request(saveDraft, { document: document as Json, revision: base.revision });
+      await saveToDraft(base, edit);
     } catch (error) {
       if (!hasCode(error, "CONFLICT")) throw error;
-      const { config, draft } = await cache.query({ ...configQuery, staleTime: 0 });
+      const { config, draft } = await latestConfig();
       setBase(draft ?? config);
       throw new Error("Nothing was saved. Save again to put your change on top of theirs.", { cause: error });
     }

@@ -1,6 +1,7 @@
 import { linkOptions, useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
 import { notAmong, TextField } from "@/ui/TextField";
+import { publishedName } from "./changes";
 import { integrationEntry, shapeEntry, type ConfigDocument } from "./document";
 import { DraftDialog } from "./DraftDialog";
 import { markRenamed, renameIntegration, renameShape } from "./rename";
@@ -9,6 +10,7 @@ import { integrationKeys, shapeNames, useConfig } from "./useConfig";
 const kinds = {
   shape: {
     example: "Product",
+    section: "shapes",
     namesIn: shapeNames,
     entryOf: shapeEntry,
     rename: renameShape,
@@ -16,6 +18,7 @@ const kinds = {
   },
   integration: {
     example: "shopify_nz",
+    section: "integrations",
     namesIn: integrationKeys,
     entryOf: integrationEntry,
     rename: renameIntegration,
@@ -26,17 +29,20 @@ const kinds = {
 
 /** Adds a shape or an integration, or renames the one given, and then opens its page. */
 export function NameDialog({ kind, oldName }: { kind: keyof typeof kinds; oldName?: string }) {
-  const { example, namesIn, entryOf, rename, pageOf } = kinds[kind];
-  const { current, published } = useConfig();
+  const { example, section, namesIn, entryOf, rename, pageOf } = kinds[kind];
+  const { current, changes } = useConfig();
   const navigate = useNavigate();
   const [taken] = useState(namesIn(current));
   const [typed, setTyped] = useState(oldName ?? "");
   const name = typed.trim();
 
   function edit(document: ConfigDocument) {
-    if (oldName) rename(document, oldName, name);
-    const entry = entryOf(document, name);
-    if (oldName) markRenamed(entry, oldName, name, namesIn(published));
+    if (oldName === undefined) {
+      entryOf(document, name);
+    } else if (oldName !== name) {
+      rename(document, oldName, name);
+      markRenamed(entryOf(document, name), publishedName(changes, [section, oldName]), name);
+    }
   }
 
   return (
@@ -46,7 +52,7 @@ export function NameDialog({ kind, oldName }: { kind: keyof typeof kinds; oldNam
         oldName && "All that is stored under it follows. Once this is published, messages must give the new name."
       }
       edit={edit}
-      onSaved={() => navigate(pageOf(name))}
+      onSaved={() => navigate({ ...pageOf(name), replace: oldName !== undefined })}
     >
       <TextField
         label="Name"

@@ -18,3 +18,12 @@ test.each(["constructor", "__proto__"])("%s is a name like any other", (name) =>
 
   expect(stringifyJson(document)).toBe(`{"shapes":{"${name}":{"fields":{"${name}":{"type":"text"}}}}}`);
 });
+
+test("fields whose names are numbers stay in order, and a new one comes last", () => {
+  const document = copyDocument(parseJson('{"shapes":{"A":{"fields":{"region":"text","2025":"text"}}}}'));
+  fieldEntry(document, "A", "2024").type = "text";
+
+  expect(stringifyJson(document)).toBe(
+    '{"shapes":{"A":{"fields":{"region":"text","2025":"text","2024":{"type":"text"}}}}}',
+  );
+});

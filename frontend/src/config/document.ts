@@ -1,5 +1,6 @@
 import type { Rule, Strategy, Subscribe } from "@/api/generated/graphql";
 import { parseJson, stringifyJson, type Json } from "@/api/json";
+import { objectOf } from "@/api/readJson";
 
 /** The configuration as it is written and saved. What it leaves out has its default. */
 export interface ConfigDocument {
@@ -69,28 +70,29 @@ export function copyDocument(document: Json): ConfigDocument {
   return (parseJson(stringifyJson(document)) ?? {}) as ConfigDocument;
 }
 
-/** The entry with this name, added if it is missing. Any name will do, also "constructor" or "__proto__". */
-function entryIn<Entry extends object>(table: Record<string, Entry | string | null>, name: string): Entry {
-  const written = Object.hasOwn(table, name) ? table[name] : null;
+/** The entry with this name in one of the owner's tables, added at its end if it is missing. Any name will do. */
+function entryIn<Table extends string>(owner: Partial<Record<Table, object>>, table: Table, name: string): object {
+  const entries = new Map<string, object | string | null>(Object.entries(owner[table] ?? {}));
+  const written = entries.get(name);
   const entry = typeof written === "string" ? { type: written } : (written ?? {}); // a field's short form
-  Object.defineProperty(table, name, { value: entry, enumerable: true, writable: true, configurable: true });
-  return entry as Entry;
+  owner[table] = objectOf(entries.set(name, entry));
+  return entry;
 }
 
 export function shapeEntry(document: ConfigDocument, shape: string): ShapeEntry {
-  return entryIn((document.shapes ??= {}), shape);
+  return entryIn(document, "shapes", shape);
 }
 
 export function fieldEntry(document: ConfigDocument, shape: string, field: string): FieldEntry {
-  return entryIn((shapeEntry(document, shape).fields ??= {}), field);
+  return entryIn(shapeEntry(document, shape), "fields", field);
 }
 
 export function integrationEntry(document: ConfigDocument, key: string): IntegrationEntry {
-  return entryIn((document.integrations ??= {}), key);
+  return entryIn(document, "integrations", key);
 }
 
 export function mappingEntry(document: ConfigDocument, key: string, shape: string): MappingEntry {
-  return entryIn((integrationEntry(document, key).shapes ??= {}), shape);
+  return entryIn(integrationEntry(document, key), "shapes", shape);
 }
 
 /** Leaves an empty list, object or string out of the document. */
@@ -101,9 +103,4 @@ export function unlessEmpty<Value extends object | string>(value: Value): Value 
 /** Leaves a default out of the document. */
 export function unlessDefault<Value>(value: Value, byDefault: Value): Value | undefined {
   return value === byDefault ? undefined : value;
-}
-
-/** The names in a place as the hub spells it: `integrations.shop.rules["Order.lines"]`. */
-export function stepsOf(path: string): string[] {
-  return [...path.matchAll(/\["(.*?)"]|[^.[]+/g)].map(([bare, quoted]) => quoted ?? bare);
 }

@@ -1,5 +1,6 @@
 import { graphql } from "@/api/generated";
 import type { Json } from "@/api/json";
+import { objectOf } from "@/api/readJson";
 import { copyDocument, mappingEntry, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
 
 export const proposeShapes = graphql(`
@@ -40,6 +41,6 @@ export function addProposal(document: ConfigDocument, proposal: Proposal, sender
 }
 
 function withMissing<Value>(own: Record<string, Value> = {}, proposed: Record<string, Value> = {}) {
-  // Spreading `own` first keeps its order, and spreading it last keeps its values.
-  return { ...own, ...proposed, ...own };
+  const missing = Object.entries(proposed).filter(([name]) => !Object.hasOwn(own, name));
+  return objectOf([...Object.entries(own), ...missing]);
 }

@@ -78,14 +78,23 @@ test("a renamed shape or integration leaves no mention of its old name", () => {
   expect(document.integrations?.shop?.rules).toHaveProperty(["Sale.product"], "RETRY_IF_NOT_FOUND");
 });
 
+test("a rename does not take the place of another entry", () => {
+  expect(() => renameField(company(), "Product", "name", "sku")).toThrow("“sku” is taken");
+});
+
+test("a field that is renamed to a number keeps its place", () => {
+  const document = company();
+  renameField(document, "Product", "name", "2024");
+
+  expect(Object.keys(document.shapes?.Product?.fields ?? {})).toEqual(["sku", "2024", "price"]);
+});
+
 test.each([
-  { why: "a published name is remembered", was: undefined, from: "a", to: "b", wants: "a" },
-  { why: "a second rename keeps the published name", was: "a", from: "b", to: "c", wants: "a" },
-  { why: "renaming back forgets it", was: "a", from: "b", to: "a", wants: undefined },
-  { why: "a rename that is published already is replaced", was: "old", from: "a", to: "b", wants: "a" },
-  { why: "an unpublished name is not remembered", was: undefined, from: "new", to: "b", wants: undefined },
-])("$why", ({ was, from, to, wants }) => {
-  const entry = { was };
-  markRenamed(entry, from, to, ["a"]);
+  { why: "a published name is remembered", published: "a", wants: "a" },
+  { why: "renaming back forgets it", published: "b", wants: undefined },
+  { why: "what was never published has no earlier name", published: undefined, wants: undefined },
+])("$why", ({ published, wants }) => {
+  const entry = { was: "old" };
+  markRenamed(entry, published, "b");
   expect(entry.was).toBe(wants);
 });

@@ -1,4 +1,5 @@
 import { isObject, type Json } from "@/api/json";
+import { objectOf } from "@/api/readJson";
 import { shapeEntry, unlessEmpty, type ConfigDocument, type MappingEntry, type Selection } from "./document";
 
 // The hub refuses a document with a dangling name, so a rename or removal must reach every mention.
@@ -22,7 +23,7 @@ function inSelection(selection: Selection, respell: Respell): Selection {
 }
 
 function inKeys<Value>(entries: Record<string, Value>, respell: Respell): Record<string, Value> {
-  return Object.fromEntries(
+  return objectOf(
     Object.entries(entries).flatMap(([name, value]) => {
       const respelt = respell(name);
       return respelt === null ? [] : [[respelt, value]];
@@ -45,21 +46,20 @@ function targetOf(document: ConfigDocument, shape: string | undefined, name: str
   return typeof field === "object" ? field.ref : undefined;
 }
 
-/** The name under which a thing's data is stored, or undefined if it was never published. */
-export function publishedName(entry: { was?: string }, name: string, published: string[]): string | undefined {
-  return [name, entry.was].find((candidate) => candidate !== undefined && published.includes(candidate));
+/** Sets `was`, so that what is stored under the published name, if there is one, follows the new name. */
+export function markRenamed(entry: { was?: string }, published: string | undefined, to: string) {
+  entry.was = published === to ? undefined : published;
 }
 
-/** Sets `was`, so that what is stored follows the new name. */
-export function markRenamed(entry: { was?: string }, from: string, to: string, published: string[]) {
-  if (from === to) return;
-  const stored = publishedName(entry, from, published);
-  entry.was = stored === to ? undefined : stored;
+/** Another admin may have taken the name since the form was opened. */
+function inOwnTable<Entry>(entries: Record<string, Entry>, from: string, to: NewName): Record<string, Entry> {
+  if (to !== null && to !== from && Object.hasOwn(entries, to)) throw new Error(`The name “${to}” is taken.`);
+  return inKeys(entries, replacing(from, to));
 }
 
 export function renameIntegration(document: ConfigDocument, from: string, to: NewName) {
   const respell = replacing(from, to);
-  document.integrations &&= inKeys(document.integrations, respell);
+  document.integrations &&= inOwnTable(document.integrations, from, to);
   for (const shape of entriesOf(document.shapes)) {
     shape.deletedBy &&= unlessEmpty(inList(shape.deletedBy, respell));
   }
@@ -70,7 +70,7 @@ export function renameIntegration(document: ConfigDocument, from: string, to: Ne
 
 export function renameShape(document: ConfigDocument, from: string, to: NewName) {
   const respell = replacing(from, to);
-  document.shapes &&= inKeys(document.shapes, respell);
+  document.shapes &&= inOwnTable(document.shapes, from, to);
   for (const field of longFields(document)) {
     if (field.ref === from && to !== null) field.ref = to;
   }
@@ -118,7 +118,7 @@ export function renameField(document: ConfigDocument, shape: string, from: strin
   // The fields come last, because the paths above are followed through their old names.
   const respell = replacing(from, to);
   const entry = shapeEntry(document, shape);
-  entry.fields &&= inKeys(entry.fields, respell);
+  entry.fields &&= inOwnTable(entry.fields, from, to);
   // What remains of a key would match records that the whole key kept apart, so it goes too.
   entry.keys &&= unlessEmpty(
     entry.keys
@@ -131,7 +131,7 @@ function respellMapping(mapping: MappingEntry, respell: Respell) {
   mapping.sees &&= inSelection(mapping.sees, respell);
   mapping.writes &&= inSelection(mapping.writes, respell);
   mapping.values &&= inKeys(mapping.values, respell);
-  mapping.names &&= Object.fromEntries(
+  mapping.names &&= objectOf(
     Object.entries(mapping.names).flatMap(([theirs, ours]) => inList([ours], respell).map((name) => [theirs, name])),
   );
 }
@@ -139,7 +139,7 @@ function respellMapping(mapping: MappingEntry, respell: Respell) {
 function respellFilter(document: ConfigDocument, filter: Json, shape: string | undefined, respell: RespellPath): Json {
   if (Array.isArray(filter)) return filter.map((branch) => respellFilter(document, branch, shape, respell));
   if (!isObject(filter) || shape === undefined) return filter;
-  return Object.fromEntries(
+  return objectOf(
     Object.entries(filter).map(([name, condition]) => {
       const isJunction = ["and", "or", "not"].includes(name);
       const inner = isJunction ? shape : targetOf(document, shape, name);

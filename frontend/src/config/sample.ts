@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "@/api/json";
+import { objectOf } from "@/api/readJson";
 import { findIntegration, findShape, type Config, type Field } from "./useConfig";
 
 const valueByType: Record<string, Json> = {
@@ -22,8 +23,8 @@ export function sampleData(config: Config, integrationKey: string, shapeName: st
     return field.isList ? [value] : value;
   };
   const fields = findShape(config, shapeName)?.fields.filter((field) => !field.ref) ?? [];
-  return {
-    [theirs("externalId")]: "example-1",
-    ...Object.fromEntries(fields.map((field) => [theirs(field.name), sample(field)])),
-  };
+  return objectOf([
+    [theirs("externalId"), "example-1"],
+    ...fields.map((field) => [theirs(field.name), sample(field)] as const),
+  ]);
 }

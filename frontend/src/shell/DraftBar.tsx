@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useLocation } from "@tanstack/react-router";
 import { useEffect } from "react";
-import { preload, hubQuery } from "@/api/cache";
+import { cache, hubQuery } from "@/api/cache";
 import { graphql } from "@/api/generated";
 import { useIsAdmin } from "@/api/session";
-import { stepsOf } from "@/config/document";
+import { stepsOf } from "@/config/changes";
 import { configQuery, useConfig } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
 import { plural } from "@/ui/format";
@@ -25,11 +25,12 @@ const revisionQuery = hubQuery(
 
 /** Loads the configuration again when another admin, or `skep apply`, has changed it. */
 function useFollowOthers() {
-  const { data } = useQuery({ ...revisionQuery, refetchInterval: 5000 });
-  const revisions = data && `${data.config.revision} ${data.draft?.revision ?? ""}`;
+  const { data, dataUpdatedAt } = useQuery({ ...revisionQuery, refetchInterval: 5000 });
+  const shown = useConfig().current.revision;
+  const isBehind = data !== undefined && (data.draft ?? data.config).revision !== shown;
   useEffect(() => {
-    if (revisions) void preload(configQuery);
-  }, [revisions]);
+    if (isBehind) void cache.invalidateQueries({ queryKey: configQuery.queryKey }, { cancelRefetch: false });
+  }, [isBehind, dataUpdatedAt]);
 }
 
 export function DraftBar() {

@@ -1,9 +1,13 @@
-import { Outlet } from "@tanstack/react-router";
-import { AdminOnly } from "@/ui/states";
+import { Outlet, useRouterState } from "@tanstack/react-router";
+import { AdminOnly, Busy } from "@/ui/states";
 import { Toasts } from "@/ui/toast";
 import { DraftBar } from "./DraftBar";
 import { JobBar } from "./JobBar";
 import { Sidebar } from "./Sidebar";
+
+function Navigating() {
+  return useRouterState({ select: ({ status }) => status === "pending" }) && <Busy />;
+}
 
 export function Shell() {
   return (
@@ -21,6 +25,7 @@ export function Shell() {
         </AdminOnly>
         <DraftBar />
       </div>
+      <Navigating />
       <Toasts />
     </div>
   );

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { Form } from "react-aria-components";
 import { signIn } from "@/api/session";
 import { Button } from "@/ui/Button";
 import { ErrorCallout } from "@/ui/Callout";
+import { Form } from "@/ui/Form";
 import { TextField } from "@/ui/TextField";
 
 /** `linkError` is why a link with a token did not sign in. */
@@ -17,10 +17,8 @@ export default function SignIn({ linkError }: { linkError: Error | null }) {
       <h1 className="mt-5 mb-6 text-center text-xl font-semibold tracking-tight">Sign in to Skep</h1>
       <Form
         className="card grid gap-4 rounded-xl p-6 shadow-control"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt.mutate(token);
-        }}
+        isPending={attempt.isPending}
+        onSubmit={() => attempt.mutate(token)}
       >
         <TextField
           label="Token"

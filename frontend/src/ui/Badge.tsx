@@ -18,7 +18,7 @@ export function Chips({ items, empty = "None" }: { items: string[]; empty?: stri
     <span className="inline-flex flex-wrap gap-1">
       {items.map((item, index) => (
         <span key={index} className="code rounded border bg-sunken px-1.5 wrap-anywhere">
-          {item}
+          {item.trim() === "" ? `"${item}"` : item}
         </span>
       ))}
     </span>

@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent } from "react";
+import { axisTop, withoutSpikes } from "./axis";
 import { formatCount } from "./format";
 
 export interface Series {
@@ -16,18 +17,19 @@ export interface Bar {
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** The top of the axis: a round number whose half is whole. */
-function axisTop(highest: number): number {
-  const magnitude = 10 ** Math.floor(Math.log10(Math.max(highest, 1)));
-  return (
-    ([2, 3, 4, 6, 8].find((step) => step * magnitude >= highest && (step * magnitude) % 2 === 0) ?? 10) * magnitude
-  );
+interface Props {
+  label: string;
+  series: readonly Series[];
+  bars: Bar[];
+  /** A bar that dwarfs the others is drawn broken, under its number, and the axis fits the rest. */
+  cutsSpikes?: boolean;
 }
 
 /** Stacked bars. Pointing at one, or moving to it with the arrow keys, gives its numbers. */
-export function BarChart({ label, series, bars }: { label: string; series: Series[]; bars: Bar[] }) {
+export function BarChart({ label, series, bars, cutsSpikes }: Props) {
   const [active, setActive] = useState<number>();
-  const top = axisTop(Math.max(0, ...bars.map((bar) => sum(bar.values))));
+  const totals = bars.map((bar) => sum(bar.values));
+  const top = axisTop(Math.max(0, ...(cutsSpikes ? withoutSpikes(totals) : totals)));
   const labelEvery = Math.ceil(bars.length / 6);
   const activeBar = active === undefined ? undefined : bars[active];
 
@@ -59,16 +61,7 @@ export function BarChart({ label, series, bars }: { label: string; series: Serie
             onPointerEnter={() => setActive(index)}
             className={`relative flex min-w-0 flex-1 flex-col-reverse items-center ${index === active ? "bg-hover" : ""}`}
           >
-            {bar.values.map(
-              (value, layer) =>
-                value > 0 && (
-                  <div
-                    key={layer}
-                    className={`min-h-0.5 w-3/4 max-w-16 last:rounded-t-xs ${series[layer]?.fill ?? ""}`}
-                    style={{ height: `${(value / top) * 100}%` }}
-                  />
-                ),
-            )}
+            <Stack values={bar.values} series={series} top={top} />
             {index % labelEvery === 0 && (
               <span className="absolute top-full mt-1.5 max-w-28 truncate">{bar.label}</span>
             )}
@@ -82,7 +75,31 @@ export function BarChart({ label, series, bars }: { label: string; series: Serie
   );
 }
 
-function Readout({ bar, series, position }: { bar: Bar; series: Series[]; position: number }) {
+function Stack({ values, series, top }: { values: number[]; series: readonly Series[]; top: number }) {
+  const total = sum(values);
+  return (
+    <>
+      {values.map(
+        (value, layer) =>
+          value > 0 && (
+            <div
+              key={layer}
+              className={`min-h-0.5 w-3/4 max-w-16 last-of-type:rounded-t-xs ${series[layer]?.fill ?? ""}`}
+              style={{ height: `${(value / Math.max(top, total)) * 100}%` }}
+            />
+          ),
+      )}
+      {total > top && (
+        <>
+          <span className="absolute top-1/5 h-2.5 w-full -skew-y-20 border-y-3 border-surface" />
+          <span className="absolute bottom-full font-medium text-ink">{compact.format(total)}</span>
+        </>
+      )}
+    </>
+  );
+}
+
+function Readout({ bar, series, position }: { bar: Bar; series: readonly Series[]; position: number }) {
   return (
     <div
       className="overlay pointer-events-none absolute top-2 z-10 mx-4 min-w-36 space-y-0.5 px-3 py-2"

@@ -4,7 +4,6 @@ import { use, type ReactNode } from "react";
 import {
   Dialog as AriaDialog,
   DialogTrigger,
-  Form,
   Heading,
   Modal,
   ModalOverlay,
@@ -12,6 +11,7 @@ import {
 } from "react-aria-components";
 import { Button, type Look } from "./Button";
 import { ErrorCallout } from "./Callout";
+import { Form } from "./Form";
 
 /** Dims the page behind a dialog. Its children exist only while it is open, so a form starts afresh each time. */
 export function Backdrop({ onClose, children }: { onClose?: () => void; children: ReactNode }) {
@@ -110,14 +110,7 @@ export function FormDialog(props: FormDialogProps) {
   });
   return (
     <Dialog {...dialog}>
-      <Form
-        className="flex min-h-0 flex-col"
-        onSubmit={(event) => {
-          event.preventDefault();
-          event.stopPropagation(); // React would hand it to a form that this dialog was opened from
-          if (!submit.isPending) submit.mutate();
-        }}
-      >
+      <Form className="flex min-h-0 flex-col" isPending={submit.isPending} onSubmit={() => submit.mutate()}>
         <DialogBody>{children}</DialogBody>
         <div className="max-h-48 shrink-0 overflow-y-auto px-5 pb-4 empty:hidden">
           <ErrorCallout error={submit.error} />

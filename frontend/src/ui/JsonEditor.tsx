@@ -3,7 +3,7 @@ import { json } from "@codemirror/lang-json";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, keymap, lineNumbers, placeholder as showPlaceholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffectEvent, useLayoutEffect, useRef } from "react";
 
 const nonce = document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.nonce ?? "";
 
@@ -38,7 +38,7 @@ interface Props {
   placeholder?: string;
 }
 
-/** Edits JSON as text. Read it with `parseTyped`. */
+/** Edits JSON as text. Read it with `parseJson`. */
 export function JsonEditor({ label, value, onChange, placeholder = "" }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
@@ -46,7 +46,7 @@ export function JsonEditor({ label, value, onChange, placeholder = "" }: Props) 
     if (text !== value) onChange(text);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const view = new EditorView({
       parent: frame.current ?? undefined,
       extensions: [
@@ -62,7 +62,7 @@ export function JsonEditor({ label, value, onChange, placeholder = "" }: Props) 
     return () => view.destroy();
   }, [label, placeholder]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const view = editor.current;
     if (view && view.state.doc.toString() !== value) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } });

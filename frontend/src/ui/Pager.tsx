@@ -15,6 +15,8 @@ export function Pager({ noun, page, connection: { totalCount, nodes, pageInfo } 
   const cursors = cursorsOf(page);
   const turnTo = (path: string[]) => setSearch({ page: path.join(" ") });
   const before = cursors.length * pageSize;
+  // While the next page loads, the old one is still shown, and its cursor must not count twice.
+  const next = pageInfo.endCursor === cursors.at(-1) ? cursors : [...cursors, pageInfo.endCursor ?? ""];
   const isPaged = cursors.length > 0 || pageInfo.hasNextPage;
   return (
     <div className="flex h-7 items-center gap-2 text-xs text-muted">
@@ -27,11 +29,7 @@ export function Pager({ noun, page, connection: { totalCount, nodes, pageInfo } 
           <Button isSmall icon={ChevronLeft} isDisabled={before === 0} onPress={() => turnTo(cursors.slice(0, -1))}>
             Previous
           </Button>
-          <Button
-            isSmall
-            isDisabled={!pageInfo.hasNextPage}
-            onPress={() => turnTo([...cursors, pageInfo.endCursor ?? ""])}
-          >
+          <Button isSmall isDisabled={!pageInfo.hasNextPage} onPress={() => turnTo(next)}>
             Next <ChevronRight />
           </Button>
         </>

@@ -69,11 +69,18 @@ interface LinesProps extends Labelled {
   onChange: (lines: string[]) => void;
 }
 
-/** A list of texts, one on each line. */
+const fitsALine = (text: string) => text.trim() !== "" && !text.includes("\n");
+
+/** A list of texts, one on each line. Those that no line can show, such as the empty text, stay as they are. */
 export function LinesField({ value, onChange, ...labelled }: LinesProps) {
-  const linesOf = (text: string) => text.split("\n").filter((line) => line.trim() !== "");
+  const unshown = value.filter((text) => !fitsALine(text));
   return (
-    <TextField {...labelled} rows={3} defaultValue={value.join("\n")} onChange={(text) => onChange(linesOf(text))} />
+    <TextField
+      {...labelled}
+      rows={3}
+      defaultValue={value.filter(fitsALine).join("\n")}
+      onChange={(typed) => onChange([...unshown, ...typed.split("\n").filter(fitsALine)])}
+    />
   );
 }
 

@@ -50,6 +50,15 @@ export function Loading() {
   );
 }
 
+/** A line along the top of the window, while what is on the screen is about to be replaced. */
+export function Busy() {
+  return (
+    <div role="status" aria-label="Loading" aria-busy className="fixed inset-x-0 top-0 z-30 animate-appear-late">
+      <div className="h-0.5 animate-pulse bg-accent" />
+    </div>
+  );
+}
+
 export function Failed({ error, retry }: { error: unknown; retry: () => unknown }) {
   const isForbidden = hasCode(error, "FORBIDDEN");
   return (
@@ -77,6 +86,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
   }
   return (
     <>
+      {query.isPlaceholderData && <Busy />}
       {query.error && <Callout tone="warn">This may be out of date. {query.error.message}</Callout>}
       {children(query.data)}
     </>

@@ -35,7 +35,8 @@ function subscribe(listener: () => void) {
 export function Toasts() {
   const current = useSyncExternalStore(subscribe, () => shown);
   return (
-    <div role="status" className="pointer-events-none fixed right-5 bottom-5 z-30 max-w-md">
+    // React Aria hides all else from screen readers while a dialog is open.
+    <div role="status" data-live-announcer="true" className="pointer-events-none fixed right-6 bottom-16 z-30 max-w-md">
       {current && (
         <p className="overlay flex gap-2 px-3.5 py-2.5">
           {current.isError ? <CircleAlert className="mt-0.5 text-bad" /> : <CircleCheck className="mt-0.5 text-good" />}

@@ -15,11 +15,14 @@ import * as types from './graphql';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
-    "\n  query Overview($steps: Int!, $stepSeconds: Int!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": typeof types.OverviewDocument,
+    "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.ReplayMessageDocument,
+    "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.DiscardMessageDocument,
+    "\n  query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": typeof types.OverviewDocument,
     "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n": typeof types.ViewerDocument,
-    "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.SaveDraftDocument,
     "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        ...Change\n      }\n    }\n  }\n": typeof types.ChangesBetweenDocument,
     "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": typeof types.ProposeShapesDocument,
+    "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.SaveDraftDocument,
+    "\n  mutation ApplyConfig($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n    }\n  }\n": typeof types.ApplyConfigDocument,
     "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          ...Change\n        }\n      }\n    }\n\n    fragment Change on ConfigChange {\n      kind\n      path\n      before\n      after\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  ": typeof types.ConfigurationDocument,
     "\n  query AuditLog($action: AuditAction, $hiveId: ID, $first: Int!, $after: String) {\n    auditLog(action: $action, hiveId: $hiveId, first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        at\n        actor\n        action\n        summary\n        hiveIds\n        job {\n          ...Job\n        }\n      }\n    }\n  }\n": typeof types.AuditLogDocument,
     "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        ...Change\n      }\n    }\n  }\n": typeof types.DiffDocument,
@@ -30,7 +33,6 @@ type Documents = {
     "\n  mutation RestoreVersion($version: Int!, $revision: Int!) {\n    restoreVersion(version: $version, revision: $revision) {\n      version\n    }\n  }\n": typeof types.RestoreVersionDocument,
     "\n  query Records(\n    $shape: String!\n    $where: JSON\n    $search: String\n    $orderBy: [Order!]\n    $integrationKey: String\n    $includeDeleted: Boolean\n    $first: Int!\n    $after: String\n    $viewer: String!\n    $hasViewer: Boolean!\n    $asOf: Time!\n    $isPast: Boolean!\n  ) {\n    records(\n      shape: $shape\n      where: $where\n      search: $search\n      orderBy: $orderBy\n      integrationKey: $integrationKey\n      includeDeleted: $includeDeleted\n      first: $first\n      after: $after\n    ) {\n      totalCount\n      nodes {\n        ...RecordRow\n        asOf(time: $asOf) @include(if: $isPast) {\n          ...RecordRow\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment RecordRow on Record {\n    hiveId\n    shape\n    isDeleted\n    isPlaceholder\n    data\n    view(integrationKey: $viewer) @include(if: $hasViewer)\n    identities {\n      integrationKey\n      externalId\n      isDeleted\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": typeof types.RecordsDocument,
     "\n  query Groups(\n    $shape: String!\n    $where: JSON\n    $search: String\n    $integrationKey: String\n    $groupBy: [String!]\n    $sum: [String!]\n    $average: [String!]\n    $minimum: [String!]\n    $maximum: [String!]\n  ) {\n    aggregate(\n      shape: $shape\n      where: $where\n      search: $search\n      integrationKey: $integrationKey\n      groupBy: $groupBy\n      sum: $sum\n      average: $average\n      minimum: $minimum\n      maximum: $maximum\n    ) {\n      group\n      count\n      sum\n      average\n      minimum\n      maximum\n    }\n  }\n": typeof types.GroupsDocument,
-    "\n  mutation PublishForImport($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n    }\n  }\n": typeof types.PublishForImportDocument,
     "\n  query DeliveryStatus($integrationKey: String!) {\n    deliveryStatus(integrationKey: $integrationKey) {\n      areMessagesPaused\n      areDeliveriesPaused\n      isCatchingUp\n      secretRotatedAt\n      counts {\n        state\n        count\n      }\n    }\n  }\n": typeof types.DeliveryStatusDocument,
     "\n  query Feeds($integrationKey: String!, $state: FeedState, $first: Int, $after: String) {\n    feeds(integrationKey: $integrationKey, state: $state, first: $first, after: $after) {\n      nodes {\n        id\n        shape\n        hiveId\n        messageId\n        state\n        action\n        at\n        waitsFor\n        withheldBy\n        attempts\n        failures {\n          at\n          reason\n        }\n        delivery {\n          id\n          payload\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.FeedsDocument,
     "\n  mutation RetryDeliveries($integrationKey: String!, $ids: [ID!], $state: FeedState) {\n    retryDeliveries(integrationKey: $integrationKey, ids: $ids, state: $state)\n  }\n": typeof types.RetryDeliveriesDocument,
@@ -49,8 +51,6 @@ type Documents = {
     "\n  query Message($id: ID!) {\n    message(id: $id) {\n      ...Fate\n      shape\n      messageId\n      payload\n      retries\n      receivedAt\n      nextRetryAt\n    }\n  }\n\n  fragment Fate on Message {\n    id\n    status\n    integrationKey\n    isDuplicate\n    hiveId\n    objects {\n      path\n      shape\n      hiveId\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n    problems {\n      code\n      path\n      message\n      identifiers\n      candidates\n    }\n  }\n": typeof types.MessageDocument,
     "\n  query WaitingGroups($integrationKey: String, $first: Int!) {\n    waitingGroups(integrationKey: $integrationKey, first: $first) {\n      id\n      integrationKey\n      shape\n      identifier\n      count\n      oldestAt\n    }\n  }\n": typeof types.WaitingGroupsDocument,
     "\n  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {\n    ingest(meta: $meta, data: $data, dryRun: $dryRun) {\n      ...Fate\n    }\n  }\n": typeof types.IngestDocument,
-    "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.ReplayMessageDocument,
-    "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.DiscardMessageDocument,
     "\n  mutation ReplayMessages($filter: MessageFilter!) {\n    replayMessages(filter: $filter) {\n      total\n      counts {\n        accepted\n      }\n    }\n  }\n": typeof types.ReplayMessagesDocument,
     "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n": typeof types.DiscardMessagesDocument,
     "\n  query ErasePreview($hiveId: ID!) {\n    erasePreview(hiveId: $hiveId) {\n      messageCount\n      referrerCount\n      referrers {\n        hiveId\n        shape\n        isDeleted\n        data\n      }\n    }\n  }\n": typeof types.ErasePreviewDocument,
@@ -72,8 +72,6 @@ type Documents = {
     "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n": typeof types.DismissSuggestionDocument,
     "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n": typeof types.MergePairDocument,
     "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n": typeof types.KeepDisputeApartDocument,
-    "\n  mutation ReplayDispute($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.ReplayDisputeDocument,
-    "\n  mutation DiscardDispute($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": typeof types.DiscardDisputeDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": typeof types.RecordCountsDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": typeof types.RunningJobsDocument,
@@ -83,11 +81,14 @@ type Documents = {
     "\n  fragment Job on Job {\n    id\n    kind\n    integrationKey\n    finishedAt\n    progress\n  }\n": typeof types.JobFragmentDoc,
 };
 const documents: Documents = {
-    "\n  query Overview($steps: Int!, $stepSeconds: Int!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": types.OverviewDocument,
+    "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": types.ReplayMessageDocument,
+    "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": types.DiscardMessageDocument,
+    "\n  query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": types.OverviewDocument,
     "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n": types.ViewerDocument,
-    "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": types.SaveDraftDocument,
     "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        ...Change\n      }\n    }\n  }\n": types.ChangesBetweenDocument,
     "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": types.ProposeShapesDocument,
+    "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": types.SaveDraftDocument,
+    "\n  mutation ApplyConfig($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n    }\n  }\n": types.ApplyConfigDocument,
     "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          ...Change\n        }\n      }\n    }\n\n    fragment Change on ConfigChange {\n      kind\n      path\n      before\n      after\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  ": types.ConfigurationDocument,
     "\n  query AuditLog($action: AuditAction, $hiveId: ID, $first: Int!, $after: String) {\n    auditLog(action: $action, hiveId: $hiveId, first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        at\n        actor\n        action\n        summary\n        hiveIds\n        job {\n          ...Job\n        }\n      }\n    }\n  }\n": types.AuditLogDocument,
     "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        ...Change\n      }\n    }\n  }\n": types.DiffDocument,
@@ -98,7 +99,6 @@ const documents: Documents = {
     "\n  mutation RestoreVersion($version: Int!, $revision: Int!) {\n    restoreVersion(version: $version, revision: $revision) {\n      version\n    }\n  }\n": types.RestoreVersionDocument,
     "\n  query Records(\n    $shape: String!\n    $where: JSON\n    $search: String\n    $orderBy: [Order!]\n    $integrationKey: String\n    $includeDeleted: Boolean\n    $first: Int!\n    $after: String\n    $viewer: String!\n    $hasViewer: Boolean!\n    $asOf: Time!\n    $isPast: Boolean!\n  ) {\n    records(\n      shape: $shape\n      where: $where\n      search: $search\n      orderBy: $orderBy\n      integrationKey: $integrationKey\n      includeDeleted: $includeDeleted\n      first: $first\n      after: $after\n    ) {\n      totalCount\n      nodes {\n        ...RecordRow\n        asOf(time: $asOf) @include(if: $isPast) {\n          ...RecordRow\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment RecordRow on Record {\n    hiveId\n    shape\n    isDeleted\n    isPlaceholder\n    data\n    view(integrationKey: $viewer) @include(if: $hasViewer)\n    identities {\n      integrationKey\n      externalId\n      isDeleted\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": types.RecordsDocument,
     "\n  query Groups(\n    $shape: String!\n    $where: JSON\n    $search: String\n    $integrationKey: String\n    $groupBy: [String!]\n    $sum: [String!]\n    $average: [String!]\n    $minimum: [String!]\n    $maximum: [String!]\n  ) {\n    aggregate(\n      shape: $shape\n      where: $where\n      search: $search\n      integrationKey: $integrationKey\n      groupBy: $groupBy\n      sum: $sum\n      average: $average\n      minimum: $minimum\n      maximum: $maximum\n    ) {\n      group\n      count\n      sum\n      average\n      minimum\n      maximum\n    }\n  }\n": types.GroupsDocument,
-    "\n  mutation PublishForImport($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n    }\n  }\n": types.PublishForImportDocument,
     "\n  query DeliveryStatus($integrationKey: String!) {\n    deliveryStatus(integrationKey: $integrationKey) {\n      areMessagesPaused\n      areDeliveriesPaused\n      isCatchingUp\n      secretRotatedAt\n      counts {\n        state\n        count\n      }\n    }\n  }\n": types.DeliveryStatusDocument,
     "\n  query Feeds($integrationKey: String!, $state: FeedState, $first: Int, $after: String) {\n    feeds(integrationKey: $integrationKey, state: $state, first: $first, after: $after) {\n      nodes {\n        id\n        shape\n        hiveId\n        messageId\n        state\n        action\n        at\n        waitsFor\n        withheldBy\n        attempts\n        failures {\n          at\n          reason\n        }\n        delivery {\n          id\n          payload\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.FeedsDocument,
     "\n  mutation RetryDeliveries($integrationKey: String!, $ids: [ID!], $state: FeedState) {\n    retryDeliveries(integrationKey: $integrationKey, ids: $ids, state: $state)\n  }\n": types.RetryDeliveriesDocument,
@@ -117,8 +117,6 @@ const documents: Documents = {
     "\n  query Message($id: ID!) {\n    message(id: $id) {\n      ...Fate\n      shape\n      messageId\n      payload\n      retries\n      receivedAt\n      nextRetryAt\n    }\n  }\n\n  fragment Fate on Message {\n    id\n    status\n    integrationKey\n    isDuplicate\n    hiveId\n    objects {\n      path\n      shape\n      hiveId\n      outcome\n      fields {\n        field\n        verdict\n      }\n    }\n    problems {\n      code\n      path\n      message\n      identifiers\n      candidates\n    }\n  }\n": types.MessageDocument,
     "\n  query WaitingGroups($integrationKey: String, $first: Int!) {\n    waitingGroups(integrationKey: $integrationKey, first: $first) {\n      id\n      integrationKey\n      shape\n      identifier\n      count\n      oldestAt\n    }\n  }\n": types.WaitingGroupsDocument,
     "\n  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {\n    ingest(meta: $meta, data: $data, dryRun: $dryRun) {\n      ...Fate\n    }\n  }\n": types.IngestDocument,
-    "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": types.ReplayMessageDocument,
-    "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": types.DiscardMessageDocument,
     "\n  mutation ReplayMessages($filter: MessageFilter!) {\n    replayMessages(filter: $filter) {\n      total\n      counts {\n        accepted\n      }\n    }\n  }\n": types.ReplayMessagesDocument,
     "\n  mutation DiscardMessages($filter: MessageFilter!) {\n    discardMessages(filter: $filter) {\n      total\n    }\n  }\n": types.DiscardMessagesDocument,
     "\n  query ErasePreview($hiveId: ID!) {\n    erasePreview(hiveId: $hiveId) {\n      messageCount\n      referrerCount\n      referrers {\n        hiveId\n        shape\n        isDeleted\n        data\n      }\n    }\n  }\n": types.ErasePreviewDocument,
@@ -140,8 +138,6 @@ const documents: Documents = {
     "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n": types.DismissSuggestionDocument,
     "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n": types.MergePairDocument,
     "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n": types.KeepDisputeApartDocument,
-    "\n  mutation ReplayDispute($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n": types.ReplayDisputeDocument,
-    "\n  mutation DiscardDispute($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n": types.DiscardDisputeDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": types.RecordCountsDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": types.RunningJobsDocument,
@@ -154,15 +150,19 @@ const documents: Documents = {
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Overview($steps: Int!, $stepSeconds: Int!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n"): typeof import('./graphql').OverviewDocument;
+export function graphql(source: "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').ReplayMessageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').DiscardMessageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n"): typeof import('./graphql').OverviewDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n"): typeof import('./graphql').ViewerDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').SaveDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -171,6 +171,14 @@ export function graphql(source: "\n  query ChangesBetween($from: JSON!, $to: JSO
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n"): typeof import('./graphql').ProposeShapesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SaveDraft($document: JSON!, $revision: Int!) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').SaveDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ApplyConfig($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n    }\n  }\n"): typeof import('./graphql').ApplyConfigDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -211,10 +219,6 @@ export function graphql(source: "\n  query Records(\n    $shape: String!\n    $w
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Groups(\n    $shape: String!\n    $where: JSON\n    $search: String\n    $integrationKey: String\n    $groupBy: [String!]\n    $sum: [String!]\n    $average: [String!]\n    $minimum: [String!]\n    $maximum: [String!]\n  ) {\n    aggregate(\n      shape: $shape\n      where: $where\n      search: $search\n      integrationKey: $integrationKey\n      groupBy: $groupBy\n      sum: $sum\n      average: $average\n      minimum: $minimum\n      maximum: $maximum\n    ) {\n      group\n      count\n      sum\n      average\n      minimum\n      maximum\n    }\n  }\n"): typeof import('./graphql').GroupsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation PublishForImport($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n    }\n  }\n"): typeof import('./graphql').PublishForImportDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -287,14 +291,6 @@ export function graphql(source: "\n  query WaitingGroups($integrationKey: String
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation Ingest($meta: Meta!, $data: JSON!, $dryRun: Boolean!) {\n    ingest(meta: $meta, data: $data, dryRun: $dryRun) {\n      ...Fate\n    }\n  }\n"): typeof import('./graphql').IngestDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation ReplayMessage($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').ReplayMessageDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation DiscardMessage($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').DiscardMessageDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -379,14 +375,6 @@ export function graphql(source: "\n  mutation MergePair($keep: ID!, $absorb: ID!
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n"): typeof import('./graphql').KeepDisputeApartDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation ReplayDispute($id: ID!) {\n    replayMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').ReplayDisputeDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation DiscardDispute($id: ID!) {\n    discardMessage(id: $id) {\n      status\n    }\n  }\n"): typeof import('./graphql').DiscardDisputeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

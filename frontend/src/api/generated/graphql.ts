@@ -276,9 +276,24 @@ export type Verdict =
   /** It won and replaced the value. */
   | 'WRITTEN';
 
+export type ReplayMessageMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ReplayMessageMutation = { replayMessage: { status: MessageStatus } };
+
+export type DiscardMessageMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DiscardMessageMutation = { discardMessage: { status: MessageStatus } };
+
 export type OverviewQueryVariables = Exact<{
   steps: number;
   stepSeconds: number;
+  fit: boolean;
 }>;
 
 
@@ -288,14 +303,6 @@ export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ViewerQuery = { viewer: { role: Role, name: string, keyId: string | null, hubVersion: string } };
-
-export type SaveDraftMutationVariables = Exact<{
-  document: Json;
-  revision: number;
-}>;
-
-
-export type SaveDraftMutation = { saveDraft: { revision: number } };
 
 export type ChangesBetweenQueryVariables = Exact<{
   from: Json;
@@ -312,6 +319,21 @@ export type ProposeShapesQueryVariables = Exact<{
 
 
 export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationShapes: Json } };
+
+export type SaveDraftMutationVariables = Exact<{
+  document: Json;
+  revision: number;
+}>;
+
+
+export type SaveDraftMutation = { saveDraft: { revision: number } };
+
+export type ApplyConfigMutationVariables = Exact<{
+  document: Json;
+}>;
+
+
+export type ApplyConfigMutation = { applyConfig: { isPublished: boolean } };
 
 export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -410,13 +432,6 @@ export type GroupsQueryVariables = Exact<{
 
 
 export type GroupsQuery = { aggregate: Array<{ group: Json, count: number, sum: Json, average: Json, minimum: Json, maximum: Json }> };
-
-export type PublishForImportMutationVariables = Exact<{
-  document: Json;
-}>;
-
-
-export type PublishForImportMutation = { applyConfig: { isPublished: boolean } };
 
 export type DeliveryStatusQueryVariables = Exact<{
   integrationKey: string;
@@ -562,20 +577,6 @@ export type IngestMutationVariables = Exact<{
 
 
 export type IngestMutation = { ingest: { id: string, status: MessageStatus, integrationKey: string, isDuplicate: boolean, hiveId: string | null, objects: Array<{ path: string, shape: string, hiveId: string, outcome: Outcome, fields: Array<{ field: string, verdict: Verdict }> }>, problems: Array<{ code: ProblemCode, path: string, message: string, identifiers: Json | null, candidates: Array<string> }> } };
-
-export type ReplayMessageMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type ReplayMessageMutation = { replayMessage: { status: MessageStatus } };
-
-export type DiscardMessageMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type DiscardMessageMutation = { discardMessage: { status: MessageStatus } };
 
 export type ReplayMessagesMutationVariables = Exact<{
   filter: MessageFilter;
@@ -739,20 +740,6 @@ export type KeepDisputeApartMutationVariables = Exact<{
 
 
 export type KeepDisputeApartMutation = { keepApart: { status: MessageStatus } };
-
-export type ReplayDisputeMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type ReplayDisputeMutation = { replayMessage: { status: MessageStatus } };
-
-export type DiscardDisputeMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type DiscardDisputeMutation = { discardMessage: { status: MessageStatus } };
 
 export type RecordCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1022,9 +1009,23 @@ export const JobFragmentDoc = new TypedDocumentString(`
   progress
 }
     `, {"fragmentName":"Job"}) as unknown as TypedDocumentString<JobFragment, unknown>;
+export const ReplayMessageDocument = new TypedDocumentString(`
+    mutation ReplayMessage($id: ID!) {
+  replayMessage(id: $id) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<ReplayMessageMutation, ReplayMessageMutationVariables>;
+export const DiscardMessageDocument = new TypedDocumentString(`
+    mutation DiscardMessage($id: ID!) {
+  discardMessage(id: $id) {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardMessageMutation, DiscardMessageMutationVariables>;
 export const OverviewDocument = new TypedDocumentString(`
-    query Overview($steps: Int!, $stepSeconds: Int!) {
-  overview(steps: $steps, stepSeconds: $stepSeconds) {
+    query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {
+  overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {
     hasMessages
     traffic {
       at
@@ -1065,13 +1066,6 @@ export const ViewerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
-export const SaveDraftDocument = new TypedDocumentString(`
-    mutation SaveDraft($document: JSON!, $revision: Int!) {
-  saveDraft(document: $document, revision: $revision) {
-    revision
-  }
-}
-    `) as unknown as TypedDocumentString<SaveDraftMutation, SaveDraftMutationVariables>;
 export const ChangesBetweenDocument = new TypedDocumentString(`
     query ChangesBetween($from: JSON!, $to: JSON!) {
   configDiff(from: {document: $from}, to: {document: $to}) {
@@ -1094,6 +1088,20 @@ export const ProposeShapesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
+export const SaveDraftDocument = new TypedDocumentString(`
+    mutation SaveDraft($document: JSON!, $revision: Int!) {
+  saveDraft(document: $document, revision: $revision) {
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<SaveDraftMutation, SaveDraftMutationVariables>;
+export const ApplyConfigDocument = new TypedDocumentString(`
+    mutation ApplyConfig($document: JSON!) {
+  applyConfig(document: $document) {
+    isPublished
+  }
+}
+    `) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;
 export const ConfigurationDocument = new TypedDocumentString(`
     query Configuration {
   config {
@@ -1366,13 +1374,6 @@ export const GroupsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GroupsQuery, GroupsQueryVariables>;
-export const PublishForImportDocument = new TypedDocumentString(`
-    mutation PublishForImport($document: JSON!) {
-  applyConfig(document: $document) {
-    isPublished
-  }
-}
-    `) as unknown as TypedDocumentString<PublishForImportMutation, PublishForImportMutationVariables>;
 export const DeliveryStatusDocument = new TypedDocumentString(`
     query DeliveryStatus($integrationKey: String!) {
   deliveryStatus(integrationKey: $integrationKey) {
@@ -1661,20 +1662,6 @@ export const IngestDocument = new TypedDocumentString(`
     candidates
   }
 }`) as unknown as TypedDocumentString<IngestMutation, IngestMutationVariables>;
-export const ReplayMessageDocument = new TypedDocumentString(`
-    mutation ReplayMessage($id: ID!) {
-  replayMessage(id: $id) {
-    status
-  }
-}
-    `) as unknown as TypedDocumentString<ReplayMessageMutation, ReplayMessageMutationVariables>;
-export const DiscardMessageDocument = new TypedDocumentString(`
-    mutation DiscardMessage($id: ID!) {
-  discardMessage(id: $id) {
-    status
-  }
-}
-    `) as unknown as TypedDocumentString<DiscardMessageMutation, DiscardMessageMutationVariables>;
 export const ReplayMessagesDocument = new TypedDocumentString(`
     mutation ReplayMessages($filter: MessageFilter!) {
   replayMessages(filter: $filter) {
@@ -2019,20 +2006,6 @@ export const KeepDisputeApartDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<KeepDisputeApartMutation, KeepDisputeApartMutationVariables>;
-export const ReplayDisputeDocument = new TypedDocumentString(`
-    mutation ReplayDispute($id: ID!) {
-  replayMessage(id: $id) {
-    status
-  }
-}
-    `) as unknown as TypedDocumentString<ReplayDisputeMutation, ReplayDisputeMutationVariables>;
-export const DiscardDisputeDocument = new TypedDocumentString(`
-    mutation DiscardDispute($id: ID!) {
-  discardMessage(id: $id) {
-    status
-  }
-}
-    `) as unknown as TypedDocumentString<DiscardDisputeMutation, DiscardDisputeMutationVariables>;
 export const RecordCountsDocument = new TypedDocumentString(`
     query RecordCounts {
   config {

@@ -34,7 +34,7 @@ export default function DraftPage() {
     <DraftFrame actions={actions}>
       {draft.isOutdated && (
         <Callout tone="warn" title={`Version ${published.version} was published after this draft was begun`}>
-          Publishing the draft takes that version's changes back. They are among those listed here.
+          Whatever that version changed and the draft lacks is taken back by publishing, and is listed below.
         </Callout>
       )}
       <Section

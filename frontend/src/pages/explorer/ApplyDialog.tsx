@@ -1,7 +1,7 @@
 import type { ComponentProps } from "react";
-import { Form } from "react-aria-components";
 import { Button } from "@/ui/Button";
 import { Dialog, DialogBody, DialogFooter, useCloseDialog } from "@/ui/Dialog";
+import { Form } from "@/ui/Form";
 import { useSetSearch } from "@/ui/search";
 import type { ExplorerSearch } from "./route";
 
@@ -17,8 +17,7 @@ export function ApplyDialog({
     <Dialog {...dialog}>
       <Form
         className="flex min-h-0 flex-col"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           setSearch(changes);
           close();
         }}

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { Form } from "react-aria-components";
 import { useConfig, type Shape } from "@/config/useConfig";
+import { Form } from "@/ui/Form";
 import { keyOf, useSetSearch } from "@/ui/search";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
@@ -60,12 +60,7 @@ function FormulaField({ formula, suggestions }: { formula: string; suggestions: 
   const [typed, setTyped] = useState(formula);
   const apply = () => typed !== formula && setSearch({ of: typed });
   return (
-    <Form
-      onSubmit={(event) => {
-        event.preventDefault();
-        apply();
-      }}
-    >
+    <Form onSubmit={apply}>
       <TextField
         label="Of"
         description="A field, or arithmetic with + - * and brackets. Press Enter to apply."

@@ -6,8 +6,9 @@ import { ButtonAnchor } from "@/ui/Button";
 import { Checkboxes } from "@/ui/choices";
 import { CodeBlock } from "@/ui/Copy";
 import { Dialog, DialogBody, DialogFooter } from "@/ui/Dialog";
+import { MomentField } from "@/ui/MomentField";
 import { stringifySearch } from "@/ui/search";
-import { TextField } from "@/ui/TextField";
+
 import { ApplyDialog } from "./ApplyDialog";
 import { shownFields } from "./columns";
 import { graphqlFor } from "./graphqlText";
@@ -30,26 +31,15 @@ export function ColumnsDialog({ shape, search }: Props) {
   );
 }
 
-/** A moment as a datetime-local input holds it. */
-function localText(moment: Date): string {
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
-}
-
 export function AsOfDialog({ search }: Pick<Props, "search">) {
-  const [moment, setMoment] = useState(() => localText(new Date(momentOf(search) ?? Date.now())));
+  const [moment, setMoment] = useState<string | undefined>(() => momentOf(search) ?? new Date().toISOString());
   return (
     <ApplyDialog
       title="As of"
       description="Shows each listed record as it stood then. The search, the filter and the order still go by today’s values."
-      changes={{ asOf: moment ? new Date(moment).toISOString() : undefined, page: search.page }}
+      changes={{ asOf: moment, page: search.page }}
     >
-      <TextField
-        label="Moment"
-        description="In your own time zone."
-        type="datetime-local"
-        value={moment}
-        onChange={setMoment}
-      />
+      <MomentField label="Moment" description="In your own time zone." initial={moment} onChange={setMoment} />
     </ApplyDialog>
   );
 }

@@ -30,7 +30,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
     data: inspection,
     error,
     isFetching,
-  } = useQuery({ ...inspectionQuery(file, asked, published.version), enabled: sender !== undefined });
+  } = useQuery({ ...inspectionQuery(file, asked), enabled: sender !== undefined });
   const shape = chosenShape ?? (inspection?.shape === "" ? newShape : inspection?.shape);
   const shapes = findIntegration(published, sender)?.sends ?? rootShapes(published);
 

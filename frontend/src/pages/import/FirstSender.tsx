@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { Plug } from "lucide-react";
 import { useState } from "react";
-import { Form } from "react-aria-components";
-import { copyDocument, integrationEntry } from "@/config/document";
+import { integrationEntry } from "@/config/document";
+import { publishEdit } from "@/config/saving";
 import { useConfig } from "@/config/useConfig";
 import { Button, LinkButton } from "@/ui/Button";
 import { ErrorCallout } from "@/ui/Callout";
+import { Form } from "@/ui/Form";
 import { Empty } from "@/ui/states";
 import { TextField } from "@/ui/TextField";
-import { publishDocument } from "./calls";
 
 /** What a hub with no published integration shows in place of the file picker. */
 export function FirstSender() {
@@ -31,23 +31,10 @@ function NextStep() {
 }
 
 function SenderForm() {
-  const { published } = useConfig();
   const [name, setName] = useState("spreadsheets");
-  const publish = useMutation({
-    mutationFn: () => {
-      const document = copyDocument(published.document);
-      integrationEntry(document, name.trim());
-      return publishDocument(document);
-    },
-  });
+  const publish = useMutation({ mutationFn: () => publishEdit((document) => integrationEntry(document, name.trim())) });
   return (
-    <Form
-      className="w-72 space-y-3 text-left"
-      onSubmit={(event) => {
-        event.preventDefault();
-        publish.mutate();
-      }}
-    >
+    <Form className="w-72 space-y-3 text-left" isPending={publish.isPending} onSubmit={() => publish.mutate()}>
       <TextField label="Name of the system" isRequired value={name} onChange={setName} />
       <ErrorCallout error={publish.error} />
       <Button type="submit" variant="primary" isPending={publish.isPending}>

@@ -1,21 +1,20 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { Form } from "react-aria-components";
-import { hubQuery, steady } from "@/api/cache";
+import { cache, hubQuery, steady } from "@/api/cache";
 import type { Json } from "@/api/json";
-import { copyDocument, fieldEntry, integrationEntry, shapeEntry, type FieldEntry } from "@/config/document";
+import { fieldEntry, integrationEntry, shapeEntry, type FieldEntry } from "@/config/document";
+import { valueTypes } from "@/config/fieldTypes";
 import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
+import { publishEdit } from "@/config/saving";
 import { shapeNames, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { ErrorCallout } from "@/ui/Callout";
+import { Form } from "@/ui/Form";
 import { Section } from "@/ui/Page";
 import { Select } from "@/ui/Select";
-import { Loaded } from "@/ui/states";
+import { DryRun } from "@/ui/states";
 import { Table, type Column } from "@/ui/Table";
 import { notAmong, TextField } from "@/ui/TextField";
-import { publishDocument } from "./calls";
-
-const types = ["text", "email", "phone", "integer", "decimal", "boolean", "date", "timestamp", "json"];
 
 interface Props {
   fileName: string;
@@ -31,22 +30,27 @@ function nameAfter(fileName: string): string {
 }
 
 export function NewShape({ fileName, sender, sample, onPublished }: Props) {
-  const { published, draft } = useConfig();
+  const { published, current, draft } = useConfig();
   const [name, setName] = useState(nameAfter(fileName));
   const [key, setKey] = useState<string>();
   const [retyped, setRetyped] = useState(new Map<string, string>());
-  const query = useQuery({ ...hubQuery(proposeShapes, { name: name.trim() || "Row", sample }), ...steady });
+  const proposalQuery = hubQuery(proposeShapes, { name: name.trim() || "Row", sample });
+  const query = useQuery({ ...proposalQuery, ...steady });
+  const shown = query.data && describe(query.data.proposeShapes);
 
   const publish = useMutation({
-    mutationFn: async (proposal: Proposal) => {
-      const document = copyDocument(published.document);
+    async mutationFn() {
+      // The proposal on screen may still be that for the name as it was a key press ago.
+      const proposal = (await cache.query(proposalQuery)).proposeShapes;
       const { root } = describe(proposal);
-      addProposal(document, proposal, sender);
-      for (const [field, type] of retyped) fieldEntry(document, root, field).type = type;
-      if (key) shapeEntry(document, root).keys = [{ fields: [key] }];
-      const { sends } = integrationEntry(document, sender);
-      if (Array.isArray(sends)) sends.push(root);
-      await publishDocument(document);
+      await publishEdit((document) => {
+        if (Object.hasOwn(document.shapes ?? {}, root)) throw new Error(`The name “${root}” is taken.`);
+        addProposal(document, proposal, sender);
+        for (const [field, type] of retyped) fieldEntry(document, root, field).type = type;
+        if (key) shapeEntry(document, root).keys = [{ fields: [key] }];
+        const { sends } = integrationEntry(document, sender);
+        if (Array.isArray(sends)) sends.push(root);
+      });
       onPublished(root);
     },
   });
@@ -60,7 +64,7 @@ export function NewShape({ fileName, sender, sample, onPublished }: Props) {
           <Select
             label={`Type of ${field}`}
             hidesLabel
-            options={types}
+            options={valueTypes}
             value={retyped.get(field) ?? type}
             onChange={(chosen) => setRetyped(new Map(retyped).set(field, chosen))}
           />
@@ -75,48 +79,41 @@ export function NewShape({ fileName, sender, sample, onPublished }: Props) {
       title="A new shape"
       description="The types are guessed from the first rows. Text takes anything, and loses nothing."
     >
-      <Loaded query={query}>
-        {({ proposeShapes: proposal }) => {
-          const { fields, hasIds } = describe(proposal);
-          return (
-            <Form
-              className="max-w-2xl space-y-4"
-              onSubmit={(event) => {
-                event.preventDefault();
-                publish.mutate(proposal);
-              }}
-            >
-              <div className="grid gap-4 sm:grid-cols-2">
-                <TextField
-                  label="Name"
-                  isRequired
-                  validate={notAmong(shapeNames(published))}
-                  value={name}
-                  onChange={setName}
-                />
-                <Select
-                  label="Key"
-                  description={hasIds ? "Optional: the file has IDs." : "The field that tells one row from another."}
-                  options={fields.filter(([, type]) => typeof type === "string").map(([field]) => field)}
-                  isRequired={!hasIds}
-                  value={key}
-                  onChange={setKey}
-                />
-              </div>
-              <Table label="Fields" columns={columns} rows={fields} rowKey={([field]) => field} />
+      <Form className="max-w-2xl space-y-4" isPending={publish.isPending} onSubmit={() => publish.mutate()}>
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField
+            label="Name"
+            isRequired
+            validate={notAmong([...shapeNames(published), ...shapeNames(current)])}
+            value={name}
+            onChange={setName}
+          />
+          {shown && (
+            <Select
+              label="Key"
+              description={shown.hasIds ? "Optional: the file has IDs." : "The field that tells one row from another."}
+              options={shown.fields.filter(([, type]) => typeof type === "string").map(([field]) => field)}
+              isRequired={!shown.hasIds}
+              value={key}
+              onChange={setKey}
+            />
+          )}
+        </div>
+        <DryRun query={query}>
+          {() => (
+            <>
+              <Table label="Fields" columns={columns} rows={shown?.fields ?? []} rowKey={([field]) => field} />
               <ErrorCallout error={publish.error} />
               {draft && (
-                <p className="text-muted">
-                  This is published apart from your draft, which will not have the new shape.
-                </p>
+                <p className="text-muted">Only this shape is published. The rest of the draft stays a draft.</p>
               )}
-              <Button type="submit" variant="primary" isPending={publish.isPending || query.isPlaceholderData}>
+              <Button type="submit" variant="primary" isPending={publish.isPending}>
                 Publish the shape
               </Button>
-            </Form>
-          );
-        }}
-      </Loaded>
+            </>
+          )}
+        </DryRun>
+      </Form>
     </Section>
   );
 }

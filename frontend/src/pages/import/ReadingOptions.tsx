@@ -70,7 +70,7 @@ export function ReadingOptions({ reading, onChange }: { reading: Reading; onChan
         <TextField
           label="Two-digit years count from"
           placeholder="Such as 1950"
-          inputMode="numeric"
+          type="number"
           {...typed("firstYear")}
         />
         <Select label="Encoding" {...chosen("encoding")} />

@@ -1,8 +1,7 @@
 import { queryOptions } from "@tanstack/react-query";
-import { callHub, request } from "@/api/client";
-import { graphql } from "@/api/generated";
+import { once } from "@/api/cache";
+import { callHub } from "@/api/client";
 import { parseJson, type Json } from "@/api/json";
-import type { ConfigDocument } from "@/config/document";
 import { readLines } from "./readLines";
 
 /** What a file may leave open. An empty string leaves it to the file. */
@@ -89,14 +88,14 @@ function upload(path: string, file: File, request: ImportRequest, signal: AbortS
   return callHub(path, { method: "POST", body, signal });
 }
 
-export function inspectionQuery(file: File, request: ImportRequest, configVersion: number) {
+export function inspectionQuery(file: File, request: ImportRequest) {
   return queryOptions({
-    queryKey: ["inspection", file.name, file.size, file.lastModified, request, configVersion],
+    queryKey: ["inspection", file.name, file.size, file.lastModified, request],
     queryFn: async ({ signal }) => {
       const response = await upload("/import/inspect", file, request, signal);
       return parseJson(await response.text()) as unknown as Inspection;
     },
-    staleTime: "static", // A refresh would upload the file again.
+    ...once, // A refresh would upload the file again, and lose the columns that were chosen.
   });
 }
 
@@ -118,17 +117,4 @@ export async function importFile(
     if (rejection) rejections.push(rejection);
   }
   throw new Error("The import broke off. What went in stays, and it is safe to import the file again.");
-}
-
-const applyConfig = graphql(`
-  mutation PublishForImport($document: JSON!) {
-    applyConfig(document: $document) {
-      isPublished
-    }
-  }
-`);
-
-/** Publishes at once, apart from any draft. */
-export function publishDocument(document: ConfigDocument) {
-  return request(applyConfig, { document: document as Json });
 }

@@ -1,5 +1,6 @@
 import { linkOptions, Outlet } from "@tanstack/react-router";
 import { Inbox } from "lucide-react";
+import { useIsAdmin } from "@/api/session";
 import { DraftMark } from "@/config/DraftMark";
 import { findIntegration, useConfig } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
@@ -14,8 +15,8 @@ const tabs = [
   { label: "Fields", to: "/integrations/$integrationKey/fields" },
   { label: "Deliveries", to: "/integrations/$integrationKey/deliveries" },
   { label: "Settings", to: "/integrations/$integrationKey/settings" },
-  { label: "Undo", to: "/integrations/$integrationKey/undo" },
 ] as const;
+const adminTabs = [...tabs, { label: "Undo", to: "/integrations/$integrationKey/undo" }] as const;
 
 const parent = { label: "Integrations", link: linkOptions({ to: "/integrations" }) };
 
@@ -23,6 +24,7 @@ export default function IntegrationPage() {
   const { integrationKey } = integrationRoute.useParams();
   const integration = findIntegration(useConfig().current, integrationKey);
 
+  const isAdmin = useIsAdmin();
   if (!integration) {
     return (
       <Page title={integrationKey} parent={parent}>
@@ -40,7 +42,7 @@ export default function IntegrationPage() {
           Its messages
         </LinkButton>
       }
-      tabs={tabs.map(({ label, to }) => (
+      tabs={(isAdmin ? adminTabs : tabs).map(({ label, to }) => (
         <Tab key={to} to={to} params={{ integrationKey }} activeOptions={{ exact: true, includeSearch: false }}>
           {label}
         </Tab>

@@ -13,7 +13,7 @@ import { Table } from "@/ui/Table";
 
 export default function IntegrationsPage() {
   const keys = integrationKeys(useConfig().current);
-  const query = useQuery(overviewQuery("hour"));
+  const query = useQuery(overviewQuery("auto"));
   const add = (
     <AdminOnly>
       <DialogButton variant="primary" icon={Plus} dialog={<NameDialog kind="integration" />}>

@@ -3,7 +3,7 @@ import { FlaskConical, Send } from "lucide-react";
 import { useState } from "react";
 import { request } from "@/api/client";
 import type { FateFragment } from "@/api/generated/graphql";
-import { parseTyped, stringifyJson, type Json } from "@/api/json";
+import { parseJson, stringifyJson, type Json } from "@/api/json";
 import { sampleData } from "@/config/sample";
 import { findIntegration, integrationKeys, useConfig } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
@@ -39,7 +39,7 @@ export function Composer({ original }: { original?: { integrationKey: string; sh
   const send = useMutation({
     async mutationFn({ dryRun }: { dryRun: boolean }) {
       const meta = { integrationKey, shape, messageId: messageId || undefined, updatedAt: updatedAt || undefined };
-      return (await request(ingest, { meta, data: parseTyped(text), dryRun })).ingest;
+      return (await request(ingest, { meta, data: parseJson(text), dryRun })).ingest;
     },
   });
   const sending = (dryRun: boolean) => ({

@@ -40,13 +40,15 @@ export default function LogPage() {
   const search = logRoute.useSearch();
   const query = useQuery({ ...messagesQuery(search), ...live, ...steady });
   const filter = filterOf(search);
-  const hasUnsettled = query.data?.messages.nodes.some(({ status }) => status !== "ACCEPTED");
+  const isFiltered = Object.values(filter).some(Boolean);
+  // It does not go by the rows on screen: new messages push those off the page, and would close an open dialog.
+  const canSettle = isFiltered && filter.status !== "ACCEPTED" && Boolean(query.data?.messages.totalCount);
 
   return (
     <MessagesFrame>
       <div className="flex flex-wrap items-center gap-2">
         <MessageFilters search={search} />
-        {hasUnsettled && (
+        {canSettle && (
           <AdminOnly>
             <div className="ml-auto">
               <SettleAll filter={filter} />
@@ -57,7 +59,7 @@ export default function LogPage() {
       <Loaded query={query}>
         {({ messages }) =>
           messages.totalCount === 0 ? (
-            <NoMessages isFiltered={Object.values(filter).some(Boolean)} />
+            <NoMessages isFiltered={isFiltered} />
           ) : (
             <>
               <Table label="Messages" columns={columns} rows={messages.nodes} rowKey={(row) => row.id} hasRowAction />

@@ -2,9 +2,10 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { linkOptions } from "@tanstack/react-router";
 import { Pencil, RotateCw, Trash2 } from "lucide-react";
 import { live } from "@/api/cache";
-import { request } from "@/api/client";
+
 import type { MessageQuery } from "@/api/generated/graphql";
 import { property, toText } from "@/api/json";
+import { discardMessage, replayMessage } from "@/api/messages";
 import { useIsAdmin } from "@/api/session";
 import { Button, LinkButton } from "@/ui/Button";
 import { formatMoment } from "@/ui/format";
@@ -15,7 +16,7 @@ import { StatusBadge } from "@/ui/statuses";
 import { Time } from "@/ui/Time";
 import { toast, toastError } from "@/ui/toast";
 import { MarkedData, Problems, Verdicts } from "./Fate";
-import { discardMessage, messageQuery, replayMessage } from "./queries";
+import { messageQuery } from "./queries";
 import { messageRoute } from "./route";
 
 type Message = NonNullable<MessageQuery["message"]>;
@@ -67,11 +68,11 @@ export default function MessagePage() {
 
 function Actions({ message: { id, status, payload } }: { message: Message }) {
   const replay = useMutation({
-    mutationFn: () => request(replayMessage, { id }),
-    onSuccess: ({ replayMessage: after }) => toast(`Replayed. The message is ${after.status.toLowerCase()}.`),
+    mutationFn: () => replayMessage(id),
+    onSuccess: (after) => toast(`Replayed. The message is ${after.status.toLowerCase()}.`),
     onError: toastError,
   });
-  const discard = useMutation({ mutationFn: () => request(discardMessage, { id }), onError: toastError });
+  const discard = useMutation({ mutationFn: () => discardMessage(id), onError: toastError });
   const isOpen = status !== "ACCEPTED";
 
   return (

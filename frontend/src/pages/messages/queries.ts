@@ -139,22 +139,6 @@ export const ingest = graphql(`
   }
 `);
 
-export const replayMessage = graphql(`
-  mutation ReplayMessage($id: ID!) {
-    replayMessage(id: $id) {
-      status
-    }
-  }
-`);
-
-export const discardMessage = graphql(`
-  mutation DiscardMessage($id: ID!) {
-    discardMessage(id: $id) {
-      status
-    }
-  }
-`);
-
 export const replayMessages = graphql(`
   mutation ReplayMessages($filter: MessageFilter!) {
     replayMessages(filter: $filter) {

@@ -46,6 +46,7 @@ export const composerRoute = createRoute({
 export const messageRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: "/messages/$id",
+  remountDeps: ({ params }) => params,
   loader: ({ params }) => preload(messageQuery(params.id)),
   component: lazyRouteComponent(() => import("./MessagePage")),
 });

@@ -27,7 +27,7 @@ export default function OverviewPage() {
       <Loaded query={query}>
         {({ overview }) => (
           <>
-            <Traffic steps={overview.traffic} range={range} />
+            <Traffic steps={overview.traffic} />
             <Section title="Needs attention">
               <AttentionList items={overview.attention} />
             </Section>

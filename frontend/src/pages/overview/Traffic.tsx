@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import type { OverviewQuery } from "@/api/generated/graphql";
-import type { Range } from "@/api/overview";
+
 import { BarChart } from "@/ui/BarChart";
 import { formatCount } from "@/ui/format";
 
@@ -13,16 +13,18 @@ const series = [
 ] as const;
 
 const clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
-const labelFormats: Record<Range, Intl.DateTimeFormatOptions> = {
-  minutes: { ...clock, second: "2-digit" },
-  hour: clock,
-  day: clock,
-  week: { ...clock, weekday: "short" },
-  month: { month: "short", day: "numeric" },
-};
+type Steps = OverviewQuery["overview"]["traffic"];
 
-export function Traffic({ steps, range }: { steps: OverviewQuery["overview"]["traffic"]; range: Range }) {
-  const labels = new Intl.DateTimeFormat("en", labelFormats[range]);
+/** As much of a step's start as tells it from the others. */
+function labelFormat([first, second]: Steps): Intl.DateTimeFormatOptions {
+  const minutes = (Date.parse(second?.at ?? "") - Date.parse(first?.at ?? "")) / 60_000;
+  if (minutes < 1) return { ...clock, second: "2-digit" };
+  if (minutes < 60) return clock;
+  return minutes < 24 * 60 ? { ...clock, weekday: "short" } : { month: "short", day: "numeric" };
+}
+
+export function Traffic({ steps }: { steps: Steps }) {
+  const labels = new Intl.DateTimeFormat("en", labelFormat(steps));
   return (
     <section aria-label="Messages over time" className="card overflow-hidden">
       <div className="grid grid-cols-5 divide-x border-b">
@@ -46,7 +48,8 @@ export function Traffic({ steps, range }: { steps: OverviewQuery["overview"]["tr
       <div className="px-4 pt-6 pb-3">
         <BarChart
           label="Messages by status"
-          series={[...series]}
+          series={series}
+          cutsSpikes
           bars={steps.map(({ at, counts }) => ({
             label: labels.format(new Date(at)),
             values: series.map(({ status }) => counts[status]),

@@ -5,7 +5,7 @@ import { rootRoute } from "@/shell/route";
 import { keyOf, textParams } from "@/ui/search";
 
 export function rangeOf(search: { range?: string }) {
-  return keyOf(ranges, search.range) ?? "hour";
+  return keyOf(ranges, search.range) ?? "auto";
 }
 
 export const overviewRoute = createRoute({

@@ -2,7 +2,7 @@ import { Pin, PinOff } from "lucide-react";
 import { useState } from "react";
 import { request } from "@/api/client";
 import { graphql } from "@/api/generated";
-import { parseTyped, property, stringifyJson, toText, type Json } from "@/api/json";
+import { parseJson, property, stringifyJson, toText, type Json } from "@/api/json";
 import { findShape, useConfig, type Field } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
 import { DialogButton, FormDialog } from "@/ui/Dialog";
@@ -37,7 +37,7 @@ function toTyped(field: Field, value: Json | undefined): string {
 
 function fromTyped(field: Field, typed: string): Json {
   if (typed.trim() === "") return null;
-  if (field.type === "json") return parseTyped(typed);
+  if (field.type === "json") return parseJson(typed);
   return field.isList ? typed.split("\n").filter((line) => line.trim() !== "") : typed;
 }
 
@@ -79,7 +79,11 @@ function PinDialog({ record: { hiveId, shape, data } }: { record: HubRecord }) {
         <TextField
           label="Value"
           description={helpFor(field)}
-          rows={field.isList || field.type === "json" || typed.includes("\n") ? 5 : undefined}
+          rows={
+            field.isList || field.type === "json" || toTyped(field, property(data, field.name)).includes("\n")
+              ? 5
+              : undefined
+          }
           value={typed}
           onChange={setTyped}
         />

@@ -3,6 +3,7 @@ import { RotateCw, Split, Trash2 } from "lucide-react";
 import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
 import type { DisputesQuery, MessageStatus, ProblemCode } from "@/api/generated/graphql";
+import { discardMessage, replayMessage } from "@/api/messages";
 import { useIsAdmin } from "@/api/session";
 import { Callout, ErrorCallout } from "@/ui/Callout";
 import { inWords } from "@/ui/format";
@@ -13,7 +14,7 @@ import { AdminOnly, Loaded } from "@/ui/states";
 import { Time } from "@/ui/Time";
 import { Comparison } from "./Comparison";
 import { KeyButton } from "./KeyButton";
-import { discardDocument, disputeDocument, keepApartDocument, replayDocument } from "./queries";
+import { disputeDocument, keepApartDocument } from "./queries";
 import { Decisions, type Turn } from "./Queue";
 import { useMerge } from "./useMerge";
 
@@ -34,8 +35,8 @@ export function DisputeCase({ message, code, turn }: Props) {
   const records = found.filter((record, at) => at === 0 || record.hiveId !== found[0]?.hiveId);
 
   const fate = ({ status }: { status: MessageStatus }) => `Message #${id} is now ${inWords(status).toLowerCase()}.`;
-  const replay = async () => fate((await request(replayDocument, { id })).replayMessage);
-  const discard = async () => fate((await request(discardDocument, { id })).discardMessage);
+  const replay = async () => fate(await replayMessage(id));
+  const discard = async () => fate(await discardMessage(id));
   const keepApart = async () =>
     `Kept apart. ${fate((await request(keepApartDocument, { id, dryRun: false })).keepApart)}`;
   const apart = useQuery({ ...hubQuery(keepApartDocument, { id, dryRun: true }), ...once, enabled: useIsAdmin() });

@@ -22,6 +22,8 @@ function Disputes({ code, when }: (typeof kinds)[keyof typeof kinds]) {
   const search = disputesRoute.useSearch();
   const query = useQuery({
     ...disputesQuery(code, search.page),
+    // It follows the hub only while there is no case on the screen that could be swapped for another.
+    refetchOnWindowFocus: false,
     refetchInterval: ({ state }) => (state.data?.messages.totalCount ? false : 2000),
   });
   const empty = (

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { Button, type Look } from "@/ui/Button";
 
 interface Props extends Look {
@@ -19,7 +19,7 @@ export function KeyButton({ shortcut, children, ...button }: Props) {
   const pressOnKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key.toUpperCase() === shortcut && isCommand(event) && !button.isDisabled) button.onPress();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => pressOnKey(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

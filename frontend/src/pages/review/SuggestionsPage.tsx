@@ -42,6 +42,7 @@ function ShapeSuggestions({ shape, shapes }: { shape: string; shapes: string[] }
   const query = useQuery({
     ...suggestionsQuery(shape, Number(least), search.page),
     // It follows the hub only while there is no pair on the screen that could be swapped for another.
+    refetchOnWindowFocus: false,
     refetchInterval: ({ state: { data } }) =>
       data?.suggestions.isScoring || !data?.suggestions.totalCount ? 1000 : false,
   });

@@ -132,19 +132,3 @@ export const keepApartDocument = graphql(`
     }
   }
 `);
-
-export const replayDocument = graphql(`
-  mutation ReplayDispute($id: ID!) {
-    replayMessage(id: $id) {
-      status
-    }
-  }
-`);
-
-export const discardDocument = graphql(`
-  mutation DiscardDispute($id: ID!) {
-    discardMessage(id: $id) {
-      status
-    }
-  }
-`);

@@ -1,29 +1,20 @@
 import { useState } from "react";
-import { fieldEntry, shapeEntry, unlessDefault, type ConfigDocument } from "@/config/document";
+import { publishedName } from "@/config/changes";
+import { fieldEntry, unlessDefault, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { markRenamed, publishedName, renameField } from "@/config/rename";
-import { fieldNames, findShape, shapeNames, useConfig, type Field, type Shape } from "@/config/useConfig";
+import { valueTypes } from "@/config/fieldTypes";
+import { markRenamed, renameField } from "@/config/rename";
+import { fieldNames, shapeNames, useConfig, type Field, type Shape } from "@/config/useConfig";
 import { Checkbox } from "@/ui/choices";
 import { Select } from "@/ui/Select";
 import { notAmong, TextField } from "@/ui/TextField";
 import { useForm } from "@/ui/useForm";
 
-const types = [
-  { value: "text", label: "Text" },
-  { value: "email", label: "Email address" },
-  { value: "phone", label: "Phone number" },
-  { value: "integer", label: "Integer" },
-  { value: "decimal", label: "Decimal" },
-  { value: "boolean", label: "Boolean" },
-  { value: "date", label: "Date" },
-  { value: "timestamp", label: "Timestamp" },
-  { value: "json", label: "JSON" },
-  { value: "ref", label: "Reference to a shape" },
-];
+const types = [...valueTypes, { value: "ref", label: "Reference to a shape" }];
 
 /** Adds a field, or edits `old`. */
 export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
-  const { current, published } = useConfig();
+  const { current, changes } = useConfig();
   const [taken] = useState(fieldNames(shape));
   const { values, field, flag } = useForm({
     name: old?.name ?? "",
@@ -33,16 +24,16 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
     isOwned: old?.isOwned ?? false,
     isIndexed: old?.isIndexed ?? false,
   });
-  const name = values.name.trim();
+  const name = values.name === old?.name ? old.name : values.name.trim();
   const isReference = values.type === "ref";
 
   function edit(document: ConfigDocument) {
-    if (old) renameField(document, shape.name, old.name, name);
-    const entry = fieldEntry(document, shape.name, name);
-    if (old) {
-      const storedShape = publishedName(shapeEntry(document, shape.name), shape.name, shapeNames(published));
-      markRenamed(entry, old.name, name, fieldNames(findShape(published, storedShape)));
+    if (old && old.name !== name) {
+      renameField(document, shape.name, old.name, name);
+      const published = publishedName(changes, ["shapes", shape.name, "fields", old.name]);
+      markRenamed(fieldEntry(document, shape.name, name), published, name);
     }
+    const entry = fieldEntry(document, shape.name, name);
     entry.type = isReference ? undefined : values.type;
     entry.ref = isReference ? values.ref : undefined;
     entry.list = unlessDefault(values.isList, false);

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { request } from "@/api/client";
-import { parseTyped } from "@/api/json";
+import { parseJson } from "@/api/json";
 import { integrationEntry, type ConfigDocument, type FieldEntry } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
 import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
@@ -19,7 +19,7 @@ export default function SampleDialog() {
   const [proposal, setProposal] = useState<Proposal>();
 
   async function propose() {
-    const variables = { name: values.name.trim(), sample: parseTyped(values.sample) };
+    const variables = { name: values.name.trim(), sample: parseJson(values.sample) };
     setProposal((await request(proposeShapes, variables)).proposeShapes);
   }
 

@@ -12,6 +12,7 @@ const shapesRoute = createRoute({
 export const shapeRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: "/shapes/$shape",
+  remountDeps: ({ params }) => params,
   validateSearch: textParams("field"),
   component: lazyRouteComponent(() => import("./ShapePage")),
 });

@@ -9,6 +9,7 @@ import { useSetSearch } from "@/ui/search";
 import { Select } from "@/ui/Select";
 import { Empty, Nothing } from "@/ui/states";
 import { Table } from "@/ui/Table";
+import { Value } from "@/ui/Value";
 import { mappingRoute } from "../route";
 import { useIntegration } from "../useIntegration";
 import { AccessDialog } from "./AccessDialog";
@@ -92,7 +93,7 @@ export default function MappingTab() {
             rowKey={(_, index) => index}
             columns={[
               { header: "Field", cell: (value) => value.field },
-              { header: `In ${key}`, cell: (value) => value.theirs },
+              { header: `In ${key}`, cell: (value) => <Value value={value.theirs} /> },
               { header: "In Skep", cell: (value) => value.ours },
             ]}
           />

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { objectOf } from "@/api/readJson";
 import { mappingEntry, unlessEmpty, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
 import { fieldNames, findShape, useConfig, type Mapping } from "@/config/useConfig";
@@ -13,7 +14,7 @@ const systemProperties = ["externalId", "updatedAt", "isDeleted", "hiveId"];
 function tableOf(rows: { theirs: string; ours: string }[]): Record<string, string> {
   const twice = rows.find((row, index) => rows.findIndex(({ theirs }) => theirs === row.theirs) < index);
   if (twice) throw new Error(`“${twice.theirs}” is listed twice. Remove one of its rows.`);
-  return Object.fromEntries(rows.map(({ theirs, ours }) => [theirs, ours]));
+  return objectOf(rows.map(({ theirs, ours }) => [theirs, ours]));
 }
 
 export function NamesDialog({ mapping: { shape, names } }: { mapping: Mapping }) {
@@ -60,12 +61,12 @@ export function NamesDialog({ mapping: { shape, names } }: { mapping: Mapping })
 export function ValuesDialog({ mapping: { shape, values } }: { mapping: Mapping }) {
   const { key } = useIntegration();
   const fields = findShape(useConfig().current, shape)?.fields ?? [];
-  const translatable = fields.filter((field) => !field.ref).map((field) => field.name);
+  const translatable = fields.filter(({ ref, type }) => !ref && type !== "json").map((field) => field.name);
   const [rows, setRows] = useState(values.length > 0 ? values : [{ field: "", theirs: "", ours: "" }]);
 
   function edit(document: ConfigDocument) {
     const tables = [...Map.groupBy(rows, (row) => row.field)].map(([field, own]) => [field, tableOf(own)] as const);
-    mappingEntry(document, key, shape).values = unlessEmpty(Object.fromEntries(tables));
+    mappingEntry(document, key, shape).values = unlessEmpty(objectOf(tables));
   }
 
   return (
@@ -90,7 +91,7 @@ export function ValuesDialog({ mapping: { shape, values } }: { mapping: Mapping 
             <TextField
               label="Their value"
               hidesLabel
-              isRequired
+              placeholder="Empty text"
               value={row.theirs}
               onChange={(theirs) => change({ theirs })}
             />

@@ -1,4 +1,4 @@
-import { parseJson, stringifyJson, type Json } from "@/api/json";
+import { parseJson, stringifyJson } from "@/api/json";
 import { mappingEntry, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
 import { rootShapes, useConfig, type Mapping } from "@/config/useConfig";
@@ -62,14 +62,6 @@ export function Subscriptions() {
   );
 }
 
-function readFilter(text: string): Json | undefined {
-  try {
-    return text.trim() === "" ? undefined : parseJson(text);
-  } catch (error) {
-    throw new Error(`The filter is not JSON: ${(error as Error).message}`, { cause: error });
-  }
-}
-
 function SubscriptionDialog({ mapping }: { mapping: Mapping }) {
   const { key } = useIntegration();
   const { current } = useConfig();
@@ -82,7 +74,7 @@ function SubscriptionDialog({ mapping }: { mapping: Mapping }) {
 
   function edit(document: ConfigDocument) {
     const entry = mappingEntry(document, key, mapping.shape);
-    entry.where = values.subscribe === "ALL" ? readFilter(values.where) : undefined;
+    entry.where = values.subscribe === "ALL" && values.where.trim() ? parseJson(values.where) : undefined;
     entry.subscribe = values.subscribe === "none" ? undefined : values.subscribe;
     if (entry.subscribe) entry.sees = values.seesAll ? "ALL" : values.sees;
   }

@@ -1,17 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
 import { useState } from "react";
-import { Form } from "react-aria-components";
 import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
 import { Button } from "@/ui/Button";
 import { DialogButton, FormDialog } from "@/ui/Dialog";
+import { Form } from "@/ui/Form";
 import { formatMoment, plural } from "@/ui/format";
 import { JobProgress } from "@/ui/jobs";
+import { MomentField } from "@/ui/MomentField";
 import { Section } from "@/ui/Page";
 import { useSetSearch } from "@/ui/search";
 import { AdminPage, DryRun, Loaded, Missing } from "@/ui/states";
-import { TextField } from "@/ui/TextField";
+
 import { undoRoute } from "../route";
 import { useIntegration } from "../useIntegration";
 import { Effect } from "./Effect";
@@ -33,26 +34,16 @@ export default function UndoTab() {
   );
 }
 
-/** A moment as a datetime-local field has it: in the reader's time zone, to the second. */
-function toLocal(milliseconds: number): string {
-  const shifted = milliseconds - new Date(milliseconds).getTimezoneOffset() * 60_000;
-  return new Date(shifted).toISOString().slice(0, "2025-01-31T10:00:00".length);
-}
-
 const hour = 3_600_000;
 
 function MomentForm({ since }: { since: string | undefined }) {
   const setSearch = useSetSearch();
-  const [typed, setTyped] = useState(() => toLocal(Date.parse(since ?? "") || Date.now() - hour));
+  const [moment, setMoment] = useState<string | undefined>(() =>
+    new Date(Date.parse(since ?? "") || Math.floor(Date.now() / 1000) * 1000 - hour).toISOString(),
+  );
   return (
-    <Form
-      className="flex flex-wrap items-end gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setSearch({ since: new Date(typed).toISOString(), job: undefined });
-      }}
-    >
-      <TextField label="Received since" type="datetime-local" step={1} isRequired value={typed} onChange={setTyped} />
+    <Form className="flex flex-wrap items-end gap-2" onSubmit={() => setSearch({ since: moment, job: undefined })}>
+      <MomentField label="Received since" isRequired initial={moment} onChange={setMoment} />
       <Button type="submit">Show the effect</Button>
     </Form>
   );
