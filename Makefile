@@ -15,8 +15,7 @@ test:
 
 # One package at a time, so that none slows another. docs/performance.md has the runs on a million records.
 bench: build frontend/node_modules
-	go test ./internal/system -run '^$$' -timeout 0 -bench 'Features|Growth|LoneMessage' -benchtime 1x
-	go test ./internal/system -run '^$$' -timeout 0 -bench Processes -benchtime 5s
+	go test ./internal/system -run '^$$' -timeout 0 -bench . -benchtime 1x
 	go test -p 1 $$(go list ./... | grep -v internal/system) -run '^$$' -timeout 0 -bench .
 	npm --prefix frontend run bench
 

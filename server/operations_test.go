@@ -86,7 +86,7 @@ func TestLargeRequestsOfOneIntegrationGet429WhileOthersAreServed(t *testing.T) {
 	h := hubtest.Start(t, company)
 	handler, shop, erp := server.New(h.Core, server.Options{}), h.WithKey(hub.Integration, "shop").Token, h.WithKey(hub.Integration, "erp").Token
 	var held []upload
-	for range 7 {
+	for range 2 {
 		held = append(held, startUpload(t, handler, shop, largest))
 	}
 	for _, length := range []int64{largest, -1} {

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// mostBytesInFlight bounds the requests that are being answered. One caller gets half: seven of the largest, or 2,000 small ones.
-	mostBytesInFlight = 256 << 20
+	// mostBytesInFlight bounds the requests that are being answered. One caller gets half: two of the largest, or 1,200 small ones.
+	mostBytesInFlight = 80 << 20
 	// requestBytes is about what a request takes apart from its body.
-	requestBytes = 64 << 10
+	requestBytes = 32 << 10
 )
 
 var errTooMany = fault.New(fault.Overloaded, "The hub has too many requests under way. Nothing was done; send it again shortly.")

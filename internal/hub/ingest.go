@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// mostObjectsWaiting bounds the memory of messages that are read and not yet stored.
-	mostObjectsWaiting = 400_000
+	// mostObjectsWaiting bounds the memory of messages that are read and not yet stored. Each object takes up to 3 KB.
+	mostObjectsWaiting = 64_000
 	// mostObjectsAtOnce is where a batch is cut into several transactions, so that others have turns in between.
-	mostObjectsAtOnce = 20_000
+	mostObjectsAtOnce = 2_000
 	// mostObjectsInDryRun bounds what a dry run must keep in memory to its end.
 	mostObjectsInDryRun = 100_000
 )
@@ -73,10 +73,11 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	if trial.objects > mostObjectsInDryRun {
 		return nil, fault.New(fault.TooLarge, "The batch has more than %d objects, which is the limit of a dry run. Split it.", mostObjectsInDryRun)
 	}
-	if !h.backlog.Take(trial.sender, trial.objects) {
+	room := min(trial.objects, mostObjectsWaiting/4) // Even the largest must fit beside its sender's other messages.
+	if !h.backlog.Take(trial.sender, room) {
 		return nil, errFlooding
 	}
-	defer h.backlog.Return(trial.sender, trial.objects)
+	defer h.backlog.Return(trial.sender, room)
 	err = h.read(ctx, func(s *snapshot) error {
 		return s.trialCourt().hearNew(trial.cases, &s.state.LastMessageID)
 	})
