@@ -51,6 +51,10 @@ type match struct {
 	verdicts []model.FieldResult
 }
 
+func (m *match) hasWritten() bool {
+	return slices.ContainsFunc(m.verdicts, func(f model.FieldResult) bool { return f.Verdict == model.Written })
+}
+
 // Decide matches and judges a message that was parsed under the World's configuration.
 // Unless it is accepted, and also if this panics, the World stays as it was.
 func (w *World) Decide(message *Parsed, receipt Receipt) Result {
@@ -112,13 +116,12 @@ func (d *decision) acceptance() Result {
 func (d *decision) outcome(o *object, m *match) model.Outcome {
 	isFirst := m.thing == nil || m.thing.objects[0] == o
 	isOnly := m.thing == nil || len(m.thing.objects) == 1
-	hasWritten := slices.ContainsFunc(m.verdicts, func(f model.FieldResult) bool { return f.Verdict == model.Written })
 	switch t := d.touched[m.record.ID]; {
 	case m.record.IsDeleted:
 		return model.Deleted
 	case d.isNew(m.record) && isFirst:
 		return model.Created
-	case t != nil && t.revision.IsNewVersion && (isOnly || hasWritten || o.parent == nil):
+	case t != nil && t.revision.IsNewVersion && (isOnly || m.hasWritten() || o.parent == nil):
 		return model.Updated
 	default:
 		return model.Unchanged

@@ -53,11 +53,10 @@ func appendMarks(marks []model.Token, sender config.IntegrationID, identities []
 	return marks
 }
 
-// marksOn returns the marks of an object's identifiers and of the records that they find.
-// A part has its owner's, and a bare reference to a record that exists needs none.
+// marksOn returns the marks of an object's identifiers and of the record that they find. A part has its owner's.
 func (d *decision) marksOn(o *object) []model.Token {
 	m := &d.matches[o.index]
-	if o.isPart() || o.parent != nil && len(o.properties) == 0 && o.presence == model.PresenceUnsaid && len(m.thing.found) > 0 {
+	if o.isPart() || d.onlyFinds(o) {
 		return nil
 	}
 	var found []model.RecordID
@@ -65,6 +64,15 @@ func (d *decision) marksOn(o *object) []model.Token {
 		found = append(found, m.record.ID)
 	}
 	return appendMarks(nil, d.sender.ID, o.identities, m.digests, found)
+}
+
+// onlyFinds reports whether an object just refers to a stored record, by IDs or keys. Orders need not queue for sharing a product.
+func (d *decision) onlyFinds(o *object) bool {
+	m := &d.matches[o.index]
+	isNoKey := func(p property) bool {
+		return !slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, p.field) })
+	}
+	return o.parent != nil && len(m.thing.found) > 0 && o.presence == model.PresenceUnsaid && !slices.ContainsFunc(o.properties, isNoKey) && !m.hasWritten()
 }
 
 // lackMark is left for an ID that an acknowledgement may bring.
@@ -120,14 +128,14 @@ func (d *decision) queueBehindEarlier() {
 	}
 	// What would reject it now may be gone once the earlier message is in.
 	if d.problems.isRejected || d.heldUntil == 0 {
-		d.problems, d.gaps, d.disputes = problems{}, nil, nil
+		d.problems, d.gaps, d.hasGap, d.disputes = problems{}, nil, nil, nil
 		d.heldUntil = max(d.receipt.At.Add(longestAwait), d.Clock.Add(queuedRest))
 		d.problems.add(model.Problem{
 			Code: model.AwaitingAcknowledgement, Path: about.path, Identifiers: d.identifiersJSON(about),
 			Message: fmt.Sprintf("Message %d is about this %s too, and waits for an acknowledgement from %s. This one goes in after it, within a minute.",
 				ahead, about.shape().Name, d.sender.Key),
 		}, false)
-		d.gaps = append(d.gaps, model.Gap{Token: ahead.Token(), Shape: about.shape().ID, Identifier: fmt.Sprintf("message %d", ahead)})
+		d.addGap(model.Gap{Token: ahead.Token(), Shape: about.shape().ID, Identifier: fmt.Sprintf("message %d", ahead)})
 	}
 	d.isQueued = true
 }
@@ -145,18 +153,18 @@ func (d *decision) bringsLackedID(o *object) bool {
 
 // leaveMarks is for a message that is held.
 func (d *decision) leaveMarks() {
-	marks := []model.Token{AwaitingMark(d.sender.ID)}
+	d.queues.open(d.sender.ID, false)
+	d.addGap(model.Gap{Token: AwaitingMark(d.sender.ID)})
 	for _, identity := range d.lacked {
-		marks = append(marks, d.lackMark(identity))
+		d.queues.first.set(d.lackMark(identity), d.receipt.Message) // Any message will do here.
+		d.addGap(model.Gap{Token: d.lackMark(identity)})
 	}
 	for _, o := range d.message.objects {
-		marks = append(marks, d.marksOn(o)...)
-	}
-	d.queues.open(d.sender.ID, false)
-	for _, mark := range distinct(marks) {
-		if first := d.firstWith(mark); first == 0 || first > d.receipt.Message {
-			d.queues.first.set(mark, d.receipt.Message)
+		for _, mark := range d.marksOn(o) {
+			if first := d.firstWith(mark); first == 0 || first > d.receipt.Message {
+				d.queues.first.set(mark, d.receipt.Message)
+			}
+			d.addGap(model.Gap{Token: mark})
 		}
-		d.gaps = append(d.gaps, model.Gap{Token: mark})
 	}
 }
