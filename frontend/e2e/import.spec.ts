@@ -25,6 +25,12 @@ test("a price list is mapped, tried and imported, and its bad row comes back to 
   await expect(app.row("Product ID")).toContainText(/externalId.*A guess/);
   await expect(app.row("<b>Toaster</b>")).toContainText("Left out");
   await app.choose("Field for Text", "name");
+
+  // What was chosen outlasts another admin's publication.
+  const setRule = (path: string) =>
+    `setRule(integrationKey: "shop", path: "${path}", rule: FAIL_IF_NOT_FOUND) { revision }`;
+  await hub.call(`mutation { ${setRule("Product")} publishDraft { version } next: ${setRule("Customer")} }`);
+  await expect(page.getByRole("complementary", { name: "Draft" })).toBeVisible();
   await app.press("Start a dry run");
   await expect(page.getByRole("alert")).toContainText('"1.250" at line 3 may be 1.250 or 1250');
 

@@ -40,6 +40,8 @@ test("every setting of an integration can be made without YAML", async ({ app, h
   await app.choose("Field", "name");
   await app.fill("Their value", "TSTR");
   await app.fill("Our value", "Toaster");
+  await app.press("Add a value");
+  await app.dialog.getByLabel("Our value").last().fill("Unnamed");
   await app.submit();
 
   await app.follow("Settings");
@@ -62,7 +64,7 @@ test("every setting of an integration can be made without YAML", async ({ app, h
         sees: ["price"],
         writes: ["sku", "price", "stock", "sapMaterialNumber", "shopifyHandle"],
         names: { MATNR: "externalId" },
-        values: { name: { TSTR: "Toaster" } },
+        values: { name: { TSTR: "Toaster", "": "Unnamed" } },
       },
     },
   });

@@ -44,7 +44,7 @@ export const ranges = {
   month: { label: "Month", steps: 30, stepSeconds: 86400 },
 };
 
-export type Range = keyof typeof ranges;
+type Range = keyof typeof ranges;
 
 /** Traffic and health. It counts the whole range, so it is asked less often than the live lists. */
 export function overviewQuery(range: Range) {

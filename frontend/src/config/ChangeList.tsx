@@ -27,7 +27,7 @@ export function ChangeList({ changes }: { changes: ChangeFragment[] }) {
               settings.map((setting) => (
                 <li
                   key={`${kind} ${setting.label} ${setting.after ?? ""}`}
-                  className="grid grid-cols-[3fr_2fr_4.5rem] @3xl:grid-cols-[2fr_3fr_4.5rem] items-start gap-x-4"
+                  className="grid grid-cols-[1fr_1fr_4.5rem] @3xl:grid-cols-[2fr_3fr_4.5rem] items-start gap-x-4"
                 >
                   <span>{setting.label}</span>
                   <Values {...setting} />

@@ -1,6 +1,6 @@
 const storageKey = "skep.theme";
 
-export const themes = ["system", "light", "dark"] as const;
+const themes = ["system", "light", "dark"] as const;
 export type Theme = (typeof themes)[number];
 
 export function storedTheme(): Theme {

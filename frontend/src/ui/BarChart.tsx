@@ -29,7 +29,10 @@ interface Props {
 export function BarChart({ label, series, bars, cutsSpikes }: Props) {
   const [active, setActive] = useState<number>();
   const totals = bars.map((bar) => sum(bar.values));
-  const top = axisTop(Math.max(0, ...(cutsSpikes ? withoutSpikes(totals) : totals)));
+  const whole = cutsSpikes ? withoutSpikes(totals) : totals;
+  const headroom = whole.length < totals.length ? 1.5 : 1; // so that a broken bar is still the tallest
+  const top = axisTop(Math.max(0, ...whole) * headroom);
+  const isCut = (index: number) => (totals[index] ?? 0) > top;
   const labelEvery = Math.ceil(bars.length / 6);
   const activeBar = active === undefined ? undefined : bars[active];
 
@@ -62,6 +65,9 @@ export function BarChart({ label, series, bars, cutsSpikes }: Props) {
             className={`relative flex min-w-0 flex-1 flex-col-reverse items-center ${index === active ? "bg-hover" : ""}`}
           >
             <Stack values={bar.values} series={series} top={top} />
+            {isCut(index) && (
+              <Break total={sum(bar.values)} align={isCut(index + 1) ? "right-1" : isCut(index - 1) ? "left-1" : ""} />
+            )}
             {index % labelEvery === 0 && (
               <span className="absolute top-full mt-1.5 max-w-28 truncate">{bar.label}</span>
             )}
@@ -76,25 +82,25 @@ export function BarChart({ label, series, bars, cutsSpikes }: Props) {
 }
 
 function Stack({ values, series, top }: { values: number[]; series: readonly Series[]; top: number }) {
-  const total = sum(values);
+  const full = Math.max(top, sum(values));
+  return values.map(
+    (value, layer) =>
+      value > 0 && (
+        <div
+          key={layer}
+          className={`min-h-0.5 w-3/4 max-w-16 last-of-type:rounded-t-xs ${series[layer]?.fill ?? ""}`}
+          style={{ height: `${(value / full) * 100}%` }}
+        />
+      ),
+  );
+}
+
+/** Marks a bar that is taller than the axis. `align` keeps its number clear of a neighbour's. */
+function Break({ total, align }: { total: number; align: string }) {
   return (
     <>
-      {values.map(
-        (value, layer) =>
-          value > 0 && (
-            <div
-              key={layer}
-              className={`min-h-0.5 w-3/4 max-w-16 last-of-type:rounded-t-xs ${series[layer]?.fill ?? ""}`}
-              style={{ height: `${(value / Math.max(top, total)) * 100}%` }}
-            />
-          ),
-      )}
-      {total > top && (
-        <>
-          <span className="absolute top-1/5 h-2.5 w-full -skew-y-20 border-y-3 border-surface" />
-          <span className="absolute bottom-full font-medium text-ink">{compact.format(total)}</span>
-        </>
-      )}
+      <span className="absolute top-1/6 h-2.5 w-full max-w-18 -skew-y-12 border-y-3 border-surface" />
+      <span className={`absolute bottom-full font-medium text-ink ${align}`}>{compact.format(total)}</span>
     </>
   );
 }

@@ -25,7 +25,7 @@ function pressFirstControl({ target, currentTarget: row }: MouseEvent<HTMLElemen
 
 export function Table<Row>({ label, columns, rows, rowKey, hasRowAction }: TableProps<Row>) {
   const padding = (column: Column<Row>) =>
-    `px-3 first:pl-4 last:pr-4 ${column.isRightAligned ? "text-right tabular-nums" : "text-left"}`;
+    `px-2 first:pl-4 last:pr-4 lg:px-3 ${column.isRightAligned ? "text-right tabular-nums" : "text-left"}`;
   return (
     <div role="group" aria-label={label} tabIndex={0} className="card relative overflow-x-auto">
       <table aria-label={label} className="w-full">

@@ -48,7 +48,7 @@ function Versions({ versions }: { versions: Version[] }) {
   ];
 
   return (
-    <div className="grid grid-cols-[14rem_1fr] items-start gap-6">
+    <div className="grid grid-cols-[11rem_1fr] items-start gap-4 lg:grid-cols-[14rem_1fr] lg:gap-6">
       <ol aria-label="Versions" className="space-y-0.5">
         {versions.map(({ version, savedAt, savedBy }) => (
           <li key={version}>

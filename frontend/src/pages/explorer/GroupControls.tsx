@@ -38,7 +38,7 @@ export function GroupControls({ shape, search }: { shape: Shape; search: Explore
   );
   const measure = keyOf(functions, search.measure);
   return (
-    <div className="card grid items-start gap-3 bg-sunken p-3 sm:grid-cols-[1fr_1fr_9rem_2fr]">
+    <div className="card grid items-start gap-3 bg-sunken p-3 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_9rem_2fr]">
       {choice("group", "Group by")}
       {choice("then", "Then by")}
       <Select

@@ -93,7 +93,7 @@ function GroupValue({ value }: { value: Json | undefined }) {
 function Bar({ size, low, high }: { size: number; low: number; high: number }) {
   const share = (length: number) => `${(length / (high - low || 1)) * 100}%`;
   return (
-    <div aria-hidden className="w-[min(24rem,30vw)]">
+    <div aria-hidden className="w-[min(24rem,25vw)]">
       <div
         className={`h-3 rounded-xs ${size < 0 ? "bg-bad-fill" : "bg-accent"}`}
         style={{ marginLeft: share(Math.min(size, 0) - low), width: share(Math.abs(size)) }}

@@ -28,6 +28,8 @@ export function ImportRun({ file, request: mapped }: { file: File; request: Impo
   const isSameRequest = (dryRun: boolean) => JSON.stringify(run.variables) === JSON.stringify({ ...request, dryRun });
   const isTried = run.isSuccess && isSameRequest(true);
   const isImported = run.isSuccess && isSameRequest(false);
+  // What a real import did is shown even if a choice was changed while it ran.
+  const hasOutcome = run.isSuccess && (isTried || !run.variables.dryRun);
   const wasStopped = [run.error, run.error?.cause].some(
     (error) => error instanceof DOMException && error.name === "AbortError",
   );
@@ -51,7 +53,7 @@ export function ImportRun({ file, request: mapped }: { file: File; request: Impo
         ) : (
           <FileError error={run.error} />
         )}
-        {(isTried || isImported) && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
+        {hasOutcome && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
         {isTried && (
           <Button variant="primary" onPress={() => run.mutate({ ...request, dryRun: false })}>
             Import {plural(run.data.summary.rows - run.data.summary.rejected, "row")}

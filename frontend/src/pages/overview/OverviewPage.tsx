@@ -27,7 +27,7 @@ export default function OverviewPage() {
       <Loaded query={query}>
         {({ overview }) => (
           <>
-            <Traffic steps={overview.traffic} />
+            <Traffic traffic={overview.traffic} isFitted={range === "auto"} />
             <Section title="Needs attention">
               <AttentionList items={overview.attention} />
             </Section>

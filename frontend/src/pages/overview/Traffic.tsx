@@ -23,7 +23,16 @@ function labelFormat([first, second]: Steps): Intl.DateTimeFormatOptions {
   return minutes < 24 * 60 ? { ...clock, weekday: "short" } : { month: "short", day: "numeric" };
 }
 
-export function Traffic({ steps }: { steps: Steps }) {
+const fewestSteps = 16;
+
+/** The steps from the first message on, but enough of them to make a chart. */
+function fromFirstMessage(steps: Steps): Steps {
+  const first = steps.findIndex(({ counts }) => series.some(({ status }) => counts[status] > 0));
+  return steps.slice(Math.max(0, Math.min(first, steps.length - fewestSteps)));
+}
+
+export function Traffic({ traffic, isFitted }: { traffic: Steps; isFitted: boolean }) {
+  const steps = isFitted ? fromFirstMessage(traffic) : traffic;
   const labels = new Intl.DateTimeFormat("en", labelFormat(steps));
   return (
     <section aria-label="Messages over time" className="card overflow-hidden">

@@ -1,5 +1,5 @@
 import { Link } from "@tanstack/react-router";
-import { withLocalMoments } from "@/ui/format";
+import { plural, withLocalMoments } from "@/ui/format";
 import { MessageLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Nothing } from "@/ui/states";
@@ -46,6 +46,7 @@ export function Values({ record }: { record: HubRecord }) {
 function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage }) {
   const { field, value, source, pinnedBy, claims, strategy } = lineage;
   const lost = claims.filter(({ verdict }) => verdict !== "WRITTEN" && verdict !== "SAME");
+  const isParts = record.links.some((link) => link.field === field && link.isOwned); // They have a table of their own.
   const agreeing = claims.filter(({ verdict, integrationKey }) => verdict === "SAME" && integrationKey !== source);
 
   return (
@@ -55,7 +56,11 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
           {field}
         </th>
         <td className="w-2/5 font-medium wrap-anywhere whitespace-pre-wrap">
-          <FieldValue record={record} field={field} value={value} />
+          {isParts && Array.isArray(value) ? (
+            plural(value.length, "part")
+          ) : (
+            <FieldValue record={record} field={field} value={value} />
+          )}
         </td>
         <td>
           {pinnedBy ? <Pinned record={record} field={field} by={pinnedBy} /> : (source ?? <Dash />)}
@@ -73,7 +78,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
             to="/shapes/$shape"
             params={{ shape: record.shape }}
             search={{ field }}
-            className="whitespace-nowrap text-muted hover:underline"
+            className="text-muted hover:underline lg:whitespace-nowrap"
           >
             {strategies[strategy].label}
           </Link>

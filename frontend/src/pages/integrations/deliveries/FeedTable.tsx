@@ -29,7 +29,7 @@ const columns: Column<Feed>[] = [
     heading: null,
     isRightAligned: true,
     cell: (feed) => (
-      <div className="flex justify-end gap-1.5">
+      <div className="flex justify-end gap-1.5 max-lg:flex-wrap">
         {(feed.delivery !== null || feed.failures.length > 0) && (
           <DialogButton variant="quiet" isSmall dialog={<Attempts feed={feed} />}>
             {plural(Math.max(feed.attempts, feed.failures.length), "attempt")}
@@ -49,7 +49,7 @@ function Why({ feed: { state, waitsFor, withheldBy, failures } }: { feed: Feed }
   if (waitsFor.length === 0) {
     const reason = failures.at(-1)?.reason;
     return (
-      <span className={`line-clamp-2 min-w-48 wrap-anywhere ${reason ? "" : "text-muted"}`}>
+      <span className={`line-clamp-2 min-w-32 lg:min-w-48 wrap-anywhere ${reason ? "" : "text-muted"}`}>
         {reason ?? feedStates[state].meaning}
       </span>
     );
@@ -72,7 +72,7 @@ function Why({ feed: { state, waitsFor, withheldBy, failures } }: { feed: Feed }
 
 function When({ feed: { state, at } }: { feed: Feed }) {
   return (
-    <span className="whitespace-nowrap text-muted">
+    <span className="text-muted lg:whitespace-nowrap">
       {state === "OUT" && "Lease ends "}
       {state === "FAILING" && "Next try "}
       {at && <Time at={at} />}
