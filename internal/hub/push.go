@@ -191,8 +191,8 @@ func (l *lane) await(ctx context.Context, signal <-chan struct{}, rest time.Dura
 	if len(l.answers) == 0 {
 		return
 	}
-	// Replies that come close together share a commit.
-	for enough := time.After(gatherReplies); l.inFlight > 0; {
+	// Replies that come close together share a commit. It begins at half of them, so that it runs beside the other requests.
+	for enough := time.After(gatherReplies); l.inFlight > len(l.answers); {
 		select {
 		case next := <-l.replies:
 			l.note(next)

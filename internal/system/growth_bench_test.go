@@ -3,6 +3,7 @@
 package system
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"path/filepath"
@@ -18,20 +19,34 @@ import (
 
 var records = flag.Int("records", 100_000, "how many records BenchmarkGrowth stores")
 
-// BenchmarkGrowth compares ingest on an empty hub and a full one, and reports memory and disk. Run it with -benchtime 1x.
+func median[T cmp.Ordered](all []T) T { return slices.Sorted(slices.Values(all))[len(all)/2] }
+
+// BenchmarkGrowth compares ingest on a new hub and a full one, and reports memory and disk. The two take turns,
+// because a machine's speed drifts, and the medians count. Run it with -benchtime 1x.
 func BenchmarkGrowth(b *testing.B) {
-	p, stored := startRetailer(b), 0
-	rate := func(l load, count int) float64 {
-		start, first := time.Now(), stored
-		l.send(b, p.Client, count, client.Accepted, func(n int) client.Message { return product("erp", first+n, 0) })
-		stored += count
-		return float64(count) / time.Since(start).Seconds()
+	p, stored := startRetailer(b), *records
+	p.stock(b, "erp", stored)
+	rates := map[string][]float64{}
+	measure := func(name string, hub *process, l load, count int) {
+		start := time.Now()
+		l.send(b, hub.Client, count, client.Accepted, func(n int) client.Message { return product("erp", stored+n, 0) })
+		rates[name] = append(rates[name], float64(count)/time.Since(start).Seconds())
 	}
-	b.ReportMetric(rate(oneByOne, 20_000), "empty-single/s")
-	b.ReportMetric(rate(inBatches, 50_000), "empty-batched/s")
-	rate(inBatches, max(0, *records-stored))
-	b.ReportMetric(rate(oneByOne, 20_000), "full-single/s")
-	b.ReportMetric(rate(inBatches, 50_000), "full-batched/s")
+	for range 3 {
+		for name, turn := range map[string]struct {
+			load
+			count int
+		}{"single/s": {oneByOne, 20_000}, "batched/s": {inBatches, 80_000}} {
+			empty := startRetailer(b)
+			measure("empty-"+name, empty, turn.load, turn.count)
+			empty.kill()
+			measure("full-"+name, p, turn.load, turn.count)
+			stored += turn.count
+		}
+	}
+	for name, all := range rates {
+		b.ReportMetric(median(all), name)
+	}
 	b.ReportMetric(p.megabytes("VmHWM"), "peak-MB")
 
 	p.await(`{ records(shape: "Product", search: "K-0000007") { totalCount } }`, "totalCount", "1") // The search index counts too.
@@ -74,8 +89,7 @@ func BenchmarkLoneMessage(b *testing.B) {
 		}
 	}
 	for name, times := range took {
-		slices.Sort(times)
-		b.ReportMetric(float64(times[len(times)/2].Microseconds()), name)
+		b.ReportMetric(float64(median(times).Microseconds()), name)
 	}
 	if count := p.ask(`{ records(shape: "Product") { totalCount } }`).Get("totalCount").Int(); int(count) != sent {
 		b.Fatalf("%d of %d messages were stored", count, sent)
