@@ -35,6 +35,6 @@ func giveCollectorRoom() {
 func followLiveHeap(struct{}) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetMemoryLimit(max(softMemoryLimit, int64(live[0].Value.Uint64())*3/2))
+	debug.SetMemoryLimit(max(softMemoryLimit, int64(live[0].Value.Uint64())*5/4))
 	runtime.AddCleanup(new(*byte), followLiveHeap, struct{}{})
 }
