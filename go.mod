@@ -2,6 +2,8 @@ module github.com/skephub/skep
 
 go 1.26.0
 
+toolchain go1.26.12
+
 require (
 	ariga.io/atlas v0.36.2-0.20250730182955-2c6300d0a3e1
 	code.dny.dev/ssrf v0.3.0
