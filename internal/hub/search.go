@@ -14,8 +14,8 @@ import (
 const (
 	// indexStep is how many revisions one transaction indexes. A message can wait that long, some 10 ms.
 	indexStep = 500
-	// busyRate is the revisions a second from which the index is left to wait for a lull, or a search.
-	busyRate  = 100
+	// busyRate is the revisions a second from which the index is left to wait for a lull, or a search. Only a bulk load goes on at that rate.
+	busyRate  = 2000
 	indexRest = time.Second
 )
 
@@ -48,10 +48,14 @@ func (x *indexer) followInLulls(ctx context.Context) (time.Duration, error) {
 	now := x.hub.now()
 	isBusy := float64(last-x.lastRevision) > busyRate*now.Time().Sub(x.lookedAt.Time()).Seconds()
 	x.lookedAt, x.lastRevision = now, last
-	if isBusy || progress.Revision >= last && progress.Backlog == 0 {
+	switch behind := max(int(last-progress.Revision), progress.Backlog); {
+	case isBusy || behind == 0:
 		return indexRest, nil
+	case behind <= indexStep: // What comes in meanwhile can gather for the next step.
+		return indexRest, x.step(ctx)
+	default:
+		return 0, x.step(ctx)
 	}
-	return 0, x.step(ctx)
 }
 
 // catchUp returns once the index has all that was committed before the call.
