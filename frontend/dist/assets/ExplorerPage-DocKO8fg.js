@@ -1,0 +1,92 @@
+import{n as e}from"./rolldown-runtime-Dl_DZoUm.js";import{$,A as ae,B as et,H as i,Q as a,U,f,g,l,nt as ee,q,rt as t,t as te}from"./icons-BjvJMV-i.js";import{a as ne,c,i as re,n as x,o as ie}from"./useConfig-BrNqplV7.js";import{Nn as n,a as oe,c as se,dn as m,fn as ce,hn as b,i as C,mn as _,o as le,pn as v,rn,sn,tn as r}from"./Callout-ChFMgJ63.js";import{I as tt,L as nt,M as rt,R as it,a as at,r as ot,z}from"./index-CTjUYTB-.js";import{_ as st,a as ct,h,l as lt,n as ut,p,r as S,s,t as w,v as dt,y}from"./Badge-Ddhpr0Fx.js";import{t as en}from"./BarChart-CL5aP-o1.js";import{n as E,t as tn}from"./Table-CHdAu_rz.js";import{n as nn,t as D}from"./Value-EuBZmtni.js";import{t as O}from"./Form-DXra4UdP.js";import{n as k,t as ue}from"./Select-DbSSnCVN.js";import{r as A}from"./TextField-D2ju19tU.js";import{i as j,n as an,t as on}from"./choices-DCu941fa.js";import{a as M,i as N,n as P,r as F,s as de}from"./Dialog-BS4_bVUe.js";import{t as cn}from"./SearchField-BN6BotVS.js";import{t as I}from"./Copy-1wne1poO.js";import{t as ln}from"./MomentField-Bx1jBJaZ.js";import{r as L}from"./links-TzJaRlz4.js";import{t as un}from"./RowsEditor-C68Rxylm.js";import{t as dn}from"./Pager-Doc2r_Ym.js";function R(e){let[,t,n=``]=/^(-?\d+)(?:\.(\d+))?$/.exec(typeof e==`string`?e:``)??[];return{whole:t,fraction:n}}var T=e(t(),1),er=3;function tr(e,t){let n=(e,t)=>(e?.fields??[]).map(e=>({name:t?`${t.name}.${e.name}`:e.name,field:e,lists:[...t?.lists??[],...e.isList?[e]:[]]})),r=n(t),i=[...r];for(let t=2;t<=er;t++)r=r.flatMap(t=>n(re(e,t.field.ref),t)),i.push(...r);return i}var nr=({type:e})=>e===`integer`||e===`decimal`,B=({type:e})=>e===`date`||e===`timestamp`,rr=({type:e,ref:t})=>!t&&e!==`json`,ir=e=>rr(e)&&!e.isList;function ar(e){try{let t=ce(e??`[]`);return Array.isArray(t)?t:[]}catch{return[]}}function V(e){return e.length>0?_(e):void 0}var H={eq:`is`,neq:`is not`,contains:`contains`,gt:`>`,gte:`≥`,lt:`<`,lte:`≤`,in:`is one of`,empty:`is empty`,set:`has a value`};function or(e){let t=Object.keys(H);return!e||[`text`,`email`,`phone`].includes(e.type)?t:rr(e)?e.type===`boolean`?[`eq`,`neq`,`empty`,`set`]:t.filter(e=>e!==`contains`):[`empty`,`set`]}var sr=e=>e!==`empty`&&e!==`set`;function o(e){return ar(e).flatMap(e=>{let[t,n,r]=[`path`,`operator`,`value`].map(t=>v(e,t));return typeof n==`string`&&Object.hasOwn(H,n)&&typeof t==`string`&&typeof r==`string`?[{path:t,operator:n,value:r}]:[]})}function cr({path:e,operator:t,value:n}){let r=t=>e.split(`.`).reduceRight((e,t)=>({[t]:e}),t);switch(t){case`set`:return r({isNull:!1});case`empty`:return{not:r({isNull:!1})};case`neq`:return{not:r({eq:n})};case`in`:return r({in:n.split(`,`).flatMap(e=>e.trim()||[])});default:return r({[t]:n})}}function lr({path:e,operator:t,value:n}){return`${e} ${H[t]} ${sr(t)?n:``}`.trim()}function W(e,{filter:t,match:n,find:r,integration:i}){return{shape:e,where:function(e,t){let n=e.map(cr);return n.length>1?{[t?`or`:`and`]:n}:n[0]}(o(t),n===`any`),search:r,integrationKey:i}}function ur(e,t){let{sort:n,descending:r,deleted:i}=t;return{...W(e,t),orderBy:n?[{field:n,descending:!!r}]:void 0,includeDeleted:i?!0:void 0}}function G({asOf:e}){return e&&!Number.isNaN(Date.parse(e))?e:void 0}var K={sum:`Sum`,average:`Average`,minimum:`Minimum`,maximum:`Maximum`};function u({measure:e,of:t}){let n=tt(K,e);return n&&t?{name:n,formula:t}:void 0}function J(e,t){let n=u(t);return{...W(e,t),groupBy:[t.group,t.then].filter(e=>e!==void 0),...n&&{[n.name]:[n.formula]}}}var Y=n(),dr=[`day`,`month`,`year`],X=`\0`;function ei({shape:e,search:t}){let n=tr(c().published,e),r=z(),i=n.filter(({field:e,lists:t})=>nr(e)&&t.length<=1&&t.every(e=>e.isOwned)).map(({name:e})=>e),a=(e,i)=>Y.jsx(k,{label:i,options:[{value:X,label:`Nothing`},...n.filter(({field:e,lists:t})=>t.length===0&&e.type!==`json`&&!e.isOwned).flatMap(({name:e,field:t})=>B(t)?dr.map(t=>`${e}.${t}`):[e])],value:t[e]??X,onChange:t=>r({[e]:t===X?void 0:t})}),U=tt(K,t.measure);return Y.jsxs(`div`,{className:`card grid items-start gap-3 bg-sunken p-3 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_9rem_2fr]`,children:[a(`group`,`Group by`),a(`then`,`Then by`),Y.jsx(k,{label:`Measure`,options:Object.entries({count:`Count`,...K}).map(([e,t])=>({value:e,label:t})),value:U??`count`,onChange:e=>r(e===`count`?{measure:void 0}:{measure:e,of:t.of??i[0]})}),U&&Y.jsx(ti,{formula:t.of??``,suggestions:i},t.of)]})}function ti({formula:e,suggestions:t}){let n=z(),[r,i]=T.useState(e),a=()=>r!==e&&n({of:r});return Y.jsx(O,{onSubmit:a,children:Y.jsx(A,{label:`Of`,description:`A field, or arithmetic with + - * and brackets. Press Enter to apply.`,suggestions:t,value:r,onChange:i,onBlur:a})})}var ni=r(`
+  query Records(
+    $shape: String!
+    $where: JSON
+    $search: String
+    $orderBy: [Order!]
+    $integrationKey: String
+    $includeDeleted: Boolean
+    $first: Int!
+    $after: String
+    $viewer: String!
+    $hasViewer: Boolean!
+    $asOf: Time!
+    $isPast: Boolean!
+  ) {
+    records(
+      shape: $shape
+      where: $where
+      search: $search
+      orderBy: $orderBy
+      integrationKey: $integrationKey
+      includeDeleted: $includeDeleted
+      first: $first
+      after: $after
+    ) {
+      totalCount
+      nodes {
+        ...RecordRow
+        asOf(time: $asOf) @include(if: $isPast) {
+          ...RecordRow
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+
+  fragment RecordRow on Record {
+    hiveId
+    shape
+    isDeleted
+    isPlaceholder
+    data
+    view(integrationKey: $viewer) @include(if: $hasViewer)
+    identities {
+      integrationKey
+      externalId
+      isDeleted
+    }
+    links {
+      records {
+        hiveId
+        shape
+        data
+      }
+    }
+  }
+`),ri=r(`
+  query Groups(
+    $shape: String!
+    $where: JSON
+    $search: String
+    $integrationKey: String
+    $groupBy: [String!]
+    $sum: [String!]
+    $average: [String!]
+    $minimum: [String!]
+    $maximum: [String!]
+  ) {
+    aggregate(
+      shape: $shape
+      where: $where
+      search: $search
+      integrationKey: $integrationKey
+      groupBy: $groupBy
+      sum: $sum
+      average: $average
+      minimum: $minimum
+      maximum: $maximum
+    ) {
+      group
+      count
+      sum
+      average
+      minimum
+      maximum
+    }
+  }
+`),ii=500;function ai({shape:e,search:t}){let n=y(function(e,t){return rn(ri,J(e,t))}(e.name,t));return Y.jsxs(Y.Fragment,{children:[Y.jsx(ei,{shape:e,search:t}),Y.jsx(h,{query:n,children:({aggregate:n})=>n.length===0?Y.jsx(dt,{children:`No record fits.`}):Y.jsx(oi,{shape:e,search:t,groups:n})})]})}function oi({shape:e,search:t,groups:n}){let{groupBy:r}=J(e.name,t),i=u(t),a=i?`${K[i.name]} of ${i.formula}`:`Records`,U=e=>i?v(e[i.name],i.formula):e.count,f=e=>Number(U(e))||0,g=r.some(e=>dr.some(t=>e.endsWith(`.${t}`))),l=(g?n:n.toSorted((e,t)=>f(t)-f(e))).slice(0,ii),ee=function(e){let t=Math.max(0,...e.map(e=>R(e).fraction.length));return e=>{let{whole:n,fraction:r}=R(e);return n&&t>0?`${n}.${r.padEnd(t,`0`)}`:e}}(l.map(U)),q=l.map(f),$={low:Math.min(0,...q),high:Math.max(0,...q)},te=[...r.map(e=>({header:e,cell:({group:t})=>Y.jsx(si,{value:v(t,e)})})),{header:`Records`,isRightAligned:!0,cell:({count:e})=>S(e)},...i?[{header:a,isRightAligned:!0,cell:e=>Y.jsx(D,{value:ee(U(e))})}]:[],{header:`Chart`,heading:null,cell:e=>Y.jsx(ci,{size:f(e),...$})}],ne=l.map(e=>({label:b(v(e.group,r[0]??``)??`None`),values:[f(e)]}));return Y.jsxs(Y.Fragment,{children:[g&&r.length===1&&$.low===0&&Y.jsx(`div`,{className:`card p-4`,children:Y.jsx(en,{label:a,series:[{label:a,fill:`bg-accent`}],bars:ne})}),Y.jsx(E,{label:`${e.name} groups`,rows:l,rowKey:(e,t)=>t,columns:te}),Y.jsxs(`p`,{className:`text-xs text-muted`,children:[l.length<n.length&&`The first ${S(l.length)} of `,s(n.length,`group`)]})]})}function si({value:e}){return Y.jsx(D,{value:e,field:m(e)?{ref:`any`}:void 0})}function ci({size:e,low:t,high:n}){let r=e=>`${e/(n-t||1)*100}%`;return Y.jsx(`div`,{"aria-hidden":!0,className:`w-[min(24rem,25vw)]`,children:Y.jsx(`div`,{className:`h-3 rounded-xs ${e<0?`bg-bad-fill`:`bg-accent`}`,style:{marginLeft:r(Math.min(e,0)-t),width:r(Math.abs(e))}})})}function Z({changes:e,children:t,...n}){let r=z(),i=de();return Y.jsx(P,{...n,children:Y.jsxs(O,{className:`flex min-h-0 flex-col`,onSubmit:()=>{r(e),i()},children:[Y.jsx(F,{children:t}),Y.jsxs(M,{children:[Y.jsx(C,{slot:`close`,children:`Cancel`}),Y.jsx(C,{type:`submit`,variant:`primary`,children:`Apply`})]})]})})}function li({field:e,search:t}){let n=z(),r={none:{Icon:q,label:`Sort by ${e}`,next:{sort:e,descending:void 0}},up:{Icon:$,label:`${e}, ascending`,next:{descending:`yes`}},down:{Icon:ee,label:`${e}, descending`,next:{sort:void 0,descending:void 0}}},i=t.sort===e,{Icon:a,label:U,next:f}=r[i?t.descending?`down`:`up`:`none`];return Y.jsxs(se,{"aria-label":U,onPress:()=>n(f),className:`inline-flex cursor-pointer items-center gap-1 rounded hover:text-ink ${i?`text-ink`:``}`,children:[e,Y.jsx(a,{className:i?`size-3`:`size-3 opacity-50`})]})}function ui({asOf:e,...t}){if(e!==null)return e??t;let n={isDeleted:!1,isPlaceholder:!1,data:{},view:{},identities:[],links:[]};return{...t,...n,isLater:!0}}function di(e,{hidden:t}){return e.fields.filter(e=>!ar(t).includes(e.name))}function Q({children:e}){return Y.jsx(`div`,{className:`inline-block max-w-64 truncate align-middle`,children:e})}var ea={header:`hiveId`,cell:({hiveId:e,isDeleted:t,isPlaceholder:n,isLater:r})=>Y.jsxs(`span`,{className:`flex items-center gap-2`,children:[Y.jsx(L,{hiveId:e}),t&&Y.jsx(w,{tone:`bad`,children:`Deleted`}),n&&Y.jsx(w,{children:`Placeholder`}),r&&Y.jsx(w,{children:`Created later`})]})};function ta({value:e}){if(Array.isArray(e)&&e.length===0)return Y.jsx(tn,{});if(Array.isArray(e)&&v(e[0],`hiveId`))return s(e.length,`record`);let t=v(e,`hiveId`);if(typeof t!=`string`)return Y.jsx(D,{value:e});let n=v(e,`externalId`);return Y.jsx(L,{hiveId:t,children:Array.isArray(n)&&n.length>0?n.map(b).join(`, `):void 0})}var na=/^[_A-Za-z]\w*$/;function d(e){if(typeof e!=`object`||!e)return _(e);let t=Array.isArray(e),n=Object.entries(e).map(([e,n])=>{let r=d(n);return r===void 0||t?r:na.test(e)?`${e}: ${r}`:void 0});if(!n.includes(void 0))return t?`[${n.join(`, `)}]`:`{${n.join(`, `)}}`}function ra(e,t,n){let r=t.where!==void 0&&d(t.where)===void 0,i=Object.entries(t).filter(([,e])=>e!==void 0).map(([e,t])=>`    ${e}: ${d(t)??`$where`}`),a=[`  ${e}(`,...i,`  ) {`,...n.map(e=>`    ${e}`),`  }`];return{query:[r?`query ($where: JSON) {`:`{`,...a,`}`].join(`
+`),variables:r?_({where:t.where},2):void 0}}function ia({shape:e,search:t}){let[n,r]=T.useState(()=>di(e,t).map(e=>e.name)),i=x(e).filter(e=>!n.includes(e));return Y.jsx(Z,{title:`Columns`,changes:{hidden:V(i),page:t.page},children:Y.jsx(an,{label:`Fields to show`,hidesLabel:!0,options:x(e),value:n,onChange:r})})}function aa({search:e}){let[t,n]=T.useState(()=>G(e)??new Date().toISOString());return Y.jsx(Z,{title:`As of`,description:`Shows each listed record as it stood then. The search, the filter and the order still go by today’s values.`,changes:{asOf:t,page:e.page},children:Y.jsx(ln,{label:`Moment`,description:`In your own time zone.`,initial:t,onChange:n})})}var oa={csv:`CSV`,ndjson:`NDJSON`};function sa({shape:e,search:t}){let{where:n}=W(e.name,t);return Y.jsx(P,{title:`Download ${e.name} records`,description:`All live records that fit the search and the filter, with every field as it is today.`,children:Y.jsx(M,{children:Object.entries(oa).map(([r,i])=>Y.jsx(oe,{icon:et,href:(r=>`/export/${encodeURIComponent(e.name)}`+it({format:r,where:n&&_(n),search:t.find,integration:t.integration,heldBy:t.integration}))(r),download:!0,children:i},r))})})}function ca({shape:e,search:t}){let{query:n,variables:r}=function(e,t){if(t.view===`groups`)return ra(`aggregate`,J(e,t),[`group`,`count`,u(t)?.name??[]].flat());let n=t.integration?`view(integrationKey: ${_(t.integration)})`:`data`,r=G(t),i=r?`asOf(time: ${_(r)}) { ${n} }`:n;return ra(`records`,{...ur(e,t),...nt(t.page)},[`totalCount`,`nodes { hiveId ${i} }`,`pageInfo { hasNextPage endCursor }`])}(e.name,t);return Y.jsx(P,{title:`GraphQL`,description:`This request to /graphql gives what is on the screen.`,isWide:!0,children:Y.jsxs(F,{children:[Y.jsx(I,{text:n,what:`query`}),r&&Y.jsx(I,{text:r,what:`variables`})]})})}var la={path:``,operator:`eq`,value:``},ua={all:{label:`All must hold`},any:{label:`Any may hold`}};function da({shape:e,search:t}){let n=tr(c().published,e),[r,i]=T.useState(()=>t.filter?o(t.filter):[la]),[a,U]=T.useState(t.match===`any`?`any`:`all`),f=V(r.filter(e=>e.path));return Y.jsxs(Z,{title:`Filter`,description:`Through a list, such as an order’s lines, a condition holds if any item fits.`,isWide:!0,changes:{filter:f,match:f&&a===`any`?a:void 0},children:[Y.jsx(un,{headers:[`Field`,`Comparison`,`Value`],rows:r,onChange:i,blank:la,addLabel:`Add a condition`,children:(e,t)=>Y.jsx(eo,{paths:n,row:e,change:t})}),r.length>1&&Y.jsx(j,{label:`Which conditions must hold`,options:ua,value:a,onChange:U})]})}function eo({paths:e,row:t,change:n}){let r=t=>e.find(({name:e})=>e===t)?.field,i=r(t.path),a=i&&B(i)?`2025-01-31`:void 0;return Y.jsxs(Y.Fragment,{children:[Y.jsx(k,{label:`Field`,hidesLabel:!0,options:e.map(({name:e})=>e),value:t.path||void 0,onChange:function(e){let i=or(r(e));n({path:e,operator:i.includes(t.operator)?t.operator:i[0]})}}),Y.jsx(k,{label:`Comparison`,hidesLabel:!0,options:or(i).map(e=>({value:e,label:H[e]})),value:t.operator,onChange:e=>n({operator:e})}),sr(t.operator)?Y.jsx(A,{label:`Value`,hidesLabel:!0,isRequired:!!t.path,placeholder:t.operator===`in`?`Separated by commas`:a,suggestions:i?.type===`boolean`?[`true`,`false`]:void 0,value:t.value,onChange:e=>n({value:e})}):Y.jsx(`span`,{})]})}var to={records:{label:`Records`},groups:{label:`Groups`}};function no({shape:e,search:t}){let{published:n}=c(),r=z(),i=t.view===`groups`?`groups`:`records`;return Y.jsxs(Y.Fragment,{children:[Y.jsxs(`div`,{className:`flex flex-wrap items-center gap-2`,children:[Y.jsx(cn,{label:`Search values and IDs`,value:t.find,onChange:e=>r({find:e},{replace:!0})}),Y.jsx(N,{icon:ae,dialog:Y.jsx(da,{shape:e,search:t}),children:`Filter`}),Y.jsx(ue,{label:`Integration`,options:ne(n),value:t.integration,onChange:e=>r({integration:e})}),i===`records`&&Y.jsx(on,{label:`Include deleted`,className:`ml-2`,isSelected:!!t.deleted,onChange:e=>r({deleted:e?`yes`:void 0})}),Y.jsxs(`div`,{className:`ml-auto flex items-center gap-2`,children:[i===`records`&&!t.integration&&Y.jsx(N,{variant:`quiet`,isSmall:!0,icon:U,dialog:Y.jsx(ia,{shape:e,search:t}),children:`Columns`}),i===`records`&&Y.jsx(N,{variant:`quiet`,isSmall:!0,icon:g,dialog:Y.jsx(aa,{search:t}),children:`As of`}),Y.jsx(j,{label:`View`,options:to,value:i,onChange:e=>r({view:e===`groups`?e:void 0})})]})]}),Y.jsx(io,{search:t})]})}function ro({shape:e,search:t}){return Y.jsxs(Y.Fragment,{children:[Y.jsx(N,{icon:a,dialog:Y.jsx(ca,{shape:e,search:t}),children:`GraphQL`}),Y.jsx(N,{icon:et,dialog:Y.jsx(sa,{shape:e,search:t}),children:`Download`})]})}function io({search:e}){let t=o(e.filter),n=G(e);return Y.jsxs(`div`,{role:`group`,"aria-label":`Active conditions`,className:`flex flex-wrap items-center gap-1.5 text-xs empty:hidden`,children:[t.map((n,r)=>Y.jsx(ao,{before:r>0&&e.match===`any`?`or`:void 0,text:lr(n),without:{filter:V(t.toSpliced(r,1))}},r)),n&&e.view!==`groups`&&Y.jsx(ao,{text:`as of ${ct(n)}`,without:{asOf:void 0}})]})}function ao({before:e,text:t,without:n}){let r=z();return Y.jsxs(Y.Fragment,{children:[e&&Y.jsx(`span`,{className:`text-muted`,children:e}),Y.jsxs(`span`,{className:`flex max-w-full items-center rounded-md bg-accent-soft pl-2`,children:[Y.jsx(`span`,{className:`truncate`,children:t}),Y.jsx(C,{variant:`quiet`,isSmall:!0,icon:te,"aria-label":`Clear: ${t}`,onPress:()=>r(n)})]})]})}function oo({shape:e,search:t}){let{published:n}=c(),r=y({...function(e,t){let{integration:n,page:r}=t,i=G(t);return rn(ni,{...ur(e,t),...nt(r),viewer:n??``,hasViewer:!!n,asOf:i??new Date(0).toISOString(),isPast:!!i})}(e.name,t),...sn});return Y.jsx(h,{query:r,children:({records:r})=>{if(r.totalCount===0)return Y.jsx(so,{shape:e.name,search:t});let i=r.nodes.map(ui),a=!!r.nodes[0]?.view;return Y.jsxs(Y.Fragment,{children:[Y.jsx(E,{label:`${e.name} records`,rows:i,rowKey:e=>e.hiveId,columns:a?function(e){let t=e=>v(e.view,`data`),n=new Set(e.map(t).flatMap(e=>m(e)?Object.keys(e):[]));return n.delete(`hiveId`),[ea,...[...n].map(e=>({header:e,cell:n=>Y.jsx(Q,{children:Y.jsx(ta,{value:v(t(n),e)})})}))]}(i):function(e,t,n){let r=({identities:e})=>[...new Set(e.filter(({isDeleted:e})=>!e).map(({integrationKey:e})=>e))];return[ea,...di(t,n).map(t=>function(e,t,n){return{header:t.name,heading:ir(t)?Y.jsx(li,{field:t.name,search:n}):void 0,isRightAligned:!t.isList&&nr(t),cell(n){let r=v(n.data,t.name);return t.isOwned&&Array.isArray(r)?Y.jsx(Q,{children:s(r.length,`part`)}):Y.jsx(Q,{children:Y.jsx(D,{value:r,field:t,labels:t.ref?nn(e,n.links):void 0})})}}}(e,t,n)),{header:`Known to`,cell:e=>Y.jsx(`div`,{className:`w-max`,children:Y.jsx(ut,{items:r(e),empty:`–`})})}]}(n,e,t),hasRowAction:!0}),Y.jsx(dn,{noun:`record`,page:t.page,connection:r})]})}})}function so({shape:e,search:{find:t,filter:n,integration:r}}){if(t??n??r)return Y.jsx(p,{icon:f,title:`No record fits`,children:t?`A search finds whole words and their beginnings, in values and IDs.`:`No ${e} meets these conditions.`});let a=Y.jsx(lt,{children:Y.jsx(le,{to:`/messages/new`,search:{shape:e},children:`Compose a message`})});return Y.jsx(p,{icon:i,title:`No ${e} records yet`,action:a,children:`A record appears as soon as an integration sends one.`})}function co(){let{published:e}=c(),t=rt.useSearch(),n=ie(e),r=re(e,rt.useParams().shape??n[0]);if(n.length===0)return Y.jsx(ot,{title:`Explorer`,children:Y.jsx(p,{icon:l,title:`No shape is published yet`,action:Y.jsx(le,{to:`/shapes`,children:`Go to shapes`}),children:`Records appear here once a shape is published and a message has come.`})});let i=n.map(e=>Y.jsx(at,{to:`/explorer/{-$shape}`,params:{shape:e},search:{integration:t.integration},"aria-current":e===r?.name?`page`:void 0,children:e},e));return Y.jsx(ot,{title:`Explorer`,tabs:i,actions:r&&Y.jsx(ro,{shape:r,search:t}),children:r?Y.jsxs(`div`,{className:`space-y-3`,children:[Y.jsx(no,{shape:r,search:t}),t.view===`groups`?Y.jsx(ai,{shape:r,search:t}):Y.jsx(oo,{shape:r,search:t})]},r.name):Y.jsx(st,{what:`shape`})})}export{co as default};
