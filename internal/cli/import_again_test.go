@@ -81,3 +81,15 @@ func TestGoingBackToARowThatStillWaitsIsAChange(t *testing.T) {
 		s.records("Order").At("#.data.note").Is(`["first"]`)
 	}
 }
+
+func TestRowsThatShareOnlyAStandInStayApart(t *testing.T) {
+	s := newShell(t, `
+shapes:
+  Visit: {fields: {place: text}}
+  Guest:
+    fields: {email: email, card: text, visits: {ref: Visit, list: true, owned: true}}
+    keys: [{fields: [email], ignore: [guest@example.test]}, {fields: [card]}]
+integrations: {erp: {}}`)
+	s.imports("Guest", "email,card,visits.place\nnone,A,Nelson\nnone,B,Picton\nGuest@example.test,C,Otaki\nGuest@example.test,D,Levin\n").exits(0, "4 created")
+	s.records("Guest").At("#.data.visits.#.place").Is(`[["Nelson"], ["Picton"], ["Otaki"], ["Levin"]]`)
+}

@@ -1,7 +1,6 @@
 package columns
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -201,12 +200,15 @@ func (n *node) keyText(sender *config.Integration, key *config.Key, row line) st
 		if child == nil {
 			return ""
 		}
-		text := ""
+		var text string
 		if child.column == nil {
 			text = child.identity(sender, row, true)
-		} else if given := gjson.Parse(row.values[child.column.index]); given.Exists() && !slices.Contains(key.Ignore, given.String()) {
-			read, _ := value.Read(field.Type, given, sender.TimeZone) // A reference is compared as written.
-			text = cmp.Or(read.KeyText(key.IgnoreCase), strings.TrimSpace(given.String()))
+		} else if given := gjson.Parse(row.values[child.column.index]); field.Type == value.Ref {
+			text, _ = decide.CleanID(sender, given.String()) // The hub rejects the row of an ID that cannot be read.
+		} else if read, err := value.Read(field.Type, given, sender.TimeZone); err == nil {
+			text = key.Text(read)
+		} else {
+			text = given.String() // One of the sender's `values`, or a mistake.
 		}
 		if text == "" {
 			return ""

@@ -94,6 +94,20 @@ type Key struct {
 	Ignore     []string // values that identify nothing, as written
 }
 
+// Text is what the value of one of the key's fields is compared by, or "" if it identifies nothing.
+func (k *Key) Text(v value.Value) string {
+	text := v.KeyText(k.IgnoreCase)
+	for _, written := range k.Ignore {
+		if text == "" {
+			break
+		}
+		if ignored, err := value.ReadText(v.Type(), written, nil); err == nil && ignored.KeyText(k.IgnoreCase) == text {
+			return ""
+		}
+	}
+	return text
+}
+
 // Integration is a connected system.
 type Integration struct {
 	ID                   IntegrationID

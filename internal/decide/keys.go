@@ -18,8 +18,8 @@ func keyDigest(key *config.Key, valueOf func(*config.Field) value.Value) (model.
 		content = append(content, 0)
 	}
 	for _, field := range key.Fields {
-		text := valueOf(field).KeyText(key.IgnoreCase)
-		if text == "" || isIgnored(key, field, text) {
+		text := key.Text(valueOf(field))
+		if text == "" {
 			return model.KeyDigest{}, false
 		}
 		content = binary.AppendUvarint(content, uint64(field.ID))
@@ -30,13 +30,6 @@ func keyDigest(key *config.Key, valueOf func(*config.Field) value.Value) (model.
 	sum, neighbours := sha256.Sum256(content), sha256.Sum256(content[:len(content)-runningDigits])
 	copy(sum[:], neighbours[:sharedBytes])
 	return model.KeyDigest(sum[:16]), true
-}
-
-func isIgnored(key *config.Key, field *config.Field, keyText string) bool {
-	return slices.ContainsFunc(key.Ignore, func(written string) bool {
-		ignored, err := value.ReadText(field.Type, written, nil)
-		return err == nil && ignored.KeyText(key.IgnoreCase) == keyText
-	})
 }
 
 // KeyDigests returns the digests of the keys that a record's agreed values make, deleted or not.

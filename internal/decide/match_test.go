@@ -20,15 +20,42 @@ func TestIDsAreExactTextWithinOneSenderAndShape(t *testing.T) {
 }
 
 func TestWhatIsNoIdentifier(t *testing.T) {
-	s := newScript(t, with{"shop": `ignoreIds: ["0"], nulls: ["NULL"]`})
+	s := newScript(t, with{"shop": `ignoreIds: ["0"], nulls: ["void"]`})
 	for _, data := range []string{
-		`{}`, `{"externalId": []}`, `{"externalId": " "}`, `{"externalId": 0}`, `{"externalId": "NULL"}`, `{"externalId": ["NaN", null]}`,
+		`{}`, `{"externalId": []}`, `{"externalId": " "}`, `{"externalId": 0}`, `{"externalId": "void"}`, `{"externalId": ["NaN", null]}`,
 		`{"sku": "N/A"}`, `{"sku": " undefined "}`, `{"sku": ""}`, `{"hiveId": ""}`,
 	} {
 		s.send("shop", "Product", data).is(model.Rejected, "MISSING_IDENTIFIER@")
 	}
 	s.send("shop", "Customer", `{"phone": "none"}`).is(model.Rejected, "MISSING_IDENTIFIER@")
 	s.send("shop", "Order", `{"externalId": 1, "customer": "[object Object]"}`).wants("customer", model.Empty)
+}
+
+func TestAStandInJoinsNoTwoSystemsRecords(t *testing.T) {
+	for _, c := range []struct{ shape, field, values string }{
+		{"Product", "sku", `NULL None nan <nil> \\N n/a #N/A -`},
+		{"Customer", "email", "none unknown @ nobody@ @example.test"},
+		{"Customer", "phone", "0 000-0000 (999)999-9999 +49 +1-"},
+	} {
+		for written := range strings.FieldsSeq(c.values) {
+			s := newScript(t, nil)
+			for _, sender := range []string{"shop", "erp"} {
+				s.put(sender, c.shape, `{"externalId": 1, "`+c.field+`": "`+written+`"}`)
+			}
+			s.hasLive(c.shape, 2)
+		}
+	}
+}
+
+func TestAStandInIsNoID(t *testing.T) {
+	s := newScript(t, nil)
+	for _, id := range []string{"NULL", "None", "nan", "N/A", "-"} {
+		s.send("shop", "Product", `{"externalId": "`+id+`"}`).is(model.Rejected, "MISSING_IDENTIFIER@")
+	}
+	for _, id := range []string{"Null", "NAN", "NA", "0"} {
+		s.put("shop", "Product", `{"externalId": "`+id+`"}`)
+	}
+	s.hasLive("Product", 4)
 }
 
 func TestAHiveIDMustNameARecordOfTheShape(t *testing.T) {
@@ -53,8 +80,8 @@ func TestKeysCompareByTypeAndFollowTheAgreedValues(t *testing.T) {
 func TestSeveralMatchesAreAmbiguous(t *testing.T) {
 	s := newScript(t, nil)
 	s.put("crm", "Customer", `{"externalId": "a", "email": "ana@example.test"}`)
-	s.put("crm", "Customer", `{"externalId": "b", "phone": "555"}`)
-	refused := s.send("shop", "Customer", `{"email": "ana@example.test", "phone": "555"}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
+	s.put("crm", "Customer", `{"externalId": "b", "phone": "555-0101"}`)
+	refused := s.send("shop", "Customer", `{"email": "ana@example.test", "phone": "555-0101"}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
 	equal(t, "candidates", len(refused.Problems[0].Candidates), 2)
 	s.send("crm", "Customer", `{"externalId": ["a", "b"]}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
 }
@@ -118,10 +145,10 @@ func TestAPlaceholderDoesNotHideAConflict(t *testing.T) {
 
 func TestARejectedMessageTakesBackItsMerge(t *testing.T) {
 	s := newScript(t, with{"crm": "merges: true"})
-	a, b := s.put("crm", "Customer", `{"externalId": "a", "name": "Ana"}`), s.put("crm", "Customer", `{"externalId": "b", "phone": "555"}`)
+	a, b := s.put("crm", "Customer", `{"externalId": "a", "name": "Ana"}`), s.put("crm", "Customer", `{"externalId": "b", "phone": "555-0101"}`)
 	order := s.put("crm", "Order", `{"externalId": "o", "customer": "b"}`)
 	s.send("crm", "Customer", `{"externalId": ["a", "b"], "oops": 1}`).is(model.Rejected, "UNKNOWN_FIELD@oops")
 	order.has(`{"customer": %s}`, b.ref()).hasVersion(1)
-	s.put("crm", "Customer", `{"externalId": ["a", "b"]}`).has(`{"name": "Ana", "phone": "555"}`)
+	s.put("crm", "Customer", `{"externalId": ["a", "b"]}`).has(`{"name": "Ana", "phone": "555-0101"}`)
 	order.has(`{"customer": %s}`, a.ref())
 }

@@ -16,11 +16,11 @@ func (s *script) merge(kept, absorbed stored) {
 func TestAMergeJudgesAllClaimsAgainAndMovesIdentitiesAndKeys(t *testing.T) {
 	s := newScript(t, nil)
 	kept := s.put("crm", "Customer", `{"externalId": "c", "name": "Ana Li", "address": {"city": "York"}}`, at(1))
-	absorbed := s.put("shop", "Customer", `{"externalId": "s", "name": "Ana", "phone": "555", "address": {"city": "Leeds"}}`, at(2))
+	absorbed := s.put("shop", "Customer", `{"externalId": "s", "name": "Ana", "phone": "555-0101", "address": {"city": "Leeds"}}`, at(2))
 	s.merge(kept, absorbed)
-	kept.has(`{"name": "Ana", "phone": "555", "address": {"city": "Leeds"}}`)
+	kept.has(`{"name": "Ana", "phone": "555-0101", "address": {"city": "Leeds"}}`)
 	s.hasLive("Address", 1)
-	for _, data := range []string{`{"externalId": "s"}`, `{"phone": "555"}`, absorbed.ref()} {
+	for _, data := range []string{`{"externalId": "s"}`, `{"phone": "555-0101"}`, absorbed.ref()} {
 		s.put("shop", "Customer", data).is(kept).hasVersion(2)
 	}
 	s.put("shop", "Customer", `{"externalId": "s", "address": {"city": "Hull"}}`).hasVersion(3)

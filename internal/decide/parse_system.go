@@ -138,7 +138,7 @@ func CleanID(owner *config.Integration, text string) (string, error) {
 		return "", fmt.Errorf("%s %w: an external ID has at most %d bytes", fault.Quote(id), value.ErrTooLarge, model.MaxIDBytes)
 	case strings.ContainsRune(id, 0):
 		return "", fmt.Errorf(`%s holds the character \u0000, which an ID cannot hold`, fault.Quote(id))
-	case value.IsAccident(id) || slices.Contains(owner.IgnoreIDs, id) || slices.Contains(owner.Nulls, id):
+	case value.IsStandIn(id) || slices.Contains(owner.IgnoreIDs, id) || slices.Contains(owner.Nulls, id):
 		return "", nil
 	default:
 		return id, nil

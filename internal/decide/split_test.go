@@ -41,7 +41,7 @@ func (r stored) heldAs(want string) stored {
 
 const (
 	ana = `{"externalId": "c", "email": "home@x.org", "name": "Ana", "address": {"city": "York", "street": "High St"}}`
-	bo  = `{"externalId": "s", "email": "home@x.org", "name": "Bo", "phone": "555", "address": {"city": "Leeds"}}`
+	bo  = `{"externalId": "s", "email": "home@x.org", "name": "Bo", "phone": "555-0101", "address": {"city": "Leeds"}}`
 )
 
 func TestASplitGivesEachSideItsOwnValuesAndItsOwnAddress(t *testing.T) {
@@ -49,12 +49,12 @@ func TestASplitGivesEachSideItsOwnValuesAndItsOwnAddress(t *testing.T) {
 	both := s.put("crm", "Customer", ana)
 	s.put("shop", "Customer", bo).is(both)
 
-	moved := both.split("shop", "s").heldAs("shop:s").has(`{"email": "home@x.org", "name": "Bo", "phone": "555", "address": {"city": "Leeds"}}`)
+	moved := both.split("shop", "s").heldAs("shop:s").has(`{"email": "home@x.org", "name": "Bo", "phone": "555-0101", "address": {"city": "Leeds"}}`)
 	both.heldAs("crm:c").has(`{"email": "home@x.org", "name": "Ana", "address": {"city": "York", "street": "High St"}}`)
 	s.hasLive("Address", 2)
 	s.put("crm", "Customer", ana).is(both).hasVersion(3)
 	s.put("shop", "Customer", bo).is(moved).hasVersion(1)
-	s.put("erp", "Customer", `{"phone": "555"}`).is(moved)
+	s.put("erp", "Customer", `{"phone": "555-0101"}`).is(moved)
 	s.send("erp", "Customer", `{"email": "home@x.org"}`).is(model.Rejected, "MISSING_IDENTIFIER@")
 }
 
@@ -82,11 +82,11 @@ func TestAnAbsorbedRecordReturnsWithAllThatItBroughtAndWasToldSince(t *testing.T
 	s.put("pim", "Customer", `{"email": "bo@x.org"}`)
 	absorbed.pin("name", `"Bo"`)
 	s.merge(kept, absorbed)
-	s.put("erp", "Customer", `{"externalId": "e", "phone": "555"}`)
+	s.put("erp", "Customer", `{"externalId": "e", "phone": "555-0101"}`)
 	s.put("pim", "Customer", `{"email": "bo@x.org", "address": {"city": "Hull"}}`)
 
 	equal(t, "the returned record", kept.split("shop", "s").id, absorbed.id)
-	absorbed.isDeleted(false).heldAs("shop:s erp:e pim:").has(`{"email": "bo@x.org", "name": "Bo", "phone": "555", "address": {"city": "Hull"}}`)
+	absorbed.isDeleted(false).heldAs("shop:s erp:e pim:").has(`{"email": "bo@x.org", "name": "Bo", "phone": "555-0101", "address": {"city": "Hull"}}`)
 	kept.heldAs("crm:c").has(`{"name": "Ana"}`)
 	s.put("crm", "Customer", `{"externalId": "c", "name": "Ana Li"}`).has(`{"name": "Ana Li"}`)
 }
@@ -160,19 +160,19 @@ func (s *script) sendApart(sender, shape, data string) sent {
 
 func TestKeepingApartSharesOnlyTheKeyValuesInDispute(t *testing.T) {
 	s := newScript(t, nil)
-	first := s.put("shop", "Customer", `{"externalId": 1, "email": "home@x.org", "phone": "1"}`)
-	second := s.sendApart("shop", "Customer", `{"externalId": 2, "email": "home@x.org", "phone": "2"}`).root()
+	first := s.put("shop", "Customer", `{"externalId": 1, "email": "home@x.org", "phone": "555-0101"}`)
+	second := s.sendApart("shop", "Customer", `{"externalId": 2, "email": "home@x.org", "phone": "555-0102"}`).root()
 	s.hasLive("Customer", 2)
-	s.put("erp", "Customer", `{"phone": "1"}`).is(first)
-	s.put("erp", "Customer", `{"phone": "2", "email": "home@x.org"}`).is(second)
+	s.put("erp", "Customer", `{"phone": "555-0101"}`).is(first)
+	s.put("erp", "Customer", `{"phone": "555-0102", "email": "home@x.org"}`).is(second)
 }
 
 func TestKeepingApartAnswersAnIDAgainstAKey(t *testing.T) {
 	s := newScript(t, nil)
-	byID, byKey := s.put("shop", "Customer", `{"externalId": 1, "phone": "1"}`), s.put("crm", "Customer", `{"email": "home@x.org"}`)
-	s.sendApart("shop", "Customer", `{"externalId": 1, "phone": "1", "email": "home@x.org"}`).root().is(byID).has(`{"phone": "1", "email": "home@x.org"}`)
+	byID, byKey := s.put("shop", "Customer", `{"externalId": 1, "phone": "555-0101"}`), s.put("crm", "Customer", `{"email": "home@x.org"}`)
+	s.sendApart("shop", "Customer", `{"externalId": 1, "phone": "555-0101", "email": "home@x.org"}`).root().is(byID).has(`{"phone": "555-0101", "email": "home@x.org"}`)
 	byKey.has(`{"email": "home@x.org"}`)
-	s.put("erp", "Customer", `{"phone": "1"}`).is(byID)
+	s.put("erp", "Customer", `{"phone": "555-0101"}`).is(byID)
 }
 
 func TestKeepingApartAnswersTwoObjectsOfOneMessageAndAChangedKey(t *testing.T) {
@@ -189,8 +189,8 @@ func TestKeepingApartAnswersTwoObjectsOfOneMessageAndAChangedKey(t *testing.T) {
 func TestKeepingApartCannotChooseBetweenTwoKeysOrTwoIDs(t *testing.T) {
 	s := newScript(t, nil)
 	first := s.put("shop", "Customer", `{"externalId": 1, "email": "a@x.org"}`)
-	s.put("shop", "Customer", `{"externalId": 2, "phone": "2"}`)
-	s.sendApart("erp", "Customer", `{"externalId": "e", "email": "a@x.org", "phone": "2"}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
+	s.put("shop", "Customer", `{"externalId": 2, "phone": "555-0102"}`)
+	s.sendApart("erp", "Customer", `{"externalId": "e", "email": "a@x.org", "phone": "555-0102"}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
 	s.sendApart("shop", "Customer", `{"externalId": [1, 2], "email": "a@x.org"}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
 	s.put("erp", "Customer", `{"email": "a@x.org"}`).is(first)
 }

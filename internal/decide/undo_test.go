@@ -95,14 +95,14 @@ func TestAnUndoListsTheRecordsThatOthersJoinedThroughAWithdrawnKey(t *testing.T)
 func TestAnUndoTakesApartWhatItsMessagesMerged(t *testing.T) {
 	s := newScript(t, with{"crm": "merges: true"})
 	first, second := s.put("crm", "Customer", `{"externalId": "a", "name": "Ana"}`), s.put("crm", "Customer", `{"externalId": "b", "name": "Bo"}`)
-	byAdmin := s.put("shop", "Customer", `{"externalId": "s", "phone": "555"}`)
+	byAdmin := s.put("shop", "Customer", `{"externalId": "s", "phone": "555-0101"}`)
 	placed := s.put("crm", "Order", `{"externalId": "o", "customer": "b"}`)
 	since := s.world.Tick()
 	s.put("crm", "Customer", `{"externalId": ["a", "b"], "name": "###"}`).is(first)
 	s.merge(first, byAdmin)
 
 	equal(t, "effect", s.undo("crm", since), model.Effect{RecordsChanged: 3, RecordsRestored: 1})
-	first.heldAs("crm:a shop:s").has(`{"name": "Ana", "phone": "555"}`)
+	first.heldAs("crm:a shop:s").has(`{"name": "Ana", "phone": "555-0101"}`)
 	second.heldAs("crm:b").has(`{"name": "Bo"}`)
 	placed.has(`{"customer": %s}`, second.ref())
 }

@@ -68,11 +68,9 @@ func (v Value) KeyText(ignoreCase bool) string {
 	}
 	text := strings.TrimSpace(v.Text())
 	switch {
-	case IsAccident(text):
+	case IsStandIn(text), v.typ == Email && !isMailbox(text), v.typ == Phone && !isDialable(phoneNumber(text)):
 		return ""
-	case v.typ == Phone:
-		return phoneNumber(text)
-	case v.typ == Email:
+	case v.typ == Phone || v.typ == Email:
 		return v.Canonical()
 	case ignoreCase:
 		return norm.NFC.String(cases.Fold().String(text))
@@ -81,9 +79,28 @@ func (v Value) KeyText(ignoreCase bool) string {
 	}
 }
 
-// IsAccident reports whether text is what a script writes when it has no value.
-func IsAccident(text string) bool {
-	return text == "null" || text == "undefined" || text == "NaN" || text == "[object Object]"
+// IsStandIn reports whether text is what a script, a database or a spreadsheet writes when it has no value.
+// Letter case counts, and "NA" is none: Null is a surname, NAN an airport and NA a country.
+func IsStandIn(text string) bool {
+	switch text {
+	case "null", "NULL", "undefined", "None", "NaN", "nan", "<nil>", "[object Object]", `\N`, "N/A", "n/a", "#N/A", "-":
+		return true
+	default:
+		return false
+	}
+}
+
+// isMailbox tells an address from a word that was typed to get past a form, such as "none".
+func isMailbox(text string) bool {
+	at := strings.LastIndexByte(text, '@')
+	return at > 0 && at < len(text)-1
+}
+
+// isDialable tells a phoneNumber from a country's code alone, and from a filler such as 0000000.
+func isDialable(number string) bool {
+	const fewestDigits = 4
+	digits := strings.TrimPrefix(number, "+")
+	return len(digits) >= fewestDigits && strings.Trim(digits, digits[:1]) != ""
 }
 
 // phoneNumber keeps the digits and a + before them. It is "" if there is no digit.
