@@ -3,7 +3,6 @@ package main
 
 import (
 	"os"
-	_ "time/tzdata" // An integration's timeZone must work on a machine that has no zone files.
 
 	"github.com/skephub/skep/internal/cli"
 )

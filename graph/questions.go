@@ -11,12 +11,15 @@ import (
 )
 
 func (r queryResolver) Aggregate(
-	ctx context.Context, shape string, where *wire.JSON, search, integrationKey *string, groupBy, sum, average, minimum, maximum []string,
+	ctx context.Context, shape string, where *wire.JSON, search, integrationKey *string,
+	groupBy []string, timeZone *string, sum, average, minimum, maximum []string,
 ) ([]*wire.Group, error) {
 	groups, err := r.hub.Aggregate(ctx, CallerOf(ctx), hub.GroupQuestion{
-		RecordQuestion: hub.RecordQuestion{Shape: shape, Where: string(given(where)), Search: given(search), IntegrationKey: given(integrationKey)},
-		GroupBy:        groupBy,
-		Measures:       map[filter.Function][]string{filter.Sum: sum, filter.Average: average, filter.Minimum: minimum, filter.Maximum: maximum},
+		RecordQuestion: hub.RecordQuestion{
+			Shape: shape, Where: string(given(where)), Search: given(search), IntegrationKey: given(integrationKey), TimeZone: given(timeZone),
+		},
+		GroupBy:  groupBy,
+		Measures: map[filter.Function][]string{filter.Sum: sum, filter.Average: average, filter.Minimum: minimum, filter.Maximum: maximum},
 	})
 	return xslices.Map(groups, func(group hub.Group) *wire.Group {
 		return &wire.Group{

@@ -40,12 +40,12 @@ func (r queryResolver) RecordByExternalID(ctx context.Context, integrationKey, s
 }
 
 func (r queryResolver) Records(
-	ctx context.Context, shape string, where *wire.JSON, search *string, orderBy []*wire.Order,
+	ctx context.Context, shape string, where *wire.JSON, timeZone, search *string, orderBy []*wire.Order,
 	integrationKey *string, includeDeleted *bool, first *int, after *string,
 ) (*wire.RecordConnection, error) {
 	question := hub.RecordQuestion{
 		Shape: shape, Where: string(given(where)), Search: given(search), OrderBy: xslices.Map(orderBy, order),
-		IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted),
+		IntegrationKey: given(integrationKey), IncludeDeleted: given(includeDeleted), TimeZone: given(timeZone),
 	}
 	request, selected := pageRequest(first, after), graphql.CollectAllFields(ctx)
 	request.IsTrial = !slices.Contains(selected, "nodes") && !slices.Contains(selected, "pageInfo")

@@ -75,10 +75,10 @@ type QueryResolver interface {
 	Messages(ctx context.Context, integrationKey *string, status *wire.MessageStatus, filter *wire.MessageFilter, first *int, after *string) (*wire.MessageConnection, error)
 	WaitingGroups(ctx context.Context, integrationKey *string, first *int) ([]*wire.WaitingGroup, error)
 	Overview(ctx context.Context, steps *int, stepSeconds *int, fit *bool) (*wire.Overview, error)
-	Aggregate(ctx context.Context, shape string, where *wire.JSON, search *string, integrationKey *string, groupBy []string, sum []string, average []string, minimum []string, maximum []string) ([]*wire.Group, error)
+	Aggregate(ctx context.Context, shape string, where *wire.JSON, search *string, integrationKey *string, groupBy []string, timeZone *string, sum []string, average []string, minimum []string, maximum []string) ([]*wire.Group, error)
 	Record(ctx context.Context, hiveID string, asOf *time.Time) (*wire.Record, error)
 	RecordByExternalID(ctx context.Context, integrationKey string, shape string, externalID string) (*wire.Record, error)
-	Records(ctx context.Context, shape string, where *wire.JSON, search *string, orderBy []*wire.Order, integrationKey *string, includeDeleted *bool, first *int, after *string) (*wire.RecordConnection, error)
+	Records(ctx context.Context, shape string, where *wire.JSON, timeZone *string, search *string, orderBy []*wire.Order, integrationKey *string, includeDeleted *bool, first *int, after *string) (*wire.RecordConnection, error)
 	SplitPreview(ctx context.Context, hiveID string, integrationKey string, externalID string) (*wire.SplitPreview, error)
 	ErasePreview(ctx context.Context, hiveID string) (*wire.ErasePreview, error)
 	ProposeShapes(ctx context.Context, name string, sample wire.JSON) (*wire.Proposal, error)
@@ -981,38 +981,46 @@ func (ec *executionContext) field_Query_aggregate_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["groupBy"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "sum",
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "timeZone",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["timeZone"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "sum",
 		func(ctx context.Context, v any) ([]string, error) {
 			return ec.unmarshalOString2ᚕstringᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["sum"] = arg5
-	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "average",
+	args["sum"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "average",
 		func(ctx context.Context, v any) ([]string, error) {
 			return ec.unmarshalOString2ᚕstringᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["average"] = arg6
-	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "minimum",
+	args["average"] = arg7
+	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "minimum",
 		func(ctx context.Context, v any) ([]string, error) {
 			return ec.unmarshalOString2ᚕstringᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["minimum"] = arg7
-	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "maximum",
+	args["minimum"] = arg8
+	arg9, err := graphql.ProcessArgField(ctx, rawArgs, "maximum",
 		func(ctx context.Context, v any) ([]string, error) {
 			return ec.unmarshalOString2ᚕstringᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["maximum"] = arg8
+	args["maximum"] = arg9
 	return args, nil
 }
 
@@ -1433,54 +1441,62 @@ func (ec *executionContext) field_Query_records_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["where"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "search",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "timeZone",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["search"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "orderBy",
+	args["timeZone"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "search",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["search"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "orderBy",
 		func(ctx context.Context, v any) ([]*wire.Order, error) {
 			return ec.unmarshalOOrder2ᚕᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐOrderᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["orderBy"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "integrationKey",
+	args["orderBy"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "integrationKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["integrationKey"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "includeDeleted",
+	args["integrationKey"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "includeDeleted",
 		func(ctx context.Context, v any) (*bool, error) {
 			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["includeDeleted"] = arg5
-	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	args["includeDeleted"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg6
-	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg7
+	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg7
+	args["after"] = arg8
 	return args, nil
 }
 
@@ -3983,7 +3999,7 @@ func (ec *executionContext) _Query_aggregate(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Aggregate(ctx, fc.Args["shape"].(string), fc.Args["where"].(*wire.JSON), fc.Args["search"].(*string), fc.Args["integrationKey"].(*string), fc.Args["groupBy"].([]string), fc.Args["sum"].([]string), fc.Args["average"].([]string), fc.Args["minimum"].([]string), fc.Args["maximum"].([]string))
+			return ec.Resolvers.Query().Aggregate(ctx, fc.Args["shape"].(string), fc.Args["where"].(*wire.JSON), fc.Args["search"].(*string), fc.Args["integrationKey"].(*string), fc.Args["groupBy"].([]string), fc.Args["timeZone"].(*string), fc.Args["sum"].([]string), fc.Args["average"].([]string), fc.Args["minimum"].([]string), fc.Args["maximum"].([]string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*wire.Group) graphql.Marshaler {
@@ -4115,7 +4131,7 @@ func (ec *executionContext) _Query_records(ctx context.Context, field graphql.Co
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Records(ctx, fc.Args["shape"].(string), fc.Args["where"].(*wire.JSON), fc.Args["search"].(*string), fc.Args["orderBy"].([]*wire.Order), fc.Args["integrationKey"].(*string), fc.Args["includeDeleted"].(*bool), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().Records(ctx, fc.Args["shape"].(string), fc.Args["where"].(*wire.JSON), fc.Args["timeZone"].(*string), fc.Args["search"].(*string), fc.Args["orderBy"].([]*wire.Order), fc.Args["integrationKey"].(*string), fc.Args["includeDeleted"].(*bool), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *wire.RecordConnection) graphql.Marshaler {

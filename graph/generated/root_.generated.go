@@ -690,7 +690,7 @@ extend type Mutation {
     "In place of ` + "`" + `ids` + "`" + `: all feeds in this state."
     state: FeedState
   ): Int!
-  "Pauses or resumes an integration. Nothing is dropped meanwhile."
+  "Pauses or resumes an integration. Give ` + "`" + `messages` + "`" + `, ` + "`" + `deliveries` + "`" + ` or both. Nothing is dropped meanwhile."
   pauseIntegration(
     "The integration."
     integrationKey: String!
@@ -1405,8 +1405,10 @@ enum AttentionKind {
     search: String
     "Only the records that this integration holds or follows."
     integrationKey: String
-    "Paths through single references and parts, such as ` + "`" + `customer.country` + "`" + `. A date or a timestamp can go on with ` + "`" + `.day` + "`" + `, ` + "`" + `.month` + "`" + ` or ` + "`" + `.year` + "`" + `, in UTC."
+    "Paths through single references and parts, such as ` + "`" + `customer.country` + "`" + `. A date or a timestamp can go on with ` + "`" + `.day` + "`" + `, ` + "`" + `.month` + "`" + ` or ` + "`" + `.year` + "`" + `."
     groupBy: [String!]
+    "An IANA zone such as ` + "`" + `Europe/Berlin` + "`" + `, for a timestamp's day, month and year, and for times in ` + "`" + `where` + "`" + ` that have no offset. Without it, UTC."
+    timeZone: String
     """
     Paths, or exact arithmetic on them with ` + "`" + `+` + "`" + `, ` + "`" + `-` + "`" + `, ` + "`" + `*` + "`" + ` and brackets, where a missing value counts as 0.
     An entry whose paths pass through one list of parts is worked out over those: ` + "`" + `lines.price * lines.quantity` + "`" + `.
@@ -1472,8 +1474,11 @@ type Group {
     """
     Conditions such as ` + "`" + `{price: {gte: "10"}, customer: {country: {eq: "Germany"}}}` + "`" + `, with eq, neq, gt, gte, lt, lte, in,
     contains and isNull, joined by and, or and not. Through a list, a condition holds if any item fits.
+    A part takes conditions on its owner under the name of the owner's shape.
     """
     where: JSON
+    "An IANA zone such as ` + "`" + `Europe/Berlin` + "`" + `, for times in ` + "`" + `where` + "`" + ` that have no offset. Without it, UTC."
+    timeZone: String
     """
     A hiveId, or words that its values or external IDs begin with, whatever their case and accents.
     An integration finds a record only by its hiveId or by an ID of its own.
@@ -1690,7 +1695,7 @@ extend type Mutation {
     hiveId: ID!
     "The field. It cannot be one that holds parts."
     field: String!
-    "The value, as ` + "`" + `Record.data` + "`" + ` shows it. Null keeps the field empty."
+    "The value, as ` + "`" + `Record.data` + "`" + ` shows it. Null keeps the field empty. It cannot be left out."
     value: JSON
     "Give the answer and store nothing."
     dryRun: Boolean = false

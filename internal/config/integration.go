@@ -4,9 +4,9 @@ import (
 	"net/url"
 	"strconv"
 	"time"
-	_ "time/tzdata" // A hub in a bare container must know the same zones as any other.
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/value"
 )
 
 var (
@@ -72,10 +72,9 @@ func (c *compiler) timeZone(n *element) *time.Location {
 	if !ok {
 		return nil
 	}
-	// Go takes "" for UTC, and "Local" for whatever the machine is set to.
-	zone, err := time.LoadLocation(name)
-	if err != nil || name == "" || name == "Local" {
-		c.refuse(n, "%s is not a time zone. Write its IANA name, like Pacific/Auckland or UTC.", fault.Quote(name))
+	zone, err := value.ReadZone(name)
+	if err != nil {
+		c.refuse(n, "%s.", err)
 	}
 	return zone
 }

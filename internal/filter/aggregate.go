@@ -3,6 +3,7 @@ package filter
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
@@ -16,6 +17,8 @@ type Grouping struct {
 	Name   string // as it was asked
 	Path   Path
 	Period Period // 0 to group by the value itself
+	// Zone is where a timestamp's period begins. It is nil for UTC, and for a date.
+	Zone *time.Location
 }
 
 // Period is a day, a month or a year: the number of characters that name one, as in 2025-01.
@@ -34,7 +37,11 @@ func (s Scope) grouping(entry string) (Grouping, error) {
 		if path, err := s.singlePath(entry[:dot]); err == nil && isMoment(path.Last().Type) {
 			name := entry[dot+1:]
 			if period, ok := periods[name]; ok {
-				return Grouping{entry, path, period}, nil
+				grouping := Grouping{Name: entry, Path: path, Period: period}
+				if path.Last().Type == value.Timestamp && s.Zone != time.UTC {
+					grouping.Zone = s.Zone
+				}
+				return grouping, nil
 			}
 			return Grouping{}, invalid("a %s is grouped by day, month or year, not by %s.%s",
 				path.Last().Type, fault.Quote(name), fault.DidYouMean(name, []string{"day", "month", "year"}))

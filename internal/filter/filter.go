@@ -12,7 +12,7 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// Filter is a condition on a record: an All, Any, Not, Among, Missing, Compare or Through.
+// Filter is a condition on a record: an All, Any, Not, Among, Missing, Compare, Through or OwnedBy.
 // It holds or it does not; unlike in SQL, a missing value makes nothing unknown.
 type Filter interface {
 	// Holds reports whether the record fits.
@@ -46,6 +46,12 @@ type Compare struct {
 // Through holds if a record or part that the field names fits the filter.
 type Through struct {
 	Field  *config.Field
+	Filter Filter
+}
+
+// OwnedBy holds for a part whose owner has the shape and fits the filter. No subscription has one.
+type OwnedBy struct {
+	Shape  *config.Shape
 	Filter Filter
 }
 
@@ -133,6 +139,12 @@ func (t Through) Holds(record *model.Record, find Finder) bool {
 		target := find(id)
 		return target != nil && t.Filter.Holds(target, find)
 	})
+}
+
+// Holds implements Filter.
+func (o OwnedBy) Holds(record *model.Record, find Finder) bool {
+	owner := find(record.Owner)
+	return owner != nil && owner.Shape == o.Shape.ID && o.Filter.Holds(owner, find)
 }
 
 func (t Test) passes(v value.Value) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
@@ -24,6 +25,10 @@ type Scope struct {
 	Sees func(Path) bool
 	// Spellings are second names of fields, for a door that cannot spell every name.
 	Spellings map[config.FieldID]string
+	// Zone is where the asker's days begin, and what a time without an offset is read in. Nil is UTC.
+	Zone *time.Location
+	// Shapes are those among which a `where` on a part finds its owner.
+	Shapes []*config.Shape
 }
 
 // Path leads from a shape through references and parts to a field.
@@ -74,6 +79,13 @@ func (s Scope) fieldAt(path Path, name string) *config.Field {
 		return nil
 	}
 	return field
+}
+
+// owners lists the shapes that own the scope's own.
+func (s Scope) owners() []*config.Shape {
+	return slices.DeleteFunc(slices.Clone(s.Shapes), func(shape *config.Shape) bool {
+		return !slices.ContainsFunc(shape.Fields, func(field *config.Field) bool { return field.IsOwned && field.Target == s.Shape })
+	})
 }
 
 // namesAt lists the names by which a path can go on.

@@ -1,6 +1,7 @@
 package filter
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -105,7 +106,15 @@ func (r *whereReader) condition(name string, node gjson.Result, at spot) (Filter
 		}
 	}
 	first, rest, isDotted := strings.Cut(name, ".")
-	path, err := r.step(at.path, first, AndWord, OrWord, NotWord, config.HiveID)
+	words := []string{AndWord, OrWord, NotWord, config.HiveID}
+	if len(at.path) == 0 && r.fieldAt(nil, first) == nil {
+		for _, owner := range r.owners() {
+			if words = append(words, owner.Name); owner.Name == first {
+				return r.owner(owner, rest, node, at.under(first))
+			}
+		}
+	}
+	path, err := r.step(at.path, first, words...)
 	if err != nil {
 		return nil, refuse(at.place, err)
 	}
@@ -120,6 +129,21 @@ func (r *whereReader) condition(name string, node gjson.Result, at spot) (Filter
 	default:
 		return r.comparison(node, inner)
 	}
+}
+
+// owner reads the conditions on a part's owner: an object of them, or the one under a name.
+func (r *whereReader) owner(shape *config.Shape, name string, node gjson.Result, at spot) (Filter, error) {
+	if err := r.count(at); err != nil {
+		return nil, err
+	}
+	defer func(part *config.Shape) { r.Shape = part }(r.Shape)
+	r.Shape = shape
+	if name != "" {
+		condition, err := r.condition(name, node, at)
+		return OwnedBy{shape, condition}, err
+	}
+	conditions, err := r.conditions(node, at)
+	return OwnedBy{shape, conditions}, err
 }
 
 func (r *whereReader) each(node gjson.Result, at spot) ([]Filter, error) {
@@ -253,7 +277,7 @@ func (r *whereReader) test(name string, node gjson.Result, t value.Type, allowed
 		if r.operandCount++; r.operandCount > MaxOperands {
 			return test, refuse("where", tooLarge("a filter compares with at most %d values.", MaxOperands))
 		}
-		operand, err := value.Read(t, node, time.UTC)
+		operand, err := value.Read(t, node, cmp.Or(r.Zone, time.UTC))
 		if err != nil {
 			return test, refuse(at.place, err)
 		}

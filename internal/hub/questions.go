@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/search"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
 )
 
@@ -25,6 +27,7 @@ type RecordQuestion struct {
 	IncludeDeleted bool
 	Where          string // JSON, or ""
 	Search         string
+	TimeZone       string // an IANA name, or "" for UTC
 	OrderBy        []filter.Order
 	// Spellings are second names of fields, which Where and OrderBy may use.
 	Spellings map[config.FieldID]string
@@ -142,6 +145,11 @@ func (s *snapshot) selection(caller Caller, question RecordQuestion) (selection 
 			return selection, scope, fault.New(fault.Forbidden, "%s is a part. An integration reads parts in the view of their owner.", shape.Name)
 		}
 		scope.Sees = func(path filter.Path) bool { return view.AlwaysShows(integration, shape, path) }
+	}
+	// Only from here on, since a subscription's filter means the same whoever asks.
+	scope.Shapes = s.config.Shapes
+	if scope.Zone, err = value.ReadZone(cmp.Or(question.TimeZone, "UTC")); err != nil {
+		return selection, scope, fault.New(fault.Invalid, "timeZone: %s.", err)
 	}
 	if selection.Where, err = scope.Where(question.Where); err == nil && question.isSearch() {
 		err = s.addSearch(&selection, caller, question.Search)

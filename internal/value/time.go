@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	_ "time/tzdata" // A hub in a bare container must know the same zones as any other.
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -15,6 +16,16 @@ const storedTimestamp = `"2006-01-02T15:04:05.000000000Z"`
 func (v Value) Time() time.Time {
 	moment, _ := time.Parse(storedTimestamp, v.stored)
 	return moment
+}
+
+// ReadZone returns the time zone with an IANA name.
+func ReadZone(name string) (*time.Location, error) {
+	// Go takes "" for UTC, and "Local" for whatever the machine is set to.
+	zone, err := time.LoadLocation(name)
+	if err != nil || name == "" || name == "Local" {
+		return nil, fmt.Errorf("%s is not a time zone. Write its IANA name, like Pacific/Auckland or UTC", fault.Quote(name))
+	}
+	return zone, nil
 }
 
 func readDate(text string) (Value, error) {

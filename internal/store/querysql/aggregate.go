@@ -69,7 +69,10 @@ func (a Aggregate) Statement(d Dialect, over filter.Path, batch Batch) Statement
 		sql += " AND " + root + ".id > " + b.bind(int64(batch.After)) + " AND " + root + ".id <= " + b.bind(int64(batch.Last))
 	}
 	if len(keys) > 0 {
-		sql += " GROUP BY " + strings.Join(keys, ", ") + " LIMIT " + number(MaxGroups+1)
+		sql += " GROUP BY " + strings.Join(keys, ", ")
+		if !slices.ContainsFunc(a.Groupings, func(g filter.Grouping) bool { return g.Zone != nil }) {
+			sql += " LIMIT " + number(MaxGroups+1)
+		}
 	}
 	return b.statement(sql)
 }
@@ -78,6 +81,9 @@ func (a Aggregate) Statement(d Dialect, over filter.Path, batch Batch) Statement
 func (b *builder) grouping(g filter.Grouping) (shown, key string) {
 	scalar, t := b.scalarAt(g.Path), g.Path.Last().Type
 	switch {
+	case g.Zone != nil: // SQLite knows no zones, so Groups gathers the seconds into periods.
+		key = "substr(" + scalar + ", 1, " + number(len(secondLayout)) + ")"
+		return key, key
 	case g.Period != 0:
 		key = "substr(" + scalar + ", 1, " + number(g.Period) + ")"
 		return key, key

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/cockroachdb/apd/v3"
 
@@ -98,8 +99,14 @@ func (g *Groups) groupOf(row []sql.NullString) (*group, error) {
 	return found, nil
 }
 
+// secondLayout is how a stored timestamp begins.
+const secondLayout = "2006-01-02T15:04:05"
+
 func groupValue(grouping filter.Grouping, column string) (value.Value, error) {
 	switch t := grouping.Path.Last().Type; {
+	case grouping.Zone != nil:
+		second, err := time.Parse(secondLayout, column)
+		return value.FromStored(value.Text, `"`+second.In(grouping.Zone).Format(time.DateOnly[:grouping.Period])+`"`), err
 	case grouping.Period != 0:
 		return value.ReadText(value.Text, column, nil)
 	case t == value.Ref:

@@ -35,6 +35,10 @@ func (b *builder) condition(alias string, f filter.Filter) string {
 		return b.compare(alias, f)
 	case filter.Through:
 		return b.through(alias, f)
+	case filter.OwnedBy:
+		owner := b.newAlias()
+		return fmt.Sprintf("EXISTS (SELECT 1 FROM records %s WHERE %[1]s.id = %s.owner_id AND %s)",
+			owner, alias, allOf(hasShape(owner, f.Shape), b.condition(owner, f.Filter)))
 	default:
 		panic(fmt.Sprintf("%T is no filter", f))
 	}

@@ -1,0 +1,74 @@
+package server_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/hubtest"
+	"github.com/skephub/skep/internal/store/querysql"
+)
+
+const till = `
+shapes:
+  Sale: {fields: {at: timestamp, day: date, total: decimal}}
+integrations:
+  erp: {timeZone: Europe/Berlin}
+  bank: {shapes: {Sale: {subscribe: ALL, where: {at: {gte: "2025-04-01"}}, sees: ALL}}}
+`
+
+func TestAMonthBeginsAtMidnightInTheAskersZone(t *testing.T) {
+	h := hubtest.Start(t, till)
+	// The clocks went forward on 30 March.
+	for i, at := range []string{"2025-02-28 23:59:59.9", "2025-03-01 00:00", "2025-03-31 23:59:59", "2025-04-01 00:00"} {
+		h.Put("erp", "Sale", fmt.Sprintf(`{"externalId": %d, "at": %q, "day": %q, "total": 1e%[1]d}`, i, at, at[:10]))
+	}
+	h.Put("erp", "Sale", `{"externalId": "undated"}`)
+	sums := func(arguments string) hubtest.Value {
+		return h.Do(`{ aggregate(shape: "Sale", sum: "total", ` + arguments + `) { group sum } }`).At(`#.[group.@values.0,sum.total]`)
+	}
+	const local = `[["2025-02", "1"], ["2025-03", "110"], ["2025-04", "1000"], [null, "0"]]`
+	sums(`groupBy: "at.month", timeZone: "Europe/Berlin"`).Is(local)
+	sums(`groupBy: "day.month", timeZone: "America/Lima"`).Is(local)
+	sums(`groupBy: "at.month"`).Is(`[["2025-02", "11"], ["2025-03", "1100"], [null, "0"]]`)
+
+	const march = `where: {at: {gte: "2025-03-01", lt: "2025-04-01"}}, timeZone: "Europe/Berlin"`
+	sums(`groupBy: "at.day", ` + march).Is(`[["2025-03-01", "10"], ["2025-03-31", "100"]]`)
+	h.Do(`{ records(shape: "Sale", ` + march + `) { nodes { data } } }`).At("nodes.#.data.day").Is(`["2025-03-01", "2025-03-31"]`)
+
+	// The asker's zone does not widen what a subscriber follows.
+	h.WithKey(hub.Integration, "bank").Do(`{ records(shape: "Sale", timeZone: "Asia/Tokyo") { totalCount } }`).At("totalCount").Is(`0`)
+	wantIn(t, h.Refused(fault.Invalid, `{ aggregate(shape: "Sale", timeZone: "CEST") { count } }`), `timeZone: "CEST" is not a time zone`)
+}
+
+func TestAPeriodInAZoneCountsMoreMomentsThanAnAnswerHasGroups(t *testing.T) {
+	const batches, size = querysql.MaxGroups/1000 + 1, 1000
+	h := hubtest.Start(t, strings.Split(till, "  bank:")[0])
+	for batch := range batches {
+		messages := make([]hubtest.Vars, size)
+		for i := range messages {
+			second := time.Date(2025, 6, 1, 0, 0, batch*size+i, 0, time.UTC).Unix()
+			messages[i] = hubtest.Vars{"meta": hubtest.Vars{"integrationKey": "erp", "shape": "Sale"}, "data": hubtest.Vars{"externalId": second, "at": second}}
+		}
+		h.Do(`mutation($all: [MessageInput!]!) { ingestBatch(messages: $all) { id } }`, hubtest.Vars{"all": messages})
+	}
+	h.Do(`{ aggregate(shape: "Sale", groupBy: "at.year", timeZone: "Asia/Kathmandu") { count } }`).Is(fmt.Sprintf(`[{"count": %d}]`, batches*size))
+}
+
+func TestPartsAreFilteredByTheirOwner(t *testing.T) {
+	h := startTrader(t)
+	sold := func(where string) hubtest.Value {
+		return h.Do(`{ aggregate(shape: "Line", where: ` + where + `, groupBy: "article", sum: "quantity") { group sum } }`).At(`#.[group.article,sum.quantity]`)
+	}
+	sold(`{Order: {placed: {lt: "2025-02-01"}}}`).Is(`[["Jug", "1"], ["Teapot", "3"]]`)
+	sold(`{Order: {customer: {country: {eq: "Germany"}}}, article: {eq: "Jug"}}`).Is(`[["Jug", "3"]]`)
+	sold(`{not: {Order: {number: {eq: "A"}}}}`).Is(`[["Jug", "2"]]`)
+	h.Do(`query($where: JSON) { records(shape: "Line", where: $where) { totalCount } }`,
+		hubtest.Vars{"where": hubtest.Raw(`{"Order.customer.country": {"eq": "Germany"}}`)}).At("totalCount").Is(`3`)
+
+	wantIn(t, h.Refused(fault.Invalid, `{ records(shape: "Line", where: {order: {}}) { totalCount } }`), `Did you mean "Order"?`)
+	h.Refused(fault.Invalid, `{ records(shape: "Customer", where: {Order: {}}) { totalCount } }`)
+}
