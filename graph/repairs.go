@@ -4,8 +4,11 @@ import (
 	"context"
 	"time"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/xslices"
@@ -32,6 +35,9 @@ func (r mutationResolver) KeepApart(ctx context.Context, messageID string, dryRu
 }
 
 func (r mutationResolver) PinValue(ctx context.Context, hiveID, field string, value *wire.JSON, dryRun *bool) (*wire.Record, error) {
+	if _, isGiven := graphql.GetFieldContext(ctx).Field.ArgumentMap(graphql.GetOperationContext(ctx).Variables)["value"]; !isGiven {
+		return nil, fault.New(fault.Invalid, "Give the `value` to pin. To keep the field empty, give null.")
+	}
 	pinned, err := r.hub.Pin(ctx, CallerOf(ctx), r.hub.RecordID(hiveID), field, string(givenOr(value, "null")), given(dryRun))
 	return record(pinned), err
 }

@@ -100,6 +100,7 @@ func TestPagesAreServedWithTheirPolicyAndCaching(t *testing.T) {
 	get := func(path string) *httptest.ResponseRecorder {
 		request, recorder := httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil), httptest.NewRecorder()
 		request.Header.Set("Accept-Encoding", "gzip")
+		request.Header.Set("Accept", "text/html,*/*")
 		pages.ServeHTTP(recorder, request)
 		return recorder
 	}

@@ -45,8 +45,8 @@ func (p pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case isFile:
 		header.Set("Cache-Control", "no-cache")
 		http.ServeFileFS(w, r, p.files, name)
-	case isAsset:
-		http.NotFound(w, r)
+	case isAsset, !wantsHTML(r) && name != strings.TrimSuffix(app, "/"):
+		refuseUnknownRoute(w, r)
 	default: // Every other path is one of the app's own.
 		p.servePage(w, r, app+"index.html", nonce)
 	}

@@ -120,17 +120,14 @@ var recordFields = map[string]door{
 
 // routes holds, for each pattern, a path and a body with a space between them.
 var routes = map[string]door{
-	"GET /":           {`/`, anyone},
 	"GET /healthz":    {`/healthz`, anyone},
 	"GET /readyz":     {`/readyz`, anyone},
 	"GET /metrics":    {`/metrics`, readers},
-	"GET /graphql":    {`/graphql`, anyone},
 	"GET /session":    {`/session`, anyone},
 	"POST /session":   {`/session {"token": "` + hubtest.AdminToken + `"}`, anyone},
 	"DELETE /session": {`/session`, anyone},
 	"POST /graphql":   {`/graphql {"query": "{ __typename }"}`, holders},
 
-	"GET /graphql/data":  {`/graphql/data`, anyone},
 	"POST /graphql/data": {`/graphql/data {"query": "{ __typename }"}`, readers},
 
 	"POST /ingest/{shape}": {`/ingest/Product {"sku": "K"}`, []hub.Role{hub.Integration}},

@@ -16,7 +16,6 @@ import (
 	"github.com/skephub/skep/frontend"
 	"github.com/skephub/skep/graph"
 	"github.com/skephub/skep/graph/engine"
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/share"
 )
@@ -60,15 +59,14 @@ func New(h *hub.Hub, options Options) http.Handler {
 	for pattern, handler := range s.routes() {
 		mux.Handle(pattern, handler)
 	}
+	mux.Handle("/", unrouted(mux, newPages(frontend.Files)))
 	return withCORS(options.AllowedOrigins, mux)
 }
 
 func (s *server) routes() map[string]http.Handler {
 	return map[string]http.Handler{
 		"POST /graphql":        s.authenticated(s.serveGraphQL),
-		"GET /graphql":         http.HandlerFunc(refuseGet),
 		"POST /graphql/data":   s.authenticated(s.serveData),
-		"GET /graphql/data":    http.HandlerFunc(refuseGet),
 		"GET /session":         http.HandlerFunc(s.showSession),
 		"POST /session":        http.HandlerFunc(s.signIn),
 		"DELETE /session":      http.HandlerFunc(s.signOut),
@@ -79,7 +77,6 @@ func (s *server) routes() map[string]http.Handler {
 		"GET /healthz":         http.HandlerFunc(serveHealth),
 		"GET /readyz":          http.HandlerFunc(s.serveReadiness),
 		"GET /metrics":         s.authenticated(s.serveMetrics),
-		"GET /":                newPages(frontend.Files),
 	}
 }
 
@@ -94,12 +91,6 @@ func withCORS(origins []string, next http.Handler) http.Handler {
 		ExposedHeaders: []string{"Retry-After"},
 		MaxAge:         600,
 	}).Handler(next)
-}
-
-func refuseGet(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Allow", http.MethodPost)
-	writeJSON(w, http.StatusMethodNotAllowed,
-		[]byte(`{"errors":[{"message":"Send GraphQL by POST. The console is at /console/.","extensions":{"code":"`+fault.Invalid+`"}}]}`))
 }
 
 // Serve answers requests until ctx ends, and then lets those under way finish.

@@ -19,6 +19,7 @@ func TestAWrongCommandLineExitsWith2(t *testing.T) {
 	run(t, "", "import", "--help").exits(0, "$SKEP_TOKEN")
 	run(t, "", "version").exits(0, "skep v1.2.3")
 	run(t, "", "serv").exits(2, `did you mean "serve"`)
+	run(t, "", "serve", "--webhook-allow", "10.2.0.0/16,localhost").exits(2, `"localhost" is not a range`)
 	run(t, "", "import", "-", "--token", "t", "--map", "sku").exits(2, "COLUMN=PATH")
 	run(t, "", "import", "-", "--token", "t", "--dates", "eu").exits(2, "day-first")
 	run(t, "", "export", "--token", "t", "--shape", "P", "--url", "localhost").exits(2, "http://")

@@ -67,7 +67,7 @@ func TestABackupBesideAnOldLogIsRefused(t *testing.T) {
 func TestABackupThatFailsLeavesNothingAndReplacesNothing(t *testing.T) {
 	h, folder := startOnFile(t), t.TempDir()
 	run(t, "", "backup", h.Database(), "--db", h.Database()).exits(1, "exists")
-	run(t, "", "backup", filepath.Join(folder, "b.db"), "--db", filepath.Join(folder, "typo.db")).exits(1, "typo.db", "no such file")
+	run(t, "", "backup", filepath.Join(folder, "b.db"), "--db", filepath.Join(folder, "typo.db")).exits(1, "typo.db: there is no such file")
 	run(t, "", "backup", filepath.Join(folder, "no", "b.db"), "--db", h.Database()).exits(1, "cannot write the backup")
 	run(t, "", "backup", filepath.Join(folder, "b.db"), "--db", "postgres://127.0.0.1/skep").exits(1, "pg_dump")
 	if files, _ := os.ReadDir(folder); len(files) > 0 {

@@ -14,6 +14,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/webhook"
+	"github.com/skephub/skep/internal/xslices"
 	"github.com/skephub/skep/server"
 )
 
@@ -22,9 +23,24 @@ type listening struct {
 	Listen       string         `default:"127.0.0.1:8080" help:"The address to serve on. :8080 is every interface."`
 	AdminToken   string         `placeholder:"TOKEN" help:"A token that is valid as an admin's. Prefer the variable: other users of this machine can see a flag."`
 	AllowOrigin  []string       `placeholder:"ORIGIN" help:"Web origins whose scripts may call the API, such as https://app.example.com."`
-	WebhookAllow []netip.Prefix `placeholder:"CIDR" help:"Private or loopback ranges that webhooks may call, such as 10.2.0.0/16."`
+	WebhookAllow []addressRange `placeholder:"CIDR" help:"Private or loopback ranges that webhooks may call, such as 10.2.0.0/16."`
 	LogLevel     slog.Level     `default:"info" help:"debug, info, warn or error."`
 	LogFormat    string         `default:"text" enum:"text,json" help:"text or json."`
+}
+
+// addressRange is a netip.Prefix whose refusal is written for people.
+type addressRange netip.Prefix
+
+func (r addressRange) prefix() netip.Prefix { return netip.Prefix(r) }
+
+// UnmarshalText is called by kong.
+func (r *addressRange) UnmarshalText(text []byte) error {
+	prefix, err := netip.ParsePrefix(string(text))
+	if err != nil {
+		return fmt.Errorf("%q is not a range of addresses; write it like 10.2.0.0/16, or 127.0.0.1/32 for this machine", text)
+	}
+	*r = addressRange(prefix)
+	return nil
 }
 
 type serveCommand struct {
@@ -104,7 +120,7 @@ func (l listening) open(ctx context.Context, terminal Terminal, options hub.Opti
 		return nil, fmt.Errorf("%w; choose another address with --listen", err)
 	}
 	logger := l.logger(terminal)
-	options.AdminToken, options.Logger, options.Courier = l.AdminToken, logger, webhook.NewCourier(l.WebhookAllow)
+	options.AdminToken, options.Logger, options.Courier = l.AdminToken, logger, webhook.NewCourier(xslices.Map(l.WebhookAllow, addressRange.prefix))
 	opened, err := hub.Open(ctx, options)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // Retype brings a record's stored values into the new types of some fields. before is the catalog
@@ -96,4 +99,27 @@ func (w *World) CheckPartKeys(owners []model.RecordID, field *config.Field) []Tw
 		}
 	}
 	return twins
+}
+
+// SharedKey writes out the key value that twins have in common.
+func (w *World) SharedKey(shape *config.Shape, twins Twins) string {
+	first, second := w.Record(twins[0]), w.Record(twins[1])
+	for _, key := range shape.Keys {
+		if slices.ContainsFunc(key.Fields, func(field *config.Field) bool {
+			text := key.Text(first.Value(field.ID))
+			return text == "" || text != key.Text(second.Value(field.ID))
+		}) {
+			continue
+		}
+		values := make([]string, len(key.Fields))
+		for i, field := range key.Fields {
+			text := second.Value(field.ID).Text()
+			if field.Type == value.Ref {
+				text = w.HiveIDs.Format(second.Targets(field.ID)[0])
+			}
+			values[i] = field.Name + " " + fault.Quote(text)
+		}
+		return strings.Join(values, " and ")
+	}
+	return ""
 }

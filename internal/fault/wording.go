@@ -1,6 +1,7 @@
 package fault
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -10,8 +11,17 @@ import (
 
 const longestQuote = 80
 
-// Cut shortens what a user wrote to a length that fits in a sentence.
+// Cut shortens what a user wrote to one line that fits in a sentence.
 func Cut(text string) string {
+	if text = shorten(text); strings.ContainsAny(text, "\r\n") {
+		return lineBreak.ReplaceAllString(text, " ")
+	}
+	return text
+}
+
+var lineBreak = regexp.MustCompile(`\s*[\r\n]\s*`)
+
+func shorten(text string) string {
 	if len(text) <= longestQuote {
 		return text
 	}
@@ -23,13 +33,13 @@ func Cut(text string) string {
 }
 
 // Quote cuts and quotes what a user wrote.
-func Quote(text string) string { return strconv.Quote(Cut(text)) }
+func Quote(text string) string { return strconv.Quote(shorten(text)) }
 
 // DidYouMean returns ` Did you mean "name"?` for the nearest of names, or "" if none is near.
 func DidYouMean(written string, names []string) string {
 	written = strings.ToLower(Cut(written))
 	length := utf8.RuneCountInString(written)
-	nearest, least := "", max(2, length/2)+1
+	nearest, least := "", max(1, length/2)+1
 	for _, name := range names {
 		// The distance is at least the difference in length, which costs far less to find.
 		if gap := utf8.RuneCountInString(name) - length; max(gap, -gap) >= least {

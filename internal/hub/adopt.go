@@ -111,7 +111,8 @@ func (w *work) rekey(shape *config.Shape, found *contradictions) error {
 	}
 	report := func(twins []decide.Twins) {
 		for _, pair := range twins {
-			found.add("%s %s and %s would have the same key.", shape.Name, w.hub.hiveIDs.Format(pair[0]), w.hub.hiveIDs.Format(pair[1]))
+			found.add("%s %s and %s would have the same key: %s.",
+				shape.Name, w.hub.hiveIDs.Format(pair[0]), w.hub.hiveIDs.Format(pair[1]), w.world.SharedKey(shape, pair))
 		}
 	}
 	if !shape.IsPart {

@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"cmp"
 	"math"
 	"strconv"
 
@@ -70,7 +69,10 @@ func integrationNamed(cfg *config.Config, key string) (*config.Integration, erro
 }
 
 func notPublished(what, name string, published []string) error {
-	advice := cmp.Or(fault.DidYouMean(name, published), " An admin must add and publish it first.")
+	advice := " An admin must add and publish it first."
+	if nearest := fault.DidYouMean(name, published); nearest != "" {
+		advice = nearest + " A new one must be published first."
+	}
 	return fault.New(fault.Invalid, "There is no %s %s.%s", what, fault.Quote(name), advice)
 }
 

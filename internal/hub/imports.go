@@ -23,7 +23,7 @@ func (h *Hub) MaySend(caller Caller) error {
 
 // SenderOf returns the key of the integration that an INTEGRATION key sends as, and the published configuration.
 func (h *Hub) SenderOf(ctx context.Context, caller Caller) (string, *config.Config, error) {
-	if err := caller.require("send without naming an integration", Integration); err != nil {
+	if err := caller.require("post a bare payload, which names no sender. Use the sender's INTEGRATION key, or the mutation `ingest`", Integration); err != nil {
 		return "", nil, err
 	}
 	cfg, err := h.currentConfig(ctx)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -19,6 +20,9 @@ var directions = []model.Direction{model.Inbound, model.Outbound}
 func (h *Hub) Pause(ctx context.Context, caller Caller, integrationKey string, isPaused map[model.Direction]bool) error {
 	hasBacklog := false
 	err := h.manage(ctx, caller, "pause an integration", integrationKey, func(w *work, integration *config.Integration) error {
+		if len(isPaused) == 0 {
+			return fault.New(fault.Invalid, "Nothing was paused or resumed. Give `messages`, `deliveries` or both: true pauses, and false resumes.")
+		}
 		for _, direction := range directions {
 			pauses, isGiven := isPaused[direction]
 			if !isGiven || pauses == w.State.Pauses.Has(integration.ID, direction) {

@@ -23,7 +23,7 @@ type Record struct {
 
 // whole gives what tells of the whole record, which an integration may not see. It holds the set's mutex meanwhile.
 func whole[T any](r *Record, get func(*recordSet) (T, error)) (result T, err error) {
-	if err := r.set.caller.require("read more of a record than its own view", Admin, Analyst); err != nil {
+	if err := r.set.caller.require("read more of a record than its own `view`", Admin, Analyst); err != nil {
 		return result, err
 	}
 	r.set.mutex.Lock()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 
 	"entgo.io/ent/dialect"
@@ -54,6 +55,10 @@ func (s *Store) storedFormat(ctx context.Context) (stored int, err error) {
 }
 
 func (s *Store) requireFormat(ctx context.Context, oldest int) error {
+	// SQLite reports a missing file as it does a failing disk.
+	if _, err := os.Stat(s.name); !s.IsShared() && errors.Is(err, os.ErrNotExist) {
+		return errors.New("there is no such file")
+	}
 	switch stored, err := s.storedFormat(ctx); {
 	case err != nil:
 		return err
