@@ -37,8 +37,8 @@ func (c *compiler) declareIntegrations(members []*element) {
 func (c *compiler) defineIntegration(integration *Integration, n *element) {
 	c.checkProperties(n, integrationProperties)
 	integration.TimeZone = c.timeZone(n.get("timeZone"))
-	integration.Nulls = c.texts(n.get("nulls"))
-	integration.IgnoreIDs = c.texts(n.get("ignoreIds"))
+	integration.Nulls = c.standIns(n.member("nulls"))
+	integration.IgnoreIDs = c.standIns(n.member("ignoreIds"))
 	integration.Merges = c.boolean(n.get("merges"), false)
 	integration.Retry = c.retry(n.get("retry"))
 	integration.IgnoresUnknownFields = choice(&c.report, n.get("unknownFields"), unknownFieldChoices) == "IGNORE"

@@ -92,6 +92,7 @@ func TestBrokenTextIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		{"a name twice in YAML", "shapes:\n  A: {}\n  A: {}", "3:3: shapes.A:", "twice, first on line 2"},
 		{"a name twice in JSON", "{\"shapes\": {\"Ä\": {},\n \"B\": {}, \"Ä\": {}}}", "2:11: shapes.Ä:", "twice, first on line 1"},
 		{"two documents", "shapes: {}\n---\nintegrations: {}", "2:1:", "second document"},
+		{"a lone NULL", "integrations: {a: {nulls: NULL}}", "1:27: integrations.a.nulls:", "[NULL]"},
 		{"a tag", "integrations: {a: {nulls: [!env NULLS]}}", "1:28: integrations.a.nulls[0]:", `"!env"`},
 		{"a NUL", `{"integrations": {"a": {"nulls": ["\u0000"]}}}`, "1:35:", `\u0000`},
 		{"a list as a name", "shapes: {[a]: {}}", "1:10: shapes:", "must be text"},

@@ -70,7 +70,14 @@ func (r *report) textItems(n *element) (items []*element) {
 	return items
 }
 
-func (r *report) texts(n *element) (texts []string) {
+// standIns reads a list of texts that mean no value. YAML takes a lone NULL for no list, though the text is meant.
+func (r *report) standIns(n *element) (texts []string) {
+	if n != nil && n.kind == nullKind {
+		if n.text == "NULL" || n.text == "Null" {
+			r.refuse(n, "a list belongs here. Write [%s].", n.text)
+		}
+		return nil
+	}
 	for _, item := range r.textItems(n) {
 		texts = append(texts, item.text)
 	}

@@ -61,7 +61,7 @@ func (c *compiler) key(shape *Shape, n *element) *Key {
 	}
 	problemsBefore := len(c.problems)
 	c.checkProperties(n, keyProperties)
-	key := &Key{IgnoreCase: c.boolean(n.get("ignoreCase"), false), Ignore: c.texts(n.get("ignore"))}
+	key := &Key{IgnoreCase: c.boolean(n.get("ignoreCase"), false), Ignore: c.standIns(n.member("ignore"))}
 	for _, item := range c.nameItems(n.get("fields")) {
 		field := c.fieldNamed(shape, item.text, item, item.at)
 		switch {
