@@ -2,6 +2,7 @@ package decide
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/skephub/skep/internal/fault"
@@ -14,6 +15,10 @@ func (w *World) Merge(keep, absorb model.RecordID, actor string) (*model.Record,
 	kept, keptErr := w.repairable(keep)
 	absorbed, absorbedErr := w.repairable(absorb)
 	switch err := cmp.Or(keptErr, absorbedErr); {
+	case errors.Is(keptErr, errNoRecord):
+		return nil, fault.New(fault.NotFound, "There is no record with the hiveId to keep.")
+	case errors.Is(absorbedErr, errNoRecord):
+		return nil, fault.New(fault.NotFound, "There is no record with the hiveId to absorb.")
 	case err != nil:
 		return nil, err
 	case kept == absorbed:

@@ -1,6 +1,7 @@
 package decide_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/model"
@@ -63,6 +64,16 @@ func TestOnlyTwoRecordsOfOneShapeMerge(t *testing.T) {
 	} {
 		if _, err := s.world.Merge(pair[0], pair[1], "admin"); err == nil {
 			t.Errorf("%v were merged", pair)
+		}
+	}
+}
+
+func TestAMergeSaysWhichRecordIsUnknown(t *testing.T) {
+	s := newScript(t, nil)
+	known := s.put("crm", "Customer", `{"externalId": "c"}`).id
+	for want, pair := range map[string][2]model.RecordID{"to keep": {known + 1, known}, "to absorb": {known, known + 1}} {
+		if _, err := s.world.Merge(pair[0], pair[1], "admin"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
 }
