@@ -47,6 +47,11 @@ func TestAStandInJoinsNoTwoSystemsRecords(t *testing.T) {
 	}
 }
 
+func TestAShortPhoneNumberIsAKey(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("shop", "Customer", `{"phone": "1-1-1"}`).is(s.put("erp", "Customer", `{"phone": "111"}`))
+}
+
 func TestAStandInIsNoID(t *testing.T) {
 	s := newScript(t, nil)
 	for _, id := range []string{"NULL", "None", "nan", "N/A", "-"} {

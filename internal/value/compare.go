@@ -96,11 +96,15 @@ func isMailbox(text string) bool {
 	return at > 0 && at < len(text)-1
 }
 
-// isDialable tells a phoneNumber from a country's code alone, and from a filler such as 0000000.
+// isDialable tells a phoneNumber from a country's code alone, and from a filler such as 0 or 9999999.
+// A short number counts, since extensions and service numbers are real.
 func isDialable(number string) bool {
-	const fewestDigits = 4
-	digits := strings.TrimPrefix(number, "+")
-	return len(digits) >= fewestDigits && strings.Trim(digits, digits[:1]) != ""
+	const longestCountryCode, shortestFiller = 3, 7
+	digits, isInternational := strings.CutPrefix(number, "+")
+	if strings.Trim(digits, "0") == "" || isInternational && len(digits) <= longestCountryCode {
+		return false
+	}
+	return len(digits) < shortestFiller || strings.Trim(digits, digits[:1]) != ""
 }
 
 // phoneNumber keeps the digits and a + before them. It is "" if there is no digit.
