@@ -74,3 +74,13 @@ func TestATypedAnswerThatMultipliesIsStopped(t *testing.T) {
 	})
 	h.At("/graphql/data").Refused(fault.TooLarge, `{ Node { nodes { `+strings.Repeat("next { ", 12)+"hiveId"+strings.Repeat(" }", 15))
 }
+
+func TestAShapeNamedLikeAnOperationIsOnlyAType(t *testing.T) {
+	h := hubtest.Start(t, `{shapes: {Subscription: {fields: {plan: text}}, Mutation: {fields: {gene: text}}}, integrations: {erp: {}}}`)
+	h.Put("erp", "Subscription", `{"externalId": 1, "plan": "Gold"}`)
+	data := h.At("/graphql/data")
+	data.Do(`{ Subscription { nodes { __typename plan } } }`).Is(`{"nodes": [{"__typename": "Subscription", "plan": "Gold"}]}`)
+	data.Do(`{ __schema { mutationType { name } subscriptionType { name } } }`).Is(`{"mutationType": null, "subscriptionType": null}`)
+	data.Refused(fault.Invalid, `subscription { plan }`)
+	data.Refused(fault.Invalid, `mutation { gene }`)
+}
