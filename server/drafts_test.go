@@ -37,6 +37,7 @@ func TestADraftCountsOnlyOnceItIsPublished(t *testing.T) {
 	h.Do(`{ configDiff(from: {version: 1}) { changes { kind } } }`).Is(`{"changes": []}`)
 	h.Do(`mutation { discardDraft { version isDraft } }`).Is(`{"version": 2, "isDraft": false}`)
 	h.Do(`{ configVersions { version } }`).Is(`[{"version": 2}, {"version": 1}]`)
+	h.Do(`{ configVersions(first: 0) { version } }`).Is(`[]`)
 	h.Refused(fault.NotFound, `mutation { restoreVersion(version: 9) { version } }`)
 }
 

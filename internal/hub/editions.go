@@ -108,7 +108,7 @@ func (h *Hub) Draft(ctx context.Context, caller Caller) (*Edition, error) {
 // Versions returns the published versions below one, newest first.
 func (h *Hub) Versions(ctx context.Context, caller Caller, count, before int) ([]*Edition, error) {
 	return askDrafting(ctx, h, caller, func(d *drafting) (editions []*Edition, err error) {
-		if err := checkPageSize(count); err != nil {
+		if err := checkPageSize(count); err != nil || count == 0 { // ent takes a limit of 0 for none.
 			return nil, err
 		}
 		publications, err := d.reader.Publications(count, before)
