@@ -113,6 +113,27 @@ func TestInputPastALimitIsRefusedWithTheLimitNamed(t *testing.T) {
 	}
 }
 
+func TestAVariableCountsWhereverItIsUsed(t *testing.T) {
+	h := hubtest.Start(t, company)
+	text := strings.Repeat("x", 1<<20)
+	inData := func(uses int) string {
+		return `ingest(` + productMeta + `, data: {sku: "A", extra: [` + strings.Repeat("$text ", uses) + `]}) { status }`
+	}
+	inBatch := `ingestBatch(messages: [` + strings.Repeat(`{`+productMeta+`, data: $data}`, 20) + `]) { status }`
+	variables := hubtest.Vars{"text": text, "data": hubtest.Vars{"sku": "A", "extra": text}}
+	for _, query := range []string{
+		`mutation($text: String) {` + inData(20) + `}`,
+		`mutation($other: String = "` + text + `") {` + strings.ReplaceAll(inData(20), "$text", "$other") + `}`,
+		`mutation($data: JSON!) {` + inBatch + `}`,
+	} {
+		if response := h.Try(query, variables); response.Code() != fault.TooLarge || !strings.Contains(response.Body, "16 MiB") {
+			t.Errorf("%.60s was answered with %.200s", query, response.Body)
+		}
+	}
+	h.Do(`{ messages { totalCount } }`).Is(`{"totalCount": 0}`)
+	h.Do(`query($text: String!) { `+strings.Repeat(`more: __type(name: $text) { name } `, 15)+`}`, variables)
+}
+
 func TestAnAnswerThatGrowsThroughReferencesIsStopped(t *testing.T) {
 	h := hubtest.Start(t, `{shapes: {Node: {fields: {next: {ref: Node, list: true}, text: text}}}, integrations: {erp: {}}}`)
 	ids := `["a", "b", "c", "d", "e", "f", "g", "h"]`

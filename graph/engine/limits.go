@@ -2,10 +2,12 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/validator/core"
 
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/fault"
@@ -20,6 +22,8 @@ const (
 	// maxListItems is as many as any argument takes: the parts of the largest message.
 	maxListItems = 10_000
 	maxCost      = 500_000
+	// maxRepeatedBytes is as much as a request could hold with its variables written out.
+	maxRepeatedBytes = 16 << 20
 	// maxPage keeps cost from overflowing. The hub refuses larger pages in its own words.
 	maxPage = 1_000
 	// An answer may have maxFields fields, where each bytesInField of a JSON value counts as one more.
@@ -33,6 +37,8 @@ var (
 	errTooDeep       = fault.New(fault.TooLarge, "The query is nested deeper than %d levels.", maxDepth)
 	errTooCostly     = fault.New(fault.TooLarge,
 		"The query could return more than %d fields, the limit on its cost. Ask for smaller pages or fewer fields.", maxCost)
+	errTooRepeated = fault.New(fault.TooLarge,
+		"The variables come to more than %d MiB, since each counts wherever it is used. Split the request.", maxRepeatedBytes>>20)
 	errAnswerTooLarge = fault.New(fault.TooLarge,
 		"The answer has more than %d fields or %d MB. Ask for less. Any mutation in it was carried out.",
 		maxFields, maxFields*bytesInField/1_000_000)
@@ -117,6 +123,55 @@ func pageSize(field *ast.Field, variables map[string]any) int {
 	}
 	size, _ := first.(int64)
 	return int(min(max(size, 1), maxPage))
+}
+
+// variableUses counts the places where each operation uses each of its variables.
+type variableUses map[*ast.OperationDefinition]map[string]int
+
+func (u variableUses) observe(events *core.Events, _ core.AddErrFunc) {
+	events.OnValue(func(walker *core.Walker, value *ast.Value) {
+		if operation := walker.CurrentOperation; operation != nil && value.Kind == ast.Variable {
+			if u[operation] == nil {
+				u[operation] = map[string]int{}
+			}
+			u[operation][value.Raw]++
+		}
+	})
+}
+
+// checkRepeats keeps a small request from becoming a huge message, or batch, by naming one variable many times.
+func checkRepeats(uses map[string]int, variables map[string]any) error {
+	left := maxRepeatedBytes
+	for name, count := range uses {
+		if count > 1 {
+			if left -= count * sizeOf(variables[name]); left < 0 {
+				return errTooRepeated
+			}
+		}
+	}
+	return nil
+}
+
+// sizeOf is about the length of a variable's JSON.
+func sizeOf(variable any) int {
+	size := len(`"",`)
+	switch variable := variable.(type) {
+	case string:
+		size += len(variable)
+	case json.Number:
+		size += len(variable)
+	case wire.JSON:
+		size += len(variable)
+	case []any:
+		for _, item := range variable {
+			size += sizeOf(item)
+		}
+	case map[string]any:
+		for name, member := range variable {
+			size += len(name) + sizeOf(member)
+		}
+	}
+	return size
 }
 
 // budget stops a request whose answer grows too large in ways that cost cannot foresee, such as through references.

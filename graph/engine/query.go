@@ -25,6 +25,7 @@ const (
 type query struct {
 	document *ast.QueryDocument
 	literals []literal
+	uses     variableUses
 }
 
 func parseQuery(schema *ast.Schema, text string) (*query, error) {
@@ -38,14 +39,15 @@ func parseQuery(schema *ast.Schema, text string) (*query, error) {
 	if err := checkSize(document); err != nil {
 		return nil, err
 	}
-	finder := literalFinder{text: text}
+	finder, uses := literalFinder{text: text}, variableUses{}
 	checks := rules.NewDefaultRules()
 	checks.AddRule("ExactLiterals", finder.observe)
+	checks.AddRule("CountUses", uses.observe)
 	checks.AddRule("NoDefer", refuseDefer)
 	if errs := validator.ValidateWithRules(schema, document, checks); len(errs) > 0 {
 		return nil, invalidQuery(errs...)
 	}
-	return &query{document: document, literals: finder.hoist()}, nil
+	return &query{document: document, literals: finder.hoist(), uses: uses}, nil
 }
 
 func refuseDefer(events *core.Events, addError core.AddErrFunc) {

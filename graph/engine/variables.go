@@ -34,8 +34,10 @@ func (q *query) bind(schema *ast.Schema, operation *ast.OperationDefinition, giv
 	refuse := func(name string, m *misfit) error {
 		return fault.New(m.code, "The variable $%s%s %s", name, m.path, m.cause)
 	}
+	uses := q.uses[operation] // It has every variable: the validator refuses one that is not used.
 	for name, text := range given.ForEach {
-		if definition := operation.VariableDefinitions.ForName(name.Str); definition != nil {
+		if uses[name.Str] > 0 {
+			definition := operation.VariableDefinitions.ForName(name.Str)
 			value, m := readValue(schema, definition.Type, text)
 			if m != nil {
 				return nil, refuse(name.Str, m)
@@ -43,17 +45,22 @@ func (q *query) bind(schema *ast.Schema, operation *ast.OperationDefinition, giv
 			variables[definition.Variable] = value
 		}
 	}
+	var constants map[string]any // the literals without any variable, which is all that a default can hold
 	for _, definition := range operation.VariableDefinitions {
 		switch _, isGiven := variables[definition.Variable]; {
 		case isGiven:
 		case definition.DefaultValue != nil:
-			if definition.Definition.Name == jsonScalar || definition.Definition.Kind == ast.InputObject {
-				q.fillLiterals(variables)
+			if constants == nil {
+				constants = map[string]any{}
+				q.fillLiterals(constants)
 			}
-			variables[definition.Variable], _ = definition.DefaultValue.Value(variables) // The validator has read it.
+			variables[definition.Variable], _ = definition.DefaultValue.Value(constants) // The validator has read it.
 		case definition.Type.NonNull:
 			return nil, refuse(definition.Variable, misfitf("is missing."))
 		}
+	}
+	if err := checkRepeats(uses, variables); err != nil {
+		return nil, err
 	}
 	q.fillLiterals(variables)
 	return variables, nil
