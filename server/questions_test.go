@@ -115,6 +115,22 @@ func TestAggregatesAreExact(t *testing.T) {
 		Is(`[{"group": {"customer": {"hiveId": "` + french + `"}}}]`)
 }
 
+func TestQuestionsThroughManyReferencesFareAlikeOnBothDatabases(t *testing.T) {
+	h := hubtest.Start(t, `{shapes: {Node: {fields: {a: {ref: Node}, b: {ref: Node}, n: {type: integer, indexed: true}}}}, integrations: {erp: {}}}`)
+	h.Put("erp", "Node", `{"externalId": 1, "a": 1, "b": 1, "n": 1}`)
+	h.Put("erp", "Node", `{"externalId": 2, "a": 1, "b": 2, "n": 2}`)
+	h.Do(`{ records(shape: "Node", where: {and: [` + strings.Repeat(`{a: {n: {eq: 1}}} {a: {n: {gt: 0}}} `, 80) + `{b: {n: {eq: 2}}}]}) { nodes { data } } }`).
+		At("nodes.#.data.n").Is(`[2]`)
+
+	var paths []string
+	for i := range 16 {
+		paths = append(paths, strings.NewReplacer("0", "a.", "1", "b.").Replace(fmt.Sprintf("%04b000n", i)))
+	}
+	const sums = `query($paths: [String!]) { aggregate(shape: "Node", sum: $paths) { count } }`
+	h.Do(sums, hubtest.Vars{"paths": paths[:8]}).Is(`[{"count": 2}]`)
+	wantIn(t, h.Refused(fault.TooLarge, sums, hubtest.Vars{"paths": paths}), "60 references")
+}
+
 func TestAnIntegrationLearnsNothingOfWhatItDoesNotSee(t *testing.T) {
 	h := startTrader(t)
 	h.Put("carrier", "Order", `{"externalId": ["parcel-9", {"integrationKey": "erp", "id": "4"}]}`)

@@ -153,7 +153,11 @@ func (r *Reader) Groups(question Aggregate) ([]filter.Group, error) {
 			return nil, err
 		}
 		for _, over := range question.Passes() {
-			err := r.each(question.Statement(r.queries(), over, batch), func(row *sql.Rows) error {
+			statement, err := question.Statement(r.queries(), over, batch)
+			if err != nil {
+				return nil, err
+			}
+			err = r.each(statement, func(row *sql.Rows) error {
 				texts, err := scanAll[sql.NullString](row)
 				if err != nil {
 					return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
@@ -49,9 +50,14 @@ func (a Aggregate) Passes() []filter.Path {
 
 var aggregateFunctions = map[filter.Function]string{filter.Sum: "sum", filter.Average: "sum", filter.Minimum: "min", filter.Maximum: "max"}
 
+// mostJoins is below SQLite's limit of 64 tables in a statement.
+const mostJoins = 60
+
+var errTooManyJoins = fault.New(fault.TooLarge, "The paths of an aggregate pass through at most %d references and parts in all. Split it.", mostJoins)
+
 // Statement returns one pass over one batch. A row has each grouping's value, the number of rows
 // in the group, and for each measure of the pass its result and how many values that comes from.
-func (a Aggregate) Statement(d Dialect, over filter.Path, batch Batch) Statement {
+func (a Aggregate) Statement(d Dialect, over filter.Path, batch Batch) (Statement, error) {
 	b := &builder{Dialect: d}
 	var columns, keys []string
 	for _, grouping := range a.Groupings {
@@ -64,6 +70,9 @@ func (a Aggregate) Statement(d Dialect, over filter.Path, batch Batch) Statement
 			columns = append(columns, b.result(m), b.valueCount(m))
 		}
 	}
+	if b.aliases > mostJoins {
+		return Statement{}, errTooManyJoins
+	}
 	sql := "SELECT " + strings.Join(columns, ", ") + b.from() + " WHERE " + b.selected(a.Selection)
 	if batch != (Batch{0, NoEnd}) {
 		sql += " AND " + root + ".id > " + b.bind(int64(batch.After)) + " AND " + root + ".id <= " + b.bind(int64(batch.Last))
@@ -74,7 +83,7 @@ func (a Aggregate) Statement(d Dialect, over filter.Path, batch Batch) Statement
 			sql += " LIMIT " + number(MaxGroups+1)
 		}
 	}
-	return b.statement(sql)
+	return b.statement(sql), nil
 }
 
 // grouping returns what a group is shown as, and what its records have in common.

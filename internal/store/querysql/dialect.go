@@ -60,10 +60,11 @@ const root = "r"
 // builder collects one statement's arguments and joins.
 type builder struct {
 	Dialect
-	args    []any
-	aliases int
-	joins   string
-	joined  map[string]string // the alias of the record that a path leads to
+	args     []any
+	aliases  int
+	throughs int // conditions on other records
+	joins    string
+	joined   map[string]string // the alias of the record that a path leads to
 }
 
 func (b *builder) statement(sql string) Statement { return Statement{sql, b.args} }

@@ -55,7 +55,11 @@ func (postgres) estimate(string) string { return "" }
 // indexLead leaves out the shape: PostgreSQL does not seek by a column that the index's condition fixes.
 func (postgres) indexLead() string { return "is_deleted" }
 
-func (postgres) caseless(text string) string { return "lower(normalize(" + text + ", NFC))" }
+// caseless names a collation, since the database's own may know only ASCII, or make a dotless letter of I.
+// ICU differs from Go in two letters: a sigma at the end of a word, and the dotted capital I.
+func (postgres) caseless(text string) string {
+	return `lower(replace(replace(normalize(` + text + `, NFC), 'Σ', 'σ'), 'İ', 'i') COLLATE "und-x-icu")`
+}
 
 func (postgres) position(haystack, needle string) string {
 	return "strpos(" + haystack + ", " + needle + ")"

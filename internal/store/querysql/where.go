@@ -17,6 +17,9 @@ var comparisons = map[filter.Operator]string{
 	filter.Eq: " = ", filter.Neq: " <> ", filter.Gt: " > ", filter.Gte: " >= ", filter.Lt: " < ", filter.Lte: " <= ",
 }
 
+// mostJoinedConditions bounds the time that PostgreSQL plans. Left to join 160 conditions on other records, it takes 30 seconds.
+const mostJoinedConditions = 8
+
 // condition is true if the record under the alias fits. If it does not, it is false or NULL.
 func (b *builder) condition(alias string, f filter.Filter) string {
 	each := func(f filter.Filter) string { return b.condition(alias, f) }
@@ -34,6 +37,9 @@ func (b *builder) condition(alias string, f filter.Filter) string {
 	case filter.Compare:
 		return b.compare(alias, f)
 	case filter.Through:
+		if b.throughs++; b.throughs > mostJoinedConditions {
+			return "(" + b.through(alias, f) + ") IS TRUE" // No planner makes a join of this.
+		}
 		return b.through(alias, f)
 	case filter.OwnedBy:
 		owner := b.newAlias()

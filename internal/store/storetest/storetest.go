@@ -14,6 +14,12 @@ import (
 // if SKEP_TEST_POSTGRES holds a server's URL, a new database there.
 func NewDatabase(t testing.TB) string {
 	t.Helper()
+	return NewDatabaseWith(t, "")
+}
+
+// NewDatabaseWith is NewDatabase with options for PostgreSQL's CREATE DATABASE.
+func NewDatabaseWith(t testing.TB, options string) string {
+	t.Helper()
 	server := os.Getenv("SKEP_TEST_POSTGRES")
 	if server == "" {
 		return filepath.Join(t.TempDir(), "skep.db")
@@ -23,7 +29,7 @@ func NewDatabase(t testing.TB) string {
 		t.Fatal(err)
 	}
 	name := "skep_test_" + strings.ToLower(rand.Text())
-	Exec(t, server, "CREATE DATABASE "+name)
+	Exec(t, server, "CREATE DATABASE "+name+" "+options)
 	t.Cleanup(func() { Exec(t, server, "DROP DATABASE "+name+" WITH (FORCE)") })
 	address.Path = "/" + name
 	return address.String()
