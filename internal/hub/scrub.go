@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	// restAfterRebuild times a rebuild's own length is the pause before the next,
+	// restFactor times the length of a rebuild, or of a wait for reads, is the pause before the next,
 	// so that a run of erasures holds up ingest for a tenth of the time at most.
-	restAfterRebuild = 9
-	restForReaders   = time.Second
+	restFactor = 9
+	// leastPatience is the first wait for reads to end. It doubles, or reads that overlap could keep the log for ever.
+	leastPatience = 100 * time.Millisecond
 )
 
 // scrubber clears the database's files of what erasures have deleted. One pass serves all that came before it.
@@ -22,6 +23,7 @@ type scrubber struct {
 	// rebuiltFor are the jobs that only wait for the log to be emptied.
 	rebuiltFor []*model.Job
 	notBefore  model.Instant
+	patience   time.Duration // of the last wait for reads; 0 if that succeeded
 }
 
 func newScrubber(h *Hub) *scrubber {
@@ -44,9 +46,11 @@ func (s *scrubber) scrub(ctx context.Context) (time.Duration, error) {
 	if len(s.rebuiltFor) == 0 {
 		return s.rebuild(ctx)
 	}
-	if isEmpty, err := s.hub.store.EmptyLog(ctx); !isEmpty {
-		return restForReaders, err
+	s.patience = min(max(2*s.patience, leastPatience), store.LongestWaitForReads)
+	if isEmpty, err := s.hub.store.EmptyLog(ctx, s.patience); !isEmpty {
+		return restFactor * s.patience, err
 	}
+	s.patience = 0
 	err := s.hub.write(ctx, func(w *work) error {
 		for _, job := range s.rebuiltFor {
 			if err := w.finish(job); err != nil {
@@ -79,6 +83,6 @@ func (s *scrubber) rebuild(ctx context.Context) (time.Duration, error) {
 	if err = h.store.Rebuild(ctx); err == nil {
 		s.rebuiltFor = jobs
 	}
-	s.notBefore = h.now() + restAfterRebuild*(h.now()-began) // also after a failure, such as a full disk
+	s.notBefore = h.now() + restFactor*(h.now()-began) // also after a failure, such as a full disk
 	return 0, err
 }

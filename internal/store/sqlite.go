@@ -37,17 +37,7 @@ func addFunctions(conn *sqlite3.SQLiteConn) error {
 }
 
 // writerPragmas are the settings that the driver has no option for. Without fullfsync, macOS leaves a commit in the drive's cache.
-const writerPragmas = "PRAGMA journal_size_limit = 201326592; PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON"
-
-// spaceCheckpoints lets the log grow with the database, from 40 to 160 MB. A checkpoint writes each changed page
-// once, so the larger the indexes of IDs and keys are, the longer it must wait for their pages to gather several changes.
-func spaceCheckpoints(r *Reader) error {
-	pages, err := r.number("PRAGMA page_count")
-	if err == nil {
-		_, err = r.number(fmt.Sprintf("PRAGMA wal_autocheckpoint = %d", 10_000*min(1+pages/50_000, 4)))
-	}
-	return err
-}
+var writerPragmas = fmt.Sprintf("PRAGMA journal_size_limit = %d; PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON", keptLogBytes)
 
 func connectSQLite(s *Store, path string) error {
 	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
@@ -59,7 +49,8 @@ func connectSQLite(s *Store, path string) error {
 	writes := openSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-65536")
 	writes.SetMaxOpenConns(1)
 	s.dialect, s.name = dialect.SQLite, path
-	s.writer = newWriter(s, writes, script{setUp: writerPragmas, begin: "BEGIN IMMEDIATE", commit: "COMMIT", tune: spaceCheckpoints})
+	keeper := &logKeeper{overgrown: overgrownLogBytes}
+	s.writer = newWriter(s, writes, script{setUp: writerPragmas, begin: "BEGIN IMMEDIATE", commit: "COMMIT", tune: keeper.tune})
 	s.readers = openSQLite(path, "_query_only=1&_stmt_cache_size=64")
 	s.readers.SetMaxOpenConns(max(16, 2*runtime.GOMAXPROCS(0)))
 	s.readers.SetMaxIdleConns(4)
@@ -121,4 +112,16 @@ func refuseForeignLog(path string) error {
 		return fmt.Errorf("%[1]s is a backup, and %[1]s-wal belongs to the database that it replaces: move %[1]s-wal and %[1]s-shm away", path)
 	}
 	return nil
+}
+
+// withPragma changes a setting of a connection while use runs.
+func withPragma(r *Reader, name, meanwhile, afterwards string, use func() error) error {
+	set := func(to string) error {
+		_, err := r.db.ExecContext(r.ctx, "PRAGMA "+name+" = "+to)
+		return err
+	}
+	if err := set(meanwhile); err != nil {
+		return err
+	}
+	return errors.Join(use(), set(afterwards))
 }

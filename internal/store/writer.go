@@ -82,13 +82,29 @@ func (w *writer) transact(ctx context.Context, work func() error) error {
 	})
 }
 
+// withWriter lends out the writing connection, outside any transaction.
+func (s *Store) withWriter(ctx context.Context, use func(*Reader) error) error {
+	return s.writer.exclusively(ctx, func(ctx context.Context) error {
+		err := s.writer.connect(ctx)
+		if err == nil {
+			err = use(s.writer.unprepared(ctx))
+		}
+		return s.explain(err, noTrouble, nothingAsked)
+	})
+}
+
+// unprepared passes the kept statements by. Many of SQLite's pragmas act when they are prepared, and not when they run.
+func (w *writer) unprepared(ctx context.Context) *Reader {
+	return newReader(ctx, w.store.dialect, w.conn)
+}
+
 func (w *writer) start(ctx context.Context) error {
 	if len(w.statements) > mostStatements {
 		w.closeStatements()
 	}
 	err := w.connect(ctx)
 	if err == nil && w.tune != nil && time.Since(w.tunedAt) > tuneEvery {
-		w.tunedAt, err = time.Now(), w.tune(w.reader)
+		w.tunedAt, err = time.Now(), w.tune(w.unprepared(ctx))
 	}
 	if err == nil {
 		_, err = w.conn.ExecContext(ctx, w.begin)
