@@ -1,7 +1,5 @@
 package duplicates
 
-import "math"
-
 // level is how alike two values are.
 type level uint8
 
@@ -36,6 +34,7 @@ func (l level) resembles() bool { return mostWordsShared < l && l < different }
 // comparison is what is seen in one field of a pair.
 type comparison struct {
 	level   level
+	wording wording
 	length  uint16 // of the value, if it is the same
 	holders uint32 // of the value, if it is the same
 }
@@ -46,16 +45,20 @@ func (x *Index) compare(fields []Field, a, b *Record, comparisons []comparison) 
 	x.weigh(b)
 	for field := range fields {
 		left, right := a.phrase(field), b.phrase(field)
-		seen := comparison{level: different}
 		switch {
 		case left.text == "" || right.text == "":
-			seen.level = missing
+			comparisons[field] = comparison{level: missing}
 		case left.text == right.text:
-			seen = comparison{same, uint16(len(left.text)), a.cells[field].holders}
-		case !fields[field].IsExact:
-			seen.level = likeness(left, right)
+			comparisons[field] = comparison{
+				level: same, length: uint16(len(left.text)), holders: a.cells[field].holders,
+				wording: wordingOf(x.overlapOf(left, right, ""), x.overlapOf(right, left, "")),
+			}
+		case fields[field].IsExact:
+			comparisons[field] = comparison{level: different, wording: wordingOf(x.overlapOf(left, phrase{}, ""), x.overlapOf(right, phrase{}, ""))}
+		default:
+			ofLeft, ofRight := x.overlapOf(left, right, b.text), x.overlapOf(right, left, a.text)
+			comparisons[field] = comparison{level: likeness(left, right, ofLeft, ofRight), wording: wordingOf(ofLeft, ofRight)}
 		}
-		comparisons[field] = seen
 	}
 	findMisplaced(fields, a, b, comparisons)
 }
@@ -83,18 +86,18 @@ func findMisplaced(fields []Field, a, b *Record, comparisons []comparison) {
 }
 
 // likeness grades two values that are not the same.
-func likeness(a, b phrase) level {
+func likeness(a, b phrase, ofA, ofB overlap) level {
 	allowed := min((min(len(a.text), len(b.text))+1)/3, 3)
 	typos := edits(a.text, b.text, allowed)
 	switch {
 	case typos > allowed:
-		return wordLikeness(a, b)
+		return wordLikeness(ofA, ofB)
 	case differInDigits(a.text, b.text) && a.hasPlainWord() && b.hasPlainWord():
 		return renumbered
 	case a.hasKnownWordOutside(b) && b.hasKnownWordOutside(a):
 		return reworded
 	case typos > 1 && len(a.words) > 2 && len(b.words) > 2: // They may all be in one word: "grey" and "red".
-		return wordLikeness(a, b)
+		return wordLikeness(ofA, ofB)
 	}
 	isInCode := a.hasCodeOutside(b) && b.hasCodeOutside(a)
 	switch {
@@ -110,18 +113,14 @@ func likeness(a, b phrase) level {
 }
 
 // wordLikeness grades two values by the words that they have in common.
-func wordLikeness(a, b phrase) level {
-	ofA := overlapOf(a, b)
-	if ofA.share == 0 {
-		return different
-	}
-	ofB := overlapOf(b, a)
-	share := math.Sqrt(ofA.share * ofB.share)
+func wordLikeness(ofA, ofB overlap) level {
+	share := mutualShare(ofA.share, ofB.share)
+	isName := min(ofA.words, ofB.words) <= proseWords // Any two descriptions have words of their own.
 	ownCode, sharedCode := min(ofA.ownCode, ofB.ownCode), max(ofA.sharedCode, ofB.sharedCode)
 	switch {
-	case share >= 0.3 && ownCode > 0 && ownCode >= sharedCode:
+	case isName && share >= 0.3 && ownCode > 0 && ownCode >= sharedCode:
 		return renumbered
-	case share >= 0.45 && ofA.hasOwnWord && ofB.hasOwnWord && sharedCode < max(ofA.rarest, ofB.rarest):
+	case isName && share >= 0.45 && min(ofA.ownWords, ofB.ownWords) > 0 && sharedCode < max(ofA.rarest, ofB.rarest):
 		return reworded
 	case share >= 0.9:
 		return allWordsShared

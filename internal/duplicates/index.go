@@ -3,6 +3,8 @@ package duplicates
 import (
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -45,6 +47,12 @@ func (r *Record) terms(terms []term) []term {
 		previous = whole
 		for at := range value.words {
 			terms = append(terms, termOf(value.word(at)))
+			// The letters that end a model number often name a colour or a market, and are often left out.
+			if value.words[at].isCode {
+				if stem := strings.TrimRightFunc(value.word(at), unicode.IsLetter); len(stem) >= leastBytes {
+					terms = append(terms, termOf(stem))
+				}
+			}
 		}
 		if size := min(affixBytes, len(value.text)/2); size > 2 {
 			terms = append(terms, termOf(value.text[:size]).with(1), termOf(value.text[len(value.text)-size:]).with(2))
@@ -63,11 +71,12 @@ type Index struct {
 	ids      []int64    // by row
 	rows     map[int64]uint32
 	isSealed bool
+	rarest   float64 // the wordRarity of a word that two records have
 }
 
 // NewIndex returns an index of no records.
 func NewIndex() *Index {
-	return &Index{buckets: make([][]uint64, bucketMask+1), rows: map[int64]uint32{}}
+	return &Index{buckets: make([][]uint64, bucketMask+1), rows: map[int64]uint32{}, rarest: 1}
 }
 
 // Add enters a record. Before Seal, each record is entered once. After it, one may be entered
@@ -77,6 +86,7 @@ func (x *Index) Add(record *Record) {
 	if !isKnown {
 		row = uint32(len(x.ids))
 		x.ids, x.rows[record.ID] = append(x.ids, record.ID), row
+		x.rarest = float64(x.wordRarity(2))
 	}
 	var scratch [64]term
 	for _, t := range record.terms(scratch[:0]) {
@@ -119,6 +129,9 @@ func (x *Index) rarity(holders int) float64 {
 	return math.Log2(float64(x.Size()+1) / float64(max(holders, 1)))
 }
 
+// wordRarity is rarity in quarter bits, and never 0.
+func (x *Index) wordRarity(holders int) uint8 { return uint8(4*x.rarity(holders)) + 1 }
+
 // weigh notes in the record how common its values and words are.
 func (x *Index) weigh(record *Record) {
 	if record.isWeighed {
@@ -137,7 +150,7 @@ func (x *Index) weigh(record *Record) {
 			if len(value.words) > 1 {
 				holders = len(x.postings(termOf(value.word(at))))
 			}
-			value.words[at].rarity = uint8(4*x.rarity(holders)) + 1
+			value.words[at].rarity = x.wordRarity(holders)
 			value.words[at].isKnown = holders > mostHoldersOfATypo || len(value.word(at)) <= 2
 		}
 	}

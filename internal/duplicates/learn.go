@@ -18,9 +18,15 @@ const (
 	// usualTwinsWeight is how many observed pairs usualTwins is worth.
 	usualTwinsWeight    = 12
 	usualTwinsPerRecord = 0.1
+	usualTwinsShare     = 0.8
 	// unseenPairs keeps the few pairs of a tiny set from proving that its values are common.
 	unseenPairs = 20
-	rounds      = 15
+	rounds      = 10
+	// firmness multiplies the odds while learning. Otherwise the slight chances of many lookalikes add up
+	// to twins, whose ways are then learnt.
+	firmness = 3
+	// tellingBits is how rare a field's values must be for it to count as a whole field. A flag or a currency does not.
+	tellingBits = 3
 )
 
 // Learn finds the weights by expectation maximisation: it guesses which pairs are twins, counts how
@@ -29,9 +35,13 @@ func (s *Set) Learn() *Model {
 	s.index.Seal()
 	drawn := s.sample()
 	model := &Model{Fields: s.fields, Weights: make([]Weights, len(s.fields)), Kin: findKin(drawn)}
+	tellingFields := 0.0
 	for field := range model.Weights {
-		model.Weights[field].Filled = s.filled(field)
+		w, seen := &model.Weights[field], s.profile(field)
+		w.Filled, w.Brevity, w.Steadiness = seen.filled, brevityOf(seen.words), 1
+		tellingFields += w.Filled * w.Brevity * min(seen.bits/tellingBits, 1)
 	}
+	model.WordingTrust = wordingTrust(tellingFields, drawn.size)
 	// The first guess takes all pairs for different things, except that a value which only two
 	// records have is no coincidence.
 	model.maximise(drawn)
@@ -43,6 +53,8 @@ func (s *Set) Learn() *Model {
 		model.expect(drawn)
 		model.maximise(drawn)
 	}
+	model.fitSteadiness(drawn)
+	model.TwinsPerRecord = max(model.TwinsPerRecord, model.countTwins(drawn))
 	model.RivalBits = model.rivalBits(drawn)
 	return model
 }
@@ -56,7 +68,7 @@ func (m *Model) expect(drawn *sample) {
 		total := 1.0
 		for at, pair := range pairs {
 			if pair.isCandidate {
-				pairs[at].twinship = math.Exp2(min(m.weigh(pair.comparisons, drawn.size, evidence), beyondDoubt))
+				pairs[at].twinship = math.Exp2(min(firmness*m.weigh(pair.comparisons, drawn.size, evidence), beyondDoubt))
 				total += pairs[at].twinship
 			}
 		}
@@ -64,6 +76,30 @@ func (m *Model) expect(drawn *sample) {
 			pairs[at].twinship /= total
 		}
 	}
+}
+
+// fitSteadiness comes after the rounds. Within them, it would learn to overlook whatever tells lookalikes apart.
+func (m *Model) fitSteadiness(drawn *sample) {
+	for field := range m.Weights {
+		shared, twins := usualTwinsWeight*usualTwinsShare, float64(usualTwinsWeight)
+		for _, pair := range drawn.pairs {
+			if seen := pair.comparisons[field]; seen.level != missing {
+				shared, twins = shared+pair.twinship*seen.share(), twins+pair.twinship
+			}
+		}
+		m.Weights[field].Steadiness = shared * shared / (twins * twins)
+	}
+}
+
+// countTwins is how many twins a record has, of which expect counts at most one.
+func (m *Model) countTwins(drawn *sample) float64 {
+	twins, evidence := 0.0, make([]float64, drawn.fields)
+	for _, pair := range drawn.pairs {
+		if pair.isCandidate {
+			twins += Probability(firmness * m.weigh(pair.comparisons, drawn.size, evidence))
+		}
+	}
+	return twins / (float64(drawn.anchors) + 1/usualTwinsPerRecord)
 }
 
 // counts is how often each level of one field is seen.

@@ -11,6 +11,8 @@ type Model struct {
 	// TwinsPerRecord is how many twins a record has on average. Unlike the chance that a pair are twins,
 	// it stays true as the set grows.
 	TwinsPerRecord float64 `json:"twinsPerRecord"`
+	// WordingTrust is how far the odds rest on wording, from 0 to 1. The rest is on Weights.Bits.
+	WordingTrust float64 `json:"wordingTrust"`
 	// RivalBits is how surprising it is for a record to have a second twin. Where twins come in
 	// twos, a record's best match speaks against its others.
 	RivalBits float64 `json:"rivalBits"`
@@ -25,6 +27,10 @@ type Weights struct {
 	Filled float64 `json:"filled"`
 	// Namesakes is how many other things have a record's value on average, up to one.
 	Namesakes float64 `json:"namesakes"`
+	// Brevity and Steadiness scale the field's part in the wording, from 0 to 1. The one is low for
+	// descriptions, and the other where twins seldom agree, as in a price.
+	Brevity    float64 `json:"brevity"`
+	Steadiness float64 `json:"steadiness"`
 }
 
 // bits is the evidence of one comparison in a set of this many records.
@@ -53,6 +59,10 @@ func (w *Weights) filledOf(size int) float64 { return max(w.Filled*float64(size)
 
 // priorBits is the odds, in bits, that two of this many records are twins before they are compared.
 func (m *Model) priorBits(size int) float64 {
+	return (1-m.WordingTrust)*m.learntPriorBits(size) + m.WordingTrust*wordingPrior
+}
+
+func (m *Model) learntPriorBits(size int) float64 {
 	return math.Log2(m.TwinsPerRecord / float64(max(size-1, 4)))
 }
 
@@ -61,11 +71,14 @@ func (m *Model) weigh(comparisons []comparison, size int, evidence []float64) fl
 	for field, seen := range comparisons {
 		evidence[field] = m.Weights[field].bits(seen, size)
 	}
-	odds := m.priorBits(size)
-	if odds+sum(evidence) > hopelessBits {
+	if (1-m.WordingTrust)*(m.learntPriorBits(size)+sum(evidence)) > hopelessBits {
 		discountKin(m.Kin, comparisons, evidence)
 	}
-	return odds + sum(evidence)
+	for field := range evidence {
+		evidence[field] *= 1 - m.WordingTrust
+	}
+	m.addWording(comparisons, evidence)
+	return m.priorBits(size) + sum(evidence)
 }
 
 // hopelessBits is the odds below which a pair is not worth a closer look.

@@ -68,7 +68,7 @@ func TestTheEvidenceAddsUpToTheOdds(t *testing.T) {
 func TestARareValueSaysMoreThanACommonOne(t *testing.T) {
 	_, model := learntPeople()
 	lastName := &model.Weights[1]
-	rare, common := lastName.bits(comparison{same, 6, 2}, 400), lastName.bits(comparison{same, 6, 50}, 400)
+	rare, common := lastName.bits(comparison{level: same, length: 6, holders: 2}, 400), lastName.bits(comparison{level: same, length: 6, holders: 50}, 400)
 	if rare < common+4 || common < 0 {
 		t.Errorf("a rare name is worth %.1f bits, and a common one %.1f", rare, common)
 	}

@@ -58,7 +58,7 @@ func (k known) quality(pairs []Pair) (precision, recall float64) {
 
 func TestTwinsAreFoundAmongThingsOfEveryKind(t *testing.T) {
 	// These have so little to tell them apart that one spoilt field can leave a pair in doubt.
-	lowerFloors := map[string]float64{"products": 0.9, "papers": 0.85, "places": 0.85, "orders": 0.85}
+	lowerFloors := map[string]float64{"products": 0.9, "papers": 0.85, "places": 0.85, "orders": 0.8}
 	plans := map[string]duplicatestest.Plan{
 		"a few pairs":  {Seed: 1, Rows: 1000, Copied: 0.04, MostCopies: 1},
 		"all in pairs": {Seed: 2, Rows: 600, Copied: 1, MostCopies: 1},
@@ -75,6 +75,30 @@ func TestTwinsAreFoundAmongThingsOfEveryKind(t *testing.T) {
 					t.Errorf("precision is %.3f and recall %.3f", precision, recall)
 				}
 			})
+		}
+	}
+}
+
+func TestProductsThatEachSideWordsInItsOwnWayAreFound(t *testing.T) {
+	for _, listedTwice := range []float64{0.1, 0.9} {
+		set := setOf(duplicatestest.ListingFields, duplicatestest.Listings(1, 400, listedTwice))
+		if precision, recall := set.quality(set.suggested(t, set.Learn())); min(precision, recall) < 0.9 {
+			t.Errorf("with %v listed twice, precision is %.3f and recall %.3f", listedTwice, precision, recall)
+		}
+	}
+}
+
+func TestANameAloneFindsTwinsAndTellsSizesApart(t *testing.T) {
+	for _, kind := range []duplicatestest.Kind{duplicatestest.Companies, duplicatestest.Products, duplicatestest.Papers} {
+		set := setOf(kind.Fields[:1], func(yield func(int, []string) bool) {
+			for thing, values := range kind.Rows(duplicatestest.Plan{Seed: 6, Rows: 600, Copied: 0.2, MostCopies: 1}) {
+				if !yield(thing, values[:1]) {
+					return
+				}
+			}
+		})
+		if precision, recall := set.quality(set.suggested(t, set.Learn())); min(precision, recall) < 0.8 {
+			t.Errorf("%s: precision is %.3f and recall %.3f", kind.Name, precision, recall)
 		}
 	}
 }

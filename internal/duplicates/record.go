@@ -3,6 +3,7 @@
 // An Index proposes a few candidates for each record. Each field of such a pair is compared and
 // given a level, and a Model turns levels into bits of evidence, as Fellegi and Sunter do. The
 // model is learnt from the records themselves by expectation maximisation.
+// Where fields are too few for that, it leans on the wording: the rare words that a pair shares.
 //
 // Two records of one thing are called twins here. Kin are different things that have some
 // fields in common, such as one customer's orders.
@@ -21,6 +22,9 @@ const (
 	mostWords = 48
 	mostBytes = 400
 )
+
+// longestCode tells a model number from an address on the web.
+const longestCode = 24
 
 // Field says how one field of the records is compared.
 type Field struct {
@@ -105,29 +109,33 @@ func (f *folder) add(value string) {
 	valueStart, firstWord, wordStart := len(f.text), len(f.words), len(f.text)
 	endWord := func() {
 		if len(f.text) > wordStart {
-			isCode := strings.ContainsFunc(string(f.text[wordStart:]), unicode.IsDigit)
-			f.words = append(f.words, word{end: uint16(len(f.text) - valueStart), isCode: isCode})
+			f.words = append(f.words, word{end: uint16(len(f.text) - valueStart), isCode: hasDigit(string(f.text[wordStart:]))})
 		}
 		wordStart = len(f.text)
 	}
-	for _, char := range norm.NFKD.String(value[:min(len(value), 4*mostBytes)]) {
-		if len(f.text)-valueStart >= mostBytes || len(f.words)-firstWord >= mostWords {
-			break
+	for chunk := range strings.FieldsSeq(norm.NFKD.String(value[:min(len(value), 4*mostBytes)])) {
+		isCode := hasDigit(chunk) && len(chunk) <= longestCode && !strings.Contains(chunk, "@")
+		for _, char := range chunk {
+			if len(f.text)-valueStart >= mostBytes || len(f.words)-firstWord >= mostWords {
+				break
+			}
+			switch {
+			case isAccent(char), isCode && strings.ContainsRune("-/.", char): // "PS-LX350/B" is one word.
+			case isWordByItself(char):
+				endWord()
+				f.text = utf8.AppendRune(f.text, char)
+				endWord()
+			case unicode.IsLetter(char) || unicode.IsDigit(char) || unicode.IsMark(char):
+				f.text = utf8.AppendRune(f.text, unicode.ToLower(char))
+			default:
+				endWord()
+			}
 		}
-		switch {
-		case isAccent(char):
-		case isWordByItself(char):
-			endWord()
-			f.text = utf8.AppendRune(f.text, char)
-			endWord()
-		case unicode.IsLetter(char) || unicode.IsDigit(char) || unicode.IsMark(char):
-			f.text = utf8.AppendRune(f.text, unicode.ToLower(char))
-		default:
-			endWord()
-		}
+		endWord()
 	}
-	endWord()
 }
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
 // isAccent leaves out the marks of other scripts, where they are vowels.
 func isAccent(char rune) bool { return '\u0300' <= char && char <= '\u036f' }

@@ -33,13 +33,27 @@ func (s *Set) Load(ids []int64) []*Record {
 
 func (s *Set) place(id int64) int { return int(s.index.rows[id]) }
 
-// filled is the share of records that have a value in the field.
-func (s *Set) filled(field int) float64 {
-	count := 0
+// profile is what a field's values are like.
+type profile struct {
+	filled      float64 // the share of records that have one
+	words, bits float64 // their mean length and rarity
+}
+
+// profile needs the index sealed. It looks at a few thousand values for their means.
+func (s *Set) profile(field int) (found profile) {
+	step, count, measured := len(s.records)/4096+1, 0, 0.0
 	for _, record := range s.records {
-		if record.phrase(field).text != "" {
-			count++
+		value := record.phrase(field)
+		if value.text == "" {
+			continue
 		}
+		if count%step == 0 {
+			found.words += float64(len(value.words))
+			found.bits += s.index.rarity(len(s.index.postings(termOf(value.text))))
+			measured++
+		}
+		count++
 	}
-	return float64(count) / float64(max(len(s.records), 1))
+	measured = max(measured, 1)
+	return profile{float64(count) / float64(max(len(s.records), 1)), found.words / measured, found.bits / measured}
 }
