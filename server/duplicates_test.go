@@ -228,7 +228,7 @@ func TestSuggestionsComeInPagesLikeliestFirst(t *testing.T) {
 	h.Advance(time.Second)
 	seen, previous := map[string]bool{}, 1.0
 	for after, hasNext := "", true; hasNext; {
-		page := h.Do(`query($after: String) { suggestions(shape: "Firm", first: 4, after: $after, minProbability: 0) {
+		page := h.Do(`query($after: String) { suggestions(shape: "Firm", first: 4, after: $after, minProbability: 0.1) {
 			nodes { id probability } pageInfo { hasNextPage endCursor } } }`, hubtest.Vars{"after": after})
 		for _, node := range page.At("nodes").Array() {
 			id, probability := node.Get("id").Str, node.Get("probability").Num

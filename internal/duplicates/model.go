@@ -77,7 +77,7 @@ func (m *Model) weigh(comparisons []comparison, size int, evidence []float64) fl
 	for field := range evidence {
 		evidence[field] *= 1 - m.WordingTrust
 	}
-	m.addWording(comparisons, evidence)
+	m.addWording(comparisons, size, evidence)
 	return m.priorBits(size) + sum(evidence)
 }
 

@@ -19,7 +19,8 @@ const leastBytes = 4
 // overlap is how much of one value another has too. Rarities go from 0 to 1, for a word that at most two records have.
 type overlap struct {
 	words     int
-	heft      float64 // the sum of its words' squared rarities
+	rarity    float64 // the sum of its words' rarities
+	heft      float64 // the sum of their squares
 	share     float64 // of its heft
 	rareShare float64 // the same by fourth powers, where little but the rarest words counts
 	ownWords  int
@@ -46,7 +47,7 @@ func (x *Index) overlapOf(a, b phrase, elsewhere string) overlap {
 			}
 		}
 		weight := rarity * rarity
-		found.heft, rareHeft = found.heft+weight, rareHeft+weight*weight
+		found.rarity, found.heft, rareHeft = found.rarity+rarity, found.heft+weight, rareHeft+weight*weight
 		found.share += credit * weight
 		found.rareShare += credit * weight * weight
 		found.note(text, w.isCode, rarity, credit)

@@ -26,6 +26,17 @@ func setOf(names []string, rows iter.Seq2[int, []string]) known {
 	return set
 }
 
+// namesOf is a set with only the kind's first field.
+func namesOf(kind duplicatestest.Kind, plan duplicatestest.Plan) known {
+	return setOf(kind.Fields[:1], func(yield func(int, []string) bool) {
+		for thing, values := range kind.Rows(plan) {
+			if !yield(thing, values[:1]) {
+				return
+			}
+		}
+	})
+}
+
 func (k known) load(ids []int64) ([]*Record, error) { return k.Load(ids), nil }
 
 // suggested returns the pairs that are more likely than not.
@@ -90,15 +101,18 @@ func TestProductsThatEachSideWordsInItsOwnWayAreFound(t *testing.T) {
 
 func TestANameAloneFindsTwinsAndTellsSizesApart(t *testing.T) {
 	for _, kind := range []duplicatestest.Kind{duplicatestest.Companies, duplicatestest.Products, duplicatestest.Papers} {
-		set := setOf(kind.Fields[:1], func(yield func(int, []string) bool) {
-			for thing, values := range kind.Rows(duplicatestest.Plan{Seed: 6, Rows: 600, Copied: 0.2, MostCopies: 1}) {
-				if !yield(thing, values[:1]) {
-					return
-				}
-			}
-		})
+		set := namesOf(kind, duplicatestest.Plan{Seed: 6, Rows: 600, Copied: 0.2, MostCopies: 1})
 		if precision, recall := set.quality(set.suggested(t, set.Learn())); min(precision, recall) < 0.8 {
 			t.Errorf("%s: precision is %.3f and recall %.3f", kind.Name, precision, recall)
+		}
+	}
+}
+
+func TestACommonNameAloneIsNoSignOfTwins(t *testing.T) {
+	set := namesOf(duplicatestest.People, duplicatestest.Plan{Seed: 6, Rows: 3000})
+	for _, pair := range set.suggested(t, set.Learn()) {
+		if holders := set.records[pair.Low].cells[0].holders; holders > 3 {
+			t.Fatalf("%v is suggested, though %d records have that name", pair, holders)
 		}
 	}
 }

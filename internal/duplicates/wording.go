@@ -19,6 +19,8 @@ const (
 const (
 	// A value counts for at most mostHeft rare words, and a record with much less than leastHeft for little.
 	mostHeft, leastHeft = 3, 0.15
+	// enoughShared is how much rarity two records must share, in words that only they have, to be no coincidence.
+	enoughShared = 1.3
 	// proseWords is the length above which a value is a description rather than a name.
 	proseWords = 20
 )
@@ -27,6 +29,7 @@ const (
 type wording struct {
 	share          fraction
 	heft           fraction // of the lighter value, out of mostHeft
+	rarity         fraction // likewise
 	model, word    fraction // how rare the rarest is that both have
 	isOneWordApart bool
 }
@@ -45,6 +48,7 @@ func wordingOf(ofA, ofB overlap) wording {
 	// A terse name that is all within a wordy one is halfway to the same.
 	share := (mutualShare(ofA.rareShare, ofB.rareShare) + max(ofA.rareShare, ofB.rareShare)) / 2
 	found := wording{share: fractionOf(share), heft: fractionOf(min(ofA.heft, ofB.heft) / mostHeft)}
+	found.rarity = fractionOf(min(ofA.rarity, ofB.rarity) / mostHeft)
 	found.isOneWordApart = ofA.words == ofB.words && ofA.words > 2 && max(ofA.ownWords, ofB.ownWords) <= 1
 	for _, of := range [...]*overlap{&ofA, &ofB} {
 		if of.words <= proseWords {
@@ -58,14 +62,18 @@ func wordingOf(ofA, ofB overlap) wording {
 func (c comparison) share() float64 { return max(c.wording.share.number(), leastShares[c.level]) }
 
 // addWording adds each field's part in the judgement by wording, as far as the model trusts that.
-func (m *Model) addWording(comparisons []comparison, evidence []float64) {
+func (m *Model) addWording(comparisons []comparison, size int, evidence []float64) {
 	heftOf := func(field int) float64 {
 		return mostHeft * comparisons[field].wording.heft.number() * m.Weights[field].Brevity * m.Weights[field].Steadiness
 	}
-	total := leastHeft
-	for field := range comparisons {
-		total += heftOf(field)
+	total, shared := leastHeft, 0.0
+	for field, seen := range comparisons {
+		if seen.level != missing {
+			total, shared = total+heftOf(field), shared+seen.share()*mostHeft*seen.wording.rarity.number()
+		}
 	}
+	// Among many records, common words meet by chance, however fully two of them share those.
+	coincidence := max(enoughShared-shared, 0) * math.Log2(float64(size))
 	// Each of these counts once, since fields repeat each other.
 	var model, word, clash strongest
 	for field, seen := range comparisons {
@@ -73,7 +81,7 @@ func (m *Model) addWording(comparisons []comparison, evidence []float64) {
 			continue
 		}
 		brevity, part := m.Weights[field].Brevity, heftOf(field)/total
-		evidence[field] += m.WordingTrust * sharingBits * part * (seen.share() - 0.5)
+		evidence[field] += m.WordingTrust * part * (sharingBits*(seen.share()-0.5) - coincidence)
 		model.offer(field, modelBits*brevity*seen.wording.model.number())
 		word.offer(field, wordBits*brevity*seen.wording.word.number())
 		switch {
@@ -103,7 +111,10 @@ func (s *strongest) offer(field int, bits float64) {
 
 // brevityOf is 1 for values of up to 14 words, and a quarter at 22. One supplier's descriptions of
 // different things are more alike than two suppliers' descriptions of one.
-func brevityOf(meanWords float64) float64 { return min(math.Pow(14/meanWords, 3), 1) }
+func brevityOf(meanWords float64) float64 {
+	ratio := min(14/meanWords, 1)
+	return ratio * ratio * ratio
+}
 
 // wordingTrust falls from 0.85 with two telling fields to 0.2 with six. Among a handful of records, every word is rare.
 func wordingTrust(tellingFields float64, size int) float64 {
