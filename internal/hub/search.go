@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -30,10 +31,10 @@ type indexer struct {
 
 func newIndexer(h *Hub) *indexer { return &indexer{hub: h, turn: make(chan struct{}, 1)} }
 
-func (x *indexer) progress(ctx context.Context) (progress store.SearchProgress, lastRevision int64, err error) {
+func (x *indexer) progress(ctx context.Context, mostCounted int) (progress store.SearchProgress, lastRevision int64, err error) {
 	err = x.hub.read(ctx, func(s *snapshot) (err error) {
 		lastRevision = s.state.LastRevisionID
-		progress, err = s.SearchProgress()
+		progress, err = s.SearchProgress(mostCounted)
 		return err
 	})
 	return progress, lastRevision, err
@@ -41,7 +42,7 @@ func (x *indexer) progress(ctx context.Context) (progress store.SearchProgress, 
 
 // followInLulls is the background work.
 func (x *indexer) followInLulls(ctx context.Context) (time.Duration, error) {
-	progress, last, err := x.progress(ctx)
+	progress, last, err := x.progress(ctx, indexStep+1)
 	if err != nil {
 		return 0, err
 	}
@@ -60,10 +61,10 @@ func (x *indexer) followInLulls(ctx context.Context) (time.Duration, error) {
 
 // catchUp returns once the index has all that was committed before the call.
 func (x *indexer) catchUp(ctx context.Context) error {
-	progress, last, err := x.progress(ctx)
+	progress, last, err := x.progress(ctx, math.MaxInt32)
 	for backlog := progress.Backlog; err == nil && (progress.Revision < last || backlog > 0); backlog -= indexStep {
 		if err = x.step(ctx); err == nil {
-			progress, _, err = x.progress(ctx)
+			progress, _, err = x.progress(ctx, 0)
 		}
 	}
 	return err

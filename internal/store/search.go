@@ -50,9 +50,10 @@ type SearchProgress struct {
 	Backlog  int   // how many records it must read again apart from that
 }
 
-// SearchProgress returns how far the search index has come.
-func (r *Reader) SearchProgress() (progress SearchProgress, err error) {
-	query := querysql.Statement{SQL: "SELECT revision_id, (SELECT count(*) FROM search_backlog) FROM search_progress"}
+// SearchProgress returns how far the search index has come. It counts the backlog only up to a number, as that reads every row.
+func (r *Reader) SearchProgress(mostCounted int) (progress SearchProgress, err error) {
+	query := querysql.Statement{SQL: fmt.Sprintf(
+		"SELECT revision_id, (SELECT count(*) FROM (SELECT 1 FROM search_backlog LIMIT %d) counted) FROM search_progress", mostCounted)}
 	err = r.each(query, func(row *sql.Rows) error { return row.Scan(&progress.Revision, &progress.Backlog) })
 	return progress, err
 }
@@ -60,7 +61,7 @@ func (r *Reader) SearchProgress() (progress SearchProgress, err error) {
 // TakeUnindexed returns some records whose words may have changed, at most limit from the backlog and
 // limit from the revisions. It counts them as indexed, so the caller must PutWords.
 func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
-	progress, err := tx.SearchProgress()
+	progress, err := tx.SearchProgress(0)
 	if err != nil {
 		return nil, err
 	}
