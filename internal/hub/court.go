@@ -10,6 +10,7 @@ import (
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // messageCase is a message on its way to a result.
@@ -114,12 +115,13 @@ func (c court) parse(next *messageCase) *decide.Parsed {
 
 func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message, error) {
 	var ids []string
+	var senders []config.IntegrationID
 	for _, next := range cases {
 		if id := next.message.Meta.MessageID; id != "" && next.message.Meta.IsIDStorable() {
-			ids = append(ids, id)
+			ids, senders = append(ids, id), append(senders, next.message.Sender)
 		}
 	}
-	earlier, err := c.reader.MessagesSentAs(ids)
+	earlier, err := c.reader.MessagesSentAs(xslices.SortedSet(senders), ids)
 	holders := make(map[resendKey]*model.Message, len(ids))
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/skephub/skep/ent/gap"
 	"github.com/skephub/skep/ent/message"
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -84,12 +85,18 @@ func (r *Reader) messagesUpTo(count, bytes int, choose func(*entsql.Selector)) (
 	return r.Messages(ids)
 }
 
-// MessagesSentAs returns the accepted and waiting messages, of any sender, that have one of these messageIds.
-func (r *Reader) MessagesSentAs(messageIDs []string) ([]*model.Message, error) {
+// MessagesSentAs returns the accepted and waiting messages of some senders that have one of these messageIds.
+// Others may count with the same numbers, and each of their payloads may be as large as a request.
+func (r *Reader) MessagesSentAs(senders []config.IntegrationID, messageIDs []string) ([]*model.Message, error) {
 	var messages []*model.Message
-	values := xslices.Map(messageIDs, func(id string) any { return id })
-	err := r.eachIn(message.Table, messageColumns, message.FieldResendID, values, into(&messages, scanMessage))
-	return messages, err
+	for chunk := range slices.Chunk(xslices.Map(messageIDs, func(id string) any { return id }), largestChunk) {
+		query := r.sql().Select(messageColumns...).From(entsql.Table(message.Table)).Where(entsql.In(message.FieldResendID, padded(chunk)...)).
+			Where(entsql.In("("+message.FieldSenderID+" + 0)", padded(numbers(senders))...)) // The sum keeps planners off the index of senders.
+		if err := r.each(query, into(&messages, scanMessage)); err != nil {
+			return nil, err
+		}
+	}
+	return messages, nil
 }
 
 // AddMessages puts new messages in the log.
