@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"fmt"
+	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -57,31 +58,6 @@ func scanRevision(row *sql.Rows) (*model.Revision, error) {
 	return &r, nil
 }
 
-// into makes a scan function that collects the rows.
-func into[T any](all *[]T, scan func(*sql.Rows) (T, error)) func(*sql.Rows) error {
-	return func(row *sql.Rows) error {
-		one, err := scan(row)
-		*all = append(*all, one)
-		return err
-	}
-}
-
-// collect returns the rows of a query.
-func collect[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, error)) ([]T, error) {
-	var all []T
-	if err := r.each(query, into(&all, scan)); err != nil {
-		return nil, err
-	}
-	return all, nil
-}
-
-// scanOne reads a row of one column.
-func scanOne[T any](row *sql.Rows) (T, error) {
-	var one T
-	err := row.Scan(&one)
-	return one, err
-}
-
 // Records returns the records that have these distinct numbers, in any order.
 func (r *Reader) Records(ids []model.RecordID) ([]*model.Record, error) {
 	records := make([]*model.Record, 0, len(ids))
@@ -96,6 +72,18 @@ func (r *Reader) RecordIDs(shape config.ShapeID, isDeleted bool, after model.Rec
 	return collect(r, r.sql().Select(record.FieldID).From(entsql.Table(record.Table)).
 		Where(entsql.And(entsql.EQ(record.FieldShapeID, shape), entsql.In(record.FieldIsDeleted, isDeleted), entsql.GT(record.FieldID, after))).
 		OrderBy(record.FieldID).Limit(limit), scanOne[model.RecordID])
+}
+
+// AllRecordIDs is RecordIDs for live and deleted records alike, so that none is missed for changing between two pages.
+func (r *Reader) AllRecordIDs(shape config.ShapeID, after model.RecordID, limit int) ([]model.RecordID, error) {
+	live, err := r.RecordIDs(shape, false, after, limit)
+	if err != nil {
+		return nil, err
+	}
+	deleted, err := r.RecordIDs(shape, true, after, limit)
+	ids := slices.Concat(live, deleted)
+	slices.Sort(ids)
+	return ids[:min(len(ids), limit)], err
 }
 
 // Identities returns the records that have these identities.
@@ -141,6 +129,19 @@ func (r *Reader) KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]mode
 func (r *Reader) Referrers(target model.RecordID) ([]model.RecordID, error) {
 	return collect(r, r.sql().Select(link.FieldSourceID).From(entsql.Table(link.Table)).
 		Where(entsql.EQ(link.FieldTargetID, target)).OrderBy(link.FieldFieldID, link.FieldSourceID), scanOne[model.RecordID])
+}
+
+// AgreedLinks returns a field's links to the targets from sources past after, by target and then by source.
+func (r *Reader) AgreedLinks(targets []model.RecordID, field config.FieldID, after model.RecordID, limit int) ([]model.Link, error) {
+	query := r.sql().Select(link.FieldTargetID, link.FieldSourceID).From(entsql.Table(link.Table)).
+		Where(entsql.And(entsql.In(link.FieldTargetID, padded(numbers(targets))...), entsql.EQ(link.FieldFieldID, field),
+			entsql.GT(link.FieldSourceID, after), entsql.IsTrue(link.FieldIsAgreed))).
+		OrderBy(link.FieldTargetID, link.FieldFieldID, link.FieldSourceID).Limit(limit)
+	return collect(r, query, func(row *sql.Rows) (model.Link, error) {
+		l := model.Link{Field: field, IsAgreed: true}
+		err := row.Scan(&l.Target, &l.Source)
+		return l, err
+	})
 }
 
 // Journal returns all of a record's revisions, oldest first.

@@ -1,7 +1,7 @@
 package store
 
 import (
-	entsql "entgo.io/ent/dialect/sql"
+	"strconv"
 
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/link"
@@ -55,6 +55,18 @@ func (tx *Tx) saveRecords(changes *model.Changes) error {
 		values = append(values, holders(r), int64(r.ID), int64(r.Shape), orNull(r.Owner), int64(r.Version), r.IsDeleted, orNull(r.MergedInto), string(data), state)
 	}
 	return recordRows.write(tx, values)
+}
+
+// holders lists the integrations that hold a record, like " 2 5 ".
+func holders(r *model.Record) string {
+	var buffer [32]byte
+	list := append(buffer[:0], ' ')
+	for _, held := range r.Copies {
+		if !held.IsDeleted {
+			list = append(strconv.AppendInt(list, int64(held.Integration), 10), ' ')
+		}
+	}
+	return string(list)
 }
 
 func (tx *Tx) saveRevisions(changes *model.Changes) error {
@@ -112,15 +124,6 @@ func (tx *Tx) saveLinks(changes *model.Changes) error {
 		values = append(values, tx.nextRowID(), int64(l.Target), int64(l.Field), int64(l.Source), l.IsAgreed)
 	}
 	return linkRows.write(tx, values)
-}
-
-// deleteWhere deletes the rows whose first columns have these values.
-func (tx *Tx) deleteWhere(table string, columns []string, values ...any) error {
-	statement := tx.sql().Delete(table)
-	for i, value := range values {
-		statement.Where(entsql.EQ(columns[i], value))
-	}
-	return tx.exec(statement)
 }
 
 // DropKeys empties the index of a shape's key values. Those that are marked as shared stay so.

@@ -10,6 +10,12 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
+func (tx *Tx) exec(statement entsql.Querier) error {
+	text, args := statement.Query()
+	_, err := tx.db.ExecContext(tx.ctx, text, args...)
+	return err
+}
+
 // deleteIn deletes the rows whose column has one of the values, and that fit any further conditions.
 func (tx *Tx) deleteIn(table, column string, values []any, conditions ...func() *entsql.Predicate) error {
 	for chunk := range slices.Chunk(values, largestChunk) {
@@ -22,6 +28,15 @@ func (tx *Tx) deleteIn(table, column string, values []any, conditions ...func() 
 		}
 	}
 	return nil
+}
+
+// deleteWhere deletes the rows whose first columns have these values.
+func (tx *Tx) deleteWhere(table string, columns []string, values ...any) error {
+	statement := tx.sql().Delete(table)
+	for i, value := range values {
+		statement.Where(entsql.EQ(columns[i], value))
+	}
+	return tx.exec(statement)
 }
 
 // each runs a query, and calls scan on each row.
@@ -72,6 +87,31 @@ func orNull[ID ~int64](id ID) any {
 		return nil
 	}
 	return int64(id)
+}
+
+// into makes a scan function that collects the rows.
+func into[T any](all *[]T, scan func(*sql.Rows) (T, error)) func(*sql.Rows) error {
+	return func(row *sql.Rows) error {
+		one, err := scan(row)
+		*all = append(*all, one)
+		return err
+	}
+}
+
+// collect returns the rows of a query.
+func collect[T any](r *Reader, query entsql.Querier, scan func(*sql.Rows) (T, error)) ([]T, error) {
+	var all []T
+	if err := r.each(query, into(&all, scan)); err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// scanOne reads a row of one column.
+func scanOne[T any](row *sql.Rows) (T, error) {
+	var one T
+	err := row.Scan(&one)
+	return one, err
 }
 
 // first returns the first row of a query, or the zero value.
