@@ -1,8 +1,6 @@
 package server_test
 
 import (
-	"os"
-	"regexp"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -10,10 +8,8 @@ import (
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/demo"
 	"github.com/skephub/skep/internal/hubtest"
+	"github.com/skephub/skep/internal/testkit"
 )
-
-// example matches a block of GraphQL, and the variables that may follow it.
-var example = regexp.MustCompile("(?s)```graphql\n(.*?)```\n(?:\n```json\n(.*?)```)?")
 
 func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 	h := hubtest.Start(t, "")
@@ -21,18 +17,22 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, page := range []string{"api.md", "access.md", "duplicates.md", "repairs.md"} {
-		text, err := os.ReadFile("../docs/" + page)
-		examples := example.FindAllStringSubmatch(string(text), -1)
-		if len(examples) == 0 {
-			t.Fatalf("%s has no example: %v", page, err)
+		if len(testkit.Examples(t, "../docs/"+page, "graphql")) == 0 {
+			t.Fatalf("%s has no example", page)
 		}
-		for _, found := range examples {
-			variables := hubtest.Vars{}
-			for name, value := range gjson.Parse(found[2]).Map() {
-				variables[name] = hubtest.Raw(value.Raw)
+		blocks := testkit.Blocks(t, "../docs/"+page)
+		for i, block := range blocks {
+			if block.Language != "graphql" {
+				continue
 			}
-			if answer := h.Do(found[1], variables); !answer.IsObject() && answer.Raw != "true" || answer.At("problems.#").Int() > 0 {
-				t.Errorf("%s\nwas answered with %s", found[1], answer.Raw)
+			variables := hubtest.Vars{}
+			if i+1 < len(blocks) && blocks[i+1].Language == "json" {
+				for name, value := range gjson.Parse(blocks[i+1].Text).Map() {
+					variables[name] = hubtest.Raw(value.Raw)
+				}
+			}
+			if answer := h.Do(block.Text, variables); !answer.IsObject() && answer.Raw != "true" || answer.At("problems.#").Int() > 0 {
+				t.Errorf("%s\nwas answered with %s", block.Text, answer.Raw)
 			}
 		}
 	}

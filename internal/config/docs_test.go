@@ -10,8 +10,8 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 const (
@@ -29,11 +29,11 @@ var vocabulary = map[string][]string{
 
 func examples(t *testing.T) []string {
 	t.Helper()
-	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(fileText(t, referencePath), -1)
+	blocks := testkit.Examples(t, referencePath, "yaml")
 	if len(blocks) == 0 {
 		t.Fatal("the reference has no examples")
 	}
-	return xslices.Map(blocks, func(block []string) string { return block[1] })
+	return blocks
 }
 
 func TestTheReferenceNamesEveryPropertyAndChoice(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/skephub/skep/internal/deliver"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 // system is a business system with its connector. Each step of the connector is a step of the simulation, so all can cross.
@@ -78,7 +79,7 @@ func (s *system) announce(r *row, only string) {
 
 func (s *system) queue(shape string, data map[string]any) {
 	text, err := json.Marshal(data)
-	s.check(err)
+	testkit.Must(s.t, err)
 	payload := model.Payload{Meta: model.Meta{IntegrationKey: s.key, Shape: shape}, Data: string(text)}
 	if s.stamps {
 		payload.Meta.UpdatedAt = s.now().Format(time.RFC3339Nano)
@@ -111,7 +112,7 @@ func (s *system) send() bool {
 	if ok {
 		s.tell("%s sends %s of %s", s.key, payload.Data, payload.Meta.UpdatedAt)
 		messages, err := s.hub.Ingest(s.t.Context(), admin, []model.Payload{payload})
-		s.check(err)
+		testkit.Must(s.t, err)
 		s.noteFate(messages[0])
 	}
 	return ok
@@ -119,7 +120,7 @@ func (s *system) send() bool {
 
 func (s *system) claim() bool {
 	handed, err := s.hub.Claim(s.t.Context(), admin, hub.DeliveryRequest{IntegrationKey: s.key, Count: 10, Lease: leaseInSeeds})
-	s.check(err)
+	testkit.Must(s.t, err)
 	for _, delivery := range handed {
 		s.tell("%s is handed %s %s %s", s.key, s.idOf(delivery), delivery.Action, gjson.Get(delivery.Payload, "data").Raw)
 	}
@@ -205,7 +206,7 @@ func (s *system) acknowledge(isLost bool) bool {
 	default:
 		s.tell("%s acknowledges %v", s.key, reply)
 		problems, err := s.hub.Acknowledge(s.t.Context(), admin, []hub.Acknowledgement{reply})
-		if s.check(err); len(problems[0]) > 0 {
+		if testkit.Must(s.t, err); len(problems[0]) > 0 {
 			s.fail("an acknowledgement was refused: %v", problems[0])
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 var (
@@ -98,9 +99,9 @@ func openSite(t *testing.T) *site {
 	s.clock.Store(time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC).UnixMicro())
 	s.options = hub.Options{Database: storetest.NewDatabase(t), Now: s.now, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	s.open()
-	t.Cleanup(func() { s.check(s.hub.Close()) })
+	t.Cleanup(func() { testkit.Must(s.t, s.hub.Close()) })
 	_, err := s.hub.Apply(t.Context(), admin, []byte(simulatedCompany), hub.PublishOptions{}, false)
-	s.check(err)
+	testkit.Must(s.t, err)
 	return s
 }
 
@@ -109,14 +110,7 @@ func (s *site) now() time.Time { return time.UnixMicro(s.clock.Load()).UTC() }
 func (s *site) open() {
 	var err error
 	s.hub, err = hub.Open(s.t.Context(), s.options)
-	s.check(err)
-}
-
-func (s *site) check(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
+	testkit.Must(s.t, err)
 }
 
 // simulation is one seed's story.
@@ -171,7 +165,7 @@ func (s *simulation) fail(format string, args ...any) {
 func (s *simulation) pass(duration time.Duration) {
 	s.clock.Add(duration.Microseconds())
 	if s.isStirred && duration >= time.Second {
-		s.check(s.hub.CatchUp(s.t.Context()))
+		testkit.Must(s.t, s.hub.CatchUp(s.t.Context()))
 	}
 }
 
@@ -205,7 +199,7 @@ func (s *simulation) step() {
 	default:
 		s.tell("the hub restarts")
 		s.seen["restart"]++
-		s.check(s.hub.Close())
+		testkit.Must(s.t, s.hub.Close())
 		s.open()
 	}
 }
@@ -227,7 +221,7 @@ func (s *simulation) quieten() {
 		if isQuiet = !hasWorked; isQuiet {
 			s.pass(2 * time.Minute)
 		}
-		s.check(s.hub.CatchUp(s.t.Context()))
+		testkit.Must(s.t, s.hub.CatchUp(s.t.Context()))
 	}
 }
 
@@ -241,7 +235,7 @@ func (s *simulation) checkNothingIsTwice() {
 			}
 			for _, row := range rows {
 				record, err := s.hub.RecordByExternalID(s.t.Context(), admin, system.key, thing.shape, row.id)
-				if s.check(err); record == nil {
+				if testkit.Must(s.t, err); record == nil {
 					s.fail("the hub does not know %s's %s", system.key, row.id)
 				}
 				records[record.HiveID] = true

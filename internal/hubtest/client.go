@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 // Client calls a test hub with one token. Its methods end the test on what they do not expect.
@@ -54,7 +55,7 @@ type Response struct {
 func (c *Client) Request(method, path, body string, headers ...string) Response {
 	c.t.Helper()
 	request, err := http.NewRequestWithContext(c.t.Context(), method, c.URL+path, strings.NewReader(body))
-	c.check(err)
+	testkit.Must(c.t, err)
 	request.Header.Set("Content-Type", "application/json")
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
@@ -63,10 +64,10 @@ func (c *Client) Request(method, path, body string, headers ...string) Response 
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	response, err := c.http.Do(request)
-	c.check(err)
+	testkit.Must(c.t, err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
-	c.check(err)
+	testkit.Must(c.t, err)
 	return Response{response.StatusCode, response.Header, string(text)}
 }
 
@@ -83,7 +84,7 @@ func (c *Client) Try(query string, variables ...Vars) Response {
 		request["variables"] = variables[0]
 	}
 	body, err := json.Marshal(request)
-	c.check(err)
+	testkit.Must(c.t, err)
 	return c.Request(http.MethodPost, cmp.Or(c.schema, "/graphql"), string(body))
 }
 
@@ -105,13 +106,6 @@ func (c *Client) Refused(code fault.Code, query string, variables ...Vars) strin
 		c.t.Fatalf("%s\nwas not refused as %s: %s", query, code, response.Body)
 	}
 	return gjson.Get(response.Body, "errors.0.message").Str
-}
-
-func (c *Client) check(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
-	}
 }
 
 // Value is a piece of an answer.

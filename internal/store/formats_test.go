@@ -23,6 +23,7 @@ import (
 	"github.com/skephub/skep/internal/hubtest"
 	"github.com/skephub/skep/internal/store"
 	"github.com/skephub/skep/internal/store/storetest"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 var isWriting = flag.Bool("write-format", false, "store a database of the newest format in testdata; never do it for one that is released")
@@ -32,13 +33,6 @@ type call struct {
 	Token, Session string `json:",omitempty"`
 	Query          string
 	Answer         json.RawMessage
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // carryOn starts a hub on the story's database, and gives each call's answer to a function.
@@ -68,7 +62,7 @@ func record(t *testing.T) (file string, calls []call) {
 	t.Helper()
 	file, calls = tellStory(t)
 	scratch := filepath.Join(t.TempDir(), "scratch.db")
-	check(t, store.Backup(t.Context(), file, scratch))
+	testkit.Must(t, store.Backup(t.Context(), file, scratch))
 	carryOn(t, scratch, calls, func(c *call, answer hubtest.Value) { c.Answer = json.RawMessage(answer.Raw) })
 	return file, calls
 }
@@ -92,14 +86,14 @@ func TestADatabaseOfEachReleasedFormatOpensWhole(t *testing.T) {
 		t.Run(archive(i+1), func(t *testing.T) {
 			t.Log("`make format-sample` stores a database of the newest format.")
 			stored, err := zip.OpenReader(archive(i + 1))
-			check(t, err)
+			testkit.Must(t, err)
 			defer stored.Close()
 			folder := t.TempDir()
-			check(t, os.CopyFS(folder, stored))
+			testkit.Must(t, os.CopyFS(folder, stored))
 			text, err := os.ReadFile(filepath.Join(folder, "calls.json"))
-			check(t, err)
+			testkit.Must(t, err)
 			var calls []call
-			check(t, json.Unmarshal(text, &calls))
+			testkit.Must(t, json.Unmarshal(text, &calls))
 			wantAnswers(t, filepath.Join(folder, "skep.db"), calls)
 		})
 	}
@@ -109,14 +103,14 @@ func writeArchive(t *testing.T, path string) {
 	t.Helper()
 	file, calls := record(t)
 	database, err := os.ReadFile(file)
-	check(t, err)
+	testkit.Must(t, err)
 	text, err := json.MarshalIndent(calls, "", "  ")
-	check(t, err)
+	testkit.Must(t, err)
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	check(t, archive.AddFS(fstest.MapFS{"skep.db": {Data: database}, "calls.json": {Data: text}}))
-	check(t, archive.Close())
-	check(t, os.WriteFile(path, packed.Bytes(), 0o644))
+	testkit.Must(t, archive.AddFS(fstest.MapFS{"skep.db": {Data: database}, "calls.json": {Data: text}}))
+	testkit.Must(t, archive.Close())
+	testkit.Must(t, os.WriteFile(path, packed.Bytes(), 0o644))
 }
 
 func TestEveryTableIsCopiedOrMadeAgain(t *testing.T) {
@@ -135,7 +129,7 @@ func TestAHubCarriesOnOnPostgresAfterACopy(t *testing.T) {
 	storetest.NeedPostgres(t)
 	file, calls := record(t)
 	target := storetest.NewDatabase(t)
-	check(t, store.Copy(t.Context(), file, target, func(string, int64) {}))
+	testkit.Must(t, store.Copy(t.Context(), file, target, func(string, int64) {}))
 	for _, table := range migrate.Tables {
 		if got, want := storetest.Count(t, target, table.Name), storetest.Count(t, file, table.Name); got != want {
 			t.Errorf("%s has %d rows, want %d", table.Name, got, want)
@@ -158,13 +152,13 @@ func TestACopyThatCannotBeWholeCopiesNothing(t *testing.T) {
 		}
 	}
 	running, err := store.Open(t.Context(), file)
-	check(t, err)
+	testkit.Must(t, err)
 	wantRefusal("stop the hub")
-	check(t, running.Close())
+	testkit.Must(t, running.Close())
 
 	storetest.Exec(t, file, "UPDATE revisions SET version = 'x' || version WHERE id = 9")
 	wantRefusal("the table revisions")
 	storetest.Exec(t, file, "UPDATE revisions SET version = substr(version, 2) WHERE id = 9")
-	check(t, store.Copy(t.Context(), file, target, func(string, int64) {}))
+	testkit.Must(t, store.Copy(t.Context(), file, target, func(string, int64) {}))
 	wantRefusal("already used")
 }

@@ -17,17 +17,6 @@ import (
 
 const root = "../../"
 
-// blocks returns a page's fenced blocks of one language.
-func blocks(t *testing.T, page, language string) (found []string) {
-	t.Helper()
-	text, err := os.ReadFile(page)
-	testkit.Must(t, err)
-	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
-		found = append(found, block[1])
-	}
-	return found
-}
-
 func TestTheTutorialGivesWhatItShows(t *testing.T) {
 	if _, err := exec.LookPath("curl"); err != nil {
 		t.Skip("the tutorial needs curl")
@@ -36,12 +25,12 @@ func TestTheTutorialGivesWhatItShows(t *testing.T) {
 	skep, err := filepath.Abs(*binary)
 	testkit.Must(t, err)
 	testkit.Must(t, os.Symlink(skep, filepath.Join(folder, "skep")))
-	shell := exec.CommandContext(t.Context(), "sh", "-ec", strings.Join(blocks(t, root+"docs/tutorial.md", "sh"), ""))
+	shell := exec.CommandContext(t.Context(), "sh", "-ec", strings.Join(testkit.Examples(t, root+"docs/tutorial.md", "sh"), ""))
 	shell.Dir = folder
 	shell.Env = command().Env
 	shell.Env = append(shell.Env, "PATH="+folder+":"+os.Getenv("PATH"), "SKEP_URL=http://"+*p.host.Load(), "SKEP_TOKEN="+adminToken, "no_proxy=*")
 	printed, err := shell.CombinedOutput()
-	for _, shown := range blocks(t, root+"docs/tutorial.md", "text") {
+	for _, shown := range testkit.Examples(t, root+"docs/tutorial.md", "text") {
 		if err != nil || !strings.Contains(string(printed), shown) {
 			t.Fatalf("%v, and not\n%s\nin\n%s", err, shown, printed)
 		}
@@ -61,7 +50,7 @@ func pages(t *testing.T) []string {
 
 func TestEveryConfigurationInTheManualIsValid(t *testing.T) {
 	for _, page := range pages(t) {
-		for _, document := range blocks(t, page, "yaml") {
+		for _, document := range testkit.Examples(t, page, "yaml") {
 			if _, err := config.Parse([]byte(document)); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}
