@@ -16,7 +16,7 @@ type HubState struct {
 	config `json:"-"`
 	// ID of the ent.
 	ID int64 `json:"id,omitempty"`
-	// The key that scrambles record numbers into hiveIds.
+	// The key that scrambles record numbers into hiveIds, and seals erased IDs.
 	HiveSecret []byte `json:"-"`
 	// ConfigVersion holds the value of the "config_version" field.
 	ConfigVersion int `json:"config_version,omitempty"`
@@ -33,7 +33,9 @@ type HubState struct {
 	// For the rows whose numbers mean nothing.
 	LastRowID int64 `json:"last_row_id,omitempty"`
 	// A digit for each integration. It stands here so that ingest needs no query for it.
-	Pauses       string `json:"pauses,omitempty"`
+	Pauses string `json:"pauses,omitempty"`
+	// Until it is set, ingest need not look for sealed IDs.
+	HasErasures  bool `json:"has_erasures,omitempty"`
 	selectValues sql.SelectValues
 }
 
@@ -44,6 +46,8 @@ func (*HubState) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case hubstate.FieldHiveSecret:
 			values[i] = new([]byte)
+		case hubstate.FieldHasErasures:
+			values[i] = new(sql.NullBool)
 		case hubstate.FieldID, hubstate.FieldConfigVersion, hubstate.FieldClock, hubstate.FieldLastRecordID, hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldSweptRevisionID, hubstate.FieldLastRowID:
 			values[i] = new(sql.NullInt64)
 		case hubstate.FieldPauses:
@@ -123,6 +127,12 @@ func (_m *HubState) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Pauses = value.String
 			}
+		case hubstate.FieldHasErasures:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field has_erasures", values[i])
+			} else if value.Valid {
+				_m.HasErasures = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -184,6 +194,9 @@ func (_m *HubState) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("pauses=")
 	builder.WriteString(_m.Pauses)
+	builder.WriteString(", ")
+	builder.WriteString("has_erasures=")
+	builder.WriteString(fmt.Sprintf("%v", _m.HasErasures))
 	builder.WriteByte(')')
 	return builder.String()
 }

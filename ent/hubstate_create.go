@@ -139,6 +139,20 @@ func (_c *HubStateCreate) SetNillablePauses(v *string) *HubStateCreate {
 	return _c
 }
 
+// SetHasErasures sets the "has_erasures" field.
+func (_c *HubStateCreate) SetHasErasures(v bool) *HubStateCreate {
+	_c.mutation.SetHasErasures(v)
+	return _c
+}
+
+// SetNillableHasErasures sets the "has_erasures" field if the given value is not nil.
+func (_c *HubStateCreate) SetNillableHasErasures(v *bool) *HubStateCreate {
+	if v != nil {
+		_c.SetHasErasures(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *HubStateCreate) SetID(v int64) *HubStateCreate {
 	_c.mutation.SetID(v)
@@ -212,6 +226,10 @@ func (_c *HubStateCreate) defaults() {
 		v := hubstate.DefaultPauses
 		_c.mutation.SetPauses(v)
 	}
+	if _, ok := _c.mutation.HasErasures(); !ok {
+		v := hubstate.DefaultHasErasures
+		_c.mutation.SetHasErasures(v)
+	}
 }
 
 // check runs all checks and user-defined validators on the builder.
@@ -242,6 +260,9 @@ func (_c *HubStateCreate) check() error {
 	}
 	if _, ok := _c.mutation.Pauses(); !ok {
 		return &ValidationError{Name: "pauses", err: errors.New(`ent: missing required field "HubState.pauses"`)}
+	}
+	if _, ok := _c.mutation.HasErasures(); !ok {
+		return &ValidationError{Name: "has_erasures", err: errors.New(`ent: missing required field "HubState.has_erasures"`)}
 	}
 	return nil
 }
@@ -311,6 +332,10 @@ func (_c *HubStateCreate) createSpec() (*HubState, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Pauses(); ok {
 		_spec.SetField(hubstate.FieldPauses, field.TypeString, value)
 		_node.Pauses = value
+	}
+	if value, ok := _c.mutation.HasErasures(); ok {
+		_spec.SetField(hubstate.FieldHasErasures, field.TypeBool, value)
+		_node.HasErasures = value
 	}
 	return _node, _spec
 }
@@ -499,6 +524,18 @@ func (u *HubStateUpsert) SetPauses(v string) *HubStateUpsert {
 // UpdatePauses sets the "pauses" field to the value that was provided on create.
 func (u *HubStateUpsert) UpdatePauses() *HubStateUpsert {
 	u.SetExcluded(hubstate.FieldPauses)
+	return u
+}
+
+// SetHasErasures sets the "has_erasures" field.
+func (u *HubStateUpsert) SetHasErasures(v bool) *HubStateUpsert {
+	u.Set(hubstate.FieldHasErasures, v)
+	return u
+}
+
+// UpdateHasErasures sets the "has_erasures" field to the value that was provided on create.
+func (u *HubStateUpsert) UpdateHasErasures() *HubStateUpsert {
+	u.SetExcluded(hubstate.FieldHasErasures)
 	return u
 }
 
@@ -711,6 +748,20 @@ func (u *HubStateUpsertOne) SetPauses(v string) *HubStateUpsertOne {
 func (u *HubStateUpsertOne) UpdatePauses() *HubStateUpsertOne {
 	return u.Update(func(s *HubStateUpsert) {
 		s.UpdatePauses()
+	})
+}
+
+// SetHasErasures sets the "has_erasures" field.
+func (u *HubStateUpsertOne) SetHasErasures(v bool) *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.SetHasErasures(v)
+	})
+}
+
+// UpdateHasErasures sets the "has_erasures" field to the value that was provided on create.
+func (u *HubStateUpsertOne) UpdateHasErasures() *HubStateUpsertOne {
+	return u.Update(func(s *HubStateUpsert) {
+		s.UpdateHasErasures()
 	})
 }
 
@@ -1089,6 +1140,20 @@ func (u *HubStateUpsertBulk) SetPauses(v string) *HubStateUpsertBulk {
 func (u *HubStateUpsertBulk) UpdatePauses() *HubStateUpsertBulk {
 	return u.Update(func(s *HubStateUpsert) {
 		s.UpdatePauses()
+	})
+}
+
+// SetHasErasures sets the "has_erasures" field.
+func (u *HubStateUpsertBulk) SetHasErasures(v bool) *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.SetHasErasures(v)
+	})
+}
+
+// UpdateHasErasures sets the "has_erasures" field to the value that was provided on create.
+func (u *HubStateUpsertBulk) UpdateHasErasures() *HubStateUpsertBulk {
+	return u.Update(func(s *HubStateUpsert) {
+		s.UpdateHasErasures()
 	})
 }
 

@@ -189,6 +189,20 @@ func (_u *HubStateUpdate) SetNillablePauses(v *string) *HubStateUpdate {
 	return _u
 }
 
+// SetHasErasures sets the "has_erasures" field.
+func (_u *HubStateUpdate) SetHasErasures(v bool) *HubStateUpdate {
+	_u.mutation.SetHasErasures(v)
+	return _u
+}
+
+// SetNillableHasErasures sets the "has_erasures" field if the given value is not nil.
+func (_u *HubStateUpdate) SetNillableHasErasures(v *bool) *HubStateUpdate {
+	if v != nil {
+		_u.SetHasErasures(*v)
+	}
+	return _u
+}
+
 // Mutation returns the HubStateMutation object of the builder.
 func (_u *HubStateUpdate) Mutation() *HubStateMutation {
 	return _u.mutation
@@ -280,6 +294,9 @@ func (_u *HubStateUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Pauses(); ok {
 		_spec.SetField(hubstate.FieldPauses, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.HasErasures(); ok {
+		_spec.SetField(hubstate.FieldHasErasures, field.TypeBool, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
@@ -464,6 +481,20 @@ func (_u *HubStateUpdateOne) SetNillablePauses(v *string) *HubStateUpdateOne {
 	return _u
 }
 
+// SetHasErasures sets the "has_erasures" field.
+func (_u *HubStateUpdateOne) SetHasErasures(v bool) *HubStateUpdateOne {
+	_u.mutation.SetHasErasures(v)
+	return _u
+}
+
+// SetNillableHasErasures sets the "has_erasures" field if the given value is not nil.
+func (_u *HubStateUpdateOne) SetNillableHasErasures(v *bool) *HubStateUpdateOne {
+	if v != nil {
+		_u.SetHasErasures(*v)
+	}
+	return _u
+}
+
 // Mutation returns the HubStateMutation object of the builder.
 func (_u *HubStateUpdateOne) Mutation() *HubStateMutation {
 	return _u.mutation
@@ -585,6 +616,9 @@ func (_u *HubStateUpdateOne) sqlSave(ctx context.Context) (_node *HubState, err 
 	}
 	if value, ok := _u.mutation.Pauses(); ok {
 		_spec.SetField(hubstate.FieldPauses, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.HasErasures(); ok {
+		_spec.SetField(hubstate.FieldHasErasures, field.TypeBool, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	_node = &HubState{config: _u.config}

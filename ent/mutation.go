@@ -5648,6 +5648,7 @@ type HubStateMutation struct {
 	last_row_id          *int64
 	addlast_row_id       *int64
 	pauses               *string
+	has_erasures         *bool
 	clearedFields        map[string]struct{}
 	done                 bool
 	oldValue             func(context.Context) (*HubState, error)
@@ -6222,6 +6223,42 @@ func (m *HubStateMutation) ResetPauses() {
 	m.pauses = nil
 }
 
+// SetHasErasures sets the "has_erasures" field.
+func (m *HubStateMutation) SetHasErasures(b bool) {
+	m.has_erasures = &b
+}
+
+// HasErasures returns the value of the "has_erasures" field in the mutation.
+func (m *HubStateMutation) HasErasures() (r bool, exists bool) {
+	v := m.has_erasures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHasErasures returns the old "has_erasures" field's value of the HubState entity.
+// If the HubState object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HubStateMutation) OldHasErasures(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHasErasures is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHasErasures requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHasErasures: %w", err)
+	}
+	return oldValue.HasErasures, nil
+}
+
+// ResetHasErasures resets all changes to the "has_erasures" field.
+func (m *HubStateMutation) ResetHasErasures() {
+	m.has_erasures = nil
+}
+
 // Where appends a list predicates to the HubStateMutation builder.
 func (m *HubStateMutation) Where(ps ...predicate.HubState) {
 	m.predicates = append(m.predicates, ps...)
@@ -6256,7 +6293,7 @@ func (m *HubStateMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *HubStateMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 10)
 	if m.hive_secret != nil {
 		fields = append(fields, hubstate.FieldHiveSecret)
 	}
@@ -6284,6 +6321,9 @@ func (m *HubStateMutation) Fields() []string {
 	if m.pauses != nil {
 		fields = append(fields, hubstate.FieldPauses)
 	}
+	if m.has_erasures != nil {
+		fields = append(fields, hubstate.FieldHasErasures)
+	}
 	return fields
 }
 
@@ -6310,6 +6350,8 @@ func (m *HubStateMutation) Field(name string) (ent.Value, bool) {
 		return m.LastRowID()
 	case hubstate.FieldPauses:
 		return m.Pauses()
+	case hubstate.FieldHasErasures:
+		return m.HasErasures()
 	}
 	return nil, false
 }
@@ -6337,6 +6379,8 @@ func (m *HubStateMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldLastRowID(ctx)
 	case hubstate.FieldPauses:
 		return m.OldPauses(ctx)
+	case hubstate.FieldHasErasures:
+		return m.OldHasErasures(ctx)
 	}
 	return nil, fmt.Errorf("unknown HubState field %s", name)
 }
@@ -6408,6 +6452,13 @@ func (m *HubStateMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetPauses(v)
+		return nil
+	case hubstate.FieldHasErasures:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHasErasures(v)
 		return nil
 	}
 	return fmt.Errorf("unknown HubState field %s", name)
@@ -6571,6 +6622,9 @@ func (m *HubStateMutation) ResetField(name string) error {
 		return nil
 	case hubstate.FieldPauses:
 		m.ResetPauses()
+		return nil
+	case hubstate.FieldHasErasures:
+		m.ResetHasErasures()
 		return nil
 	}
 	return fmt.Errorf("unknown HubState field %s", name)

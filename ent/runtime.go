@@ -54,6 +54,10 @@ func init() {
 	hubstateDescPauses := hubstateFields[9].Descriptor()
 	// hubstate.DefaultPauses holds the default value on creation for the pauses field.
 	hubstate.DefaultPauses = hubstateDescPauses.Default.(string)
+	// hubstateDescHasErasures is the schema descriptor for has_erasures field.
+	hubstateDescHasErasures := hubstateFields[10].Descriptor()
+	// hubstate.DefaultHasErasures holds the default value on creation for the has_erasures field.
+	hubstate.DefaultHasErasures = hubstateDescHasErasures.Default.(bool)
 	integrationFields := schema.Integration{}.Fields()
 	_ = integrationFields
 	// integrationDescIsDropped is the schema descriptor for is_dropped field.

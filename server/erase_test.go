@@ -201,3 +201,126 @@ func TestErasedTextIsGoneFromPagesThatRowsHaveMovedThrough(t *testing.T) {
 	wantGone(t, h, names...)
 	h.Do(`{ records(shape: "Customer", search: "who1x") { totalCount } }`).Is(`{"totalCount": 1}`)
 }
+
+// claimOne returns the only delivery that the crm is due.
+func claimOne(h *hubtest.Hub) hubtest.Value {
+	deliveries := repair(h, `claimDeliveries(integrationKey: "crm") { id action payload }`)
+	deliveries.At("#").Is(`1`)
+	return deliveries.At("0")
+}
+
+func acknowledgeAs(h *hubtest.Hub, delivery hubtest.Value, id string) hubtest.Value {
+	return repair(h, `acknowledge(id: %s, externalId: [%q]) { problems { code } }`, delivery.At("id").Raw, id).At("problems.#.code")
+}
+
+const deletionOf = "[action,payload.data.externalId]"
+
+func TestAnErasedPersonsIDsAreNowhere(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	const id, order = `"Zebedee@x.org"`, `{"externalId": 1, "customer": "Zebedee@x.org"}`
+	person := h.Put("shop", "Customer", `{"externalId": `+id+`, "email": "old@x.org"}`, hubtest.Vars{"messageId": "zebedee@x.org/1"})
+	h.Send("shop", "Customer", `{"externalId": "heir", "email": "old@x.org"}`).At("problems.#.code").Is(`["IDENTITY_CONFLICT"]`) // It quotes the ID.
+	h.Put("shop", "Customer", `{"externalId": `+id+`, "email": "home@x.org"}`)
+	ana := h.Put("erp", "Customer", `{"externalId": "ana", "email": "old@x.org", "name": "Ana"}`)
+	twin := h.Put("till", "Customer", `{"externalId": ["+15550199", `+id+`], "name": "Z"}`)
+	h.Put("erp", "Customer", `{"externalId": "housemate", "email": "home@x.org"}`)
+	h.Put("erp", "Customer", `{"externalId": ["housemate", {"integrationKey": "shop", "id": `+id+`}], "name": "Bo"}`)
+	h.Put("shop", "Order", order, hubtest.Vars{"messageId": "order of zebedee@x.org"})
+	h.Put("till", "Order", `{"externalId": 2, "customer": {"externalId": "+15550199"}}`)
+	h.Put("till", "Order", `{"externalId": 2, "customer": null}`) // No link leads to it any more.
+	h.Put("erp", "Order", `{"externalId": 3, "customer": {"externalId": {"integrationKey": "shop", "id": `+id+`}}}`)
+	person = repair(h, `splitRecord(hiveId: %q, integrationKey: "shop", externalId: %s) { hiveId }`, person, id).At("hiveId").Str
+	repair(h, `mergeRecords(keep: %q, absorb: %q) { version }`, person, twin)
+	waiting := h.Send("shop", "Order", `{"externalId": 4, "product": "late", "customer": `+id+`}`).At("id").Str
+	for _, rejected := range [][2]string{
+		{"Order", `{"externalId": 5, "note": ["x"], "customer": ` + id + `}`},
+		{"Order", `{"externalId": 6, "custmer": ` + id + `}`},
+		{"Ordr", `{"externalId": 7, "customer": ` + id + `}`},
+		{"Customer", `{"externalID": ` + id + `}`},
+	} {
+		h.Send("shop", rejected[0], rejected[1]).At("status").Is(`"REJECTED"`)
+	}
+	repair(h, `claimDeliveries(integrationKey: "shop") { id }`) // notices
+	h.Do(`{ records(shape: "Customer", search: "zebedee") { totalCount } }`).Is(`{"totalCount": 1}`)
+	repair(h, `eraseRecord(hiveId: %q)`, person)
+	wantGone(t, h, "zebedee", "15550199")
+	h.Restart()
+
+	h.Record(person, "identities { externalId }").Is(`{"identities": []}`)
+	h.Record(ana, "identities { externalId }").At("identities.#.externalId").Is(`["ana"]`)
+	for _, known := range [][2]string{{"shop", id}, {"till", `"+15550199"`}} {
+		repair(h, `{ recordByExternalId(integrationKey: %q, shape: "Customer", externalId: %s) { hiveId isErased } }`, known[0], known[1]).
+			Is(fmt.Sprintf(`{"hiveId": %q, "isErased": true}`, person))
+		h.Send(known[0], "Customer", `{"externalId": `+known[1]+`}`, hubtest.Vars{"messageId": known[1]}).At("problems.#.code").Is(`["ERASED"]`)
+	}
+	h.Send("shop", "Order", order, hubtest.Vars{"messageId": "order of zebedee@x.org"}).At("[status,isDuplicate]").Is(`["ACCEPTED", true]`)
+	h.Send("shop", "Order", `{"externalId": 8}`, hubtest.Vars{"messageId": "order of zebedee@x.org"}).At("problems.#.code").Is(`["MESSAGE_ID_REUSED"]`)
+	h.Send("shop", "Order", `{"externalId": 8, "customer": {"externalId": `+id+`, "hiveId": "`+ana+`"}}`).At("problems.#.code").Is(`["ERASED"]`)
+	h.Send("shop", "Order", `{"externalId": 8, "product": "never", "customer": `+id+`}`).At("status").Is(`"WAITING"`)
+	later := h.Put("shop", "Order", `{"externalId": 9, "customer": `+id+`}`)
+	h.Put("shop", "Product", `{"externalId": "late"}`)
+	repair(h, `claimDeliveries(integrationKey: "shop") { id }`)
+	repair(h, `eraseRecord(hiveId: %q)`, person)
+	wantGone(t, h, "zebedee", "15550199")
+
+	// The first order was made with the ID before the split, and judging it again must not give it to the housemate.
+	first := h.Put("shop", "Order", `{"externalId": 1}`)
+	repair(h, `mergeRecords(keep: %q, absorb: %q) { version }`, first, h.Put("erp", "Order", `{"externalId": 10, "note": "again"}`))
+	for _, order := range []string{first, later, h.Message(waiting, "hiveId").At("hiveId").Str} {
+		h.Record(order, "data").At("data.customer.hiveId").Is(fmt.Sprintf("%q", person))
+	}
+}
+
+func TestASubscribersIDOutlastsAnErasureOnlyUntilItsDeleteIsAcknowledged(t *testing.T) {
+	h := hubtest.Start(t, strings.Replace(household, "customer.name]", "customer]", 1), hubtest.FakeClock)
+	person := h.Put("shop", "Customer", `{"externalId": "z", "name": "Z"}`)
+	creation := claimOne(h)
+	acknowledgeAs(h, creation, "zebedee@x.org").Is(`[]`)
+	h.Put("shop", "Order", `{"externalId": 1, "customer": "z"}`)
+	claimOne(h).At("payload.data.customer.externalId").Is(`["zebedee@x.org"]`)
+	h.Put("shop", "Customer", `{"externalId": "other", "name": "Other"}`)
+	other := claimOne(h)
+	acknowledgeAs(h, other, "zebedee@x.org").Is(`["IDENTITY_CONFLICT"]`)
+	repair(h, `eraseRecord(hiveId: %q)`, person)
+	repair(h, `eraseRecord(hiveId: %q)`, person)
+	h.Restart()
+
+	deletion := claimOne(h)
+	deletion.At(deletionOf).Is(`["DELETE", ["zebedee@x.org"]]`)
+	h.Advance(0)
+	acknowledgeAs(h, deletion, "zebedee@x.org").Is(`[]`)
+	wantGone(t, h, "zebedee")
+
+	acknowledgeAs(h, creation, "zebedee@x.org").Is(`[]`)
+	acknowledgeAs(h, deletion, "zebedee@x.org").Is(`[]`)
+	acknowledgeAs(h, other, "zebedee@x.org").Is(`["IDENTITY_CONFLICT"]`)
+	wantGone(t, h, "zebedee")
+}
+
+func TestAnIDThatComesAfterAnErasureGetsItsDeleteAndThenGoes(t *testing.T) {
+	for _, isFirstAcknowledged := range []bool{false, true} {
+		h := hubtest.Start(t, household, hubtest.FakeClock)
+		person := h.Put("shop", "Customer", `{"externalId": "z", "name": "Z"}`)
+		creation := claimOne(h)
+		repair(h, `eraseRecord(hiveId: %q)`, person)
+		first := claimOne(h)
+		first.At(deletionOf).Is(`["DELETE", []]`)
+		if isFirstAcknowledged {
+			acknowledgeAs(h, first, "").Is(`[]`)
+		}
+		acknowledgeAs(h, creation, "zebedee@x.org").Is(`[]`)
+		acknowledgeAs(h, first, "").Is(`[]`)
+		deliverToCRM(h)[person].At(deletionOf).Is(`["DELETE", ["zebedee@x.org"]]`)
+		h.Send("crm", "Customer", `{"externalId": "zebedee@x.org", "name": "Z"}`).At("problems.#.code").Is(`["ERASED"]`)
+		wantGone(t, h, "zebedee")
+	}
+}
+
+func TestAnErasedIDGoesWhenItsSubscriberStopsSubscribing(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	repair(h, `eraseRecord(hiveId: %q)`, h.Put("crm", "Customer", `{"externalId": "zebedee@x.org", "name": "Z"}`))
+	claimOne(h).At(deletionOf).Is(`["DELETE", ["zebedee@x.org"]]`)
+	h.Advance(0)
+	h.Configure(strings.Replace(household, "Customer: {subscribe: ALL, ", "Customer: {", 1))
+	wantGone(t, h, "zebedee")
+}

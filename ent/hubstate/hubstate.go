@@ -29,6 +29,8 @@ const (
 	FieldLastRowID = "last_row_id"
 	// FieldPauses holds the string denoting the pauses field in the database.
 	FieldPauses = "pauses"
+	// FieldHasErasures holds the string denoting the has_erasures field in the database.
+	FieldHasErasures = "has_erasures"
 	// Table holds the table name of the hubstate in the database.
 	Table = "hub_states"
 )
@@ -45,6 +47,7 @@ var Columns = []string{
 	FieldSweptRevisionID,
 	FieldLastRowID,
 	FieldPauses,
+	FieldHasErasures,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -74,6 +77,8 @@ var (
 	DefaultLastRowID int64
 	// DefaultPauses holds the default value on creation for the "pauses" field.
 	DefaultPauses string
+	// DefaultHasErasures holds the default value on creation for the "has_erasures" field.
+	DefaultHasErasures bool
 )
 
 // OrderOption defines the ordering options for the HubState queries.
@@ -122,4 +127,9 @@ func ByLastRowID(opts ...sql.OrderTermOption) OrderOption {
 // ByPauses orders the results by the pauses field.
 func ByPauses(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPauses, opts...).ToFunc()
+}
+
+// ByHasErasures orders the results by the has_erasures field.
+func ByHasErasures(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHasErasures, opts...).ToFunc()
 }

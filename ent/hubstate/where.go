@@ -97,6 +97,11 @@ func Pauses(v string) predicate.HubState {
 	return predicate.HubState(sql.FieldEQ(FieldPauses, v))
 }
 
+// HasErasures applies equality check predicate on the "has_erasures" field. It's identical to HasErasuresEQ.
+func HasErasures(v bool) predicate.HubState {
+	return predicate.HubState(sql.FieldEQ(FieldHasErasures, v))
+}
+
 // HiveSecretEQ applies the EQ predicate on the "hive_secret" field.
 func HiveSecretEQ(v []byte) predicate.HubState {
 	return predicate.HubState(sql.FieldEQ(FieldHiveSecret, v))
@@ -480,6 +485,16 @@ func PausesEqualFold(v string) predicate.HubState {
 // PausesContainsFold applies the ContainsFold predicate on the "pauses" field.
 func PausesContainsFold(v string) predicate.HubState {
 	return predicate.HubState(sql.FieldContainsFold(FieldPauses, v))
+}
+
+// HasErasuresEQ applies the EQ predicate on the "has_erasures" field.
+func HasErasuresEQ(v bool) predicate.HubState {
+	return predicate.HubState(sql.FieldEQ(FieldHasErasures, v))
+}
+
+// HasErasuresNEQ applies the NEQ predicate on the "has_erasures" field.
+func HasErasuresNEQ(v bool) predicate.HubState {
+	return predicate.HubState(sql.FieldNEQ(FieldHasErasures, v))
 }
 
 // And groups predicates with the AND operator between them.

@@ -223,6 +223,7 @@ var (
 		{Name: "swept_revision_id", Type: field.TypeInt64, Default: 0},
 		{Name: "last_row_id", Type: field.TypeInt64, Default: 0},
 		{Name: "pauses", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "has_erasures", Type: field.TypeBool, Default: false},
 	}
 	// HubStatesTable holds the schema information for the "hub_states" table.
 	HubStatesTable = &schema.Table{

@@ -67,7 +67,7 @@ test("an erasure is confirmed, and shows the records that still refer to the per
 
   await app.open(`/records/${person}`);
   await app.press("Erase");
-  await expect(app.dialog).toContainText("It is taken out of 1 stored message.");
+  await expect(app.dialog).toContainText("It is taken out of 2 stored messages.");
   await app.dialog.getByRole("button", { name: "Erase", exact: true }).click();
   await expect(app.dialog).toContainText("An erasure cannot be undone.");
   await page.screenshot({ path: info.outputPath("erase.png") });

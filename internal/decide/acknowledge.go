@@ -63,6 +63,9 @@ func (w *World) Attach(acknowledged Acknowledged) []model.Problem {
 	for _, twin := range twins {
 		a.absorb(twin, ids)
 	}
+	if a.record.IsErased {
+		a.sealGiven(ids)
+	}
 	a.attachParts()
 	a.attachIDs(a.record, ids)
 	a.settle()
@@ -148,10 +151,14 @@ func (a *attachment) findTwins(ids []string) []*model.Record {
 		switch {
 		case twin == nil || twin == a.record:
 		case a.IsOutdated || twin.IsErased || a.record.IsErased || !a.isOnlyHolder(twin) || !isSubscribed(a.Subscriber, a.Config.ShapeByID(twin.Shape)):
+			given := "The ID " + fault.Quote(id)
+			if twin.IsErased || a.record.IsErased {
+				given = "An ID" // The sentence is stored with the delivery.
+			}
 			a.problems.add(model.Problem{
 				Code: model.IdentityConflict, Candidates: []model.RecordID{a.record.ID, twin.ID},
-				Message: fmt.Sprintf("The ID %s was given to %s, but it is %s's ID of %s. If they are one, ask an admin to merge them.",
-					fault.Quote(id), a.HiveIDs.Format(a.record.ID), a.Subscriber.Key, a.HiveIDs.Format(twin.ID)),
+				Message: fmt.Sprintf("%s was given to %s, but it is %s's ID of %s. If they are one, ask an admin to merge them.",
+					given, a.HiveIDs.Format(a.record.ID), a.Subscriber.Key, a.HiveIDs.Format(twin.ID)),
 			}, true)
 		default:
 			twins = append(twins, twin)

@@ -18,8 +18,9 @@ type Erasure struct {
 	Records []model.RecordID
 	// Referrers are the records that refer to it, or whose parts do.
 	Referrers []model.RecordID
-	// Relatives are the records that it was once one with. Revisions are theirs, as they are to be stored again.
+	// Relatives are the records that it was once one with.
 	Relatives []model.RecordID
+	// Revisions are those of other records that held its values or IDs, as they are to be stored again.
 	Revisions []*model.Revision
 
 	world *World
@@ -28,11 +29,11 @@ type Erasure struct {
 	isErased   map[model.RecordID]bool
 	parted     []model.RecordID // where the search for Relatives begins
 	values     map[fieldValue]bool
-	foreign    map[fieldValue]bool // those that are no relative's own
-	identities map[model.Identity]bool
+	foreign    map[fieldValue]bool     // those that are no relative's own
+	identities map[model.Identity]bool // sealed
 	digests    map[model.KeyDigest]bool
-	// keyTexts are the texts that identify it alone, and texts all that are long enough to be its own. They are in lower case.
-	keyTexts, texts map[string]bool
+	// keyTexts are the texts that identify it alone, idTexts its telling IDs, and texts all that are long enough to be its own. They are in lower case.
+	keyTexts, idTexts, texts map[string]bool
 }
 
 type fieldValue struct {
@@ -54,14 +55,14 @@ func (w *World) PlanErasure(id model.RecordID) (*Erasure, error) {
 	}
 	e := &Erasure{
 		Record: record, world: w, accepted: map[model.MessageID]bool{}, isErased: map[model.RecordID]bool{}, values: map[fieldValue]bool{},
-		identities: map[model.Identity]bool{}, digests: map[model.KeyDigest]bool{}, keyTexts: map[string]bool{}, texts: map[string]bool{},
+		identities: map[model.Identity]bool{}, digests: map[model.KeyDigest]bool{},
+		keyTexts: map[string]bool{}, idTexts: map[string]bool{}, texts: map[string]bool{},
 	}
 	e.include(record.ID)
-	for _, identity := range identitiesOnlyOn(record, nil) {
-		e.identities[identity] = true
-	}
+	ids := e.noteIDs()
 	e.findReferrers()
 	e.cleanRelatives()
+	e.sealInJournals(ids)
 	return e, nil
 }
 
@@ -148,33 +149,41 @@ func (e *Erasure) findReferrers() {
 			e.Referrers = append(e.Referrers, w.Outermost(referrer).ID)
 		}
 		for _, statement := range standing(w.revisionsOf(referrer.ID)) {
-			if !e.accepted[statement.Message] && slices.ContainsFunc(statement.Says, e.refersToIt) {
-				e.accepted[statement.Message] = false
+			if slices.ContainsFunc(statement.Says, e.refersToIt) {
+				e.suspect(statement.Message)
 			}
 		}
 	}
 	e.Referrers = distinct(e.Referrers)
 }
 
+// suspect notes an accepted message that may hold something of the record.
+func (e *Erasure) suspect(message model.MessageID) {
+	if !e.accepted[message] {
+		e.accepted[message] = false
+	}
+}
+
 func (e *Erasure) refersToIt(saying model.Saying) bool {
 	return slices.ContainsFunc(value.Targets[model.RecordID](saying.Value), func(id model.RecordID) bool { return e.isErased[id] })
 }
 
-// Erase leaves a deleted record that has nothing but its identities. Those stay, so that
-// subscribers can be told, and messages under them refused.
+// Erase leaves a deleted record that has nothing but its sealed identities, by which messages under them are refused.
 func (e *Erasure) Erase(actor string) {
 	s := e.world.begin(model.Cause{Kind: model.ByErasure, Actor: actor})
 	defer s.abandon()
 	for _, id := range e.Records {
 		t := s.edit(s.Record(id))
+		if t.record.Owner != 0 {
+			t.record.Copies = nil
+		}
+		s.sealCopies(t.record)
 		t.record.IsErased, t.record.IsDeleted, t.record.IsPlaceholder, t.record.Cells = true, true, false, nil
 		t.record.DeletedBy, t.record.DeletedAt = 0, s.at
 		t.revision.Restates = true
 		s.raiseVersion(t) // Its history starts anew.
-		if t.record.Owner != 0 {
-			t.record.Copies = nil
-		}
 	}
+	s.HasErasures = true
 	e.dropForeignClaims(s)
 	s.settle()
 	for _, t := range s.touches {

@@ -33,11 +33,15 @@ func (e *Erasure) cleanRelatives() {
 	}
 	for _, id := range e.Relatives {
 		for _, revision := range journals[id] {
-			if cleaned, hadAny := e.withoutForeign(*revision); hadAny {
+			if cleaned, hadAny := e.withoutForeign(*revision); e.sealIn(cleaned) || hadAny {
 				e.Revisions = append(e.Revisions, cleaned)
 			}
 		}
 	}
+}
+
+func (e *Erasure) wasOnceIt(id model.RecordID) bool {
+	return e.isErased[id] || slices.Contains(e.Relatives, id)
 }
 
 // addRelative also adds the relative's parts, and its own relatives.
@@ -80,6 +84,7 @@ func (e *Erasure) withoutForeign(revision model.Revision) (cleaned *model.Revisi
 	revision.Statements, revision.Changes = slices.Clone(revision.Statements), slices.Clone(revision.Changes)
 	for i := range revision.Statements {
 		statement := &revision.Statements[i]
+		e.suspect(statement.Message) // It may have named the record by another system's ID.
 		says := slices.DeleteFunc(slices.Clone(statement.Says), func(saying model.Saying) bool { return e.foreign[fieldValue{saying.Field, saying.Value}] })
 		if len(says) < len(statement.Says) {
 			statement.Says, e.accepted[statement.Message], hadAny = says, true, true

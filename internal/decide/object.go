@@ -14,9 +14,10 @@ type Parsed struct {
 	Sender *config.Integration // nil if the message names none
 	Shape  *config.Shape       // likewise
 
-	isSnapshot bool
-	objects    []*object // each before those inside it; none if the message is unreadable
-	problems   problems
+	isSnapshot, knowsFormerNames bool
+
+	objects  []*object // each before those inside it; none if the message is unreadable
+	problems problems
 }
 
 // ObjectCount is how many objects the message has.

@@ -34,12 +34,11 @@ func ParseLogged(cfg *config.Config, message *model.Message) *Parsed {
 
 type parser struct {
 	*Parsed
-	knowsFormerNames bool
-	isPastLimit      bool
+	isPastLimit bool
 }
 
 func parse(cfg *config.Config, sender *config.Integration, shape *config.Shape, payload model.Payload, isLogged bool) *Parsed {
-	p := parser{Parsed: &Parsed{Config: cfg, Sender: sender, Shape: shape, isSnapshot: payload.Meta.IsSnapshot}, knowsFormerNames: isLogged}
+	p := parser{Parsed: &Parsed{Config: cfg, Sender: sender, Shape: shape, isSnapshot: payload.Meta.IsSnapshot, knowsFormerNames: isLogged}}
 	if !p.checkEnvelope(payload) {
 		return p.Parsed
 	}

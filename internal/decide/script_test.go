@@ -74,9 +74,10 @@ func (nothingStored) Identities([]model.Identity) (map[model.Identity]model.Reco
 func (nothingStored) KeyHolders([]model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
 	return nil, nil
 }
-func (nothingStored) Referrers(model.RecordID) ([]model.RecordID, error) { return nil, nil }
-func (nothingStored) Journal(model.RecordID) ([]*model.Revision, error)  { return nil, nil }
-func (nothingStored) Feeds([]model.FeedKey) ([]*model.Feed, error)       { return nil, nil }
+func (nothingStored) Referrers(model.RecordID) ([]model.RecordID, error)   { return nil, nil }
+func (nothingStored) Journal(model.RecordID) ([]*model.Revision, error)    { return nil, nil }
+func (nothingStored) RevisionsQuoting([]string) ([]*model.Revision, error) { return nil, nil }
+func (nothingStored) Feeds([]model.FeedKey) ([]*model.Feed, error)         { return nil, nil }
 func (nothingStored) LastLeasedCreate(config.IntegrationID, config.ShapeID, model.Instant, model.Instant) (*model.Feed, error) {
 	return nil, nil
 }
@@ -88,7 +89,7 @@ func (nothingStored) FirstWaiting([]model.Token) (map[model.Token]model.MessageI
 func newScript(t reporter, additions with) *script {
 	t.Helper()
 	now := model.InstantOf(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
-	return &script{t: t, world: decide.NewWorld(nothingStored{}, compile(t, additions, config.Catalog{}), model.NewHiveIDs([16]byte{}), 0, now)}
+	return &script{t: t, world: decide.NewWorld(nothingStored{}, compile(t, additions, config.Catalog{}), model.NewHiveIDs([16]byte{}), 0, now, false)}
 }
 
 func compile(t reporter, additions with, catalog config.Catalog) *config.Config {

@@ -17,6 +17,8 @@ type Source interface {
 	Referrers(target model.RecordID) ([]model.RecordID, error)
 	// Journal returns all of a record's revisions, oldest first.
 	Journal(id model.RecordID) ([]*model.Revision, error)
+	// RevisionsQuoting returns at least the revisions that hold any of these external IDs.
+	RevisionsQuoting(externalIDs []string) ([]*model.Revision, error)
 	Feeds(keys []model.FeedKey) ([]*model.Feed, error)
 	// LastLeasedCreate returns, of the CREATEs that were leased by a moment and still are now, the one whose lease ends last.
 	LastLeasedCreate(subscriber config.IntegrationID, shape config.ShapeID, leasedBy, now model.Instant) (*model.Feed, error)
@@ -34,6 +36,8 @@ type World struct {
 	// LastRecordID and Clock are the latest number and moment handed out.
 	LastRecordID model.RecordID
 	Clock        model.Instant
+	// HasErasures is set if any record was ever erased. Only then is an ID that finds nothing tried in its sealed form.
+	HasErasures bool
 
 	source     Source
 	err        error
@@ -67,9 +71,9 @@ type keyEntry struct {
 }
 
 // NewWorld returns a World in which nothing has happened yet.
-func NewWorld(source Source, cfg *config.Config, hiveIDs model.HiveIDs, lastRecordID model.RecordID, clock model.Instant) *World {
+func NewWorld(source Source, cfg *config.Config, hiveIDs model.HiveIDs, lastRecordID model.RecordID, clock model.Instant, hasErasures bool) *World {
 	return &World{
-		Config: cfg, HiveIDs: hiveIDs, LastRecordID: lastRecordID, Clock: clock, source: source, lastStoredID: lastRecordID,
+		Config: cfg, HiveIDs: hiveIDs, LastRecordID: lastRecordID, Clock: clock, HasErasures: hasErasures, source: source, lastStoredID: lastRecordID,
 		records: map[model.RecordID]*slot{}, referrers: map[model.RecordID][]model.RecordID{},
 	}
 }
@@ -119,13 +123,35 @@ func (w *World) LoadRecords(ids []model.RecordID) {
 
 // Identified returns the record that has this identity, or nil.
 func (w *World) Identified(identity model.Identity) *model.Record {
-	if !w.identities.knows(identity) {
-		w.loadIdentities([]model.Identity{identity})
+	id := w.holderOf(identity)
+	if id == 0 && w.HasErasures {
+		id = w.holderOf(w.sealed(identity))
 	}
-	return w.Survivor(w.identities.get(identity))
+	return w.Survivor(id)
 }
 
+func (w *World) holderOf(identity model.Identity) model.RecordID {
+	if !w.identities.knows(identity) {
+		w.askIdentities([]model.Identity{identity})
+	}
+	return w.identities.get(identity)
+}
+
+// loadIdentities fetches all that Identified needs for these.
 func (w *World) loadIdentities(identities []model.Identity) {
+	if w.askIdentities(identities); !w.HasErasures {
+		return
+	}
+	var sealed []model.Identity
+	for _, identity := range identities {
+		if w.identities.get(identity) == 0 {
+			sealed = append(sealed, w.sealed(identity))
+		}
+	}
+	w.askIdentities(sealed)
+}
+
+func (w *World) askIdentities(identities []model.Identity) {
 	for identity, id := range ask(w, w.identities.expect(identities), w.source.Identities) {
 		w.identities.learn(identity, id)
 	}

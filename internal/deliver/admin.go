@@ -2,11 +2,9 @@ package deliver
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/xslices"
 )
 
@@ -70,50 +68,6 @@ func (d *Desk) renew(feed *model.Feed) {
 // have the old content and pass over the new, so an update follows.
 func (d *Desk) rewrite(feed *model.Feed) {
 	feed.Out.Payload, feed.IsOwed = "", feed.Record != 0 || feed.IsOwed
-}
-
-// Forget removes from feeds the text of erased records and parts, and of those that were once one with them.
-// The feeds are those records' own, those that may quote them, or notices.
-func (d *Desk) Forget(keys []model.FeedKey, isTainted map[model.RecordID]bool) {
-	d.world.LoadFeeds(keys)
-	for _, key := range keys {
-		feed := d.world.Feed(key)
-		isOwn := key.Record == 0 || isTainted[key.Record]
-		mustGo := func(id model.RecordID, _ []model.Trail) bool { return isOwn || isTainted[id] }
-		count, toClear := len(feed.Trails), d.toClear(feed)
-		if maps.DeleteFunc(feed.Trails, mustGo); len(feed.Trails) == count && (!isOwn || feed.Out == nil) {
-			continue
-		}
-		d.world.EditFeed(key)
-		for _, trail := range toClear {
-			feed.Keep(key.Record, trail)
-		}
-		switch {
-		case feed.Out == nil:
-			feed.IsOwed, d.pending = true, append(d.pending, key)
-		case key.Record != 0 && d.world.Record(key.Record).IsErased:
-			d.withdraw(key)
-		default:
-			d.rewrite(feed)
-			feed.Out.Failures = nil
-		}
-	}
-}
-
-// erasedText stands on a trail for a value that the subscriber has, and the hub must not keep.
-var erasedText = value.FromStored(value.Text, `"erased"`)
-
-// toClear returns trails without their text for the values that a live record has lost and its subscriber still has.
-// With no trail, the subscriber would never be sent null for them.
-func (d *Desk) toClear(feed *model.Feed) (trails []model.Trail) {
-	for _, trail := range feed.Trails[feed.Record] {
-		record, end := d.world.Record(feed.Record), *trail.End()
-		if !record.IsErased && record.Value(trail.Field).IsNull() && !end.Value.IsNull() {
-			end.Value = erasedText
-			trails = append(trails, model.Trail{Field: trail.Field, Entries: []model.TrailEntry{end}})
-		}
-	}
-	return trails
 }
 
 // Check reports the feeds of records that do not stand where their records say. No sweep may be pending.

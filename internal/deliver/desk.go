@@ -38,6 +38,8 @@ type Desk struct {
 	settled    []model.FeedKey
 	unanswered map[*subscription]*model.Feed
 	inCycles   map[model.FeedKey]bool
+	// Forgotten is an erased record whose IDs a feed has just dropped, or 0.
+	Forgotten model.RecordID
 }
 
 // NewDesk returns a desk on a World that has the plan's configuration.

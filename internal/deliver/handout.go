@@ -116,8 +116,12 @@ func (d *Desk) write(s *subscription, feed *model.Feed, record *model.Record) {
 		}
 		return d.world.Record(id)
 	}
+	shown := find(record.ID)
+	if record.IsErased {
+		shown = underErasedIDs(feed)
+	}
 	writer := view.Writer{Config: d.plan.Config, HiveIDs: d.world.HiveIDs, Find: find}
-	feed.Out.Payload, feed.Out.Version = string(writer.Delivery(find(record.ID), s.subscriber, feed.Out.Absorbed)), record.Version
+	feed.Out.Payload, feed.Out.Version = string(writer.Delivery(shown, s.subscriber, feed.Out.Absorbed)), record.Version
 }
 
 // handing builds a feed's next trails.

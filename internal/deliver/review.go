@@ -31,6 +31,7 @@ func (d *Desk) review(key model.FeedKey) standing {
 		d.withdraw(key)
 	}
 	if s == nil {
+		d.dropErasedIDs(feed)
 		d.retire(feed)
 		return standing{}
 	}
@@ -43,6 +44,9 @@ func (d *Desk) review(key model.FeedKey) standing {
 	next := d.assess(s, feed, record)
 	if feed.Action == model.Create && next.action == 0 {
 		d.freeReferrers(s, record)
+	}
+	if next.action != model.Delete {
+		d.dropErasedIDs(feed)
 	}
 	d.setStanding(feed, record, next)
 	return next

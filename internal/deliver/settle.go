@@ -141,6 +141,9 @@ func (d *Desk) attach(feed *model.Feed, answer Answer, isOut bool) []model.Probl
 	})
 	if !isOut && !wasHeld && record.IsHeldBy(feed.Subscriber) && feed.IsToldDeleted && answer.ID.HandedAt < feed.LastHanded {
 		d.world.EditFeed(feed.FeedKey).IsToldDeleted = false // The DELETE that it was sent had no ID to go by.
+		if feed.Out != nil && feed.Out.Action == model.Delete {
+			d.withdraw(feed.FeedKey) // Its acknowledgement would count for the ID too.
+		}
 	}
 	return problems
 }

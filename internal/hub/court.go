@@ -80,7 +80,11 @@ func (c court) hear(cases []*messageCase) error {
 	for _, next := range cases {
 		message := next.message
 		key := resendKey{message.Sender, message.Meta.MessageID}
-		switch holder := holders[key]; {
+		holder := holders[key]
+		if holder == nil && key.messageID != "" && c.world.HasErasures {
+			holder = holders[resendKey{key.sender, c.world.HiveIDs.Seal(key.messageID)}]
+		}
+		switch {
 		case c.refuseErased(next, holder):
 		case holder == nil || holder.ID == message.ID:
 			result := c.decide(next, hasBacklog[message.Sender])
@@ -90,7 +94,7 @@ func (c court) hear(cases []*messageCase) error {
 			next.original = holder
 		default:
 			c.record(message, rejection(model.MessageIDReused,
-				"The messageId "+fault.Quote(key.messageID)+" was used for other content. Give each message an ID of its own."))
+				"The messageId "+fault.Quote(message.Meta.MessageID)+" was used for other content. Give each message an ID of its own."))
 		}
 		if next.original == nil && message.HoldsItsID() {
 			holders[key] = message
@@ -119,6 +123,9 @@ func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message,
 	for _, next := range cases {
 		if id := next.message.Meta.MessageID; id != "" && next.message.Meta.IsIDStorable() {
 			ids, senders = append(ids, id), append(senders, next.message.Sender)
+			if c.world.HasErasures {
+				ids = append(ids, c.world.HiveIDs.Seal(id))
+			}
 		}
 	}
 	earlier, err := c.reader.MessagesSentAs(xslices.SortedSet(senders), ids)

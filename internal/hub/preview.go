@@ -93,7 +93,7 @@ func (w *work) tryOut(logged []*model.Message) ([]*model.Message, error) {
 		cases[i] = &messageCase{message: &fresh}
 	}
 	trial := w.court()
-	trial.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, model.FirstTrialID, w.world.Clock)
+	trial.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, model.FirstTrialID, w.world.Clock, w.world.HasErasures)
 	err := trial.hear(cases)
 	return answers(cases), err
 }

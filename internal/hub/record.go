@@ -103,12 +103,12 @@ type ExternalIdentity struct {
 	IsDeleted      bool
 }
 
-// Identities returns the record's external IDs. An integration gets only its own.
+// Identities returns the record's external IDs. An integration gets only its own. Those of an erased record cannot be read.
 func (r *Record) Identities() (identities []ExternalIdentity) {
 	caller, cfg := r.set.caller, r.set.config
 	for _, held := range r.stored.Copies {
 		isShown := caller.Role != Integration || held.Integration == caller.Integration
-		if isShown && held.ExternalID != "" && cfg.IntegrationByID(held.Integration) != nil {
+		if isShown && !r.IsErased && held.ExternalID != "" && cfg.IntegrationByID(held.Integration) != nil {
 			identities = append(identities, ExternalIdentity{cfg.IntegrationKey(held.Integration), held.ExternalID, held.IsDeleted})
 		}
 	}

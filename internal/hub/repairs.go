@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/skephub/skep/internal/decide"
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -111,7 +110,8 @@ func (h *Hub) Split(ctx context.Context, caller Caller, id model.RecordID, integ
 		split.IsReturn, split.Followers = parting.IsReturn, len(parting.Followers)
 		return repaired{[]*model.Record{parting.From, parting.To}, model.AuditEntry{
 			Action: model.AuditSplit, Record: parting.From.ID, Other: parting.To.ID,
-			Summary: fmt.Sprintf("Split %s's ID %s from %s to %s.", integration.Key, fault.Quote(externalID), describe(world, parting.From), h.hiveIDs.Format(parting.To.ID)),
+			// It does not quote the ID, since no erasure reaches the audit log.
+			Summary: fmt.Sprintf("Split %s's ID from %s to %s.", integration.Key, describe(world, parting.From), h.hiveIDs.Format(parting.To.ID)),
 		}}, nil
 	})
 	if err == nil {

@@ -42,6 +42,15 @@ func (w *work) thenScrub(actor string) (model.JobID, error) {
 	return job.ID, w.SaveJob(job)
 }
 
+// scrubAgain is for what an erasure had to leave until now. It goes on in the name of the admin, with whom the record's history begins.
+func (w *work) scrubAgain(erased model.RecordID) error {
+	journal, err := w.Journal(erased)
+	if len(journal) > 0 {
+		_, err = w.thenScrub(journal[0].Cause.Actor)
+	}
+	return err
+}
+
 func (s *scrubber) scrub(ctx context.Context) (time.Duration, error) {
 	if len(s.rebuiltFor) == 0 {
 		return s.rebuild(ctx)

@@ -105,7 +105,7 @@ func (w *work) index(ids []model.RecordID) error {
 
 // addWords adds a record's external IDs and values, and those of its parts.
 func (w *work) addWords(words *search.Words, record *model.Record) {
-	if record == nil {
+	if record == nil || record.IsErased {
 		return
 	}
 	for _, held := range record.Copies {

@@ -43,5 +43,5 @@ func answer[T any](ctx context.Context, h *Hub, ask func(*snapshot) (T, error)) 
 
 // trialWorld returns a World for looking at records and trying things out. Nothing in it is ever stored.
 func (s *snapshot) trialWorld() *decide.World {
-	return decide.NewWorld(s.Reader, s.config, s.hub.hiveIDs, model.FirstTrialID, max(s.state.Clock, s.hub.now()))
+	return decide.NewWorld(s.Reader, s.config, s.hub.hiveIDs, model.FirstTrialID, max(s.state.Clock, s.hub.now()), s.state.HasErasures)
 }

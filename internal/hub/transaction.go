@@ -87,18 +87,21 @@ func (w *work) save() ([]model.Sweep, error) {
 		return nil, err
 	}
 	w.announceDue(changes.Feeds)
-	w.State.LastRecordID, w.State.Clock = w.world.LastRecordID, w.world.Clock
+	w.State.LastRecordID, w.State.Clock, w.State.HasErasures = w.world.LastRecordID, w.world.Clock, w.world.HasErasures
 	hasWoken, err := w.Save(changes)
 	if hasWoken {
 		w.hasWoken = true
 		w.thenWake(w.hub.retries)
+	}
+	if err == nil && w.desk.Forgotten != 0 {
+		err = w.scrubAgain(w.desk.Forgotten)
 	}
 	w.renewWorld()
 	return sweeps, err
 }
 
 func (w *work) renewWorld() {
-	w.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, w.State.LastRecordID, max(w.State.Clock, w.hub.now()))
+	w.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, w.State.LastRecordID, max(w.State.Clock, w.hub.now()), w.State.HasErasures)
 	w.desk = w.hub.deskOn(w.world, w.Reader)
 }
 

@@ -50,6 +50,8 @@ type Feed struct {
 	Blockers, Excused []RecordID
 	// WithheldBy is the other integration's CREATE that a Withheld record may turn out to be a twin of.
 	WithheldBy FeedKey
+	// ErasedIDs are the subscriber's IDs of an erased record. They stand nowhere else, and only until its DELETE is acknowledged.
+	ErasedIDs []string
 
 	// DoubtedVersion is the record's version when a trail was last doubted.
 	DoubtedVersion int

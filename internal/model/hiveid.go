@@ -3,6 +3,7 @@ package model
 import (
 	"crypto/aes"
 	"crypto/cipher"
+	"crypto/sha256"
 	"encoding/binary"
 	"strconv"
 	"strings"
@@ -21,12 +22,15 @@ const (
 
 // HiveIDs turns record numbers into hiveIds and back. It is a keyed permutation of 48 bits,
 // so a hiveId looks random, is unique, and needs no index.
-type HiveIDs struct{ block cipher.Block }
+type HiveIDs struct {
+	block   cipher.Block
+	sealKey *[sha256.Size]byte
+}
 
 // NewHiveIDs returns the permutation of a hub's secret.
 func NewHiveIDs(secret [16]byte) HiveIDs {
 	block, _ := aes.NewCipher(secret[:]) // It fails only on a key of another length.
-	return HiveIDs{block}
+	return HiveIDs{block, new(sha256.Sum256(append([]byte("seal "), secret[:]...)))}
 }
 
 // Format returns a record's hiveId.

@@ -36,7 +36,7 @@ type Record struct {
 	IsDeleted     bool
 	MergedInto    RecordID
 	IsPlaceholder bool // references created it, and it has never had a value
-	IsErased      bool // it is deleted for good, and has only its Copies left
+	IsErased      bool // it is deleted for good, and has only its Copies left, whose IDs are sealed
 	IsLooping     bool // systems keep bringing back its earlier values, so it gets no UPDATEs
 
 	DeletedBy  config.IntegrationID
@@ -125,11 +125,11 @@ func (r *Record) Targets(field config.FieldID) []RecordID {
 	return value.Targets[RecordID](r.Value(field))
 }
 
-// ExternalIDs returns the integration's live IDs for the record.
+// ExternalIDs returns the integration's live IDs for the record. An erased one has none to show.
 func (r *Record) ExternalIDs(integration config.IntegrationID) []string {
 	var ids []string
 	for _, held := range r.Copies {
-		if held.Integration == integration && held.ExternalID != "" && !held.IsDeleted {
+		if held.Integration == integration && held.ExternalID != "" && !held.IsDeleted && !r.IsErased {
 			ids = append(ids, held.ExternalID)
 		}
 	}

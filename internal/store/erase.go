@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
@@ -9,7 +10,28 @@ import (
 	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/ent/revision"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
+
+// RevisionsQuoting returns the revisions that may hold any of some external IDs, perhaps more than once.
+// It goes through all of them, since nothing leads to a reference that was replaced.
+func (r *Reader) RevisionsQuoting(externalIDs []string) (revisions []*model.Revision, err error) {
+	find := map[string]string{dialect.SQLite: "instr(", dialect.Postgres: "pg_catalog.position("}[r.dialect]
+	for ids := range slices.Chunk(externalIDs, largestChunk) {
+		quotes := xslices.Map(ids, func(id string) *entsql.Predicate {
+			var stored codec
+			text(&stored, &id)
+			return entsql.P(func(b *entsql.Builder) {
+				b.WriteString(find).Ident(revision.FieldBody).Comma().Arg(stored.out).WriteString(") > 0")
+			})
+		})
+		query := r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).Where(entsql.Or(quotes...))
+		if err := r.each(query, into(&revisions, scanRevision)); err != nil {
+			return nil, err
+		}
+	}
+	return revisions, nil
+}
 
 // DeleteJournals deletes all stored revisions of some records.
 func (tx *Tx) DeleteJournals(ids []model.RecordID) error {

@@ -27,6 +27,9 @@ func (c *codec) feed(f *model.Feed) {
 	c.recordIDs(&f.Excused)
 	number(c, &f.WithheldBy.Subscriber)
 	number(c, &f.WithheldBy.Record)
+	for i := range sized(c, &f.ErasedIDs) {
+		text(c, &f.ErasedIDs[i])
+	}
 	c.trails(f)
 	if isOut {
 		if c.isReading {

@@ -136,10 +136,11 @@ func (r *Reader) WithheldFeeds(by []model.FeedKey, limit int) ([]model.FeedKey, 
 		Where(entsql.In(feed.FieldWithheldBy, padded(feedIDs(by))...)).Limit(limit), scanFeedKey)
 }
 
-// QuotingFeeds returns a page of the feeds that may hold values of referred records.
+// QuotingFeeds returns a page of the feeds that may hold values of referred records, or have a delivery out, which may hold their IDs.
 func (r *Reader) QuotingFeeds(after model.FeedKey, limit int) ([]model.FeedKey, error) {
+	mayQuote := entsql.Or(entsql.IsTrue(feed.FieldQuotesOthers), entsql.In(feed.FieldState, int64(model.Parked), int64(model.Failing), int64(model.Out)))
 	return collect(r, r.sql().Select(feed.FieldID).From(entsql.Table(feed.Table)).
-		Where(entsql.And(entsql.GT(feed.FieldID, feedID(after)), entsql.IsTrue(feed.FieldQuotesOthers))).OrderBy(feed.FieldID).Limit(limit), scanFeedKey)
+		Where(entsql.And(entsql.GT(feed.FieldID, feedID(after)), mayQuote)).OrderBy(feed.FieldID).Limit(limit), scanFeedKey)
 }
 
 // CountFeeds returns how many feeds a subscriber has in each state but Current.

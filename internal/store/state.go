@@ -22,18 +22,19 @@ type State struct {
 	LastRevisionID int64
 	lastRowID      int64
 	Pauses         model.Pauses
+	HasErasures    bool
 }
 
 var stateColumns = []string{
 	hubstate.FieldConfigVersion, hubstate.FieldClock, hubstate.FieldLastRecordID,
-	hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldLastRowID, hubstate.FieldPauses,
+	hubstate.FieldLastMessageID, hubstate.FieldLastRevisionID, hubstate.FieldLastRowID, hubstate.FieldPauses, hubstate.FieldHasErasures,
 }
 
 // ReadState returns the counters as they are stored.
 func (r *Reader) ReadState() (State, error) {
 	var s State
 	err := r.each(r.sql().Select(stateColumns...).From(entsql.Table(hubstate.Table)), func(row *sql.Rows) error {
-		return row.Scan(&s.ConfigVersion, &s.Clock, &s.LastRecordID, &s.LastMessageID, &s.LastRevisionID, &s.lastRowID, &s.Pauses)
+		return row.Scan(&s.ConfigVersion, &s.Clock, &s.LastRecordID, &s.LastMessageID, &s.LastRevisionID, &s.lastRowID, &s.Pauses, &s.HasErasures)
 	})
 	return s, err
 }
@@ -43,7 +44,7 @@ func (tx *Tx) saveState() error {
 	for i, counter := range []int64{int64(s.ConfigVersion), int64(s.Clock), int64(s.LastRecordID), int64(s.LastMessageID), s.LastRevisionID, s.lastRowID} {
 		update.Set(stateColumns[i], counter)
 	}
-	return tx.exec(update.Set(hubstate.FieldPauses, string(s.Pauses)))
+	return tx.exec(update.Set(hubstate.FieldPauses, string(s.Pauses)).Set(hubstate.FieldHasErasures, s.HasErasures))
 }
 
 // createState gives a new database its row of counters and its secret.
