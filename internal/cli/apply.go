@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/config"
@@ -42,7 +43,7 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 			Config      struct{ Version int }
 		}
 	}
-	variables := client.Variables{"document": string(document.JSON()), "dryRun": c.DryRun, "redecide": c.Redecide, "allowDrop": c.AllowDrop}
+	variables := client.Variables{"document": string(document), "dryRun": c.DryRun, "redecide": c.Redecide, "allowDrop": c.AllowDrop}
 	if err := c.Hub.client().Mutate(ctx, applyConfig, variables, &answer); err != nil {
 		return c.Hub.explain(err)
 	}
@@ -61,8 +62,9 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 	return nil
 }
 
-// readConfig names each mistake as FILE:LINE:COLUMN, which editors can jump to.
-func readConfig(terminal Terminal, path string) (*config.Document, error) {
+// readConfig names each mistake as FILE:LINE:COLUMN, which editors can jump to. It returns the text
+// as it is written where JSON can carry that, so that what only the hub finds has its true line too.
+func readConfig(terminal Terminal, path string) ([]byte, error) {
 	file, err := terminal.open(path)
 	if err != nil {
 		return nil, err
@@ -82,5 +84,8 @@ func readConfig(terminal Terminal, path string) (*config.Document, error) {
 		}
 		return nil, errors.New("the configuration has mistakes, and was not published")
 	}
-	return document, err
+	if err != nil || utf8.Valid(source) {
+		return source, err
+	}
+	return document.JSON(), nil
 }

@@ -83,6 +83,10 @@ integrations:
 	}
 }
 
+func TestAMistakeThatOnlyTheHubFindsHasItsLineInTheFile(t *testing.T) {
+	newShell(t, company).run("\ufeffshapes:\n  Product:\n    fields:\n      title: {type: text, was: nome}\n", "apply", "-").exits(1, "4:32: shapes.Product")
+}
+
 func TestServeShowsItsFirstTokenOnceAndKeepsItsData(t *testing.T) {
 	t.Setenv("SKEP_DB", filepath.Join(t.TempDir(), "skep.db"))
 	printed, stop := start(t, "running at", "serve", "--config", writeFile(t, "skep.yaml", company))

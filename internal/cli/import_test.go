@@ -33,6 +33,15 @@ func TestAnOpenColumnInAnyFileStopsAllOfThem(t *testing.T) {
 	s.records("Product").At("1.data.launch").Is(`"2025-04-03"`)
 }
 
+func TestFilesThatWereJoinedUnderDifferentHeadersStopTheImport(t *testing.T) {
+	s := newShell(t, company)
+	for _, second := range []string{"sku,name,price\nB,Mug,5\n", "name,sku\nMug,B\n", "sku,price\nB,5\n"} {
+		s.imports("Product", "sku,name\nA,Jug\n"+second).exits(1, "lines 1 and 3 are two different headers")
+	}
+	s.records("Product").Is(`[]`)
+	s.imports("Product", "SKU,Name\nsku,name\nA,Jug\nSKU,Name\nB,name\n").exits(0, "2 rows: 2 created")
+}
+
 func TestRejectedRowsAreWrittenOutAndGoInOnceMended(t *testing.T) {
 	for _, c := range []struct{ content, place string }{
 		{"sku,name,price\nA,Jug,1\n\nB,=1+1,free\n", "line 4: INVALID_VALUE at price"},

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/webhook"
 	"github.com/skephub/skep/internal/xslices"
@@ -62,7 +61,7 @@ func (c *serveCommand) Validate() error {
 
 func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion version) (err error) {
 	// Files are read first, so that a mistake in one leaves no database behind.
-	var document *config.Document
+	var document []byte
 	if c.Config != "" {
 		if document, err = readConfig(terminal, c.Config); err != nil {
 			return err
@@ -88,9 +87,9 @@ func (c *serveCommand) Run(ctx context.Context, terminal Terminal, buildVersion 
 	return service.serve(ctx)
 }
 
-func (c *serveCommand) prepare(ctx context.Context, terminal Terminal, service *service, document *config.Document) error {
+func (c *serveCommand) prepare(ctx context.Context, terminal Terminal, service *service, document []byte) error {
 	if document != nil {
-		if _, err := service.hub.Apply(ctx, hub.Caller{Role: hub.Admin, Name: "--config"}, document.JSON(), hub.PublishOptions{}, false); err != nil {
+		if _, err := service.hub.Apply(ctx, hub.Caller{Role: hub.Admin, Name: "--config"}, document, hub.PublishOptions{}, false); err != nil {
 			return fmt.Errorf("%s was not published: %w", c.Config, err)
 		}
 	}

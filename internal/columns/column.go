@@ -78,7 +78,7 @@ func (c *column) observe(line int, cell rows.Cell) {
 	if len(c.path) == 0 {
 		return
 	}
-	if c.identifies && isLongNumber(cell.Text) && !endsInZeros(cell.Text) {
+	if isLongNumber(cell.Text) && !endsInZeros(cell.Text) {
 		c.hasLongDigits = true
 	}
 	if c.strayText == "" && c.isForSinglePart() {
@@ -114,7 +114,7 @@ func (c *column) read(cell rows.Cell) (string, error) {
 	switch {
 	case slices.Contains(c.layout.target.Sender.Nulls, text) && (format != rows.JSON || text != ""):
 		return "null", nil
-	case c.identifies && c.isRounded(cell):
+	case (c.identifies || c.typ == value.Phone) && c.isRounded(cell):
 		return "", fmt.Errorf("%s is what is left after a spreadsheet rounded it; get the file again, and open that column as text", cmp.Or(cell.Text, cell.Raw))
 	case format == rows.JSON && (strings.TrimSpace(text) == "" || c.typ == value.JSON):
 		return cell.Raw, nil

@@ -22,6 +22,7 @@ shapes:
     fields:
       sku: text
       name: text
+      hotline: phone
       price: decimal
       active: boolean
       launch: date
@@ -119,6 +120,10 @@ func TestAnErrorSuggestsNoFieldThatIsKeptFromTheSender(t *testing.T) {
 	if _, err := columns.Lay(t.Context(), load(t, shop, "id,x\n1,2\n"), shop); err == nil || strings.Contains(err.Error(), "price") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestARoundedPhoneNumberIsABadRow(t *testing.T) {
+	gives(t, target(t, "erp", "Product"), "sku,hotline\nA,4.9171E+12\n", "rows [0]: hotline: 4.9171E+12 is what is left")
 }
 
 func TestJSONInWhichEveryRowIsBrokenSaysSo(t *testing.T) {

@@ -31,7 +31,7 @@ func (f *File) readSeparated(text *text, options Options, keep func(Row) error) 
 		}
 	}
 	isPadded := slices.ContainsFunc(best.row.Cells, func(cell Cell) bool { return strings.Trim(cell.Text, " ") != cell.Text })
-	return f.readTable(dialect{f.Separator, isPadded}.rows(text.open()), best.row, keep)
+	return f.readTable(dialect{f.Separator, isPadded}.rows(text.open()), best.row, options.Knows, keep)
 }
 
 func (d dialect) rows(source io.Reader) iter.Seq2[Row, error] {

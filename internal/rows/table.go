@@ -70,7 +70,7 @@ func findHeader(head []Row, knows func(string) bool) header {
 }
 
 // readTable keeps the rows below the header that hold data.
-func (f *File) readTable(all iter.Seq2[Row, error], header Row, keep func(Row) error) error {
+func (f *File) readTable(all iter.Seq2[Row, error], header Row, knows func(string) bool, keep func(Row) error) error {
 	switch {
 	case len(header.Cells) == 0:
 		return errEmpty
@@ -80,12 +80,9 @@ func (f *File) readTable(all iter.Seq2[Row, error], header Row, keep func(Row) e
 	f.HeaderLine = header.Line
 	f.nameColumns(header.Cells)
 	widest := 0
-	for row, err := range all {
+	for row, err := range rowsUnder(header, all, knows) {
 		if err != nil {
 			return err
-		}
-		if row.Line <= header.Line || row.Fault == "" && (row.filled() == 0 || row.repeats(header)) {
-			continue
 		}
 		if f.Format == Workbook {
 			f.nameColumns(make([]Cell, row.width()))
@@ -102,6 +99,41 @@ func (f *File) readTable(all iter.Seq2[Row, error], header Row, keep func(Row) e
 		}
 	}
 	return nil
+}
+
+// rowsUnder passes over titles, empty rows and repeats of the header. It fails where a second table
+// begins, as in files that were joined: rows would be lost, or read under the wrong names.
+func rowsUnder(header Row, all iter.Seq2[Row, error], knows func(string) bool) iter.Seq2[Row, error] {
+	isInHeader := map[string]bool{}
+	for _, cell := range header.Cells {
+		isInHeader[cell.name()] = true
+	}
+	isNoName := func(cell Cell) bool {
+		return !cell.isEmpty() && !isInHeader[cell.name()] && (knows == nil || !knows(cell.name()))
+	}
+	return func(yield func(Row, error) bool) {
+		tableLine, hasData := 0, false
+		for row, err := range all {
+			switch {
+			case err != nil:
+				yield(row, err)
+				return
+			case row.Fault == "" && (row.filled() == 0 || row.Line > header.Line && row.repeats(header)):
+			case row.Line == header.Line || row.filled() > 1 && !slices.ContainsFunc(row.Cells, isNoName):
+				if hasData {
+					yield(row, fault.New(fault.Invalid, "lines %d and %d are two different headers; give each table a file of its own", tableLine, row.Line))
+					return
+				}
+				tableLine = row.Line
+			case row.Line < header.Line:
+				hasData = hasData || tableLine > 0
+			default:
+				if hasData = true; !yield(row, nil) {
+					return
+				}
+			}
+		}
+	}
 }
 
 var errEmpty = fault.New(fault.Invalid, "it is empty")

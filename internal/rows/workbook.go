@@ -46,7 +46,7 @@ func (f *File) readWorkbook(path string, options Options, keep func(Row) error) 
 	if f.Sheet, found, err = findSheet(book, options); err != nil {
 		return err
 	}
-	return f.readTable(sheetRows(book, f.Sheet), found.row, keep)
+	return f.readTable(sheetRows(book, f.Sheet), found.row, options.Knows, keep)
 }
 
 func checkUnpackedSize(path string) error {
