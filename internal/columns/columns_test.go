@@ -45,6 +45,7 @@ integrations:
     unknownFields: IGNORE
     shapes:
       Product: {names: {id: externalId, title: name}, sees: [name], values: {active: {N: true}}}
+      Customer: {names: {contact.name: name}}
 `
 
 func target(t *testing.T, sender, shape string) columns.Target {
@@ -120,6 +121,10 @@ func TestAnErrorSuggestsNoFieldThatIsKeptFromTheSender(t *testing.T) {
 	if _, err := columns.Lay(t.Context(), load(t, shop, "id,x\n1,2\n"), shop); err == nil || strings.Contains(err.Error(), "price") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestASendersNameWithADotIsFoundInsideAReference(t *testing.T) {
+	gives(t, target(t, "shop", "Order"), "number,customer.contact.name\n1,Ana\n", `{"number":"1","customer":{"contact.name":"Ana"}}`)
 }
 
 func TestARoundedPhoneNumberIsABadRow(t *testing.T) {

@@ -98,14 +98,15 @@ func (t Target) mapped(column string) (written string, isMapped bool) {
 
 // resolve follows a dotted path. Where a name is both the sender's and Skep's, isOurs says which is meant.
 func (t Target) resolve(written string, isOurs bool) (path, error) {
-	if whole, ok := t.findStep(t.Shape, written, isOurs); ok { // The sender's own names may hold dots.
-		return path{whole}, nil
-	}
 	var found path
 	shape := t.Shape
-	for _, name := range strings.SplitN(written, ".", value.MaxNesting) {
+	names := strings.SplitN(written, ".", value.MaxNesting)
+	for at, name := range names {
 		if shape == nil {
 			return nil, fault.New(fault.Invalid, "%s is a plain value, with no %s inside.", found, fault.Quote(name))
+		}
+		if rest, ok := t.findStep(shape, strings.Join(names[at:], "."), isOurs); ok { // The sender's own names may hold dots.
+			return append(found, rest), nil
 		}
 		next, ok := t.findStep(shape, name, isOurs)
 		if !ok {
