@@ -12,10 +12,16 @@ export const periods = ["day", "month", "year"];
 
 const nothing = "\0";
 
-function groupings(paths: Path[]): string[] {
+/** The pages show times in the reader's zone, so a timestamp's periods say that they are not. */
+function periodsOf({ name, field }: Path) {
+  const zone = field.type === "timestamp" ? " (UTC)" : "";
+  return periods.map((period) => ({ value: `${name}.${period}`, label: `${name}.${period}${zone}` }));
+}
+
+function groupings(paths: Path[]) {
   return paths
     .filter(({ field, lists }) => lists.length === 0 && field.type !== "json" && !field.isOwned)
-    .flatMap(({ name, field }) => (isMoment(field) ? periods.map((period) => `${name}.${period}`) : [name]));
+    .flatMap((path) => (isMoment(path.field) ? periodsOf(path) : [{ value: path.name, label: path.name }]));
 }
 
 function measurable(paths: Path[]): string[] {
