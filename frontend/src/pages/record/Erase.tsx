@@ -46,7 +46,7 @@ export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
   return (
     <FormDialog
       title={`Erase ${hiveId}?`}
-      description="Its values, parts and history are removed for good, and subscribers that hold it are told to delete it. Only its IDs stay, so that messages under them can be refused."
+      description="Its values, IDs, parts and history are removed for good, and subscribers that hold it are told to delete it. Later messages under its IDs are refused."
       submitLabel="Erase"
       isDangerous
       isWide

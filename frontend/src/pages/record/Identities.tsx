@@ -5,7 +5,7 @@ import type { HubRecord } from "./queries";
 import { SplitButton } from "./Split";
 
 export function Identities({ record }: { record: HubRecord }) {
-  const canSplit = !record.owner && !record.isErased && (record.identities.length > 1 || record.views.length > 1);
+  const canSplit = !record.owner && (record.identities.length > 1 || record.views.length > 1);
   return (
     <Section title="Identities">
       {record.identities.length === 0 && <Nothing>No system has given this record an ID of its own.</Nothing>}

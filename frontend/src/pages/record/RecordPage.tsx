@@ -52,7 +52,7 @@ export default function RecordPage() {
                 <Callout tone="accent">{hiveId} was merged into this record.</Callout>
               )}
               {record.isErased && <Erased record={record} />}
-              <Identities record={record} />
+              {!record.isErased && <Identities record={record} />}
               <Subscribers record={record} />
               {!record.isErased && <Values record={record} />}
               <Links record={record} />
