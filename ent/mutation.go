@@ -9732,6 +9732,8 @@ type RecordMutation struct {
 	is_deleted        *bool
 	merged_into       *int64
 	addmerged_into    *int64
+	weight            *int64
+	addweight         *int64
 	holders           *string
 	data              *string
 	state             *[]byte
@@ -10139,6 +10141,62 @@ func (m *RecordMutation) ResetMergedInto() {
 	delete(m.clearedFields, record.FieldMergedInto)
 }
 
+// SetWeight sets the "weight" field.
+func (m *RecordMutation) SetWeight(i int64) {
+	m.weight = &i
+	m.addweight = nil
+}
+
+// Weight returns the value of the "weight" field in the mutation.
+func (m *RecordMutation) Weight() (r int64, exists bool) {
+	v := m.weight
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWeight returns the old "weight" field's value of the Record entity.
+// If the Record object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RecordMutation) OldWeight(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWeight is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWeight requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWeight: %w", err)
+	}
+	return oldValue.Weight, nil
+}
+
+// AddWeight adds i to the "weight" field.
+func (m *RecordMutation) AddWeight(i int64) {
+	if m.addweight != nil {
+		*m.addweight += i
+	} else {
+		m.addweight = &i
+	}
+}
+
+// AddedWeight returns the value that was added to the "weight" field in this mutation.
+func (m *RecordMutation) AddedWeight() (r int64, exists bool) {
+	v := m.addweight
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetWeight resets all changes to the "weight" field.
+func (m *RecordMutation) ResetWeight() {
+	m.weight = nil
+	m.addweight = nil
+}
+
 // SetHolders sets the "holders" field.
 func (m *RecordMutation) SetHolders(s string) {
 	m.holders = &s
@@ -10389,7 +10447,7 @@ func (m *RecordMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *RecordMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 9)
 	if m.shape_id != nil {
 		fields = append(fields, record.FieldShapeID)
 	}
@@ -10404,6 +10462,9 @@ func (m *RecordMutation) Fields() []string {
 	}
 	if m.merged_into != nil {
 		fields = append(fields, record.FieldMergedInto)
+	}
+	if m.weight != nil {
+		fields = append(fields, record.FieldWeight)
 	}
 	if m.holders != nil {
 		fields = append(fields, record.FieldHolders)
@@ -10432,6 +10493,8 @@ func (m *RecordMutation) Field(name string) (ent.Value, bool) {
 		return m.IsDeleted()
 	case record.FieldMergedInto:
 		return m.MergedInto()
+	case record.FieldWeight:
+		return m.Weight()
 	case record.FieldHolders:
 		return m.Holders()
 	case record.FieldData:
@@ -10457,6 +10520,8 @@ func (m *RecordMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldIsDeleted(ctx)
 	case record.FieldMergedInto:
 		return m.OldMergedInto(ctx)
+	case record.FieldWeight:
+		return m.OldWeight(ctx)
 	case record.FieldHolders:
 		return m.OldHolders(ctx)
 	case record.FieldData:
@@ -10507,6 +10572,13 @@ func (m *RecordMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetMergedInto(v)
 		return nil
+	case record.FieldWeight:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWeight(v)
+		return nil
 	case record.FieldHolders:
 		v, ok := value.(string)
 		if !ok {
@@ -10548,6 +10620,9 @@ func (m *RecordMutation) AddedFields() []string {
 	if m.addmerged_into != nil {
 		fields = append(fields, record.FieldMergedInto)
 	}
+	if m.addweight != nil {
+		fields = append(fields, record.FieldWeight)
+	}
 	return fields
 }
 
@@ -10564,6 +10639,8 @@ func (m *RecordMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedVersion()
 	case record.FieldMergedInto:
 		return m.AddedMergedInto()
+	case record.FieldWeight:
+		return m.AddedWeight()
 	}
 	return nil, false
 }
@@ -10600,6 +10677,13 @@ func (m *RecordMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddMergedInto(v)
+		return nil
+	case record.FieldWeight:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddWeight(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Record numeric field %s", name)
@@ -10657,6 +10741,9 @@ func (m *RecordMutation) ResetField(name string) error {
 		return nil
 	case record.FieldMergedInto:
 		m.ResetMergedInto()
+		return nil
+	case record.FieldWeight:
+		m.ResetWeight()
 		return nil
 	case record.FieldHolders:
 		m.ResetHolders()

@@ -26,6 +26,8 @@ type Record struct {
 	IsDeleted bool `json:"is_deleted,omitempty"`
 	// MergedInto holds the value of the "merged_into" field.
 	MergedInto int64 `json:"merged_into,omitempty"`
+	// About how many bytes it takes in memory, with what it refers to.
+	Weight int64 `json:"weight,omitempty"`
 	// The integrations that hold it, for queries: " 2 5 ".
 	Holders string `json:"holders,omitempty"`
 	// The agreed values by field ID, for queries: {"f3":"Jug"}.
@@ -76,7 +78,7 @@ func (*Record) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case record.FieldIsDeleted:
 			values[i] = new(sql.NullBool)
-		case record.FieldID, record.FieldShapeID, record.FieldOwnerID, record.FieldVersion, record.FieldMergedInto:
+		case record.FieldID, record.FieldShapeID, record.FieldOwnerID, record.FieldVersion, record.FieldMergedInto, record.FieldWeight:
 			values[i] = new(sql.NullInt64)
 		case record.FieldHolders, record.FieldData:
 			values[i] = new(sql.NullString)
@@ -130,6 +132,12 @@ func (_m *Record) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field merged_into", values[i])
 			} else if value.Valid {
 				_m.MergedInto = value.Int64
+			}
+		case record.FieldWeight:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field weight", values[i])
+			} else if value.Valid {
+				_m.Weight = value.Int64
 			}
 		case record.FieldHolders:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -209,6 +217,9 @@ func (_m *Record) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("merged_into=")
 	builder.WriteString(fmt.Sprintf("%v", _m.MergedInto))
+	builder.WriteString(", ")
+	builder.WriteString("weight=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Weight))
 	builder.WriteString(", ")
 	builder.WriteString("holders=")
 	builder.WriteString(_m.Holders)

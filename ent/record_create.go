@@ -69,6 +69,12 @@ func (_c *RecordCreate) SetNillableMergedInto(v *int64) *RecordCreate {
 	return _c
 }
 
+// SetWeight sets the "weight" field.
+func (_c *RecordCreate) SetWeight(v int64) *RecordCreate {
+	_c.mutation.SetWeight(v)
+	return _c
+}
+
 // SetHolders sets the "holders" field.
 func (_c *RecordCreate) SetHolders(v string) *RecordCreate {
 	_c.mutation.SetHolders(v)
@@ -166,6 +172,9 @@ func (_c *RecordCreate) check() error {
 	if _, ok := _c.mutation.IsDeleted(); !ok {
 		return &ValidationError{Name: "is_deleted", err: errors.New(`ent: missing required field "Record.is_deleted"`)}
 	}
+	if _, ok := _c.mutation.Weight(); !ok {
+		return &ValidationError{Name: "weight", err: errors.New(`ent: missing required field "Record.weight"`)}
+	}
 	if _, ok := _c.mutation.Holders(); !ok {
 		return &ValidationError{Name: "holders", err: errors.New(`ent: missing required field "Record.holders"`)}
 	}
@@ -227,6 +236,10 @@ func (_c *RecordCreate) createSpec() (*Record, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.MergedInto(); ok {
 		_spec.SetField(record.FieldMergedInto, field.TypeInt64, value)
 		_node.MergedInto = value
+	}
+	if value, ok := _c.mutation.Weight(); ok {
+		_spec.SetField(record.FieldWeight, field.TypeInt64, value)
+		_node.Weight = value
 	}
 	if value, ok := _c.mutation.Holders(); ok {
 		_spec.SetField(record.FieldHolders, field.TypeString, value)
@@ -417,6 +430,24 @@ func (u *RecordUpsert) AddMergedInto(v int64) *RecordUpsert {
 // ClearMergedInto clears the value of the "merged_into" field.
 func (u *RecordUpsert) ClearMergedInto() *RecordUpsert {
 	u.SetNull(record.FieldMergedInto)
+	return u
+}
+
+// SetWeight sets the "weight" field.
+func (u *RecordUpsert) SetWeight(v int64) *RecordUpsert {
+	u.Set(record.FieldWeight, v)
+	return u
+}
+
+// UpdateWeight sets the "weight" field to the value that was provided on create.
+func (u *RecordUpsert) UpdateWeight() *RecordUpsert {
+	u.SetExcluded(record.FieldWeight)
+	return u
+}
+
+// AddWeight adds v to the "weight" field.
+func (u *RecordUpsert) AddWeight(v int64) *RecordUpsert {
+	u.Add(record.FieldWeight, v)
 	return u
 }
 
@@ -613,6 +644,27 @@ func (u *RecordUpsertOne) UpdateMergedInto() *RecordUpsertOne {
 func (u *RecordUpsertOne) ClearMergedInto() *RecordUpsertOne {
 	return u.Update(func(s *RecordUpsert) {
 		s.ClearMergedInto()
+	})
+}
+
+// SetWeight sets the "weight" field.
+func (u *RecordUpsertOne) SetWeight(v int64) *RecordUpsertOne {
+	return u.Update(func(s *RecordUpsert) {
+		s.SetWeight(v)
+	})
+}
+
+// AddWeight adds v to the "weight" field.
+func (u *RecordUpsertOne) AddWeight(v int64) *RecordUpsertOne {
+	return u.Update(func(s *RecordUpsert) {
+		s.AddWeight(v)
+	})
+}
+
+// UpdateWeight sets the "weight" field to the value that was provided on create.
+func (u *RecordUpsertOne) UpdateWeight() *RecordUpsertOne {
+	return u.Update(func(s *RecordUpsert) {
+		s.UpdateWeight()
 	})
 }
 
@@ -980,6 +1032,27 @@ func (u *RecordUpsertBulk) UpdateMergedInto() *RecordUpsertBulk {
 func (u *RecordUpsertBulk) ClearMergedInto() *RecordUpsertBulk {
 	return u.Update(func(s *RecordUpsert) {
 		s.ClearMergedInto()
+	})
+}
+
+// SetWeight sets the "weight" field.
+func (u *RecordUpsertBulk) SetWeight(v int64) *RecordUpsertBulk {
+	return u.Update(func(s *RecordUpsert) {
+		s.SetWeight(v)
+	})
+}
+
+// AddWeight adds v to the "weight" field.
+func (u *RecordUpsertBulk) AddWeight(v int64) *RecordUpsertBulk {
+	return u.Update(func(s *RecordUpsert) {
+		s.AddWeight(v)
+	})
+}
+
+// UpdateWeight sets the "weight" field to the value that was provided on create.
+func (u *RecordUpsertBulk) UpdateWeight() *RecordUpsertBulk {
+	return u.Update(func(s *RecordUpsert) {
+		s.UpdateWeight()
 	})
 }
 

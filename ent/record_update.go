@@ -140,6 +140,27 @@ func (_u *RecordUpdate) ClearMergedInto() *RecordUpdate {
 	return _u
 }
 
+// SetWeight sets the "weight" field.
+func (_u *RecordUpdate) SetWeight(v int64) *RecordUpdate {
+	_u.mutation.ResetWeight()
+	_u.mutation.SetWeight(v)
+	return _u
+}
+
+// SetNillableWeight sets the "weight" field if the given value is not nil.
+func (_u *RecordUpdate) SetNillableWeight(v *int64) *RecordUpdate {
+	if v != nil {
+		_u.SetWeight(*v)
+	}
+	return _u
+}
+
+// AddWeight adds value to the "weight" field.
+func (_u *RecordUpdate) AddWeight(v int64) *RecordUpdate {
+	_u.mutation.AddWeight(v)
+	return _u
+}
+
 // SetHolders sets the "holders" field.
 func (_u *RecordUpdate) SetHolders(v string) *RecordUpdate {
 	_u.mutation.SetHolders(v)
@@ -325,6 +346,12 @@ func (_u *RecordUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.MergedIntoCleared() {
 		_spec.ClearField(record.FieldMergedInto, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.Weight(); ok {
+		_spec.SetField(record.FieldWeight, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedWeight(); ok {
+		_spec.AddField(record.FieldWeight, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.Holders(); ok {
 		_spec.SetField(record.FieldHolders, field.TypeString, value)
@@ -557,6 +584,27 @@ func (_u *RecordUpdateOne) ClearMergedInto() *RecordUpdateOne {
 	return _u
 }
 
+// SetWeight sets the "weight" field.
+func (_u *RecordUpdateOne) SetWeight(v int64) *RecordUpdateOne {
+	_u.mutation.ResetWeight()
+	_u.mutation.SetWeight(v)
+	return _u
+}
+
+// SetNillableWeight sets the "weight" field if the given value is not nil.
+func (_u *RecordUpdateOne) SetNillableWeight(v *int64) *RecordUpdateOne {
+	if v != nil {
+		_u.SetWeight(*v)
+	}
+	return _u
+}
+
+// AddWeight adds value to the "weight" field.
+func (_u *RecordUpdateOne) AddWeight(v int64) *RecordUpdateOne {
+	_u.mutation.AddWeight(v)
+	return _u
+}
+
 // SetHolders sets the "holders" field.
 func (_u *RecordUpdateOne) SetHolders(v string) *RecordUpdateOne {
 	_u.mutation.SetHolders(v)
@@ -772,6 +820,12 @@ func (_u *RecordUpdateOne) sqlSave(ctx context.Context) (_node *Record, err erro
 	}
 	if _u.mutation.MergedIntoCleared() {
 		_spec.ClearField(record.FieldMergedInto, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.Weight(); ok {
+		_spec.SetField(record.FieldWeight, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedWeight(); ok {
+		_spec.AddField(record.FieldWeight, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.Holders(); ok {
 		_spec.SetField(record.FieldHolders, field.TypeString, value)

@@ -356,6 +356,7 @@ var (
 		{Name: "version", Type: field.TypeInt},
 		{Name: "is_deleted", Type: field.TypeBool},
 		{Name: "merged_into", Type: field.TypeInt64, Nullable: true},
+		{Name: "weight", Type: field.TypeInt64},
 		{Name: "holders", Type: field.TypeString, Size: 2147483647},
 		{Name: "data", Type: field.TypeString, Size: 2147483647},
 		{Name: "state", Type: field.TypeBytes},

@@ -22,6 +22,8 @@ const (
 	FieldIsDeleted = "is_deleted"
 	// FieldMergedInto holds the string denoting the merged_into field in the database.
 	FieldMergedInto = "merged_into"
+	// FieldWeight holds the string denoting the weight field in the database.
+	FieldWeight = "weight"
 	// FieldHolders holds the string denoting the holders field in the database.
 	FieldHolders = "holders"
 	// FieldData holds the string denoting the data field in the database.
@@ -58,6 +60,7 @@ var Columns = []string{
 	FieldVersion,
 	FieldIsDeleted,
 	FieldMergedInto,
+	FieldWeight,
 	FieldHolders,
 	FieldData,
 	FieldState,
@@ -104,6 +107,11 @@ func ByIsDeleted(opts ...sql.OrderTermOption) OrderOption {
 // ByMergedInto orders the results by the merged_into field.
 func ByMergedInto(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldMergedInto, opts...).ToFunc()
+}
+
+// ByWeight orders the results by the weight field.
+func ByWeight(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldWeight, opts...).ToFunc()
 }
 
 // ByHolders orders the results by the holders field.

@@ -78,6 +78,11 @@ func MergedInto(v int64) predicate.Record {
 	return predicate.Record(sql.FieldEQ(FieldMergedInto, v))
 }
 
+// Weight applies equality check predicate on the "weight" field. It's identical to WeightEQ.
+func Weight(v int64) predicate.Record {
+	return predicate.Record(sql.FieldEQ(FieldWeight, v))
+}
+
 // Holders applies equality check predicate on the "holders" field. It's identical to HoldersEQ.
 func Holders(v string) predicate.Record {
 	return predicate.Record(sql.FieldEQ(FieldHolders, v))
@@ -281,6 +286,46 @@ func MergedIntoIsNil() predicate.Record {
 // MergedIntoNotNil applies the NotNil predicate on the "merged_into" field.
 func MergedIntoNotNil() predicate.Record {
 	return predicate.Record(sql.FieldNotNull(FieldMergedInto))
+}
+
+// WeightEQ applies the EQ predicate on the "weight" field.
+func WeightEQ(v int64) predicate.Record {
+	return predicate.Record(sql.FieldEQ(FieldWeight, v))
+}
+
+// WeightNEQ applies the NEQ predicate on the "weight" field.
+func WeightNEQ(v int64) predicate.Record {
+	return predicate.Record(sql.FieldNEQ(FieldWeight, v))
+}
+
+// WeightIn applies the In predicate on the "weight" field.
+func WeightIn(vs ...int64) predicate.Record {
+	return predicate.Record(sql.FieldIn(FieldWeight, vs...))
+}
+
+// WeightNotIn applies the NotIn predicate on the "weight" field.
+func WeightNotIn(vs ...int64) predicate.Record {
+	return predicate.Record(sql.FieldNotIn(FieldWeight, vs...))
+}
+
+// WeightGT applies the GT predicate on the "weight" field.
+func WeightGT(v int64) predicate.Record {
+	return predicate.Record(sql.FieldGT(FieldWeight, v))
+}
+
+// WeightGTE applies the GTE predicate on the "weight" field.
+func WeightGTE(v int64) predicate.Record {
+	return predicate.Record(sql.FieldGTE(FieldWeight, v))
+}
+
+// WeightLT applies the LT predicate on the "weight" field.
+func WeightLT(v int64) predicate.Record {
+	return predicate.Record(sql.FieldLT(FieldWeight, v))
+}
+
+// WeightLTE applies the LTE predicate on the "weight" field.
+func WeightLTE(v int64) predicate.Record {
+	return predicate.Record(sql.FieldLTE(FieldWeight, v))
 }
 
 // HoldersEQ applies the EQ predicate on the "holders" field.

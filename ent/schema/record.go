@@ -19,6 +19,7 @@ func (Record) Fields() []ent.Field {
 		field.Int("version"),
 		field.Bool("is_deleted"),
 		field.Int64("merged_into").Optional(),
+		field.Int64("weight").Comment("About how many bytes it takes in memory, with what it refers to."),
 		field.Text("holders").Comment(`The integrations that hold it, for queries: " 2 5 ".`),
 		field.Text("data").Comment(`The agreed values by field ID, for queries: {"f3":"Jug"}.`),
 		field.Bytes("state").Comment("Who holds the record, and each sender's own claims."),

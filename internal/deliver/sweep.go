@@ -90,8 +90,8 @@ func (d *Desk) sweepShape(sweep model.Sweep) int {
 		d.dropUnseenTrails(key)
 		d.review(key)
 	}
-	if len(ids) == SweepStep {
-		sweep.After = ids[SweepStep-1]
+	if len(ids) > 0 {
+		sweep.After = ids[len(ids)-1]
 		d.queue(sweep)
 	}
 	return len(ids)

@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/deliver"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 const (
@@ -172,7 +173,8 @@ func (w *work) readyFeeds(subscriber config.IntegrationID, count int) (keys []mo
 			keys = append(keys, more...)
 		}
 	}
-	return keys, nil
+	fitting, err := w.Portion(xslices.Map(keys, func(key model.FeedKey) model.RecordID { return key.Record }))
+	return keys[:len(fitting)], err
 }
 
 // untilReady returns how long it will be until a subscriber has something to claim, as far as is known now.

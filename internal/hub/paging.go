@@ -8,7 +8,7 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-// pageSize is how many records long work loads at once.
+// pageSize is how many records long work loads at once, unless they are large.
 const pageSize = 500
 
 // eachPage visits all of a shape's records, live and deleted, a page at a time.
@@ -23,6 +23,21 @@ func eachPage(r *store.Reader, shape config.ShapeID, visit func([]model.RecordID
 			return err
 		}
 	}
+}
+
+// eachPortion visits records, as many at a time as can be loaded together.
+func eachPortion(r *store.Reader, ids []model.RecordID, visit func([]model.RecordID) error) error {
+	for len(ids) > 0 {
+		some, err := r.Portion(ids)
+		if err == nil {
+			err = visit(some)
+		}
+		if err != nil {
+			return err
+		}
+		ids = ids[len(some):]
+	}
+	return nil
 }
 
 // changeEachPage is eachPage with each page loaded before change, and saved after it.

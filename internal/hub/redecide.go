@@ -57,9 +57,12 @@ func (w *work) redecideSome(job *model.Job) (isDone bool, err error) {
 			}
 			job.Cursor, job.Done = int64(id), job.Done+1
 		}
-		if room -= len(ids); room > 0 {
+		if room -= len(ids); len(ids) == 0 {
 			job.Shapes, job.Cursor = job.Shapes[1:], 0
 		}
+		if err := w.flush(); err != nil {
+			return false, err
+		}
 	}
-	return len(job.Shapes) == 0, w.flush()
+	return len(job.Shapes) == 0, nil
 }

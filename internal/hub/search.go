@@ -83,7 +83,12 @@ func (x *indexer) step(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		return w.index(ids)
+		return eachPortion(w.Reader, ids, func(some []model.RecordID) error {
+			if err := w.index(some); err != nil {
+				return err
+			}
+			return w.flush()
+		})
 	})
 }
 

@@ -67,8 +67,16 @@ func (r *Reader) Records(ids []model.RecordID) ([]*model.Record, error) {
 	return records, nil
 }
 
-// RecordIDs returns a page of the numbers of a shape's live or deleted records, rising.
+// RecordIDs returns a page of the numbers of a shape's live or deleted records, rising. It is one Portion, so only an empty page is the end.
 func (r *Reader) RecordIDs(shape config.ShapeID, isDeleted bool, after model.RecordID, limit int) ([]model.RecordID, error) {
+	ids, err := r.nextRecordIDs(shape, isDeleted, after, limit)
+	if err != nil {
+		return nil, err
+	}
+	return r.Portion(ids)
+}
+
+func (r *Reader) nextRecordIDs(shape config.ShapeID, isDeleted bool, after model.RecordID, limit int) ([]model.RecordID, error) {
 	return collect(r, r.sql().Select(record.FieldID).From(entsql.Table(record.Table)).
 		Where(entsql.And(entsql.EQ(record.FieldShapeID, shape), entsql.In(record.FieldIsDeleted, isDeleted), entsql.GT(record.FieldID, after))).
 		OrderBy(record.FieldID).Limit(limit), scanOne[model.RecordID])
@@ -76,14 +84,17 @@ func (r *Reader) RecordIDs(shape config.ShapeID, isDeleted bool, after model.Rec
 
 // AllRecordIDs is RecordIDs for live and deleted records alike, so that none is missed for changing between two pages.
 func (r *Reader) AllRecordIDs(shape config.ShapeID, after model.RecordID, limit int) ([]model.RecordID, error) {
-	live, err := r.RecordIDs(shape, false, after, limit)
+	live, err := r.nextRecordIDs(shape, false, after, limit)
 	if err != nil {
 		return nil, err
 	}
-	deleted, err := r.RecordIDs(shape, true, after, limit)
+	deleted, err := r.nextRecordIDs(shape, true, after, limit)
+	if err != nil {
+		return nil, err
+	}
 	ids := slices.Concat(live, deleted)
 	slices.Sort(ids)
-	return ids[:min(len(ids), limit)], err
+	return r.Portion(ids[:min(len(ids), limit)])
 }
 
 // Identities returns the records that have these identities.

@@ -59,7 +59,7 @@ func (r *Reader) TuneForQuestions() error {
 	return err
 }
 
-// Page returns one page of records.
+// Page returns one page of records. It is one Portion, so it may be short and not the last.
 func (r *Reader) Page(q PageQuestion) (IDPage, error) {
 	if len(q.Order) == 0 {
 		q.Order = querysql.NaturalOrder(q.Selection)
@@ -81,7 +81,9 @@ func (r *Reader) Page(q PageQuestion) (IDPage, error) {
 			return IDPage{}, fmt.Errorf("listing %s: %w", q.Shape.Name, err)
 		}
 	}
-	return q.pageOf(positions), nil
+	ids, err := r.Portion(q.pageOf(positions).IDs)
+	q.First = len(ids)
+	return q.pageOf(positions), err
 }
 
 func (q PageQuestion) pageOf(positions []querysql.Position) IDPage {

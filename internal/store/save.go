@@ -14,8 +14,8 @@ import (
 
 var (
 	recordRows = &bulk{
-		table: record.Table, columns: append([]string{record.FieldHolders}, recordColumns...),
-		conflict: []string{record.FieldID}, update: append([]string{record.FieldHolders}, recordColumns[2:]...),
+		table: record.Table, columns: append([]string{record.FieldWeight, record.FieldHolders}, recordColumns...),
+		conflict: []string{record.FieldID}, update: append([]string{record.FieldWeight, record.FieldHolders}, recordColumns[2:]...),
 	}
 	revisionRows = &bulk{table: revision.Table, columns: revisionColumns}
 	identityRows = &bulk{
@@ -52,7 +52,8 @@ func (tx *Tx) saveRecords(changes *model.Changes) error {
 	for _, r := range changes.Records {
 		data = appendData(data[:0], r)
 		state, buffer = encode(buffer, func(c *codec) { c.record(r, "") })
-		values = append(values, holders(r), int64(r.ID), int64(r.Shape), orNull(r.Owner), int64(r.Version), r.IsDeleted, orNull(r.MergedInto), string(data), state)
+		values = append(values, weight(r, len(data)+len(state)), holders(r),
+			int64(r.ID), int64(r.Shape), orNull(r.Owner), int64(r.Version), r.IsDeleted, orNull(r.MergedInto), string(data), state)
 	}
 	return recordRows.write(tx, values)
 }

@@ -12,8 +12,8 @@ import (
 const (
 	// keptLogBytes is what SQLite cuts its write-ahead log back to whenever it starts it afresh.
 	keptLogBytes = 192 << 20
-	// overgrownLogBytes is a size that only a log reaches which reads have kept from starting afresh.
-	overgrownLogBytes = 256 << 20
+	// overgrownLogBytes is far past what one long query leaves, even during a bulk load, since that must not hold up ingest.
+	overgrownLogBytes = 1 << 30
 
 	// LongestWaitForReads is the most that writes are held up at a time, so that the log can be emptied.
 	LongestWaitForReads = 8 * time.Second

@@ -29,7 +29,7 @@ CREATE INDEX `message_status_sender_id_id` ON `messages` (`status`, `sender_id`,
 CREATE UNIQUE INDEX `message_resend_id_sender_id` ON `messages` (`resend_id`, `sender_id`) WHERE resend_id IS NOT NULL;
 CREATE INDEX `message_freed_id` ON `messages` (`freed_id`) WHERE freed_id IS NOT NULL;
 CREATE INDEX `message_due_at_id` ON `messages` (`due_at`, `id`) WHERE due_at IS NOT NULL;
-CREATE TABLE `records` (`id` integer NOT NULL, `shape_id` integer NOT NULL, `owner_id` integer NULL, `version` integer NOT NULL, `is_deleted` bool NOT NULL, `merged_into` integer NULL, `holders` text NOT NULL, `data` text NOT NULL, `state` blob NOT NULL, PRIMARY KEY (`id`));
+CREATE TABLE `records` (`id` integer NOT NULL, `shape_id` integer NOT NULL, `owner_id` integer NULL, `version` integer NOT NULL, `is_deleted` bool NOT NULL, `merged_into` integer NULL, `weight` integer NOT NULL, `holders` text NOT NULL, `data` text NOT NULL, `state` blob NOT NULL, PRIMARY KEY (`id`));
 CREATE INDEX `record_shape_id_is_deleted_id` ON `records` (`shape_id`, `is_deleted`, `id`);
 CREATE TABLE `record_keys` (`id` blob NOT NULL, `shape_id` integer NOT NULL, `record_id` integer NULL, PRIMARY KEY (`id`)) WITHOUT ROWID;
 CREATE TABLE `reviews` (`id` integer NOT NULL, `job_id` integer NOT NULL, `record_id` integer NOT NULL, PRIMARY KEY (`id`));
