@@ -93,3 +93,39 @@ integrations: {erp: {}}`)
 	s.imports("Guest", "email,card,visits.place\nnone,A,Nelson\nnone,B,Picton\nGuest@example.test,C,Otaki\nGuest@example.test,D,Levin\n").exits(0, "4 created")
 	s.records("Guest").At("#.data.visits.#.place").Is(`[["Nelson"], ["Picton"], ["Otaki"], ["Levin"]]`)
 }
+
+func TestMessagesThatContradictEachOtherKeepTheirOrderWhileTheyWait(t *testing.T) {
+	s := newShell(t, company)
+	const file = `{"meta": {"integrationKey": "shop", "shape": "Order"}, "data": {"externalId": 1, "gift": "p", "note": "first"}}
+{"meta": {"integrationKey": "shop", "shape": "Order"}, "data": {"externalId": 1, "gift": "p", "note": "second"}}`
+	for range 2 {
+		s.run(file, "import", "-").exits(0, "2 waiting")
+	}
+	s.Put("shop", "Product", `{"externalId": "p"}`)
+	s.Eventually(func() bool { return s.waiting().Int() == 0 })
+	s.records("Order").At("#.data.note").Is(`["second"]`)
+}
+
+func TestAKeyThatALaterRowChangesStillFindsItsRecord(t *testing.T) {
+	for _, hasPlaceholder := range []bool{false, true} {
+		s := newShell(t, company)
+		s.Put("shop", "Product", `{"externalId": "p", "sku": "A", "title": "Jug"}`)
+		if hasPlaceholder {
+			s.Put("erp", "Order", `{"externalId": "o", "gift": "1"}`)
+		}
+		const file = "externalId,sku\n1,A\n1,B\n"
+		s.imports("Product", file).exits(0, "0 created")
+		s.imports("Product", file).exits(0, "0 created, 0 updated")
+		s.records("Product").At("#.data").Is(`[{"sku": "B", "name": "Jug"}]`)
+	}
+}
+
+func TestARejectedRowTakesNoValueFromAnEarlierOne(t *testing.T) {
+	s := newShell(t, company)
+	s.Put("erp", "Product", `{"externalId": "2", "sku": "B"}`)
+	const file = "externalId,sku,name\n1,,Jug\n1,B,Mug\n"
+	for range 2 {
+		s.imports("Product", file).exits(1, "line 3: ", "1 rejected")
+		s.records("Product").At("#.data").Is(`[{"sku": "B"}, {"name": "Jug"}]`)
+	}
+}

@@ -34,7 +34,7 @@ func FindLastWords(series Series) (*LastWords, error) {
 		return l, err
 	}
 	return l, series(func(number int64, message *Parsed) {
-		if !l.isDisputed(message) {
+		if !l.IsDisputed(message) {
 			return
 		}
 		for _, o := range message.objects {
@@ -70,8 +70,9 @@ func (l *LastWords) findDisputed(series Series) error {
 	return err
 }
 
-// isDisputed is false for a message that cannot be read, since it will be rejected whole.
-func (l *LastWords) isDisputed(message *Parsed) bool {
+// IsDisputed reports whether a message is about a record of which the series says different things.
+// It is false for one that cannot be read, since that will be rejected whole.
+func (l *LastWords) IsDisputed(message *Parsed) bool {
 	return len(message.problems.list) == 0 &&
 		slices.ContainsFunc(message.objects, func(o *object) bool { return l.disputed[l.subjectOf(message, o)] })
 }
@@ -132,8 +133,7 @@ func (l *LastWords) topic(subject uint64, field config.FieldID) uint64 {
 
 // isFinal reports whether a property replaces what came before it, and could itself be left out.
 func isFinal(message *Parsed, o *object, said property) bool {
-	isKeyPart := func(key *config.Key) bool { return slices.Contains(key.Fields, said.field) }
-	identifies := len(o.externalIDs) == 0 && o.hiveID == "" && slices.ContainsFunc(o.shape().Keys, isKeyPart)
+	identifies := len(o.externalIDs) == 0 && o.hiveID == "" && o.isInKey(said.field)
 	isEmpty := len(said.targets) == 0 && isGuarded(said.field.Authority, said.value)
 	return !identifies && !isEmpty && message.Sender.Mapping(o.shape()).Writes(said.field)
 }

@@ -7,26 +7,34 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
 )
 
 // Trim returns a message's data without the values that a later message changes, and their count.
-// With a count of 0, the data is "".
-func (l *LastWords) Trim(number int64, message *Parsed) (data string, trimmed int) {
-	if !l.isDisputed(message) {
+// With a count of 0, the data is "". Such a value of a key stays if needsKey says so of its object's ID. needsKey may be nil.
+func (l *LastWords) Trim(number int64, message *Parsed, needsKey func(model.Identity) bool) (data string, trimmed int) {
+	if !l.IsDisputed(message) {
 		return "", 0
 	}
-	t := trimmer{LastWords: l, number: number, message: message}
+	t := trimmer{LastWords: l, number: number, message: message, needsKey: needsKey}
 	if out := t.appendObject(nil, message.objects[0]); t.trimmed > 0 {
 		return string(out), t.trimmed
 	}
 	return "", 0
 }
 
+// Outdated counts a message's values that a later message changes.
+func (l *LastWords) Outdated(number int64, message *Parsed) int {
+	_, count := l.Trim(number, message, nil)
+	return count
+}
+
 type trimmer struct {
 	*LastWords
-	number  int64
-	message *Parsed
-	trimmed int
+	number   int64
+	message  *Parsed
+	needsKey func(model.Identity) bool
+	trimmed  int
 }
 
 func (t *trimmer) appendObject(out []byte, o *object) []byte {
@@ -45,7 +53,7 @@ func (t *trimmer) appendObject(out []byte, o *object) []byte {
 		meaning, _ := t.message.Sender.Mapping(o.shape()).Property(name.Str)
 		said := cmp.Or(o.property(meaning.Field), &property{})
 		if meaning.System == config.IsDeleted && isChangedLater(isDeletedField) ||
-			said.name == name.Str && said.field != nil && isChangedLater(said.field.ID) && !t.hasLastWord(said.targets) {
+			said.name == name.Str && said.field != nil && isChangedLater(said.field.ID) && !t.hasLastWord(said.targets) && !t.mayFind(o, said.field) {
 			t.trimmed++
 			continue
 		}
@@ -53,6 +61,11 @@ func (t *trimmer) appendObject(out []byte, o *object) []byte {
 		out = t.appendMember(out, member, said.targets)
 	}
 	return append(out, '}')
+}
+
+// mayFind reports whether a field may be what finds an object's record, which another system can know by the earlier key.
+func (t *trimmer) mayFind(o *object, field *config.Field) bool {
+	return t.needsKey != nil && !o.isPart() && o.hiveID == "" && o.isInKey(field) && t.needsKey(o.identities[0])
 }
 
 // appendMember takes the objects that a member holds, in order.

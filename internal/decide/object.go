@@ -66,6 +66,10 @@ func (o *object) property(field *config.Field) *property {
 	return &o.properties[at]
 }
 
+func (o *object) isInKey(field *config.Field) bool {
+	return slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, field) })
+}
+
 // keyDigest returns the digest of the object's value for a key. recordOf gives a reference's record.
 func (o *object) keyDigest(key *config.Key, recordOf func(*object) model.RecordID) (model.KeyDigest, bool) {
 	return keyDigest(key, func(field *config.Field) value.Value {

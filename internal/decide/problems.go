@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
@@ -166,13 +164,13 @@ func givenKeys(o *object) []*config.Key {
 func (d *decision) identifiersJSON(o *object) string {
 	var members []string
 	if o.hiveID != "" {
-		members = append(members, `"hiveId":`+quoteJSON(fault.Cut(o.hiveID)))
+		members = append(members, `"hiveId":`+value.Quote(fault.Cut(o.hiveID)))
 	}
 	if len(o.identities) > 0 {
 		entries := make([]string, len(o.identities))
 		for i, identity := range o.identities {
-			if entries[i] = quoteJSON(identity.ExternalID); identity.Integration != d.sender.ID {
-				entries[i] = `{"integrationKey":` + quoteJSON(d.Config.IntegrationKey(identity.Integration)) + `,"id":` + entries[i] + "}"
+			if entries[i] = value.Quote(identity.ExternalID); identity.Integration != d.sender.ID {
+				entries[i] = `{"integrationKey":` + value.Quote(d.Config.IntegrationKey(identity.Integration)) + `,"id":` + entries[i] + "}"
 			}
 		}
 		members = append(members, `"externalId":[`+strings.Join(entries, ",")+"]")
@@ -180,16 +178,11 @@ func (d *decision) identifiersJSON(o *object) string {
 	for _, key := range givenKeys(o) {
 		for _, field := range key.Fields {
 			if p := o.property(field); field.Type == value.Ref {
-				members = append(members, quoteJSON(p.name)+":"+d.identifiersJSON(p.targets[0]))
+				members = append(members, value.Quote(p.name)+":"+d.identifiersJSON(p.targets[0]))
 			} else {
-				members = append(members, quoteJSON(p.name)+":"+string(p.value.AppendJSON(nil)))
+				members = append(members, value.Quote(p.name)+":"+string(p.value.AppendJSON(nil)))
 			}
 		}
 	}
 	return "{" + strings.Join(distinct(members), ",") + "}"
-}
-
-func quoteJSON(text string) string {
-	quoted, _ := jsontext.AppendQuote(nil, text) // The text was read from JSON.
-	return string(quoted)
 }

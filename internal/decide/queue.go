@@ -69,9 +69,7 @@ func (d *decision) marksOn(o *object) []model.Token {
 // onlyFinds reports whether an object just refers to a stored record, by IDs or keys. Orders need not queue for sharing a product.
 func (d *decision) onlyFinds(o *object) bool {
 	m := &d.matches[o.index]
-	isNoKey := func(p property) bool {
-		return !slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, p.field) })
-	}
+	isNoKey := func(p property) bool { return !o.isInKey(p.field) }
 	return o.parent != nil && len(m.thing.found) > 0 && o.presence == model.PresenceUnsaid && !slices.ContainsFunc(o.properties, isNoKey) && !m.hasWritten()
 }
 

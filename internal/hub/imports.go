@@ -59,6 +59,18 @@ func (h *Hub) BeginImport(ctx context.Context, caller Caller, integrationKey, sh
 	return begun, err
 }
 
+// IsUnmatched reports whether an ID of an import's rows leads to no record yet, or only to a placeholder.
+func (h *Hub) IsUnmatched(ctx context.Context, caller Caller, identity model.Identity) (bool, error) {
+	if err := h.MaySend(caller); err != nil {
+		return false, err
+	}
+	return answer(ctx, h, func(s *snapshot) (bool, error) {
+		world := s.trialWorld()
+		record := world.Identified(identity)
+		return record == nil || record.IsPlaceholder, world.Err()
+	})
+}
+
 // resolve finds the sender and the shape, and checks that the one may send the other.
 func (i *Import) resolve(integrationKey, shapeName string) (err error) {
 	if integrationKey == "" {

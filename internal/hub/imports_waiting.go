@@ -43,7 +43,7 @@ func (h *Hub) FindWaiting(ctx context.Context, caller Caller, begun Import) (*Wa
 		world := s.trialWorld()
 		world.Preload(parsed...)
 		for i, message := range messages {
-			if _, trimmed := lastWords.Trim(int64(message.ID), parsed[i]); trimmed == 0 && !world.IsOvertaken(message.ID, parsed[i]) {
+			if lastWords.Outdated(int64(message.ID), parsed[i]) == 0 && !world.IsOvertaken(message.ID, parsed[i]) {
 				waiting.ids[maphash.Comparable(waiting.seed, message.Payload)] = message.ID
 			}
 		}
@@ -66,10 +66,13 @@ func (h *Hub) eachLogPage(ctx context.Context, query store.LogQuery, visit func(
 	return err
 }
 
+// IsEmpty reports whether Among would find nothing.
+func (w *WaitingPayloads) IsEmpty() bool { return len(w.ids) == 0 }
+
 // Among returns, for each payload, the message with which it still waits, or nil.
 func (w *WaitingPayloads) Among(ctx context.Context, payloads []model.Payload) ([]*model.Message, error) {
 	found := make([]*model.Message, len(payloads))
-	if len(w.ids) == 0 {
+	if w.IsEmpty() {
 		return found, nil
 	}
 	ids := xslices.Map(payloads, func(payload model.Payload) model.MessageID { return w.ids[maphash.Comparable(w.seed, payload)] })

@@ -25,13 +25,13 @@ type Job struct {
 	request Request
 	begun   hub.Import // zero for files of whole messages
 
-	report  func(Event)
-	sources []*source
-	summary Summary
-	done    int // rows
-	trimmed int // values
-	present *presence
-	waiting *hub.WaitingPayloads
+	report   func(Event)
+	sources  []*source
+	summary  Summary
+	done     int // rows
+	disputes disputes
+	present  *presence
+	waiting  *hub.WaitingPayloads
 }
 
 // source is one file of a job.
@@ -44,7 +44,7 @@ type source struct {
 
 // Begin checks a request and the caller's right to it. It comes before the upload of the files.
 func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) (*Job, error) {
-	job := &Job{hub: h, caller: caller, request: request}
+	job := &Job{hub: h, caller: caller, request: request, disputes: disputes{rejected: map[int64]bool{}}}
 	err := request.Check()
 	switch {
 	case err != nil:
@@ -76,8 +76,8 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 		j.present = newPresence()
 	}
 	err := j.send(ctx)
-	if j.trimmed > 0 {
-		report(Event{Note: fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.trimmed)})
+	if j.disputes.trimmed > 0 {
+		report(Event{Note: fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.disputes.trimmed)})
 	}
 	if err == nil && j.request.Complete {
 		err = j.complete(ctx)

@@ -11,16 +11,21 @@ import (
 // count adds a message to the summary, or returns why it was rejected.
 func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	switch {
+	case message.Status != model.Accepted && message.Status != model.Waiting:
+		if sent.isDisputed {
+			j.disputes.rejected[sent.number] = true
+		}
+		return describeProblems(message.Problems)
+	case sent.isResent:
+		return ""
 	case message.Status == model.Waiting:
 		j.summary.Waiting++
-	case message.Status != model.Accepted:
-		return describeProblems(message.Problems)
 	case message.IsDuplicate:
 		j.summary.Unchanged++
 	default:
 		j.summary.addAccepted(message.Objects)
 	}
-	j.trimmed += sent.trimmed
+	j.disputes.trimmed += sent.trimmed
 	if j.present != nil {
 		j.present.add(message.Record, sent.ExternalIDs)
 	}

@@ -2,27 +2,41 @@ package importer
 
 import (
 	"context"
+	"iter"
+	"slices"
 
 	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // batchBytes keeps a batch of large messages from holding up other senders, and from filling the memory.
 const batchBytes = 256 << 10
 
-// send reads the next batch while the hub stores the last.
 func (j *Job) send(ctx context.Context) (err error) {
 	if j.waiting, err = j.hub.FindWaiting(ctx, j.caller, j.begun); err != nil {
 		return err
 	}
+	entries, err := j.trimmedEntries(ctx)
+	if err != nil {
+		return err
+	}
+	if err := j.sendEntries(ctx, entries); err != nil {
+		return err
+	}
+	return j.sendTrimmedInVain(ctx)
+}
+
+// sendEntries reads the next batch while the hub stores the last.
+func (j *Job) sendEntries(ctx context.Context, entries iter.Seq2[entry, error]) error {
 	batches := make(chan []entry, 1)
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(guarded(func() error {
 		defer close(batches)
-		return j.cutBatches(ctx, batches)
+		return cutBatches(ctx, entries, batches)
 	}))
 	group.Go(guarded(func() error {
 		for batch := range batches {
@@ -44,7 +58,7 @@ func guarded(work func() error) func() error {
 	}
 }
 
-func (j *Job) cutBatches(ctx context.Context, batches chan<- []entry) error {
+func cutBatches(ctx context.Context, entries iter.Seq2[entry, error], batches chan<- []entry) error {
 	var batch []entry
 	size := 0
 	handOver := func() error {
@@ -56,7 +70,7 @@ func (j *Job) cutBatches(ctx context.Context, batches chan<- []entry) error {
 			return ctx.Err()
 		}
 	}
-	for next, err := range j.trimmedEntries(ctx) {
+	for next, err := range entries {
 		if batch, size = append(batch, next), size+len(next.Data); err == nil && (len(batch) == model.MaxBatch || size > batchBytes) {
 			err = handOver()
 		}
@@ -68,18 +82,15 @@ func (j *Job) cutBatches(ctx context.Context, batches chan<- []entry) error {
 }
 
 func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
-	payloads := make([]model.Payload, 0, len(batch))
-	for _, next := range batch {
-		if next.Fault == "" {
-			payloads = append(payloads, next.payload())
-		}
-	}
-	messages, err := j.ingestUnlessWaiting(ctx, payloads)
+	messages, err := j.ingestUnlessWaiting(ctx, slices.DeleteFunc(slices.Clone(batch), func(next entry) bool { return next.Fault != "" }))
 	if err != nil {
 		return err
 	}
 	for _, next := range batch {
-		if j.done += len(next.Rows); next.Fault == "" {
+		if !next.isResent {
+			j.done += len(next.Rows)
+		}
+		if next.Fault == "" {
 			next.Fault, messages = j.count(next, messages[0]), messages[1:]
 		}
 		if next.Fault == "" {
@@ -93,15 +104,16 @@ func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
 }
 
 // ingestUnlessWaiting answers a payload that waits since an earlier import with that message, and sends the rest.
-func (j *Job) ingestUnlessWaiting(ctx context.Context, payloads []model.Payload) ([]*model.Message, error) {
+func (j *Job) ingestUnlessWaiting(ctx context.Context, entries []entry) ([]*model.Message, error) {
+	payloads := xslices.Map(entries, entry.payload)
 	messages, err := j.waiting.Among(ctx, payloads)
 	if err != nil {
 		return nil, err
 	}
 	fresh := make([]model.Payload, 0, len(payloads))
 	for i, payload := range payloads {
-		if messages[i] == nil {
-			fresh = append(fresh, payload)
+		if messages[i] == nil || entries[i].mustBeSent {
+			messages[i], fresh = nil, append(fresh, payload)
 		}
 	}
 	answers, err := j.ingest(ctx, fresh)
