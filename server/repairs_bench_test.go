@@ -63,3 +63,21 @@ func BenchmarkErase(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkEraseUnderACommonID plans the erasure of a customer whose ID is also that of a line in every order.
+func BenchmarkEraseUnderACommonID(b *testing.B) {
+	h := hubtest.Start(b, `
+shapes:
+  Customer: {fields: {name: text}}
+  Line: {fields: {quantity: integer}}
+  Order: {fields: {lines: {ref: Line, list: true, owned: true}}}
+integrations: {erp: {}}`, hubtest.FakeClock)
+	load(b, h.Core, "Order", 50_000, func(i int) string {
+		return fmt.Sprintf(`{"externalId": "o%d", "lines": [{"externalId": 1, "quantity": 1}, {"externalId": 2, "quantity": 1}]}`, i)
+	})
+	person := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann"}`)
+	b.ReportAllocs()
+	for b.Loop() {
+		repair(h, `{ erasePreview(hiveId: %q) { messageCount } }`, person).At("messageCount").Is(`1`)
+	}
+}

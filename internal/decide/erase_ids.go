@@ -38,17 +38,16 @@ func (e *Erasure) isItsID(identity model.Identity) bool {
 
 // sealInJournals seals the record's IDs in the revisions of all records but its relatives, which cleanRelatives has seen to.
 func (e *Erasure) sealInJournals(ids []string) {
-	revisions := ask(e.world, ids, e.world.source.RevisionsQuoting)
-	for _, revision := range revisions {
-		if !e.wasOnceIt(revision.Record) && e.sealIn(revision) {
+	e.world.note(e.world.source.EachRevisionQuoting(ids, func(revision *model.Revision, shape config.ShapeID) {
+		if !e.wasOnceIt(revision.Record) && e.sealIn(revision, shape) {
 			e.Revisions = append(e.Revisions, revision)
 		}
-	}
+	}))
 }
 
-// sealIn seals the record's IDs in a revision, and reports whether it had any. A reference that was made with one still leads to the record.
-func (e *Erasure) sealIn(revision *model.Revision) (hadAny bool) {
-	shape := e.world.Record(revision.Record).Shape
+// sealIn seals the record's IDs in a revision of a record of this shape, and reports whether it had any.
+// A reference that was made with one still leads to the record.
+func (e *Erasure) sealIn(revision *model.Revision, shape config.ShapeID) (hadAny bool) {
 	for _, statement := range revision.Statements {
 		seal := func(integration config.IntegrationID, shape config.ShapeID, id *string) {
 			if e.isItsID(model.Identity{Integration: integration, Shape: shape, ExternalID: *id}) {

@@ -33,7 +33,7 @@ func (e *Erasure) cleanRelatives() {
 	}
 	for _, id := range e.Relatives {
 		for _, revision := range journals[id] {
-			if cleaned, hadAny := e.withoutForeign(*revision); e.sealIn(cleaned) || hadAny {
+			if cleaned, hadAny := e.withoutForeign(*revision); e.sealIn(cleaned, e.world.Record(id).Shape) || hadAny {
 				e.Revisions = append(e.Revisions, cleaned)
 			}
 		}

@@ -74,10 +74,12 @@ func (nothingStored) Identities([]model.Identity) (map[model.Identity]model.Reco
 func (nothingStored) KeyHolders([]model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
 	return nil, nil
 }
-func (nothingStored) Referrers(model.RecordID) ([]model.RecordID, error)   { return nil, nil }
-func (nothingStored) Journal(model.RecordID) ([]*model.Revision, error)    { return nil, nil }
-func (nothingStored) RevisionsQuoting([]string) ([]*model.Revision, error) { return nil, nil }
-func (nothingStored) Feeds([]model.FeedKey) ([]*model.Feed, error)         { return nil, nil }
+func (nothingStored) Referrers(model.RecordID) ([]model.RecordID, error) { return nil, nil }
+func (nothingStored) Journal(model.RecordID) ([]*model.Revision, error)  { return nil, nil }
+func (nothingStored) EachRevisionQuoting([]string, func(*model.Revision, config.ShapeID)) error {
+	return nil
+}
+func (nothingStored) Feeds([]model.FeedKey) ([]*model.Feed, error) { return nil, nil }
 func (nothingStored) LastLeasedCreate(config.IntegrationID, config.ShapeID, model.Instant, model.Instant) (*model.Feed, error) {
 	return nil, nil
 }

@@ -17,8 +17,9 @@ type Source interface {
 	Referrers(target model.RecordID) ([]model.RecordID, error)
 	// Journal returns all of a record's revisions, oldest first.
 	Journal(id model.RecordID) ([]*model.Revision, error)
-	// RevisionsQuoting returns at least the revisions that hold any of these external IDs.
-	RevisionsQuoting(externalIDs []string) ([]*model.Revision, error)
+	// EachRevisionQuoting visits at least the revisions that hold any of these external IDs, each with its record's shape.
+	// For an ID such as "1" that is most of them. visit must not call the Source.
+	EachRevisionQuoting(externalIDs []string, visit func(*model.Revision, config.ShapeID)) error
 	Feeds(keys []model.FeedKey) ([]*model.Feed, error)
 	// LastLeasedCreate returns, of the CREATEs that were leased by a moment and still are now, the one whose lease ends last.
 	LastLeasedCreate(subscriber config.IntegrationID, shape config.ShapeID, leasedBy, now model.Instant) (*model.Feed, error)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"slices"
 
 	"entgo.io/ent/dialect"
@@ -9,13 +10,15 @@ import (
 
 	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/ent/revision"
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// RevisionsQuoting returns the revisions that may hold any of some external IDs, perhaps more than once.
+// EachRevisionQuoting visits the revisions that may hold any of some external IDs, perhaps more than once, each with its record's shape.
 // It goes through all of them, since nothing leads to a reference that was replaced.
-func (r *Reader) RevisionsQuoting(externalIDs []string) (revisions []*model.Revision, err error) {
+func (r *Reader) EachRevisionQuoting(externalIDs []string, visit func(*model.Revision, config.ShapeID)) error {
+	const shapeOfRecord = "(SELECT shape_id FROM records WHERE records.id = revisions.record_id)"
 	find := map[string]string{dialect.SQLite: "instr(", dialect.Postgres: "pg_catalog.position("}[r.dialect]
 	for ids := range slices.Chunk(externalIDs, largestChunk) {
 		quotes := xslices.Map(ids, func(id string) *entsql.Predicate {
@@ -25,12 +28,20 @@ func (r *Reader) RevisionsQuoting(externalIDs []string) (revisions []*model.Revi
 				b.WriteString(find).Ident(revision.FieldBody).Comma().Arg(stored.out).WriteString(") > 0")
 			})
 		})
-		query := r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).Where(entsql.Or(quotes...))
-		if err := r.each(query, into(&revisions, scanRevision)); err != nil {
-			return nil, err
+		query := r.sql().Select(revisionColumns...).AppendSelectExpr(entsql.Raw(shapeOfRecord)).From(entsql.Table(revision.Table)).Where(entsql.Or(quotes...))
+		err := r.each(query, func(row *sql.Rows) error {
+			var shape config.ShapeID
+			found, err := scanRevisionAnd(row, &shape)
+			if err == nil {
+				visit(found, shape)
+			}
+			return err
+		})
+		if err != nil {
+			return err
 		}
 	}
-	return revisions, nil
+	return nil
 }
 
 // DeleteJournals deletes all stored revisions of some records.

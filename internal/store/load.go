@@ -46,10 +46,14 @@ func scanRecord(row *sql.Rows) (*model.Record, error) {
 }
 
 // scanRevision reads a row of revisionColumns.
-func scanRevision(row *sql.Rows) (*model.Revision, error) {
+func scanRevision(row *sql.Rows) (*model.Revision, error) { return scanRevisionAnd(row) }
+
+// scanRevisionAnd also reads the columns after those.
+func scanRevisionAnd(row *sql.Rows, more ...any) (*model.Revision, error) {
 	var r model.Revision
 	var body string
-	if err := row.Scan(&r.ID, &r.Record, &r.Version, &r.At, &r.Cause.Sender, &r.Cause.Message, &r.IsNewVersion, &r.IsRepeat, &body); err != nil {
+	columns := []any{&r.ID, &r.Record, &r.Version, &r.At, &r.Cause.Sender, &r.Cause.Message, &r.IsNewVersion, &r.IsRepeat, &body}
+	if err := row.Scan(append(columns, more...)...); err != nil {
 		return nil, err
 	}
 	if err := decode(body, func(c *codec) { c.revision(&r) }); err != nil {
