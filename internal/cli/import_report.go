@@ -111,11 +111,7 @@ func (r *importReport) conclude(summary importer.Summary) error {
 }
 
 func (r *importReport) describe(summary importer.Summary) string {
-	text := fmt.Sprintf("%s: %d created, %d updated, %d unchanged", count(summary.Rows, "row", "rows"), summary.Created, summary.Updated, summary.Unchanged)
-	if summary.Deleted > 0 {
-		text += fmt.Sprintf(", %d deleted", summary.Deleted)
-	}
-	text += fmt.Sprintf(", %d waiting, %d rejected.", summary.Waiting, summary.Rejected)
+	text := fmt.Sprintf("%s: %s, %d rejected.", count(summary.Rows, "row", "rows"), describeOutcomes(summary), summary.Rejected)
 	if summary.Overruled > 0 {
 		text += fmt.Sprintf("\n%s stale, outranked or read-only, and changed nothing.", count(summary.Overruled, "value was", "values were"))
 	}
@@ -126,6 +122,20 @@ func (r *importReport) describe(summary importer.Summary) string {
 		text += "\nThis was a dry run. Nothing was stored."
 	}
 	return text
+}
+
+// describeOutcomes tells what became of the rows that were not rejected. Where several make one record, it counts both.
+func describeOutcomes(summary importer.Summary) string {
+	text := fmt.Sprintf("%d created, %d updated, %d unchanged", summary.Created, summary.Updated, summary.Unchanged)
+	if summary.Deleted > 0 {
+		text += fmt.Sprintf(", %d deleted", summary.Deleted)
+	}
+	text += fmt.Sprintf(", %d waiting", summary.Waiting)
+	rows, records := summary.Rows-summary.Rejected, summary.Created+summary.Updated+summary.Unchanged+summary.Deleted+summary.Waiting
+	if rows == records {
+		return text
+	}
+	return fmt.Sprintf("%d joined into %s (%s)", rows, count(records, "record", "records"), text)
 }
 
 func count(number int, one, many string) string {

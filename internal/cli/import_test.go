@@ -66,7 +66,8 @@ func TestRejectedRowsNeverOverwriteTheInput(t *testing.T) {
 func TestARecordWithABadRowKeepsItsParts(t *testing.T) {
 	s := newShell(t, company)
 	const header = "externalId,lines.product,lines.quantity\n"
-	s.imports("Order", header+"1,p,1\n2,p,5\n1,q,2\n").exits(0, "3 rows: 2 created")
+	s.imports("Order", header+"1,p,1\n2,p,5\n1,q,2\n3,p,many\n").
+		exits(1, "4 rows: 3 joined into 2 records (2 created, 0 updated, 0 unchanged, 0 waiting), 1 rejected.")
 	s.imports("Order", header+"1,p,3\n1,q,2,5\n").exits(1, "line 2: it belongs to the same record as line 3", "2 rejected")
 	s.records("Order").At("#.data.lines.#.quantity").Is(`[[1, 2], [5]]`)
 }
