@@ -46,19 +46,30 @@ func (*importCommand) Help() string {
 
 // Validate is called by kong.
 func (c *importCommand) Validate() error {
-	for _, entry := range c.Map {
+	for i, entry := range c.Map {
 		if !strings.Contains(entry, "=") {
 			return fmt.Errorf("--map takes COLUMN=PATH, but %q has no =", entry)
+		}
+		column, path := splitMapping(entry)
+		for _, earlier := range c.Map[:i] {
+			if otherColumn, otherPath := splitMapping(earlier); otherColumn == column && otherPath != path {
+				return fmt.Errorf("--map has both %q and %q, but a column goes to one field. To fill two, copy the column in the file", earlier, entry)
+			}
 		}
 	}
 	return c.request().Check()
 }
 
+func splitMapping(entry string) (column, path string) {
+	at := strings.LastIndex(entry, "=") // A column's name may hold one too.
+	return strings.TrimSpace(entry[:at]), strings.TrimSpace(entry[at+1:])
+}
+
 func (c *importCommand) request() importer.Request {
 	paths := map[string]string{}
 	for _, entry := range c.Map {
-		at := strings.LastIndex(entry, "=") // A column's name may hold one too.
-		paths[strings.TrimSpace(entry[:at])] = strings.TrimSpace(entry[at+1:])
+		column, path := splitMapping(entry)
+		paths[column] = path
 	}
 	return importer.Request{
 		Integration: c.Integration, Shape: c.Shape, Map: paths, DryRun: c.DryRun, Complete: c.Complete, Yes: c.Yes,

@@ -33,6 +33,13 @@ func TestAnOpenColumnInAnyFileStopsAllOfThem(t *testing.T) {
 	s.records("Product").At("1.data.launch").Is(`"2025-04-03"`)
 }
 
+func TestAColumnThatIsMappedTwiceStopsTheImport(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "Material\nA\n", "--map", "Material=externalId", "--map", "Material=sku").exits(2, `"Material=externalId" and "Material=sku"`)
+	s.imports("Product", "Material\nA\n", "--map", "Material=externalId", "--map", "material=sku").exits(1, `"Material" and "material"`)
+	s.records("Product").Is(`[]`)
+}
+
 func TestFilesThatWereJoinedUnderDifferentHeadersStopTheImport(t *testing.T) {
 	s := newShell(t, company)
 	for _, second := range []string{"sku,name,price\nB,Mug,5\n", "name,sku\nMug,B\n", "sku,price\nB,5\n"} {

@@ -154,6 +154,11 @@ func (j *Job) checkMap() error {
 		if !isThere && j.request.Map[mapped] != "" && j.summary.Rows > 0 {
 			return fault.New(fault.Invalid, "Nothing was imported: --map names the column %s, which is not there.%s", fault.Quote(mapped), fault.DidYouMean(mapped, names))
 		}
+		for other, path := range j.request.Map {
+			if columns.IsSameName(other, mapped) && path != j.request.Map[mapped] && !slices.Contains(names, other) && isThere {
+				return fault.New(fault.Invalid, "Nothing was imported: in --map, %s and %s are one column, which can go to only one field.", fault.Quote(mapped), fault.Quote(other))
+			}
+		}
 	}
 	return nil
 }
