@@ -22,7 +22,7 @@ test("two people who were joined by one address are split, and merged again", as
 
   await app.press("Merge");
   await app.fill("The other record's hiveId", "000000000000");
-  await expect(app.dialog.getByRole("alert")).toHaveText("There is no record with that hiveId.");
+  await expect(app.dialog.getByRole("alert")).toHaveText("There is no record with the hiveId to absorb.");
   await app.fill("The other record's hiveId", both);
   await expect(app.dialog.getByRole("row", { name: /^Known as/ })).toContainText("sap BP-1");
   await app.submit("Merge");
