@@ -38,6 +38,34 @@ func TestAnExportGoesInAgainAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAViewKeepsValuesThatReadLikeItsIntegrationsWords(t *testing.T) {
+	s := newShell(t, `
+shapes:
+  Address: {fields: {city: text, country: text}}
+  Customer:
+    fields: {code: text, rank: integer, tags: {type: text, list: true}, address: {ref: Address, owned: true}}
+    keys: [{fields: [code]}]
+integrations:
+  crm: {}
+  erp:
+    nulls: [NULL]
+    shapes:
+      Address: {values: {country: {DE: Germany}}}
+      Customer: {sees: ALL, values: {code: {a: A}, rank: {1: 10}, tags: {new: New}}}`)
+	ana := s.Put("crm", "Customer", `{"code": "a", "rank": 1, "tags": ["new", "New", "NULL"], "address": {"city": "NULL", "country": "DE"}}`)
+	bo := s.Put("crm", "Customer", `{"code": "A", "rank": 2, "tags": ["x"], "address": {"city": "Bern", "country": "CH"}}`)
+	before := s.records("Customer").Raw
+	s.Put("erp", "Customer", s.Record(ana, `view(integrationKey: "erp")`).At("view.data").Raw)
+	s.records("Customer").Is(before)
+	for _, format := range []string{"csv", "ndjson"} {
+		s.imports("Customer", s.run("", "export", "--shape", "Customer", "--format", format, "--integration", "erp").exits(0).out).exits(0, "2 unchanged")
+		s.records("Customer").Is(before)
+	}
+
+	s.imports("Customer", "hiveId,rank,tags,address.city,address.country\n"+bo+",1,new,NULL,DE\n").exits(0, "1 updated")
+	s.Record(bo, "data").At("data.[rank,tags,address.country,address.city]").Is(`[10, ["New"], "Germany"]`)
+}
+
 func TestAnExportHasOnlyWhatItsIntegrationSees(t *testing.T) {
 	s := newShell(t, company)
 	s.Put("erp", "Product", `{"externalId": "e", "sku": "A", "name": "=1+1", "price": "-2.50", "active": true}`)

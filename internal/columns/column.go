@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
@@ -113,7 +114,7 @@ func (c *column) read(cell rows.Cell) (string, error) {
 	text, format := c.textOf(cell), c.layout.file.Format
 	switch {
 	case slices.Contains(c.layout.target.Sender.Nulls, text) && (format != rows.JSON || text != ""):
-		return "null", nil
+		return c.nullWord(text), nil
 	case (c.identifies || c.typ == value.Phone) && c.isRounded(cell):
 		return "", fmt.Errorf("%s is what is left after a spreadsheet rounded it; get the file again, and open that column as text", cmp.Or(cell.Text, cell.Raw))
 	case format == rows.JSON && (strings.TrimSpace(text) == "" || c.typ == value.JSON):
@@ -128,6 +129,22 @@ func (c *column) read(cell rows.Cell) (string, error) {
 		items = "[" + items + "]"
 	}
 	return items, err
+}
+
+// nullWord keeps the word for a value, so that the hub can tell it from a stored value that an export repeats.
+func (c *column) nullWord(text string) string {
+	if c.last().Field == nil || c.typ == value.Ref || text == "" {
+		return "null"
+	}
+	return value.Quote(text)
+}
+
+// isNull reports whether a cell that was read stands for null.
+func isNull(sender *config.Integration, given string) bool {
+	if len(sender.Nulls) == 0 || !strings.HasPrefix(given, `"`) || given == `""` {
+		return given == "null"
+	}
+	return slices.Contains(sender.Nulls, gjson.Parse(given).Str)
 }
 
 func (c *column) readItems(cell rows.Cell, text string) (string, error) {

@@ -149,7 +149,7 @@ func TestACellIsReadAsItsFieldsType(t *testing.T) {
 		`{"externalId":"008","name":"=1+1","extra":"plain","tags":["a","b"]}`)
 	erp.ListSeparator = ","
 	gives(t, erp, "sku;tags\n1;a, b,\n", `{"sku":"1","tags":["a","b"]}`)
-	gives(t, target(t, "shop", "Product"), "id,price,active\n1,NULL,N\n", `{"externalId":"1","price":null,"active":"N"}`)
+	gives(t, target(t, "shop", "Product"), "id,price,active\n1,NULL,N\n", `{"externalId":"1","price":"NULL","active":"N"}`)
 }
 
 func TestARowOfJSONKeepsItsTypesAndItsEmptyValues(t *testing.T) {

@@ -90,12 +90,15 @@ func (n *node) agreed(lines []line) (string, error) {
 }
 
 func (c *column) areEqual(a, b string) bool {
-	typ, zone := c.typ, c.layout.target.Sender.TimeZone
+	typ, sender := c.typ, c.layout.target.Sender
+	if isNull(sender, a) || isNull(sender, b) {
+		return isNull(sender, a) == isNull(sender, b)
+	}
 	if c.identifies && (typ == value.Text || typ == value.Ref) {
 		return strings.TrimSpace(gjson.Parse(a).String()) == strings.TrimSpace(gjson.Parse(b).String())
 	}
-	first, firstErr := value.Read(typ, gjson.Parse(a), zone)
-	second, secondErr := value.Read(typ, gjson.Parse(b), zone)
+	first, firstErr := value.Read(typ, gjson.Parse(a), sender.TimeZone)
+	second, secondErr := value.Read(typ, gjson.Parse(b), sender.TimeZone)
 	return firstErr == nil && secondErr == nil && first.Equal(second)
 }
 
@@ -110,7 +113,7 @@ func (n *node) renderObject(sender *config.Integration, lines []line) (string, e
 		if member == "" {
 			continue
 		}
-		members, areAllNull = append(members, child.label+member), areAllNull && member == "null"
+		members, areAllNull = append(members, child.label+member), areAllNull && isNull(sender, member)
 		if child.System == config.ExternalID && member[0] != '[' {
 			only = member
 		}
@@ -197,7 +200,7 @@ func (n *node) keyText(sender *config.Integration, key *config.Key, row line) st
 	var texts []string
 	for _, field := range key.Fields {
 		child := n.find(config.Property{Field: field})
-		if child == nil {
+		if child == nil || child.column != nil && isNull(sender, row.values[child.column.index]) {
 			return ""
 		}
 		var text string

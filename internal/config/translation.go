@@ -21,6 +21,9 @@ func (m *Mapping) Inbound(field *Field, theirs string) (ours string, ok bool) {
 	return ours, ok
 }
 
+// Translates reports whether the integration has words of its own for a field's values.
+func (m *Mapping) Translates(field *Field) bool { return len(m.translations[field.ID].inbound) > 0 }
+
 // TheirValues lists the integration's words that Inbound translates, sorted.
 func (m *Mapping) TheirValues(field *Field) []string {
 	return slices.Sorted(maps.Keys(m.translations[field.ID].inbound))

@@ -87,7 +87,8 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 		return model.Stale
 	}
 
-	heard := d.hear(o, field, saying.Value, statement)
+	heard := d.hearAsHanded(o, p, saying.Value, statement)
+	saying.Value = heard.said
 	cell := t.cell(field.ID)
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
 	saying.Tone = d.toneOf(o, isUnwritable, &heard, own)
@@ -112,7 +113,7 @@ func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, own *mod
 		return model.Unwritable
 	case heard.isEcho():
 		return model.Echoed
-	case d.message.isSnapshot && !o.isStamped && (!hasTrail || own != nil && own.Value.Equal(heard.said)):
+	case d.message.payload.Meta.IsSnapshot && !o.isStamped && (!hasTrail || own != nil && own.Value.Equal(heard.said)):
 		return model.Snapshot
 	case hasTrail:
 		return model.Edit

@@ -62,13 +62,15 @@ func (w *World) Decide(message *Parsed, receipt Receipt) Result {
 	if len(message.objects) == 0 {
 		return d.refusal()
 	}
-	d.problems.list = slices.Clone(d.problems.list)
 	d.matches = make([]match, len(message.objects))
 	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID, Message: receipt.Message})
 	defer d.abandon()
 
+	d.message = d.withViewsRecognized()
+	d.problems = d.message.problems
+	d.problems.list = slices.Clone(d.problems.list)
 	d.matchRecords()
-	for _, o := range message.objects {
+	for _, o := range d.message.objects {
 		if !o.isPart() && d.matches[o.index].record != nil {
 			d.apply(o, false)
 		}

@@ -14,9 +14,11 @@ type Parsed struct {
 	Sender *config.Integration // nil if the message names none
 	Shape  *config.Shape       // likewise
 
-	isSnapshot, knowsFormerNames bool
+	payload          model.Payload
+	knowsFormerNames bool
 
 	objects  []*object // each before those inside it; none if the message is unreadable
+	wordings []wording // in the objects that have a hiveId
 	problems problems
 }
 
@@ -49,6 +51,7 @@ type property struct {
 	field   *config.Field
 	name    string      // as the sender wrote it
 	value   value.Value // unless the field is a reference
+	worded  string      // its JSON, if that has one of the sender's words
 	targets []*object
 }
 

@@ -35,18 +35,23 @@ func ParseLogged(cfg *config.Config, message *model.Message) *Parsed {
 type parser struct {
 	*Parsed
 	isPastLimit bool
+	repeated    map[fieldAt]value.Value // stored values that stand for what is written there
 }
 
 func parse(cfg *config.Config, sender *config.Integration, shape *config.Shape, payload model.Payload, isLogged bool) *Parsed {
-	p := parser{Parsed: &Parsed{Config: cfg, Sender: sender, Shape: shape, isSnapshot: payload.Meta.IsSnapshot, knowsFormerNames: isLogged}}
-	if !p.checkEnvelope(payload) {
+	p := parser{Parsed: &Parsed{Config: cfg, Sender: sender, Shape: shape, payload: payload, knowsFormerNames: isLogged}}
+	return p.read()
+}
+
+func (p *parser) read() *Parsed {
+	if !p.checkEnvelope(p.payload) {
 		return p.Parsed
 	}
 	var envelope object
-	if stamp := payload.Meta.UpdatedAt; stamp != "" {
+	if stamp := p.payload.Meta.UpdatedAt; stamp != "" {
 		p.readMetaTime(&envelope, stamp)
 	}
-	root := p.readObject(&envelope, sender.Root(shape), "", gjson.Parse(payload.Data), 1)
+	root := p.readObject(&envelope, p.Sender.Root(p.Shape), "", gjson.Parse(p.payload.Data), 1)
 	if p.isPastLimit {
 		p.objects = nil
 	} else {
@@ -180,6 +185,17 @@ func (p *parser) refuseUnknown(o *object, mapping *config.Mapping, m *member) {
 func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth int) {
 	field := m.meaning.Field
 	said := property{field: field, name: m.name}
+	if p.hasWord(mapping, field, m.node) {
+		at := fieldAt{o.index, field}
+		if stored, isRepeated := p.repeated[at]; isRepeated {
+			said.value = stored
+			o.properties = append(o.properties, said)
+			return
+		}
+		if said.worded = m.node.Raw; o.hiveID != "" {
+			p.wordings = append(p.wordings, wording{at, said.worded})
+		}
+	}
 	var items []value.Value
 	read := func(node gjson.Result, at int) error {
 		if field.Type == value.Ref {
@@ -240,11 +256,7 @@ func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gj
 		return value.Value{}, nil
 	}
 	if node.Type != gjson.JSON {
-		theirs := node.Raw
-		if node.Type == gjson.String {
-			theirs = node.Str
-		}
-		if ours, ok := mapping.Inbound(field, theirs); ok {
+		if ours, ok := mapping.Inbound(field, spelling(node)); ok {
 			return value.ReadText(field.Type, ours, p.Sender.TimeZone)
 		}
 	}

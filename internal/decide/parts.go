@@ -87,7 +87,7 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 			if ownClaims {
 				stored = d.ownValue(part.Cell(field.ID))
 			}
-			if !d.saysValue(o.property(field), stored, ownClaims) {
+			if !d.saysValue(o, o.property(field), stored, ownClaims) {
 				return false
 			}
 		}
@@ -104,8 +104,10 @@ func (d *decision) ownSight(o *object) (sight view.Sight, isShown bool) {
 	return around.Into(o.node.Field), isShown && !around.Hides(o.node.Field)
 }
 
-func (d *decision) saysValue(p *property, stored value.Value, ownClaims bool) bool {
+func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClaims bool) bool {
 	switch {
+	case !ownClaims && d.repeatsWord(o, p, stored):
+		return true
 	case p == nil || len(p.targets) == 0 && isGuarded(p.field.Authority, p.value):
 		return stored.IsNull()
 	case p.field.IsOwned:

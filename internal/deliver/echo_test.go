@@ -95,6 +95,23 @@ func TestANullForAFieldThatWasHandedOutEmptyClearsNothing(t *testing.T) {
 	s.verdict("shop", "colour", nil, s.now()).Is(`"WRITTEN"`)
 }
 
+func TestAnEchoOfAValueThatReadsLikeTheSubscribersWordChangesNothing(t *testing.T) {
+	s := start(t, `nulls: [NULL], shapes: {Product: {subscribe: ALL, sees: ALL}, Order: {subscribe: ALL, sees: ALL}, Tax: {values: {rate: {1: 19}}}}`, "", "")
+	product := s.Put("shop", "Product", `{"externalId": "s1", "colour": "NULL"}`)
+	s.ack(s.take("erp", "CREATE"), "m1")
+	s.verdict("erp", "colour", "NULL").Is(`"ECHO"`)
+	s.Record(product, "data").At("data.colour").Is(`"NULL"`)
+	s.verdict("erp", "colour", "red", s.now())
+	s.verdict("erp", "colour", "NULL", s.now()).Is(`"WRITTEN"`)
+	s.Record(product, "data").At("data").Is(`{}`)
+
+	order := s.Put("shop", "Order", `{"externalId": "o", "taxes": [{"rate": "1"}]}`)
+	s.ack(s.take("erp", "CREATE"), "SO-1")
+	s.Put("erp", "Order", `{"externalId": "SO-1", "taxes": [{"rate": "1"}]}`)
+	s.Record(order, "data").At("data.taxes.#.rate").Is(`["1"]`)
+	s.isDueNothing("erp")
+}
+
 func TestLastNightsExportUndoesNothing(t *testing.T) {
 	s, _ := sharedProduct(t)
 	s.verdict("shop", "name", "B")
