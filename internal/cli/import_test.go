@@ -45,6 +45,7 @@ func TestFilesThatWereJoinedUnderDifferentHeadersStopTheImport(t *testing.T) {
 	for _, second := range []string{"sku,name,price\nB,Mug,5\n", "name,sku\nMug,B\n", "sku,price\nB,5\n"} {
 		s.imports("Product", "sku,name\nA,Jug\n"+second).exits(1, "lines 1 and 3 are two different headers")
 	}
+	s.imports("Product", "sku,name\nname,sku\nMug,B\n").exits(1, "lines 1 and 2 are two different headers")
 	s.records("Product").Is(`[]`)
 	s.imports("Product", "SKU,Name\nsku,name\nA,Jug\nSKU,Name\nB,name\n").exits(0, "2 rows: 2 created")
 }

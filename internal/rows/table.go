@@ -120,7 +120,7 @@ func rowsUnder(header Row, all iter.Seq2[Row, error], knows func(string) bool) i
 				return
 			case row.Fault == "" && (row.filled() == 0 || row.Line > header.Line && row.repeats(header)):
 			case row.Line == header.Line || row.filled() > 1 && !slices.ContainsFunc(row.Cells, isNoName):
-				if hasData {
+				if hasData || row.Line > header.Line {
 					yield(row, fault.New(fault.Invalid, "lines %d and %d are two different headers; give each table a file of its own", tableLine, row.Line))
 					return
 				}
@@ -128,7 +128,7 @@ func rowsUnder(header Row, all iter.Seq2[Row, error], knows func(string) bool) i
 			case row.Line < header.Line:
 				hasData = hasData || tableLine > 0
 			default:
-				if hasData = true; !yield(row, nil) {
+				if !yield(row, nil) {
 					return
 				}
 			}
@@ -165,7 +165,7 @@ func (r Row) width() int {
 }
 
 func (r Row) repeats(header Row) bool {
-	return len(r.Cells) > 1 && slices.EqualFunc(r.Cells, header.Cells, func(a, b Cell) bool { return a.name() == b.name() })
+	return len(r.Cells) > 1 && slices.EqualFunc(r.Cells, header.Cells, func(a, b Cell) bool { return strings.EqualFold(a.name(), b.name()) })
 }
 
 // misfit says why the row's cells may not stand under their columns, or returns "".
