@@ -32,6 +32,7 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
         </Callout>
       )}
       <Counts summary={summary} />
+      <JoinedRows summary={summary} />
       {summary.withheld && <Callout tone="warn">Nothing counts as deleted: {summary.withheld}</Callout>}
       {summary.overruled > 0 && (
         <p className="text-muted">
@@ -67,7 +68,7 @@ function Counts({ summary }: { summary: Summary }) {
     Unchanged: summary.unchanged,
     Deleted: summary.deleted + summary.missing,
     Waiting: summary.waiting,
-    Rejected: summary.rejected,
+    "Rejected rows": summary.rejected,
   };
   return (
     <dl className="card grid grid-cols-3 sm:grid-cols-6 sm:divide-x">
@@ -80,6 +81,17 @@ function Counts({ summary }: { summary: Summary }) {
         </div>
       ))}
     </dl>
+  );
+}
+
+function JoinedRows({ summary }: { summary: Summary }) {
+  const rows = summary.rows - summary.rejected;
+  const records = summary.created + summary.updated + summary.unchanged + summary.deleted + summary.waiting;
+  if (rows === records) return null;
+  return (
+    <p className="text-muted">
+      Rows with one ID are joined: {plural(rows, "row")} into {plural(records, "record")}.
+    </p>
   );
 }
 
