@@ -1,26 +1,18 @@
 package store
 
 import (
-	"sync"
+	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
-
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // bulk writes many rows of one table in few statements. ent's typed builders cost more than the database on this path.
+// A table has only one.
 type bulk struct {
 	table   string
 	columns []string
 	// With conflict set, a row that has another's values there replaces that one's columns in update.
 	conflict, update []string
-
-	texts sync.Map // by bulkSize
-}
-
-type bulkSize struct {
-	dialect string
-	rows    int
 }
 
 // mostRowsInBulk bounds the statements that a table needs prepared. Longer ones are no faster.
@@ -28,23 +20,18 @@ const mostRowsInBulk = 32
 
 // write takes the values of all rows, one row after another.
 func (b *bulk) write(tx *Tx, values []any) error {
-	for len(values) > 0 {
-		rows := min(mostRowsInBulk, len(values)/len(b.columns))
-		if _, err := tx.db.ExecContext(tx.ctx, b.text(bulkSize{tx.dialect, rows}), values[:rows*len(b.columns)]...); err != nil {
+	for some := range slices.Chunk(values, mostRowsInBulk*len(b.columns)) {
+		if err := tx.exec(tx.reused(b.table, "bulk", some, func() entsql.Querier { return b.statement(tx, some) })); err != nil {
 			return err
 		}
-		values = values[rows*len(b.columns):]
 	}
 	return nil
 }
 
-func (b *bulk) text(size bulkSize) string {
-	if text, ok := b.texts.Load(size); ok {
-		return text.(string)
-	}
-	insert := entsql.Dialect(size.dialect).Insert(b.table).Columns(b.columns...)
-	row := xslices.Map(b.columns, func(string) any { return 0 })
-	for range size.rows {
+func (b *bulk) statement(tx *Tx, values []any) entsql.Querier {
+	insert := tx.sql().Insert(b.table).Columns(b.columns...)
+	// The builder would write a nil into the text.
+	for row := range slices.Chunk(slices.Repeat([]any{0}, len(values)), len(b.columns)) {
 		insert.Values(row...)
 	}
 	if b.conflict != nil {
@@ -54,7 +41,5 @@ func (b *bulk) text(size bulkSize) string {
 			}
 		}))
 	}
-	text, _ := insert.Query()
-	b.texts.Store(size, text)
-	return text
+	return insert
 }

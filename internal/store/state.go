@@ -40,11 +40,15 @@ func (r *Reader) ReadState() (State, error) {
 }
 
 func (tx *Tx) saveState() error {
-	s, update := tx.State, tx.sql().Update(hubstate.Table)
-	for i, counter := range []int64{int64(s.ConfigVersion), int64(s.Clock), int64(s.LastRecordID), int64(s.LastMessageID), s.LastRevisionID, s.lastRowID} {
-		update.Set(stateColumns[i], counter)
-	}
-	return tx.exec(update.Set(hubstate.FieldPauses, string(s.Pauses)).Set(hubstate.FieldHasErasures, s.HasErasures))
+	s := tx.State
+	values := []any{int64(s.ConfigVersion), int64(s.Clock), int64(s.LastRecordID), int64(s.LastMessageID), s.LastRevisionID, s.lastRowID, string(s.Pauses), s.HasErasures}
+	return tx.exec(tx.reused(hubstate.Table, "save", values, func() entsql.Querier {
+		update := tx.sql().Update(hubstate.Table)
+		for i, column := range stateColumns {
+			update.Set(column, values[i])
+		}
+		return update
+	}))
 }
 
 // createState gives a new database its row of counters and its secret.

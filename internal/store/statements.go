@@ -3,12 +3,34 @@ package store
 import (
 	"database/sql"
 	"slices"
+	"strings"
+	"sync"
 
 	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/skephub/skep/internal/store/querysql"
 	"github.com/skephub/skep/internal/xslices"
 )
+
+// statementKey names the text of a statement that each commit needs.
+type statementKey struct {
+	dialect, table, purpose string
+	args                    int
+}
+
+var statementTexts sync.Map // by statementKey
+
+// reused builds a statement only the first time that its table, purpose and number of arguments come up,
+// because building a short one costs more than running it.
+func (r *Reader) reused(table, purpose string, args []any, build func() entsql.Querier) querysql.Statement {
+	key := statementKey{r.dialect, table, purpose, len(args)}
+	text, isBuilt := statementTexts.Load(key)
+	if !isBuilt {
+		text, _ = build().Query()
+		statementTexts.Store(key, text)
+	}
+	return querysql.Statement{SQL: text.(string), Args: args}
+}
 
 func (tx *Tx) exec(statement entsql.Querier) error {
 	text, args := statement.Query()
@@ -58,7 +80,10 @@ func (r *Reader) each(query entsql.Querier, scan func(*sql.Rows) error) error {
 // eachIn selects the rows whose column has one of the values, in as few statements as it takes.
 func (r *Reader) eachIn(table string, columns []string, column string, values []any, scan func(*sql.Rows) error) error {
 	for chunk := range slices.Chunk(values, largestChunk) {
-		query := r.sql().Select(columns...).From(entsql.Table(table)).Where(entsql.In(column, padded(chunk)...))
+		args := padded(chunk)
+		query := r.reused(table, strings.Join(columns, ", ")+" by "+column, args, func() entsql.Querier {
+			return r.sql().Select(columns...).From(entsql.Table(table)).Where(entsql.In(column, args...))
+		})
 		if err := r.each(query, scan); err != nil {
 			return err
 		}

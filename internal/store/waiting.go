@@ -79,8 +79,9 @@ func (tx *Tx) WakeAll() error {
 
 // NextDue returns when the next waiting message is due, or 0 if none waits.
 func (r *Reader) NextDue() (model.Instant, error) {
-	return first(r, r.sql().Select(message.FieldDueAt).From(entsql.Table(message.Table)).
-		Where(entsql.NotNull(message.FieldDueAt)).OrderBy(message.FieldDueAt).Limit(1), scanOne[model.Instant])
+	return first(r, r.reused(message.Table, "next due", nil, func() entsql.Querier {
+		return r.sql().Select(message.FieldDueAt).From(entsql.Table(message.Table)).Where(entsql.NotNull(message.FieldDueAt)).OrderBy(message.FieldDueAt).Limit(1)
+	}), scanOne[model.Instant])
 }
 
 // DueMessages returns the waiting messages that are due next, up to a count and about a size, oldest first.
