@@ -3,6 +3,7 @@ package store
 import (
 	"slices"
 
+	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/skephub/skep/ent/gap"
@@ -27,6 +28,14 @@ type LogQuery struct {
 // isUnaccepted is written out, because a database uses a partial index only for a condition that it can read.
 func isUnaccepted() *entsql.Predicate { return entsql.ExprP("status <> 1") }
 
+// isFrom tells SQLite, which has no statistics, that a sender may have most of the log. It would search all that for a few unaccepted messages.
+func (r *Reader) isFrom(sender config.IntegrationID) *entsql.Predicate {
+	if r.dialect == dialect.SQLite {
+		return entsql.ExprP("likelihood(sender_id = ?, 0.5)", sender)
+	}
+	return entsql.EQ(message.FieldSenderID, sender)
+}
+
 func (r *Reader) selectMessages(q LogQuery, columns ...string) (*entsql.Selector, error) {
 	query := r.sql().Select(columns...).From(entsql.Table(message.Table))
 	where := func(isGiven bool, conditions ...*entsql.Predicate) {
@@ -37,7 +46,7 @@ func (r *Reader) selectMessages(q LogQuery, columns ...string) (*entsql.Selector
 	if q.Problem != "" && q.Statuses == nil {
 		q.Statuses = unaccepted // Only those have problems, and they have an index.
 	}
-	where(q.Sender != 0, entsql.EQ(message.FieldSenderID, q.Sender))
+	where(q.Sender != 0, r.isFrom(q.Sender))
 	where(q.Shape != 0, entsql.EQ(message.FieldShapeID, q.Shape))
 	where(q.From != 0, entsql.GTE(message.FieldID, q.From))
 	where(q.Below != 0, entsql.LT(message.FieldID, q.Below))
