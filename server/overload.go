@@ -15,6 +15,8 @@ const (
 	mostBytesInFlight = 80 << 20
 	// requestBytes is about what a request takes apart from its body.
 	requestBytes = 32 << 10
+	// Messages take several times their text once they are read, but a long batch is read a piece at a time.
+	readFactor, mostBytesRead = 5, 3 << 20
 )
 
 var errTooMany = fault.New(fault.Overloaded, "The hub has too many requests under way. Nothing was done; send it again shortly.")
@@ -75,7 +77,7 @@ func (l *loan) Read(buffer []byte) (int, error) {
 
 // cover borrows what is missing for a body of this size.
 func (l *loan) cover(size int) bool {
-	more := requestBytes + size - l.borrowed
+	more := requestBytes + size + min(readFactor*size, mostBytesRead) - l.borrowed
 	if l.isRefused = !l.pool.Take(l.holder, more); !l.isRefused {
 		l.borrowed += more
 	}
