@@ -17,6 +17,7 @@ import (
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/hubtest"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/store/storetest"
 	"github.com/skephub/skep/server"
 )
 
@@ -57,6 +58,9 @@ func startCatalogue(b *testing.B, products int) *hubtest.Hub {
 		})
 	}
 	h.Do(`{ records(shape: "Product", search: "all that is not indexed yet") { totalCount } }`)
+	if store.IsPostgres(h.Database()) {
+		storetest.Exec(b, h.Database(), "VACUUM ANALYZE") // as the server does by itself within minutes
+	}
 	return h
 }
 
