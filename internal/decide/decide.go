@@ -62,11 +62,11 @@ func (w *World) Decide(message *Parsed, receipt Receipt) Result {
 	if len(message.objects) == 0 {
 		return d.refusal()
 	}
-	d.matches = make([]match, len(message.objects))
 	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID, Message: receipt.Message})
 	defer d.abandon()
 
 	d.message = d.withViewsRecognized()
+	d.matches = make([]match, len(d.message.objects))
 	d.problems = d.message.problems
 	d.problems.list = slices.Clone(d.problems.list)
 	d.matchRecords()

@@ -1,6 +1,7 @@
 package decide_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/model"
@@ -12,4 +13,12 @@ func TestAWordTellsNothingOfAFieldThatItsSenderDoesNotSee(t *testing.T) {
 		product := s.put("erp", "Product", `{"sku": "A", "name": "NULL"}`)
 		s.send("shop", "Product", `{"hiveId": "`+product.hiveID()+`", "name": "NULL"}`).wants("name", verdict)
 	}
+}
+
+func TestAViewIsReadToItsEndAfterMoreWordsThanProblemsAreListed(t *testing.T) {
+	s := newScript(t, with{"shop": `nulls: [NULL]`})
+	tags := `"tags": ["NULL"` + strings.Repeat(`, "NULL"`, model.MaxProblems) + `]`
+	product := s.put("erp", "Product", `{"sku": "A", `+tags+`}`)
+	lines := `[{"product": {"hiveId": "` + product.hiveID() + `", ` + tags + `}}, {"quantity": 2}]`
+	s.send("shop", "Order", `{"externalId": 1, "lines": `+lines+`}`).wants("lines[1].quantity", model.Written)
 }
