@@ -129,3 +129,25 @@ func TestARejectedRowTakesNoValueFromAnEarlierOne(t *testing.T) {
 		s.records("Product").At("#.data").Is(`[{"sku": "B"}, {"name": "Jug"}]`)
 	}
 }
+
+func TestARowGetsBackWhatItLostToRejectedOnes(t *testing.T) {
+	for _, c := range []struct{ name, rows, want, summary string }{
+		{"while it loses another value", "1,,Jug,5\n1,,Mug,\n1,B,Jug,6\n", `{"name": "Mug", "price": "5"}`, "1 rejected"},
+		{"two in a row", "1,,Jug,5\n1,B,Mug,\n1,C,Cup,\n", `{"name": "Jug", "price": "5"}`, "3 rows: 0 created, 1 updated, 1 unchanged, 0 waiting, 2 rejected."},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newShell(t, company)
+			s.imports("Product", "externalId,sku,name\n1,,Old\n2,B,\n3,C,\n").exits(0)
+			s.imports("Product", "externalId,sku,name,price\n"+c.rows).exits(1, c.summary)
+			s.records("Product").At("0.data").Is(c.want)
+		})
+	}
+}
+
+func TestARowBeforeTooManyRejectedOnesIsListedWithThem(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "externalId,sku\n1,\n2,B\n3,C\n4,D\n5,E\n6,F\n7,G\n").exits(0)
+	s.imports("Product", "externalId,sku\n1,A\n1,B\n1,C\n1,D\n1,E\n1,F\n1,G\n").exits(1, "line 2: some of its values were left out", "7 rejected")
+	s.imports("Product", "externalId,sku\n1,A\n1,B\n1,C\n1,D\n1,E\n1,F\n").exits(1, "5 rejected")
+	s.records("Product").At("0.data").Is(`{"sku": "A"}`)
+}

@@ -13,7 +13,9 @@ import (
 type disputes struct {
 	lastWords *decide.LastWords
 	rejected  map[int64]bool // the numbers of the disputed entries that the hub rejected
-	trimmed   int            // values
+	// justRejected are not yet among those, since the entries are read while the hub's answers are counted.
+	justRejected []int64
+	trimmed      int // values
 }
 
 func (j *Job) parse(next entry) *decide.Parsed {
@@ -72,33 +74,54 @@ func (j *Job) trim(ctx context.Context, next *entry) (isOutdated bool, err error
 	return isOutdated, err
 }
 
+// mostResendings bounds the passes over files in which row after row of one record is rejected.
+const mostResendings = 5
+
 // sendTrimmedInVain sends those rows again that lost a value to a later row which the hub then rejected.
-func (j *Job) sendTrimmedInVain(ctx context.Context) error {
-	if len(j.disputes.rejected) == 0 || j.begun.Shape == nil || j.request.DryRun {
+// The hub may reject them too, and then it is the turn of those before them.
+func (j *Job) sendTrimmedInVain(ctx context.Context) (err error) {
+	if j.begun.Shape == nil || j.request.DryRun {
 		return nil
 	}
-	standing, err := j.findLastWords(ctx)
-	if err != nil {
-		return err
+	for round := 0; len(j.disputes.justRejected) > 0 && round <= mostResendings; round++ {
+		for _, number := range j.disputes.justRejected {
+			j.disputes.rejected[number] = true
+		}
+		j.disputes.justRejected = nil
+		former, cause := j.disputes.lastWords, ""
+		if j.disputes.lastWords, err = j.findLastWords(ctx); err != nil {
+			return err
+		}
+		if round == mostResendings {
+			cause = "some of its values were left out for those of later rows, which are all rejected; import it again"
+		}
+		if err := j.sendEntries(ctx, j.retrimmedEntries(ctx, former, cause)); err != nil {
+			return err
+		}
 	}
-	return j.sendEntries(ctx, func(yield func(entry, error) bool) {
+	return nil
+}
+
+// retrimmedEntries returns the entries that the former last words trimmed otherwise. A cause becomes the Fault of each.
+func (j *Job) retrimmedEntries(ctx context.Context, former *decide.LastWords, cause string) iter.Seq2[entry, error] {
+	return func(yield func(entry, error) bool) {
 		for next, err := range j.entries(ctx) {
 			if err == nil {
 				if next.Fault != "" || j.disputes.rejected[next.number] {
 					continue
 				}
 				parsed := j.parse(next)
-				data, trimmed := standing.Trim(next.number, parsed, nil)
-				restored := j.disputes.lastWords.Outdated(next.number, parsed) - trimmed
-				if restored <= 0 {
+				sent, lost := former.Trim(next.number, parsed, nil)
+				data, trimmed := j.disputes.lastWords.Trim(next.number, parsed, nil)
+				if lost == 0 || data == sent {
 					continue
 				}
-				next.Data, next.isResent = cmp.Or(data, next.Data), true
-				j.disputes.trimmed -= restored
+				next.Data, next.Fault, next.isDisputed, next.isResent = cmp.Or(data, next.Data), cause, true, true
+				j.disputes.trimmed -= lost - trimmed
 			}
 			if !yield(next, err) {
 				return
 			}
 		}
-	})
+	}
 }

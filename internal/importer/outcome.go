@@ -13,7 +13,7 @@ func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	switch {
 	case message.Status != model.Accepted && message.Status != model.Waiting:
 		if sent.isDisputed {
-			j.disputes.rejected[sent.number] = true
+			j.disputes.justRejected = append(j.disputes.justRejected, sent.number)
 		}
 		return describeProblems(message.Problems)
 	case sent.isResent:
