@@ -9,7 +9,6 @@ import (
 	"github.com/skephub/skep/ent"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/integration"
-	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/ent/rulenode"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
@@ -102,8 +101,8 @@ func (r *Reader) Rules(id config.IntegrationID) (map[string]config.Rule, error) 
 
 // IsInUse reports whether an integration has identities or waiting messages.
 func (r *Reader) IsInUse(id config.IntegrationID) (bool, error) {
-	if waits, err := r.ent.Message.Query().Where(message.DueAtNotNil(), message.SenderID(int32(id))).Exist(r.ctx); waits || err != nil {
-		return waits, err
+	if waiting, err := r.CountLog(LogQuery{Sender: id, Statuses: []model.Status{model.Waiting}}); waiting > 0 || err != nil {
+		return waiting > 0, err
 	}
 	return r.ent.ExternalIdentity.Query().Where(externalidentity.IntegrationID(int64(id))).Exist(r.ctx)
 }
