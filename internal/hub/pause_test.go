@@ -33,6 +33,7 @@ func TestDroppingAPausedSenderRejectsItsMessages(t *testing.T) {
 	h := hubtest.Start(t, waitingOrders, hubtest.FakeClock)
 	h.Do(pauseShop)
 	id := h.Send("shop", "Order", orderOfC).At("id").Str
+	refusesNaming(t, h, "{integrations: {crm: {}}}", `"shop"`, "allowDrop")
 	h.Do(`mutation { applyConfig(document: {integrations: {crm: {}}}, allowDrop: true) { isPublished } }`)
 	h.Advance(0)
 	h.Message(id, "status problems { code }").Is(`{"status": "REJECTED", "problems": [{"code": "NOT_ALLOWED"}]}`)
