@@ -124,8 +124,20 @@ func (d *Desk) followRepair(before, record *model.Record) {
 		}
 		if record == root {
 			d.followIDs(s, before, record)
+			if regainsCopy(s.subscriber.ID, before, record) {
+				d.world.EditFeed(feed.FeedKey).IsOwed = true
+			}
 		}
 	}
+}
+
+// regainsCopy reports whether a repair has taken back a subscriber's deletion. The trails cannot show that it lacks that copy.
+func regainsCopy(subscriber config.IntegrationID, before, record *model.Record) bool {
+	return !record.IsDeleted && slices.ContainsFunc(before.Copies, func(had model.Copy) bool {
+		return had.Integration == subscriber && had.IsDeleted && slices.ContainsFunc(record.Copies, func(has model.Copy) bool {
+			return has.Integration == subscriber && has.ExternalID == had.ExternalID && !has.IsDeleted
+		})
+	})
 }
 
 func (d *Desk) followIDs(s *subscription, before, record *model.Record) {

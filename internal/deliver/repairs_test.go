@@ -80,6 +80,33 @@ func TestAnUndoIsSentToTheSystemThatWasWrongToo(t *testing.T) {
 	}
 }
 
+func TestAnUndoneDeletionIsSentToTheSystemThatDeleted(t *testing.T) {
+	// The ERP's deletion takes the record with it, and the shop's only its own copy.
+	for deleter, id := range map[string]string{"erp": "m1", "shop": "s1"} {
+		t.Run(deleter, func(t *testing.T) {
+			s, _ := sharedProduct(t)
+			s.Advance(time.Hour)
+			since := s.Now().Add(-time.Minute).Format(time.RFC3339)
+			s.Put(deleter, "Product", `{"externalId": "`+id+`", "isDeleted": true}`)
+			s.Do(`mutation { undo(integrationKey: "` + deleter + `", since: "` + since + `") { recordsChanged } }`)
+			update := s.take(deleter, "UPDATE")
+			update.At("payload.data.[externalId,name]").Is(`[["` + id + `"], "A"]`)
+			s.ack(update, id)
+			s.isDueNothing("erp", "shop")
+		})
+	}
+}
+
+func TestAnUndoneDeletionOfOneOfTwoCopiesIsSentToo(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.Put("shop", "Product", `{"externalId": ["s1", "s2"]}`)
+	s.Advance(time.Hour)
+	since := s.Now().Add(-time.Minute).Format(time.RFC3339)
+	s.Put("shop", "Product", `{"externalId": "s2", "isDeleted": true}`)
+	s.Do(`mutation { undo(integrationKey: "shop", since: "` + since + `") { recordsChanged } }`)
+	s.take("shop", "UPDATE").At("payload.data.externalId").Is(`["s1", "s2"]`)
+}
+
 func TestAPinReachesEveryone(t *testing.T) {
 	s, hiveID := sharedProduct(t)
 	s.Do(`mutation { pinValue(hiveId: "` + hiveID + `", field: "name", value: "Pinned") { version } }`)
