@@ -132,16 +132,12 @@ func (l *partList) settleOn(o *object, found []*model.Record) bool {
 	case len(found) > 1:
 		l.refuseAmbiguous(o, found)
 	case l.takenBy[found[0]] != nil:
-		l.refuseTwice(o, l.takenBy[found[0]])
+		l.refuse(o, model.IdentityConflict, nil, "This entry and %s are one %s (%s). Send it once, or give each its own identifier.",
+			l.takenBy[found[0]].path, o.shape().Name, l.describe(o))
 	default:
 		l.take(o, found[0])
 	}
 	return true
-}
-
-func (l *partList) refuseTwice(o, first *object) {
-	l.refuse(o, model.IdentityConflict, nil, "This entry and %s are one %s (%s). Send it once, or give each its own identifier.",
-		first.path, o.shape().Name, l.describe(o))
 }
 
 func (l *partList) take(o *object, part *model.Record) {
@@ -205,7 +201,8 @@ func (l *partList) checkKeys(entries []*object) bool {
 		}
 		for _, digest := range KeyDigests(l.field.Target, part) {
 			if holders[digest] = append(holders[digest], o); len(holders[digest]) > max(1, l.sharers[digest]) {
-				l.refuseTwice(o, holders[digest][0])
+				l.refuse(o, model.IdentityConflict, nil, "This entry (%s) has the same key as %s. Send them as one entry or, "+
+					"if a list may have both, change the keys of %s.", l.describe(o), holders[digest][0].path, o.shape().Name)
 				areDistinct = false
 				break
 			}

@@ -1,6 +1,7 @@
 package decide_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/model"
@@ -40,8 +41,16 @@ func TestAListWithoutIdentifiersIsComparedWhole(t *testing.T) {
 
 func TestTwoEntriesMayNotBeOnePart(t *testing.T) {
 	s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
-	for _, lines := range []string{`1, 1`, `{"product": "p"}, {"product": "p"}`, `{"externalId": 1, "product": "p"}, {"externalId": 2, "product": "p"}`} {
-		s.send("erp", "Order", order(lines)).is(model.Rejected, "IDENTITY_CONFLICT@lines[1]")
+	for lines, remedy := range map[string]string{
+		`1, 1`:                               "give each its own identifier",
+		`{"product": "p"}, {"product": "p"}`: "change the keys of Line",
+		`{"externalId": 1, "product": "p"}, {"externalId": 2, "product": "p"}`: "change the keys of Line",
+	} {
+		refused := s.send("erp", "Order", order(lines))
+		refused.is(model.Rejected, "IDENTITY_CONFLICT@lines[1]")
+		if message := refused.Problems[0].Message; !strings.Contains(message, remedy) {
+			t.Errorf("%s: %q does not say %q", lines, message, remedy)
+		}
 	}
 }
 
