@@ -1,4 +1,4 @@
-import{c as e,h,o,p,t,u,y}from"./Badge-Ddhpr0Fx.js";import{Nn as s,i,in as l,kt as a,rn as d,sn as f,tn as _}from"./Callout-ChFMgJ63.js";import{p as m,t as c}from"./icons-BjvJMV-i.js";import{i as g}from"./route-BtU0LKqE.js";import{r}from"./links-TzJaRlz4.js";import{I as v,L as T,P,r as x,z as S}from"./index-DbilVM6R.js";import{t as C}from"./Pager-Do7ojRQO.js";import{t as w}from"./Select-DbSSnCVN.js";import{n}from"./Table-CHdAu_rz.js";import{t as E}from"./Time-CzzXOd4t.js";var D=s(),O=_(`
+import{c as e,h,o,p,t,u,y}from"./Badge-Ddhpr0Fx.js";import{Nn as s,i,in as l,kt as a,rn as d,sn as f,tn as _}from"./Callout-ChFMgJ63.js";import{p as m,t as c}from"./icons-BjvJMV-i.js";import{i as g}from"./route-BtU0LKqE.js";import{r}from"./links-TzJaRlz4.js";import{I as v,L as T,P,r as x,z as S}from"./index-C-vyJTxr.js";import{t as C}from"./Pager-Blwd-7Nx.js";import{t as w}from"./Select-DbSSnCVN.js";import{n}from"./Table-CHdAu_rz.js";import{t as E}from"./Time-CzzXOd4t.js";var D=s(),O=_(`
   query AuditLog($action: AuditAction, $hiveId: ID, $first: Int!, $after: String) {
     auditLog(action: $action, hiveId: $hiveId, first: $first, after: $after) {
       totalCount
