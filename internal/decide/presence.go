@@ -38,7 +38,8 @@ func applyPresence(shape *config.Shape, record *model.Record, statement *model.S
 		isBack := vouch(record, statement, statement.Time-1)
 		// Where the last holder's deletion counted, all who deleted their copies had a hand in it.
 		isDeleter := record.DeletedBy == statement.Sender || isBack && !slices.Contains(shape.DeletedBy, record.DeletedBy)
-		if isDeleter && statement.Time > record.DeletedAt {
+		// What is no message, such as an acknowledgement, tells only of the copy.
+		if isDeleter && statement.Time > record.DeletedAt && statement.Message != 0 {
 			revive(record)
 		}
 		return isBack || hasChanged

@@ -38,6 +38,7 @@ func (w *World) Undo(ids []model.RecordID, withdrawal model.Withdrawal, actor st
 	u.freeKeys()
 	for _, t := range u.touches {
 		u.deleteIfUnmade(t)
+		u.keepRestoredCopies(t)
 	}
 	u.settle()
 	touches := u.touches
@@ -130,6 +131,26 @@ func (u *undoing) deleteIfUnmade(t *touch) {
 	}
 	others := slices.DeleteFunc(t.revision.Statements, func(statement model.Statement) bool { return statement.Sender == 0 })
 	u.restate(t, slices.Insert(others, 0, unmade), func(*config.Field) bool { return false })
+}
+
+// keepRestoredCopies notes that a subscriber still has the copies which its messages had brought back.
+// Counted as deleted, they would be sent neither a DELETE nor any later change.
+func (u *undoing) keepRestoredCopies(t *touch) {
+	sender, shape := u.Config.IntegrationByID(u.withdrawal.Sender), u.Config.ShapeByID(t.record.Shape)
+	if t.record.Owner != 0 || !t.revision.Restates || sender == nil || !isSubscribed(sender, shape) {
+		return
+	}
+	for _, had := range t.before.Copies {
+		if has := copyOf(t.record, sender.ID, had.ExternalID); had.Integration != sender.ID || had.IsDeleted || has == nil || !has.IsDeleted {
+			continue
+		}
+		kept := model.Statement{Sender: sender.ID, ReceivedAt: u.at, Time: u.at, IsStamped: true, IsRoot: true, Origin: had.Origin}
+		if had.ExternalID != "" {
+			kept.ExternalIDs = []string{had.ExternalID}
+		}
+		applyPresence(shape, t.record, &kept)
+		t.revision.Statements = append(t.revision.Statements, kept)
+	}
 }
 
 // makesRecord reports whether a statement would have brought its record about. An acknowledgement or an echo would not.

@@ -87,15 +87,15 @@ func (d *Desk) followReferrers(before, record *model.Record) {
 	for _, w := range d.plan.leadingTo[record.Shape] {
 		isChanged := func(field *config.Field) bool { return before.Value(field.ID) != record.Value(field.ID) }
 		if w.isFiltered && before.Version != record.Version || slices.ContainsFunc(w.reads, isChanged) ||
-			w.isShown && d.isNamedOrFreed(w.subscriber.ID, before, record) {
+			w.isShown && d.isRenamedOrFreed(w.subscriber.ID, before, record) {
 			d.addTarget(w, record.ID)
 		}
 	}
 }
 
-// isNamedOrFreed reports whether a change may give a subscriber's referrers an ID, or end their wait.
-func (d *Desk) isNamedOrFreed(subscriber config.IntegrationID, before, record *model.Record) bool {
-	return len(before.ExternalIDs(subscriber)) == 0 && len(record.ExternalIDs(subscriber)) > 0 ||
+// isRenamedOrFreed reports whether a change may give a subscriber's referrers an ID or take it, or end their wait.
+func (d *Desk) isRenamedOrFreed(subscriber config.IntegrationID, before, record *model.Record) bool {
+	return (len(before.ExternalIDs(subscriber)) == 0) != (len(record.ExternalIDs(subscriber)) == 0) ||
 		d.isAwaited(subscriber, before) && !d.isAwaited(subscriber, record)
 }
 

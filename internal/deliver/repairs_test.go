@@ -107,6 +107,68 @@ func TestAnUndoneDeletionOfOneOfTwoCopiesIsSentToo(t *testing.T) {
 	s.take("shop", "UPDATE").At("payload.data.externalId").Is(`["s1", "s2"]`)
 }
 
+// undoAfter takes back what a sender says during act.
+func (s script) undoAfter(sender string, act func()) {
+	s.t.Helper()
+	s.Advance(time.Hour)
+	since := s.Now().Add(-time.Minute).Format(time.RFC3339)
+	act()
+	s.Do(`mutation { undo(integrationKey: "` + sender + `", since: "` + since + `") { recordsChanged } }`)
+}
+
+func TestAnUndoneRestorationIsSentToTheSystemThatRestored(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": true}`)
+	s.ack(s.take("shop", "DELETE"))
+	s.undoAfter("erp", func() {
+		s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": false}`)
+		s.ack(s.take("shop", "UPDATE"), "s1")
+	})
+	for subscriber, id := range map[string]string{"erp": "m1", "shop": "s1"} {
+		deletion := s.take(subscriber, "DELETE")
+		deletion.At("payload.data.externalId").Is(`["` + id + `"]`)
+		s.ack(deletion)
+	}
+	s.count("Product").Is(`0`)
+	s.isDueNothing("erp", "shop")
+}
+
+func TestACopyOfALiveRecordStaysInStepWhenItsRestorationIsUndone(t *testing.T) {
+	s, _ := sharedProduct(t)
+	s.Put("shop", "Product", `{"externalId": "s1", "isDeleted": true}`)
+	s.undoAfter("shop", func() { s.Put("shop", "Product", `{"externalId": "s1", "isDeleted": false, "name": "Wrong"}`) })
+	s.take("shop", "UPDATE").At("payload.data.[externalId,name]").Is(`[["s1"], "A"]`)
+}
+
+func TestAReferrerIsSentTheNewIDOfARestoredRecord(t *testing.T) {
+	s := start(t, "", follows("Product", "Order"), "")
+	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	s.ack(s.take("shop", "CREATE"), "s1")
+	s.Put("shop", "Order", `{"externalId": "o", "lines": [{"product": "s1"}]}`)
+	s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": true}`)
+	s.ack(s.take("shop", "DELETE"))
+	s.Put("shop", "Product", `{"externalId": "s1", "isDeleted": true}`)
+	s.isDueNothing("shop")
+	s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": false}`)
+	s.ack(s.take("shop", "CREATE"), "s2")
+	update := s.take("shop", "UPDATE")
+	update.At("payload.data.lines.0.product.externalId").Is(`["s2"]`)
+	s.ack(update)
+	s.isDueNothing("shop")
+}
+
+func TestAReferrerIsSentTheNewIDOfARecordThatASplitTookTheOldOneFrom(t *testing.T) {
+	s := start(t, "", follows("Product", "Order"), "")
+	s.Put("shop", "Product", `{"externalId": "s1", "sku": "K"}`)
+	both := s.Put("erp", "Product", `{"externalId": "m1", "sku": "K"}`)
+	s.Put("erp", "Order", `{"externalId": "o", "lines": [{"product": "m1"}]}`)
+	s.ack(s.take("shop", "CREATE"), "o1")
+	s.Do(`mutation { splitRecord(hiveId: "` + both + `", integrationKey: "shop", externalId: "s1") { hiveId } }`)
+	claimed := s.claim("shop")
+	s.ack(claimed.At(`#(action=="CREATE")`), "s2")
+	s.take("shop", "UPDATE").At("payload.data.lines.0.product.externalId").Is(`["s2"]`)
+}
+
 func TestAPinReachesEveryone(t *testing.T) {
 	s, hiveID := sharedProduct(t)
 	s.Do(`mutation { pinValue(hiveId: "` + hiveID + `", field: "name", value: "Pinned") { version } }`)

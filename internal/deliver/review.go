@@ -181,6 +181,7 @@ func (d *Desk) walk(at sighting, visit func(sighting)) {
 // compare sets a view against the trails. News is what the subscriber has not been told; doubts are where it may have kept a value of its own.
 func (d *Desk) compare(s *subscription, feed *model.Feed, record *model.Record) (hasNews, hasDoubts bool) {
 	d.walk(sighting{Record: record, sight: s.sight}, func(at sighting) {
+		d.noteLostID(feed, at)
 		for field := range at.sight.Fields() {
 			trail := d.trailAt(feed, at, field)
 			if !isInView(at.Record, &trail) {
@@ -194,6 +195,17 @@ func (d *Desk) compare(s *subscription, feed *model.Feed, record *model.Record) 
 	d.world.LoadRecords(feed.Unnamed)
 	isNamed := func(id model.RecordID) bool { return len(d.world.Record(id).ExternalIDs(feed.Subscriber)) > 0 }
 	return hasNews || slices.ContainsFunc(feed.Unnamed, isNamed), hasDoubts
+}
+
+// noteLostID lists a reference as unnamed once the subscriber's ID has left its target, so that the next ID is sent.
+func (d *Desk) noteLostID(feed *model.Feed, at sighting) {
+	if !at.isReferred || at.IsErased || len(at.ExternalIDs(feed.Subscriber)) > 0 {
+		return
+	}
+	mayHaveHadID := feed.LastHanded != 0 || at.HasCopyIn(feed.Subscriber) && !at.IsHeldBy(feed.Subscriber)
+	if place, isListed := slices.BinarySearch(feed.Unnamed, at.ID); mayHaveHadID && !isListed {
+		d.world.EditFeed(feed.FeedKey).Unnamed = slices.Insert(feed.Unnamed, place, at.ID)
+	}
 }
 
 // trailAt returns a field's trail. A referred record's field may have been changed by the subscriber in a message about that record.

@@ -42,7 +42,7 @@ type Feed struct {
 
 	// Trails has those of the record, of its parts, and of the records that show through its references.
 	Trails map[RecordID][]Trail
-	// Unnamed lists the references that last went out without an ID of the subscriber's.
+	// Unnamed lists the references that last went out without an ID of the subscriber's, or have lost it since. It is sorted.
 	Unnamed []RecordID
 	// Absorbed lists the records whose merge into this one the subscriber has yet to be told of.
 	Absorbed []RecordID
