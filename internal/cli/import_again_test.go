@@ -151,3 +151,43 @@ func TestARowBeforeTooManyRejectedOnesIsListedWithThem(t *testing.T) {
 	s.imports("Product", "externalId,sku\n1,A\n1,B\n1,C\n1,D\n1,E\n1,F\n").exits(1, "5 rejected")
 	s.records("Product").At("0.data").Is(`{"sku": "A"}`)
 }
+
+func TestARowThatIsSentAgainUndoesNoLaterOne(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Order", `[{"externalId": 1, "note": "first", "lines": [{"quantity": 1, "product": {"sku": "A", "name": "Jug"}}]},
+		{"externalId": 1, "lines": [{"quantity": 2}]},
+		{"externalId": 1, "note": "second", "gift": {"hiveId": "000000000000"}}]`).exits(1, "1 rejected")
+	s.records("Order").At("0.data.[note,lines.#.quantity]").Is(`["first", [2]]`)
+}
+
+func TestAListThatALaterRowChangesKeepsWhatOnlyItSaysOfAPartInBoth(t *testing.T) {
+	for _, name := range []string{`"externalId": 10`, `"place": 10`, `"product": "p"`} {
+		t.Run(name, func(t *testing.T) {
+			s := newShell(t, `
+shapes:
+  Product: {fields: {name: text}}
+  Line:
+    fields: {product: {ref: Product}, place: integer, quantity: integer, price: decimal}
+    keys: [{fields: [product]}, {fields: [place]}]
+  Order: {fields: {lines: {ref: Line, list: true, owned: true}}}
+integrations: {erp: {}}`)
+			file := `[{"externalId": 1, "lines": [{` + name + `, "quantity": 1, "price": 5}]}, {"externalId": 1, "lines": [{` + name + `, "quantity": 2}]},
+				{"externalId": 2, "lines": [{` + name + `, "price": 6}]}, {"externalId": 2, "lines": [{"externalId": 20, "quantity": 3}]}]`
+			s.imports("Order", file).exits(0)
+			s.records("Order").At("#.data.lines.#.[quantity,price]").Is(`[[[2, "5"]], [[3]]]`)
+			s.imports("Order", file).exits(0, "0 created, 0 updated")
+		})
+	}
+}
+
+func TestGoingBackToAWaitingRowThatKeptItsReferenceIsAChange(t *testing.T) {
+	s := newShell(t, company)
+	const first = `{"externalId": 1, "gift": "p", "lines": [{"quantity": 1, "product": {"sku": "A", "title": "Jug"}}]}` + "\n"
+	const second = `{"externalId": 1, "gift": "p", "lines": [{"quantity": 2}]}` + "\n"
+	for _, file := range []string{first + second, first} {
+		s.run(file, "import", "-", "--integration", "shop", "--shape", "Order").exits(0)
+	}
+	s.Put("shop", "Product", `{"externalId": "p"}`)
+	s.Eventually(func() bool { return s.waiting().Int() == 0 })
+	s.records("Order").At("0.data.lines.#.quantity").Is(`[1]`)
+}

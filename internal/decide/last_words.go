@@ -88,12 +88,14 @@ func (l *LastWords) subjectOf(message *Parsed, o *object) uint64 {
 		id     string
 		key    model.KeyDigest
 	}{sender: message.Sender.ID, shape: o.shape().ID, time: o.time}
-	switch {
-	case o.isPart():
-		if subject.owner = l.subjectOf(message, o.parent); subject.owner == 0 || o.node.Field.IsList {
+	if o.isPart() {
+		if subject.owner = l.subjectOf(message, o.parent); subject.owner == 0 {
 			return 0
 		}
-		subject.id = o.node.Field.Name
+		subject.owner = l.topic(subject.owner, o.node.Field.ID)
+	}
+	switch {
+	case o.isPart() && !o.node.Field.IsList: // Its place names it.
 	case len(o.externalIDs) > 0:
 		subject.id = o.externalIDs[0]
 	case o.hiveID != "":
@@ -101,13 +103,33 @@ func (l *LastWords) subjectOf(message *Parsed, o *object) uint64 {
 	case len(o.digests) > 0:
 		subject.key = o.digests[0]
 	default:
-		return 0
+		var hasKey bool
+		if subject.key, hasKey = l.partKeyOf(message, o); !hasKey {
+			return 0
+		}
 	}
 	return maphash.Comparable(l.seed, subject)
 }
 
-// isDeletedField stands for isDeleted among the fields, whose IDs start at 1.
-const isDeletedField config.FieldID = 0
+// partKeyOf returns a part's first key that includes a reference, with the target's subject in place of its record.
+func (l *LastWords) partKeyOf(message *Parsed, o *object) (digest model.KeyDigest, ok bool) {
+	if !o.isPart() || slices.ContainsFunc(o.keyTargets(), func(target *object) bool { return target.isPart() || l.subjectOf(message, target) == 0 }) {
+		return digest, false
+	}
+	recordOf := func(target *object) model.RecordID { return model.RecordID(l.subjectOf(message, target) >> 1) } //nolint:gosec // 63 bits fit.
+	for _, key := range o.shape().Keys {
+		if digest, ok = o.keyDigest(key, recordOf); ok {
+			break
+		}
+	}
+	return digest, ok
+}
+
+// These stand among the fields, whose IDs start at 1.
+const (
+	isDeletedField config.FieldID = 0
+	isNamedField   config.FieldID = -1 // that a part stands in its owner
+)
 
 // wordsOf returns the hashes of what an object says, by topic.
 func (l *LastWords) wordsOf(message *Parsed, o *object) map[uint64]uint64 {
@@ -119,6 +141,9 @@ func (l *LastWords) wordsOf(message *Parsed, o *object) map[uint64]uint64 {
 	if o.presence != model.PresenceUnsaid {
 		words[l.topic(subject, isDeletedField)] = uint64(o.presence)
 	}
+	if o.isPart() && o.presence != model.SaysDeleted {
+		words[l.topic(subject, isNamedField)] = 0
+	}
 	for _, said := range o.properties {
 		if isFinal(message, o, said) {
 			words[l.topic(subject, said.field.ID)] = l.contentOf(message, said)
@@ -128,7 +153,7 @@ func (l *LastWords) wordsOf(message *Parsed, o *object) map[uint64]uint64 {
 }
 
 func (l *LastWords) topic(subject uint64, field config.FieldID) uint64 {
-	return maphash.Comparable(l.seed, [2]uint64{subject, uint64(field)}) //nolint:gosec // IDs are not negative.
+	return maphash.Comparable(l.seed, [2]uint64{subject, uint64(field)}) //nolint:gosec // It is only hashed.
 }
 
 // isFinal reports whether a property replaces what came before it, and could itself be left out.
@@ -142,7 +167,7 @@ func (l *LastWords) contentOf(message *Parsed, said property) uint64 {
 	content := maphash.String(l.seed, said.value.Stored())
 	for _, target := range said.targets {
 		named := l.subjectOf(message, target)
-		if named == 0 {
+		if named == 0 || target.isPart() && said.field.IsList {
 			named = maphash.String(l.seed, target.source)
 		}
 		content = maphash.Comparable(l.seed, [2]uint64{content, named})

@@ -10,31 +10,38 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// Trim returns a message's data without the values that a later message changes, and their count.
-// With a count of 0, the data is "". Such a value of a key stays if needsKey says so of its object's ID. needsKey may be nil.
-func (l *LastWords) Trim(number int64, message *Parsed, needsKey func(model.Identity) bool) (data string, trimmed int) {
-	if !l.IsDisputed(message) {
-		return "", 0
-	}
-	t := trimmer{LastWords: l, number: number, message: message, needsKey: needsKey}
-	if out := t.appendObject(nil, message.objects[0]); t.trimmed > 0 {
-		return string(out), t.trimmed
-	}
-	return "", 0
+// Trimmed is a message without the values that a later message changes.
+type Trimmed struct {
+	Data  string // "" if Count is 0
+	Count int    // of the values left out
+	// Followers are the numbers of the messages that change a value which had to stay.
+	Followers []int64
 }
 
-// Outdated counts a message's values that a later message changes.
-func (l *LastWords) Outdated(number int64, message *Parsed) int {
-	_, count := l.Trim(number, message, nil)
-	return count
+// Trim leaves out what it can. An outdated value of a key stays if needsKey says so of its object's ID. needsKey may be nil.
+func (l *LastWords) Trim(number int64, message *Parsed, needsKey func(model.Identity) bool) Trimmed {
+	if !l.IsDisputed(message) {
+		return Trimmed{}
+	}
+	t := trimmer{LastWords: l, number: number, message: message, needsKey: needsKey}
+	if out := t.appendObject(nil, message.objects[0]); t.Count > 0 {
+		t.Data = string(out)
+	}
+	return t.Trimmed
+}
+
+// IsOutdated reports whether a later message changes one of a message's values.
+func (l *LastWords) IsOutdated(number int64, message *Parsed) bool {
+	trimmed := l.Trim(number, message, nil)
+	return trimmed.Count > 0 || len(trimmed.Followers) > 0
 }
 
 type trimmer struct {
 	*LastWords
+	Trimmed
 	number   int64
 	message  *Parsed
 	needsKey func(model.Identity) bool
-	trimmed  int
 }
 
 func (t *trimmer) appendObject(out []byte, o *object) []byte {
@@ -52,9 +59,15 @@ func (t *trimmer) appendObject(out []byte, o *object) []byte {
 	for name, member := range source.ForEach {
 		meaning, _ := t.message.Sender.Mapping(o.shape()).Property(name.Str)
 		said := cmp.Or(o.property(meaning.Field), &property{})
-		if meaning.System == config.IsDeleted && isChangedLater(isDeletedField) ||
-			said.name == name.Str && said.field != nil && isChangedLater(said.field.ID) && !t.hasLastWord(said.targets) && !t.mayFind(o, said.field) {
-			t.trimmed++
+		isLeftOut := meaning.System == config.IsDeleted && isChangedLater(isDeletedField)
+		if said.name == name.Str && said.field != nil && isChangedLater(said.field.ID) {
+			replacer := t.last[t.topic(subject, said.field.ID)].number
+			if isLeftOut = !t.hasLastWord(said.targets, replacer) && !t.mayFind(o, said.field); !isLeftOut {
+				t.Followers = append(t.Followers, replacer)
+			}
+		}
+		if isLeftOut {
+			t.Count++
 			continue
 		}
 		out, separator = append(out, separator+name.Raw+":"...), ","
@@ -86,15 +99,17 @@ func (t *trimmer) appendMember(out []byte, member gjson.Result, targets []*objec
 	return append(out, ']')
 }
 
-// hasLastWord reports whether the objects say something about a record that no later message says.
-// It would be lost with the reference to them.
-func (t *trimmer) hasLastWord(objects []*object) bool {
+// hasLastWord reports whether the objects say something that no later message says, which would be lost with the reference to them.
+// A part counts only if it still stands in the message that replaces that reference.
+func (t *trimmer) hasLastWord(objects []*object, replacer int64) bool {
 	return slices.ContainsFunc(objects, func(o *object) bool {
-		for topic := range t.wordsOf(t.message, o) {
-			if !o.isPart() && t.last[topic].number <= t.number {
-				return true
+		if !o.isPart() || t.last[t.topic(t.subjectOf(t.message, o), isNamedField)].number >= replacer {
+			for topic := range t.wordsOf(t.message, o) {
+				if t.last[topic].number <= t.number {
+					return true
+				}
 			}
 		}
-		return slices.ContainsFunc(o.properties, func(said property) bool { return t.hasLastWord(said.targets) })
+		return slices.ContainsFunc(o.properties, func(said property) bool { return t.hasLastWord(said.targets, replacer) })
 	})
 }

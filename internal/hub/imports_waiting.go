@@ -43,7 +43,7 @@ func (h *Hub) FindWaiting(ctx context.Context, caller Caller, begun Import) (*Wa
 		world := s.trialWorld()
 		world.Preload(parsed...)
 		for i, message := range messages {
-			if lastWords.Outdated(int64(message.ID), parsed[i]) == 0 && !world.IsOvertaken(message.ID, parsed[i]) {
+			if !lastWords.IsOutdated(int64(message.ID), parsed[i]) && !world.IsOvertaken(message.ID, parsed[i]) {
 				waiting.ids[maphash.Comparable(waiting.seed, message.Payload)] = message.ID
 			}
 		}

@@ -63,15 +63,15 @@ func (j *Job) trimmedEntries(ctx context.Context) (entries iter.Seq2[entry, erro
 func (j *Job) trim(ctx context.Context, next *entry) (isOutdated bool, err error) {
 	lastWords, parsed := j.disputes.lastWords, j.parse(*next)
 	if next.isDisputed = lastWords.IsDisputed(parsed); j.begun.Shape == nil {
-		return lastWords.Outdated(next.number, parsed) > 0, nil
+		return lastWords.IsOutdated(next.number, parsed), nil
 	}
-	data, trimmed := lastWords.Trim(next.number, parsed, func(identity model.Identity) bool {
+	trimmed := lastWords.Trim(next.number, parsed, func(identity model.Identity) bool {
 		isUnmatched, failure := j.hub.IsUnmatched(ctx, j.caller, identity)
-		isOutdated, err = isOutdated || isUnmatched, cmp.Or(err, failure)
+		err = cmp.Or(err, failure)
 		return isUnmatched
 	})
-	next.Data, next.trimmed = cmp.Or(data, next.Data), trimmed
-	return isOutdated, err
+	next.Data, next.trimmed = cmp.Or(trimmed.Data, next.Data), trimmed.Count
+	return len(trimmed.Followers) > 0, err
 }
 
 // mostResendings bounds the passes over files in which row after row of one record is rejected.
@@ -102,22 +102,26 @@ func (j *Job) sendTrimmedInVain(ctx context.Context) (err error) {
 	return nil
 }
 
-// retrimmedEntries returns the entries that the former last words trimmed otherwise. A cause becomes the Fault of each.
+// retrimmedEntries returns the entries that the former last words trimmed otherwise, and those that must follow them.
+// A cause becomes the Fault of each.
 func (j *Job) retrimmedEntries(ctx context.Context, former *decide.LastWords, cause string) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
+		mustFollow := map[int64]bool{}
 		for next, err := range j.entries(ctx) {
 			if err == nil {
 				if next.Fault != "" || j.disputes.rejected[next.number] {
 					continue
 				}
 				parsed := j.parse(next)
-				sent, lost := former.Trim(next.number, parsed, nil)
-				data, trimmed := j.disputes.lastWords.Trim(next.number, parsed, nil)
-				if lost == 0 || data == sent {
+				sent, due := former.Trim(next.number, parsed, nil), j.disputes.lastWords.Trim(next.number, parsed, nil)
+				if next.mustBeSent = mustFollow[next.number] && cause == ""; !next.mustBeSent && (sent.Count == 0 || due.Data == sent.Data) {
 					continue
 				}
-				next.Data, next.Fault, next.isDisputed, next.isResent = cmp.Or(data, next.Data), cause, true, true
-				j.disputes.trimmed -= lost - trimmed
+				for _, follower := range due.Followers {
+					mustFollow[follower] = true
+				}
+				next.Data, next.Fault, next.isDisputed, next.isResent = cmp.Or(due.Data, next.Data), cause, true, true
+				j.disputes.trimmed -= sent.Count - due.Count
 			}
 			if !yield(next, err) {
 				return
