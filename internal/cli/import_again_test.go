@@ -191,3 +191,10 @@ func TestGoingBackToAWaitingRowThatKeptItsReferenceIsAChange(t *testing.T) {
 	s.Eventually(func() bool { return s.waiting().Int() == 0 })
 	s.records("Order").At("0.data.lines.#.quantity").Is(`[1]`)
 }
+
+func TestARowThatIsSentAgainUndoesNoneThatNamesItsRecordInAnotherWay(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "externalId,sku\n2,B\n").exits(0)
+	s.imports("Product", "externalId,sku,name,price\n1,A,Jug,5\n,A,Mug,\n1,B,,6\n").exits(1, "1 rejected")
+	s.records("Product").At("1.data").Is(`{"sku": "A", "name": "Mug", "price": "5"}`)
+}

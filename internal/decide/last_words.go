@@ -16,6 +16,8 @@ type LastWords struct {
 	seed     maphash.Seed
 	disputed map[uint64]bool // the subjects of which two objects say different things
 	last     map[uint64]word // by subject and field, for the messages with such a subject
+	// MayAlias is set if the records of a shape are named in several ways, so that two subjects may be one record.
+	MayAlias bool
 }
 
 // word is a value's hash, with the number of the message that gives it.
@@ -51,6 +53,7 @@ func (l *LastWords) AreUndisputed() bool { return len(l.disputed) == 0 }
 func (l *LastWords) findDisputed(series Series) error {
 	type mention struct{ subject, content uint64 }
 	var mentions []mention
+	namings := map[*config.Shape]naming{}
 	err := series(func(_ int64, message *Parsed) {
 		for _, o := range message.objects {
 			if o.isPart() || len(o.properties) == 0 && o.presence == model.PresenceUnsaid {
@@ -58,6 +61,9 @@ func (l *LastWords) findDisputed(series Series) error {
 			}
 			if subject := l.subjectOf(message, o); subject != 0 {
 				mentions = append(mentions, mention{subject, maphash.String(l.seed, o.source)})
+				way := namingOf(o)
+				former, isKnown := namings[o.shape()]
+				namings[o.shape()], l.MayAlias = way, l.MayAlias || isKnown && former != way || len(o.identities) > 1
 			}
 		}
 	})
@@ -68,6 +74,29 @@ func (l *LastWords) findDisputed(series Series) error {
 		}
 	}
 	return err
+}
+
+// naming is the kind of identifier that makes a subject: one of these, or the index of a key.
+type naming int
+
+const (
+	byExternalID naming = -1
+	byHiveID     naming = -2
+)
+
+func namingOf(o *object) naming {
+	switch {
+	case len(o.externalIDs) > 0:
+		return byExternalID
+	case o.hiveID != "":
+		return byHiveID
+	case len(o.shape().Keys) == 1:
+		return 0
+	}
+	return naming(slices.IndexFunc(o.shape().Keys, func(key *config.Key) bool {
+		digest, ok := o.keyDigest(key, func(*object) model.RecordID { return 1 }) // No key with a reference is among its digests.
+		return ok && digest == o.digests[0]
+	}))
 }
 
 // IsDisputed reports whether a message is about a record of which the series says different things.

@@ -106,7 +106,7 @@ func (j *Job) sendTrimmedInVain(ctx context.Context) (err error) {
 // A cause becomes the Fault of each.
 func (j *Job) retrimmedEntries(ctx context.Context, former *decide.LastWords, cause string) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
-		mustFollow := map[int64]bool{}
+		mustFollow, mustAllFollow := map[int64]bool{}, false
 		for next, err := range j.entries(ctx) {
 			if err == nil {
 				if next.Fault != "" || j.disputes.rejected[next.number] {
@@ -114,9 +114,11 @@ func (j *Job) retrimmedEntries(ctx context.Context, former *decide.LastWords, ca
 				}
 				parsed := j.parse(next)
 				sent, due := former.Trim(next.number, parsed, nil), j.disputes.lastWords.Trim(next.number, parsed, nil)
-				if next.mustBeSent = mustFollow[next.number] && cause == ""; !next.mustBeSent && (sent.Count == 0 || due.Data == sent.Data) {
+				next.mustBeSent = (mustAllFollow || mustFollow[next.number]) && cause == ""
+				if !next.mustBeSent && (sent.Count == 0 || due.Data == sent.Data) {
 					continue
 				}
+				mustAllFollow = j.disputes.lastWords.MayAlias // Any later row may then be about this one's record.
 				for _, follower := range due.Followers {
 					mustFollow[follower] = true
 				}
