@@ -198,3 +198,12 @@ func TestARowThatIsSentAgainUndoesNoneThatNamesItsRecordInAnotherWay(t *testing.
 	s.imports("Product", "externalId,sku,name,price\n1,A,Jug,5\n,A,Mug,\n1,B,,6\n").exits(1, "1 rejected")
 	s.records("Product").At("1.data").Is(`{"sku": "A", "name": "Mug", "price": "5"}`)
 }
+
+func TestAKeyThatALaterRowChangesStillServesTheRowsBetween(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "externalId,name\n1,Jug\n").exits(0)
+	for range 2 {
+		s.imports("Product", "externalId,sku,price\n1,A,\n,A,5\n1,B,\n").exits(0)
+		s.records("Product").At("#.data").Is(`[{"sku": "B", "name": "Jug", "price": "5"}]`)
+	}
+}

@@ -18,6 +18,8 @@ type LastWords struct {
 	last     map[uint64]word // by subject and field, for the messages with such a subject
 	// MayAlias is set if the records of a shape are named in several ways, so that two subjects may be one record.
 	MayAlias bool
+	// lastSought has, if MayAlias, the number of the last message that names a record by a key value alone.
+	lastSought map[model.KeyDigest]int64
 }
 
 // word is a value's hash, with the number of the message that gives it.
@@ -31,11 +33,12 @@ type Series func(visit func(number int64, message *Parsed)) error
 
 // FindLastWords runs the series once, and a second time if it contradicts itself.
 func FindLastWords(series Series) (*LastWords, error) {
-	l := &LastWords{seed: maphash.MakeSeed(), disputed: map[uint64]bool{}, last: map[uint64]word{}}
+	l := &LastWords{seed: maphash.MakeSeed(), disputed: map[uint64]bool{}, last: map[uint64]word{}, lastSought: map[model.KeyDigest]int64{}}
 	if err := l.findDisputed(series); err != nil || l.AreUndisputed() {
 		return l, err
 	}
 	return l, series(func(number int64, message *Parsed) {
+		l.noteSought(number, message)
 		if !l.IsDisputed(message) {
 			return
 		}
@@ -46,6 +49,18 @@ func FindLastWords(series Series) (*LastWords, error) {
 		}
 	})
 }
+
+func (l *LastWords) noteSought(number int64, message *Parsed) {
+	for _, o := range message.objects {
+		if l.MayAlias && !o.isPart() && o.isNamedByKey() {
+			for _, digest := range o.digests {
+				l.lastSought[digest] = number
+			}
+		}
+	}
+}
+
+func (o *object) isNamedByKey() bool { return len(o.externalIDs) == 0 && o.hiveID == "" }
 
 // AreUndisputed reports whether Trim would leave every message as it is.
 func (l *LastWords) AreUndisputed() bool { return len(l.disputed) == 0 }
@@ -187,7 +202,7 @@ func (l *LastWords) topic(subject uint64, field config.FieldID) uint64 {
 
 // isFinal reports whether a property replaces what came before it, and could itself be left out.
 func isFinal(message *Parsed, o *object, said property) bool {
-	identifies := len(o.externalIDs) == 0 && o.hiveID == "" && o.isInKey(said.field)
+	identifies := o.isNamedByKey() && o.isInKey(said.field)
 	isEmpty := len(said.targets) == 0 && isGuarded(said.field.Authority, said.value)
 	return !identifies && !isEmpty && message.Sender.Mapping(o.shape()).Writes(said.field)
 }

@@ -76,9 +76,13 @@ func (t *trimmer) appendObject(out []byte, o *object) []byte {
 	return append(out, '}')
 }
 
-// mayFind reports whether a field may be what finds an object's record, which another system can know by the earlier key.
+// mayFind reports whether a field may be what finds an object's record, which a later message or another system can know by the earlier key.
 func (t *trimmer) mayFind(o *object, field *config.Field) bool {
-	return t.needsKey != nil && !o.isPart() && o.hiveID == "" && o.isInKey(field) && t.needsKey(o.identities[0])
+	if o.isPart() || !o.isInKey(field) {
+		return false
+	}
+	isSought := slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return t.lastSought[digest] > t.number })
+	return isSought || t.needsKey != nil && o.hiveID == "" && t.needsKey(o.identities[0])
 }
 
 // appendMember takes the objects that a member holds, in order.
