@@ -90,7 +90,17 @@ func (d *Desk) followReferrers(before, record *model.Record) {
 			w.isShown && d.isRenamedOrFreed(w.subscriber.ID, before, record) {
 			d.addTarget(w, record.ID)
 		}
+		if w.isShown && hasLostOneID(w.subscriber.ID, before, record) {
+			d.queueFor([]model.RecordID{record.ID}, w.sweep(model.MisledReferrers))
+		}
 	}
+}
+
+// hasLostOneID reports whether one of a subscriber's IDs has left a record, and another has stayed.
+func hasLostOneID(subscriber config.IntegrationID, before, record *model.Record) bool {
+	return len(record.ExternalIDs(subscriber)) > 0 && slices.ContainsFunc(before.ExternalIDs(subscriber), func(id string) bool {
+		return !slices.ContainsFunc(record.Copies, func(held model.Copy) bool { return held.Integration == subscriber && held.ExternalID == id })
+	})
 }
 
 // isRenamedOrFreed reports whether a change may give a subscriber's referrers an ID or take it, or end their wait.

@@ -1,6 +1,7 @@
 package deliver_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -167,6 +168,25 @@ func TestAReferrerIsSentTheNewIDOfARecordThatASplitTookTheOldOneFrom(t *testing.
 	claimed := s.claim("shop")
 	s.ack(claimed.At(`#(action=="CREATE")`), "s2")
 	s.take("shop", "UPDATE").At("payload.data.lines.0.product.externalId").Is(`["s2"]`)
+}
+
+func TestAReferrerThatWentOutDuringAWrongMergeIsSentAgainAfterTheSplit(t *testing.T) {
+	s := start(t, "", follows("Product", "Order"), "")
+	kept, absorbed := s.Put("shop", "Product", `{"externalId": "s1", "sku": "K"}`), s.Put("shop", "Product", `{"externalId": "s2"}`)
+	s.Do(`mutation { mergeRecords(keep: "` + kept + `", absorb: "` + absorbed + `") { hiveId } }`)
+	s.ack(s.take("shop", "MERGE"))
+	s.Put("erp", "Order", `{"externalId": "o", "lines": [{"product": {"sku": "K"}}]}`)
+	created := s.take("shop", "CREATE")
+	created.At("payload.data.lines.0.product.externalId").Is(`["s1", "s2"]`)
+	s.ack(created, "o1")
+
+	s.Do(`mutation { splitRecord(hiveId: "` + kept + `", integrationKey: "shop", externalId: "s2") { hiveId } }`)
+	claimed := s.claim("shop")
+	claimed.At(`#(payload.meta.shape=="Order")#.[action,payload.data.lines.0.product.externalId]`).Is(`[["UPDATE", ["s1"]]]`)
+	for i := range claimed.At("#").Int() {
+		s.ack(claimed.At(fmt.Sprint(i)))
+	}
+	s.isDueNothing("shop")
 }
 
 func TestAPinReachesEveryone(t *testing.T) {

@@ -51,12 +51,16 @@ func (d *Desk) queueFor(targets []model.RecordID, sweep model.Sweep) {
 	}
 }
 
+func (w *way) sweep(kind model.SweepKind) model.Sweep {
+	return model.Sweep{Kind: kind, Subscriber: w.subscriber.ID, Shape: w.shape.ID, Way: fieldIDs(w.fields)}
+}
+
 func (d *Desk) gatherSweeps() []model.Sweep {
 	ways := slices.SortedFunc(maps.Keys(d.targets), func(a, b *way) int {
 		return cmp.Or(cmp.Compare(a.subscriber.ID, b.subscriber.ID), slices.Compare(fieldIDs(a.fields), fieldIDs(b.fields)))
 	})
 	for _, w := range ways {
-		d.queueFor(d.targets[w], model.Sweep{Kind: model.Referrers, Subscriber: w.subscriber.ID, Shape: w.shape.ID, Way: fieldIDs(w.fields)})
+		d.queueFor(d.targets[w], w.sweep(model.Referrers))
 	}
 	created := map[config.IntegrationID][]model.RecordID{}
 	for _, key := range d.settled {
@@ -72,7 +76,7 @@ func (d *Desk) gatherSweeps() []model.Sweep {
 // It returns how many records it looked at.
 func (d *Desk) Advance(sweep model.Sweep) int {
 	switch sweep.Kind {
-	case model.Referrers:
+	case model.Referrers, model.MisledReferrers:
 		return d.sweepReferrers(sweep)
 	case model.Twins:
 		return d.sweepTwins(sweep)
@@ -148,12 +152,26 @@ func (d *Desk) sweepReferrers(sweep model.Sweep) int {
 		sources, rest = d.nextSources(sweep), rest[:len(rest)-1]
 	}
 	if len(rest) == 0 {
-		d.pending = append(d.pending, keysOf(sweep.Subscriber, xslices.SortedSet(slices.Clone(sources)))...)
+		keys := keysOf(sweep.Subscriber, xslices.SortedSet(slices.Clone(sources)))
+		if d.pending = append(d.pending, keys...); sweep.Kind == model.MisledReferrers {
+			d.oweAgain(keys)
+		}
 	} else {
 		sweep.Way, sweep.After = rest, 0
 		d.queueFor(sources, sweep)
 	}
 	return len(sources)
+}
+
+// oweAgain has those records sent once more that the subscriber was handed and may still have.
+func (d *Desk) oweAgain(keys []model.FeedKey) {
+	d.load(keys)
+	for _, key := range keys {
+		feed, record := d.world.Feed(key), d.world.Record(key.Record)
+		if feed.LastHanded != 0 && !record.IsDeleted && (feed.Out != nil || record.IsHeldBy(key.Subscriber)) {
+			d.world.EditFeed(key).IsOwed = true
+		}
+	}
 }
 
 func (d *Desk) isOwned(id config.FieldID) bool {

@@ -26,4 +26,6 @@ const (
 	Referrers
 	// Twins is for other subscribers' feeds that the subscriber's CREATE of a target withheld.
 	Twins
+	// MisledReferrers is Referrers for targets that a repair took one of several IDs from. Each that went out with that ID goes again.
+	MisledReferrers
 )
