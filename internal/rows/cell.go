@@ -13,7 +13,7 @@ type Cell struct {
 
 func (c Cell) isEmpty() bool { return c.Raw == "" && strings.TrimSpace(c.Text) == "" }
 
-// name is the cell as a column's name. Files that were joined have a byte-order mark before each header.
+// name is the cell as a column's name. A sheet made of joined files may have a byte-order mark before each header.
 func (c Cell) name() string {
 	return Unescape(strings.TrimSpace(strings.TrimPrefix(c.Text, ByteOrderMark)))
 }

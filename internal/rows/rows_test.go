@@ -73,6 +73,9 @@ func TestOneTableSavedInManyWaysGivesTheSameRows(t *testing.T) {
 		"spaces":              "id, name\n007, Café \n8, \"Mug, large\"\n",
 		"trailing separators": "id,name\n007,Café,\n8,\"Mug, large\",\n",
 		"two files joined":    "id,name\n007,Café\n\ufeffid,name\n8,\"Mug, large\"\n",
+		"two quoted, joined":  "\ufeff\"id\",\"name\"\n\"007\",\"Café\"\n\ufeff\"id\",\"name\"\n\"8\",\"Mug, large\"\n",
+		"a headless second":   "id,name\n007,Café\n\ufeff8,\"Mug, large\"\n",
+		"an underline":        "id,name\n--,----\n007,Café\n8,\"Mug, large\"\n",
 		"NDJSON":              "\ufeff{\"id\":\"007\",\"name\":\"Café\"}\r\n\r\n{\"id\":8,\"name\":\"Mug, large\"}",
 		"a list":              `[{"id":"007","name":"Caf\u00e9"},{"id":8,"name":"Mug, large"}]`,
 		"indented objects":    "{\n \"id\":\"007\",\n \"name\":\"Café\"\n}\n{\"id\":8,\n\"name\":\"Mug, large\"}",
@@ -84,6 +87,12 @@ func TestOneTableSavedInManyWaysGivesTheSameRows(t *testing.T) {
 	}
 	if got := read(t, strings.Replace(clean, "é", "\xe9", 1), rows.Options{Encoding: "windows-1252"}); got != want {
 		t.Errorf("a named encoding: got %q", got)
+	}
+}
+
+func TestALoneColumnsHeaderMayBeRepeated(t *testing.T) {
+	if got := read(t, "name\nJug\n\ufeffname\nName\n-\n", rows.Options{}); got != "name=Jug | name=Name | name=-" {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -114,6 +123,7 @@ func TestAFileThatCannotBeReadIsRefusedWithTheCause(t *testing.T) {
 		"PK\x03\x04 cut short":           "cannot be read as an .xlsx workbook",
 		"[\n{\"id\":1},\n{\"id\":2,}\n]": "at line 3, it is not valid JSON",
 		"[{\"id\":1},":                   "it ends too early",
+		"id,name\n1,Jug\n\ufeff\"name\",\"id\"\nMug,2\n":                "two different headers",
 		"id\n\"" + strings.Repeat("x", rows.MaxRowSize):                 "line 2 is longer than 16 MiB",
 		"[{\"id\":\"" + strings.Repeat("x", 2*rows.MaxRowSize) + "\"}]": "longer than 16 MiB",
 	} {

@@ -65,7 +65,11 @@ func (d dialect) rows(source io.Reader) iter.Seq2[Row, error] {
 
 // cutRow returns the first row of data and its size, which is 0 if data holds only a part of it.
 func (d dialect) cutRow(data []byte, atEOF bool) (row Row, size int) {
-	for at := 0; ; at++ {
+	start := 0
+	if bytes.HasPrefix(data, []byte(ByteOrderMark)) { // Files that were joined have one where each begins.
+		start = len(ByteOrderMark)
+	}
+	for at := start; ; at++ {
 		text, length, isSound := d.cutCell(data[at:])
 		at += length
 		switch {

@@ -112,7 +112,7 @@ func (f *File) readTable(all iter.Seq2[Row, error], header Row, knows func(strin
 	return nil
 }
 
-// rowsUnder passes over titles, empty rows and repeats of the header. It fails where a second table
+// rowsUnder passes over titles, empty rows, underlines and repeats of the header. It fails where a second table
 // begins, as in files that were joined: rows would be lost, or read under the wrong names.
 func rowsUnder(header Row, all iter.Seq2[Row, error], knows func(string) bool) iter.Seq2[Row, error] {
 	isInHeader := map[string]bool{}
@@ -129,7 +129,7 @@ func rowsUnder(header Row, all iter.Seq2[Row, error], knows func(string) bool) i
 			case err != nil:
 				yield(row, err)
 				return
-			case row.Fault == "" && (row.filled() == 0 || row.Line > header.Line && row.repeats(header)):
+			case row.Fault == "" && (row.filled() == 0 || row.isUnderline() || row.Line > header.Line && row.repeats(header)):
 			case row.Line == header.Line || row.filled() > 1 && !slices.ContainsFunc(row.Cells, isNoName):
 				if hasData || row.Line > header.Line {
 					yield(row, fault.New(fault.Invalid, "lines %d and %d are two different headers; give each table a file of its own", tableLine, row.Line))
@@ -178,8 +178,16 @@ func (r Row) width() int {
 	return width
 }
 
+// repeats wants the very letters in a table of one column, where no second cell tells a header from a value.
 func (r Row) repeats(header Row) bool {
-	return len(r.Cells) > 1 && slices.EqualFunc(r.Cells, header.Cells, func(a, b Cell) bool { return strings.EqualFold(a.name(), b.name()) })
+	return slices.EqualFunc(r.Cells, header.Cells, func(a, b Cell) bool {
+		return a.name() == b.name() || len(r.Cells) > 1 && strings.EqualFold(a.name(), b.name())
+	})
+}
+
+// isUnderline reports whether the row is the dashes that sqlcmd and its like put below a header.
+func (r Row) isUnderline() bool {
+	return len(r.Cells) > 1 && !slices.ContainsFunc(r.Cells, func(cell Cell) bool { return cell.isEmpty() || strings.Trim(cell.Text, "- ") != "" })
 }
 
 // misfit says why the row's cells may not stand under their columns, or returns "".
