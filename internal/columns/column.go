@@ -25,6 +25,8 @@ type column struct {
 	path    path
 	unknown error // why it has no path
 	index   int   // in a row's values
+	// whole is what the column would be by itself, if others lead further and leave it only the ID.
+	whole *column
 
 	typ        value.Type
 	isList     bool
@@ -115,6 +117,9 @@ func (c *column) read(cell rows.Cell) (string, error) {
 	switch {
 	case slices.Contains(c.layout.target.Sender.Nulls, text) && (format != rows.JSON || text != ""):
 		return c.nullWord(text), nil
+	case c.whole != nil && c.whole.holdsStructure(cell, text):
+		return "", fmt.Errorf("beside columns under it, this one holds a single ID, which %s is not; spread it over those columns, or import it without them",
+			fault.Cut(cmp.Or(text, cell.Raw)))
 	case (c.identifies || c.typ == value.Phone) && c.isRounded(cell):
 		return "", fmt.Errorf("%s is what is left after a spreadsheet rounded it; get the file again, and open that column as text", cmp.Or(cell.Text, cell.Raw))
 	case format == rows.JSON && (strings.TrimSpace(text) == "" || c.typ == value.JSON):
@@ -175,6 +180,12 @@ func (c *column) isWrittenAsJSON(text string) bool {
 		fits = strings.HasPrefix(text, `["`)
 	}
 	return fits && jsontext.Value(text).IsValid()
+}
+
+// holdsStructure reports whether a cell would lose its items or its fields if it were read as an ID.
+// A JSON file's object would not, since it stays an object.
+func (c *column) holdsStructure(cell rows.Cell, text string) bool {
+	return c.isWrittenAsJSON(text) || len(c.items(text)) > 1 || c.isList && strings.HasPrefix(cell.Raw, "[")
 }
 
 func (c *column) items(text string) []string {

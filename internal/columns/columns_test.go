@@ -199,6 +199,23 @@ func TestOneBadRowSpoilsItsWholeRecord(t *testing.T) {
 		`{"externalId":"3","customer":"c","lines":[{"product":"p"}]}`)
 }
 
+func TestARowOfPartsAloneSpoilsTheRecordAbove(t *testing.T) {
+	gives(t, target(t, "erp", "Order"), "externalId,customer,lines.product\n,,o\n1,c,p\n,,q\n,,r\n2,c,p\n,d,p\n1,c,s\n",
+		`{"lines":[{"product":"o"}]}`, "rows [1 2 3 6]: it has no identifier",
+		`{"externalId":"2","customer":"c","lines":[{"product":"p"}]}`, `{"customer":"d","lines":[{"product":"p"}]}`)
+}
+
+func TestAWholeReferenceOrListIsNotTakenForAnID(t *testing.T) {
+	erp := target(t, "erp", "Order")
+	erp.ListSeparator = "+"
+	gives(t, erp, "number;customer;customer.name\nA;{\"name\":\"Ada\"};\nB;[\"1\",\"2\"];Bo\n",
+		"rows [0]: customer: beside columns under it", `{"number":"B","customer":{"externalId":["1","2"],"name":"Bo"}}`)
+	gives(t, erp, "number;lines;lines.quantity\nA;[{\"quantity\":2}];\nB;[\"1\",\"2\"];3\nC;1+2;3\nD;1;3\n",
+		"rows [0]: lines: beside", "rows [1]: lines: beside", "rows [2]: lines: beside", `{"number":"D","lines":[{"externalId":"1","quantity":"3"}]}`)
+	gives(t, erp, `[{"number":"A","lines":["1","2"]},{"number":"B","lines.quantity":3}]`,
+		"rows [0]: lines: beside", `{"number":"B","lines":[{"quantity":3}]}`)
+}
+
 func TestGuessesAreMarkedAndNeverTakeAPathTwice(t *testing.T) {
 	got := target(t, "erp", "Order").Suggest([]string{"Order ID", "id", "Number", "Customer name", "Product ID", "Quantity", "Colour"})
 	want := []columns.Suggestion{{"externalId", true}, {}, {"number", false}, {"customer.name", true}, {"lines.product", true}, {"lines.quantity", true}, {}}

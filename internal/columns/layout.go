@@ -160,6 +160,7 @@ func (l *Layout) fullPath(c *column) path {
 		return len(other.path) > len(c.path) && slices.EqualFunc(other.path[:len(c.path)], c.path, step.isSame)
 	}
 	if slices.ContainsFunc(l.columns, leadsFurther) {
+		c.whole = new(*c)
 		c.path = append(c.path, step{Property: config.Property{System: config.ExternalID}})
 		c.prepare()
 	}

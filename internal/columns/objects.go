@@ -56,6 +56,9 @@ func (l *Layout) object(indexes []int) (Object, error) {
 		for _, given := range values {
 			size += len(given)
 		}
+		if len(lines) > 0 && l.hasOnlyEntries(row) {
+			cause = "it has no identifier, and the list of the record above may lack it; repeat that record's identifier in each of its rows"
+		}
 		switch {
 		case cause != "":
 			object.Fault, object.FaultLine = cause, row.Line
@@ -76,6 +79,19 @@ func (l *Layout) object(indexes []int) (Object, error) {
 		object.Identity = l.root.identity(l.target.Sender, lines[0], true)
 	}
 	return object, nil
+}
+
+// hasOnlyEntries reports whether all of a row's cells lie under lists, as where a record's other cells are merged
+// or written once. Such a row is no sure part of the record above, but that must not go in without it.
+func (l *Layout) hasOnlyEntries(row rows.Row) (hasAny bool) {
+	for name := range l.file.Cells(row) {
+		if c := l.byName[name]; c != nil && len(c.path) > 0 {
+			if hasAny = c.path.entersList(); !hasAny {
+				return false
+			}
+		}
+	}
+	return hasAny
 }
 
 // SharesListWith reports whether both files have columns under one list.
@@ -118,12 +134,16 @@ func (l *Layout) chain(ctx context.Context) (chains, error) {
 	}
 	high, low := maphash.MakeSeed(), maphash.MakeSeed()
 	marks := make([]mark, 0, l.file.Len())
+	var identity string
 	for row, err := range l.file.All(ctx) {
 		if err != nil {
 			return nil, err
 		}
-		values, _ := l.values(row)
-		if identity := l.root.identity(l.target.Sender, line{values: values}, true); identity != "" {
+		if !l.hasOnlyEntries(row) {
+			values, _ := l.values(row)
+			identity = l.root.identity(l.target.Sender, line{values: values}, true)
+		}
+		if identity != "" {
 			marks = append(marks, mark{maphash.String(high, identity), uint32(maphash.String(low, identity)), int32(row.Index)})
 		}
 	}

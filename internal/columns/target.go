@@ -51,6 +51,11 @@ type path []step
 
 func (p path) String() string { return strings.Join(xslices.Map(p, step.Name), ".") }
 
+// entersList reports whether the path leads into the entries of a list.
+func (p path) entersList() bool {
+	return slices.ContainsFunc(p[:len(p)-1], func(through step) bool { return through.Field.IsList })
+}
+
 // Knows returns a quick test of whether some target expects a column of a name.
 func Knows(targets ...Target) func(name string) bool {
 	isKnown := map[string]bool{}
