@@ -22,6 +22,7 @@ type Layout struct {
 	root    *node
 	columns []*column // those that have a field
 	byName  map[string]*column
+	chains  chains
 }
 
 // Lay reads a whole file to settle what its columns mean. If that leaves anything open, it fails
@@ -47,7 +48,9 @@ func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 		const mostDoubts = 20
 		return nil, fault.New(fault.Invalid, "%s", strings.Join(doubts[:min(len(doubts), mostDoubts)], "\n"))
 	}
-	return l, nil
+	var err error
+	l.chains, err = l.chain(ctx)
+	return l, err
 }
 
 func (l *Layout) add(name string) *column {

@@ -11,11 +11,16 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// Survey shows an import's payloads to its series, under their numbers.
-func (h *Hub) Survey(ctx context.Context, series *decide.Series, numbers []int64, payloads []model.Payload) error {
+// Survey shows an import's payloads, under their rising numbers, to what waits and to its series, which may be nil.
+func (h *Hub) Survey(ctx context.Context, waiting *WaitingPayloads, series *decide.Series, numbers []int64, payloads []model.Payload) error {
 	return h.read(ctx, func(s *snapshot) error {
-		world := s.trialWorld()
-		series.Survey(world, numbers, parseAll(s.config, payloads))
+		world, messages := s.trialWorld(), parseAll(s.config, payloads)
+		if !waiting.IsEmpty() {
+			waiting.survey(numbers, messages)
+		}
+		if series != nil {
+			series.Survey(world, numbers, messages)
+		}
 		return world.Err()
 	})
 }

@@ -60,9 +60,8 @@ func (w *WaitingPayloads) add(world *decide.World, message *model.Message, parse
 // IsEmpty reports whether Among would find nothing.
 func (w *WaitingPayloads) IsEmpty() bool { return len(w.ids) == 0 }
 
-// Survey must see all the import's payloads, under their rising numbers, before Among sees any.
-func (w *WaitingPayloads) Survey(numbers []int64, payloads []model.Payload) {
-	for i, parsed := range parseAll(w.hub.Config(), payloads) {
+func (w *WaitingPayloads) survey(numbers []int64, messages []*decide.Parsed) {
+	for i, parsed := range messages {
 		for topic := range parsed.Sayings(w.seed) {
 			if known, isWaiting := w.topics[topic]; isWaiting {
 				w.topics[topic] = waitingTopic{known.content, numbers[i]}
@@ -72,6 +71,7 @@ func (w *WaitingPayloads) Survey(numbers []int64, payloads []model.Payload) {
 }
 
 // Among returns, for each of the next payloads, the message with which it still waits. The caller sends those that have nil.
+// Hub.Survey must have seen all of the import's payloads.
 func (w *WaitingPayloads) Among(ctx context.Context, numbers []int64, payloads []model.Payload) ([]*model.Message, error) {
 	found := make([]*model.Message, len(payloads))
 	if w.IsEmpty() {

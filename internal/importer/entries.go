@@ -3,9 +3,7 @@ package importer
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/model"
@@ -25,17 +23,13 @@ func (e entry) payload() model.Payload { return model.Payload{Meta: e.meta, Data
 func (j *Job) entries(ctx context.Context) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
 		var number int64
-		filesWith := map[string][]*source{} // by Identity
+		lists := listClaims{}
 		for _, from := range j.sources {
 			rivals := j.rivalsOf(from)
 			for next, err := range j.entriesOf(ctx, from) {
 				number++
-				earlier := filesWith[next.Identity]
-				if at := slices.IndexFunc(earlier, func(other *source) bool { return rivals[other] }); at >= 0 {
-					next.Fault = cmp.Or(next.Fault, fmt.Sprintf("%s has rows of this record too, whose list these would replace. "+
-						"Put them in one file or, if they are newer, import this file by itself", earlier[at].name))
-				} else if len(rivals) > 0 && next.Identity != "" {
-					filesWith[next.Identity] = append(earlier, from)
+				if len(rivals) > 0 {
+					next.Fault = cmp.Or(next.Fault, lists.claim(next, rivals))
 				}
 				if next.number = number; !yield(next, err) {
 					return
@@ -43,17 +37,6 @@ func (j *Job) entries(ctx context.Context) iter.Seq2[entry, error] {
 			}
 		}
 	}
-}
-
-// rivalsOf returns the other files that have columns under one of a file's lists.
-func (j *Job) rivalsOf(from *source) map[*source]bool {
-	rivals := map[*source]bool{}
-	for _, other := range j.sources {
-		if other != from && from.layout != nil && from.layout.SharesListWith(other.layout) {
-			rivals[other] = true
-		}
-	}
-	return rivals
 }
 
 func (j *Job) entriesOf(ctx context.Context, from *source) iter.Seq2[entry, error] {

@@ -35,7 +35,7 @@ type Job struct {
 	waiting      *hub.WaitingPayloads
 	placeholders placeholders
 
-	series   *decide.Series
+	series   *decide.Series // nil for whole messages
 	disputed map[int64]bool // by the entry's number
 	outdated int            // values that were left out
 }

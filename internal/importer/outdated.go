@@ -7,20 +7,15 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// findOutdated prepares leaveOutOutdated. Whole messages are sent as they are.
+// findOutdated follows the survey, and prepares leaveOutOutdated.
 func (j *Job) findOutdated(ctx context.Context) error {
-	if j.begun.Shape == nil {
+	if j.series == nil {
 		return nil
 	}
-	j.series = decide.NewSeries()
-	err := j.eachBatch(ctx, func(batch []entry) error {
-		numbers, payloads := sendable(batch)
-		return j.hub.Survey(ctx, j.series, numbers, payloads)
-	})
-	if j.disputed = j.series.Disputed(); err != nil || len(j.disputed) == 0 {
-		return err
+	if j.disputed = j.series.Disputed(); len(j.disputed) == 0 {
+		return nil
 	}
-	err = j.eachBatch(ctx, func(batch []entry) error {
+	err := j.eachBatch(ctx, func(batch []entry) error {
 		return j.eachDisputed(ctx, batch, func(world *decide.World, next *entry, message *decide.Parsed) {
 			j.series.Note(world, next.number, message)
 		})

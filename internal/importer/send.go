@@ -5,12 +5,14 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
+	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
 
+// send goes through the entries up to three times: all, those that are disputed, and all again to send them.
 func (j *Job) send(ctx context.Context) error {
-	if err := j.findWaiting(ctx); err != nil {
+	if err := j.survey(ctx); err != nil {
 		return err
 	}
 	if err := j.findOutdated(ctx); err != nil {
@@ -19,13 +21,19 @@ func (j *Job) send(ctx context.Context) error {
 	return j.eachBatch(ctx, func(batch []entry) error { return j.sendBatch(ctx, batch) })
 }
 
-func (j *Job) findWaiting(ctx context.Context) (err error) {
-	if j.waiting, err = j.hub.FindWaiting(ctx, j.caller, j.begun); err != nil || j.waiting.IsEmpty() {
+// survey learns which entries wait since an earlier import, and which say different things about one record.
+func (j *Job) survey(ctx context.Context) (err error) {
+	if j.waiting, err = j.hub.FindWaiting(ctx, j.caller, j.begun); err != nil {
 		return err
 	}
-	return j.eachBatch(ctx, func(batch []entry) error {
-		j.waiting.Survey(sendable(batch))
+	if j.begun.Shape != nil { // Whole messages are sent as they are.
+		j.series = decide.NewSeries()
+	} else if j.waiting.IsEmpty() {
 		return nil
+	}
+	return j.eachBatch(ctx, func(batch []entry) error {
+		numbers, payloads := sendable(batch)
+		return j.hub.Survey(ctx, j.waiting, j.series, numbers, payloads)
 	})
 }
 

@@ -120,9 +120,8 @@ func (p *poll) settle() error {
 	return nil
 }
 
-// Read implements Column.
-func (p *poll) Read(text string) (string, error) {
-	tidied := tidy(text)
+// readChosen refuses a cell that only the other way can read.
+func (p *poll) readChosen(text, tidied string) (string, error) {
 	if reading, fits := p.read(tidied, p.chosen); fits {
 		return reading, nil
 	}

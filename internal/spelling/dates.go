@@ -51,6 +51,9 @@ func (d *Dates) Settle() error {
 	return d.settle()
 }
 
+// Read implements Column.
+func (d *Dates) Read(text string) (string, error) { return d.readChosen(text, tidy(text)) }
+
 func isISODate(text string) bool {
 	return len(text) == len(time.DateOnly) && text[4] == '-' && text[7] == '-'
 }

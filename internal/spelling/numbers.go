@@ -75,13 +75,14 @@ func (n *Numbers) Read(text string) (string, error) {
 	if IsDigits(text) {
 		return text, nil
 	}
-	if figure, isPercent := strings.CutSuffix(tidy(text), "%"); isPercent {
+	tidied := tidy(text)
+	if figure, isPercent := strings.CutSuffix(tidied, "%"); isPercent {
 		if _, fits := readNumber(figure, n.chosen); fits {
 			return "", fmt.Errorf("%s is a percentage, and a field may count 100%% as 1 or as 100; save the column as plain numbers", fault.Quote(text))
 		}
 	}
 	if !n.origin.vouchesFor(text) {
-		return n.poll.Read(text)
+		return n.readChosen(text, tidied)
 	}
 	if typed, fits := readNumber(text, n.chosen); fits && typed != text {
 		return "", fmt.Errorf("%s may be %s or %s, since other rows have a decimal comma", fault.Quote(text), text, typed)
