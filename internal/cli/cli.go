@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -35,12 +34,6 @@ type commands struct {
 	Version versionCommand `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" env:"-" hidden:""`
-}
-
-// Terminal is where a command reads and writes. Results go to Out, and all else to Err.
-type Terminal struct {
-	In       io.Reader
-	Out, Err io.Writer
 }
 
 // version is the version of this build.

@@ -3,10 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
-	"os"
 	"strings"
 	"time"
 
@@ -48,21 +46,4 @@ func (r remote) explain(err error) error {
 		return fmt.Errorf("the hub at %s does not use TLS. Begin SKEP_URL with http://", r.URL)
 	}
 	return err
-}
-
-// standardInput stands for a file name.
-const standardInput = "-"
-
-func (t Terminal) open(path string) (io.ReadCloser, error) {
-	if path == standardInput {
-		return io.NopCloser(t.In), nil
-	}
-	return os.Open(path)
-}
-
-func nameOf(path string) string {
-	if path == standardInput {
-		return "standard input"
-	}
-	return path
 }

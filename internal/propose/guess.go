@@ -35,12 +35,12 @@ func systemNames(shapeName string, properties []*property) map[string]string {
 	system := map[string]string{}
 	for ours, theirs := range spellings {
 		if ours == config.ExternalID { // As a field, customerID would not be what the references in other files find.
-			theirs = slices.Concat(theirs, []string{fold(shapeName) + "id", fold(inflect.Singularize(shapeName)) + "id"})
+			theirs = slices.Concat(theirs, []string{bare(shapeName) + "id", bare(inflect.Singularize(shapeName)) + "id"})
 		}
 		at := slices.IndexFunc(properties, func(found *property) bool { return found.name == ours })
 		for i := 0; at < 0 && i < len(theirs); i++ {
 			at = slices.IndexFunc(properties, func(found *property) bool {
-				return fold(found.name) == theirs[i] && canStandFor(found, ours)
+				return bare(found.name) == theirs[i] && canStandFor(found, ours)
 			})
 		}
 		if at >= 0 {
@@ -50,7 +50,8 @@ func systemNames(shapeName string, properties []*property) map[string]string {
 	return system
 }
 
-func fold(name string) string { return strings.ToLower(nonWord.ReplaceAllString(name, "")) }
+// bare drops more than a column's name may differ in, since a person reviews the guess: @id and $id are id.
+func bare(name string) string { return strings.ToLower(nonWord.ReplaceAllString(name, "")) }
 
 func canStandFor(found *property, system string) bool {
 	typ := typeOf(found)
