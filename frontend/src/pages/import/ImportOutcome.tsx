@@ -78,7 +78,7 @@ function Counts({ summary }: { summary: Summary }) {
 function JoinedRows({ summary }: { summary: Summary }) {
   const rows = summary.rows - summary.rejected;
   const records = summary.created + summary.updated + summary.unchanged + summary.deleted + summary.waiting;
-  if (rows <= records) return null;
+  if (rows === records) return null;
   return (
     <p className="text-muted">
       Rows with one ID are joined: {plural(rows, "row")} into {plural(records, "record")}.

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Integration } from "@/config/useConfig";
+import { findIntegration, useConfig, type Integration } from "@/config/useConfig";
 
 export const IntegrationContext = createContext<Integration | undefined>(undefined);
 
@@ -8,4 +8,9 @@ export function useIntegration(): Integration {
   const integration = use(IntegrationContext);
   if (!integration) throw new Error("useIntegration is for the tabs of an integration's page.");
   return integration;
+}
+
+/** The same integration as it is published, if it is. */
+export function usePublishedIntegration(): Integration | undefined {
+  return findIntegration(useConfig().published, useIntegration().key);
 }

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, Send } from "lucide-react";
 import { hubQuery, live, steady } from "@/api/cache";
 import type { FeedState } from "@/api/generated/graphql";
-import { findIntegration, useConfig } from "@/config/useConfig";
 import { LinkButton } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { Segments } from "@/ui/choices";
@@ -13,7 +12,7 @@ import { keyOf, pageArguments, useSetSearch } from "@/ui/search";
 import { Empty, Loaded } from "@/ui/states";
 import { feedStates } from "@/ui/statuses";
 import { deliveriesRoute } from "../route";
-import { useIntegration } from "../useIntegration";
+import { useIntegration, usePublishedIntegration } from "../useIntegration";
 import { FeedTable } from "./FeedTable";
 import { Pauses } from "./Pauses";
 import { deliveryStatusQuery, feeds, type DeliveryStatus } from "./queries";
@@ -21,7 +20,7 @@ import { Remedies } from "./Remedies";
 
 export default function DeliveriesTab() {
   const { key } = useIntegration();
-  const isPublished = findIntegration(useConfig().published, key) !== undefined;
+  const isPublished = usePublishedIntegration() !== undefined;
   const query = useQuery({ ...deliveryStatusQuery(key), ...live, enabled: isPublished });
 
   if (!isPublished) {
@@ -101,7 +100,7 @@ function Queue({ status }: { status: DeliveryStatus }) {
 
 function NothingOpen({ isFiltered }: { isFiltered: boolean }) {
   const { key } = useIntegration();
-  const shapes = findIntegration(useConfig().published, key)?.shapes ?? [];
+  const shapes = usePublishedIntegration()?.shapes ?? [];
   if (isFiltered || shapes.some(({ subscribe }) => subscribe)) {
     return <Empty icon={CircleCheck} title={isFiltered ? "None in this state" : `${key} has all that it is due`} />;
   }

@@ -1,17 +1,16 @@
 import { useMutation } from "@tanstack/react-query";
 import { Pause, Play } from "lucide-react";
 import { request } from "@/api/client";
-import { findIntegration, useConfig } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { AdminOnly } from "@/ui/states";
 import { toastError } from "@/ui/toast";
-import { useIntegration } from "../useIntegration";
+import { useIntegration, usePublishedIntegration } from "../useIntegration";
 import { pauseIntegration, type DeliveryStatus } from "./queries";
 
 export function Pauses({ status }: { status: DeliveryStatus }) {
   const { key } = useIntegration();
-  const webhook = findIntegration(useConfig().published, key)?.webhook;
+  const webhook = usePublishedIntegration()?.webhook;
   return (
     <div className="grid gap-3 md:grid-cols-2">
       <Direction what="messages" title={`Messages from ${key}`} isPaused={status.areMessagesPaused}>

@@ -3,7 +3,6 @@ import { useState } from "react";
 import { request } from "@/api/client";
 import { integrationEntry, unlessDefault, unlessEmpty, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { findIntegration, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { Callout, ErrorCallout } from "@/ui/Callout";
 import { DialogButton, FormDialog } from "@/ui/Dialog";
@@ -15,11 +14,11 @@ import { TextField } from "@/ui/TextField";
 import { Time } from "@/ui/Time";
 import { useForm } from "@/ui/useForm";
 import { deliveryStatusQuery, rotateWebhookSecret, testWebhook } from "../deliveries/queries";
-import { useIntegration } from "../useIntegration";
+import { useIntegration, usePublishedIntegration } from "../useIntegration";
 
 export function Webhook() {
   const { key, webhook, echoWindow } = useIntegration();
-  const published = findIntegration(useConfig().published, key);
+  const published = usePublishedIntegration();
   const test = useMutation({
     mutationFn: async () => ({ webhook, ...(await request(testWebhook, { integrationKey: key })).testWebhook }),
   });

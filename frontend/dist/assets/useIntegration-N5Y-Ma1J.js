@@ -1,1 +1,0 @@
-import{n}from"./rolldown-runtime-Dl_DZoUm.js";import{rt as t}from"./icons-BjvJMV-i.js";var e=n(t(),1),r=e.createContext(void 0);function i(){let n=e.use(r);if(!n)throw Error(`useIntegration is for the tabs of an integration's page.`);return n}export{i as n,r as t};
