@@ -193,6 +193,11 @@ func TestRowsWithOneIdentifierBecomeOneObjectWhereverTheyStand(t *testing.T) {
 	gives(t, erp, "number,lines.product\nA,p\nA,p\n", `{"number":"A","lines":[{"product":"p"},{"product":"p"}]}`)
 }
 
+func TestTheRowsOfOneRecordAgreeInTextThatLooksTheSame(t *testing.T) {
+	gives(t, target(t, "erp", "Order"), "number,customer.name,lines.product\nA,Zoë,p\nA, Zoe\u0308 ,q\nB,Zoë,p\nB,Zoe,q\n",
+		`{"number":"A","customer":{"name":"Zoë"},"lines":[{"product":"p"},{"product":"q"}]}`, "rows [2 3]: customer.name: lines 4 and 5")
+}
+
 func TestOneBadRowSpoilsItsWholeRecord(t *testing.T) {
 	gives(t, target(t, "erp", "Order"), "externalId,customer,lines.product\n1,c,p\n2,c,p\n1,c,q,extra\n2,d,q\n3,c,p\n",
 		"rows [0 2]: it has 4 cells", "rows [1 3]: customer: lines 3 and 5 belong to one record",

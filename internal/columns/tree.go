@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
@@ -94,8 +95,10 @@ func (c *column) areEqual(a, b string) bool {
 	if isNull(sender, a) || isNull(sender, b) {
 		return isNull(sender, a) == isNull(sender, b)
 	}
-	if c.identifies && (typ == value.Text || typ == value.Ref) {
-		return strings.TrimSpace(gjson.Parse(a).String()) == strings.TrimSpace(gjson.Parse(b).String())
+	if typ == value.Text || typ == value.Ref {
+		first, second := strings.TrimSpace(gjson.Parse(a).String()), strings.TrimSpace(gjson.Parse(b).String())
+		isID := typ == value.Ref || c.last().Field == nil // The hub compares these exactly.
+		return first == second || !isID && norm.NFC.String(first) == norm.NFC.String(second)
 	}
 	first, firstErr := value.Read(typ, gjson.Parse(a), sender.TimeZone)
 	second, secondErr := value.Read(typ, gjson.Parse(b), sender.TimeZone)
