@@ -552,13 +552,13 @@ type Preview {
   refusal: String
   "Whether ` + "`" + `allowDrop` + "`" + ` would lift the refusal."
   needsAllowDrop: Boolean!
-  "How many messages were judged under both versions."
+  "How many messages were judged under both versions. It is fewer than asked for if they or their records are large."
   messagesTried: Int!
   "Those that would fare differently."
   messages: [MessagePreview!]!
   "How many stored values ` + "`" + `redecide` + "`" + ` would change."
   valueCount: Int!
-  "The first 100 of those values."
+  "The first 100 of those values, or fewer if they are large."
   values: [ValuePreview!]!
 }
 

@@ -690,13 +690,13 @@ type Preview struct {
 	Refusal *string `json:"refusal,omitempty"`
 	// Whether `allowDrop` would lift the refusal.
 	NeedsAllowDrop bool `json:"needsAllowDrop"`
-	// How many messages were judged under both versions.
+	// How many messages were judged under both versions. It is fewer than asked for if they or their records are large.
 	MessagesTried int `json:"messagesTried"`
 	// Those that would fare differently.
 	Messages []*MessagePreview `json:"messages"`
 	// How many stored values `redecide` would change.
 	ValueCount int `json:"valueCount"`
-	// The first 100 of those values.
+	// The first 100 of those values, or fewer if they are large.
 	Values []*ValuePreview `json:"values"`
 }
 

@@ -10,7 +10,6 @@ import (
 
 // Retry ends the back-off of failing and parked deliveries, which go out again as they are. It returns how many there were.
 func (d *Desk) Retry(keys []model.FeedKey) (count int) {
-	d.world.LoadFeeds(keys)
 	for _, key := range keys {
 		if state := d.world.Feed(key).State; state == model.Failing || state == model.Parked {
 			feed := d.world.EditFeed(key)
@@ -23,7 +22,6 @@ func (d *Desk) Retry(keys []model.FeedKey) (count int) {
 
 // Release has feeds hand out their records' present state, whatever held them up. It returns how many were held up.
 func (d *Desk) Release(keys []model.FeedKey) (count int) {
-	d.load(keys)
 	for _, key := range keys {
 		if d.release(d.world.Feed(key)) {
 			count++
@@ -70,15 +68,18 @@ func (d *Desk) rewrite(feed *model.Feed) {
 	feed.Out.Payload, feed.IsOwed = "", feed.Record != 0 || feed.IsOwed
 }
 
-// Check reports the feeds of records that do not stand where their records say. No sweep may be pending.
-func (d *Desk) Check(records []*model.Record, report func(record *model.Record, feed model.FeedKey, is, should model.FeedState)) error {
-	var keys []model.FeedKey
+// FeedsOf returns the feeds of all who subscribe to the records' shapes.
+func (d *Desk) FeedsOf(records []*model.Record) (keys []model.FeedKey) {
 	for _, record := range records {
 		for _, s := range d.plan.byShape[record.Shape] {
 			keys = append(keys, s.key(record.ID))
 		}
 	}
-	d.load(keys)
+	return keys
+}
+
+// Check reports the feeds that do not stand where their records say. No sweep may be pending.
+func (d *Desk) Check(keys []model.FeedKey, report func(record *model.Record, feed model.FeedKey, is, should model.FeedState)) error {
 	for _, key := range keys {
 		// A feed may gain a reason to wait without being reviewed, since it is reviewed again before it is handed out.
 		is := d.world.Feed(key).State

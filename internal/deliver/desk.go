@@ -117,15 +117,16 @@ func (d *Desk) reviewPending() {
 	for len(d.pending) > 0 {
 		keys := xslices.Distinct(d.pending) // A repair notes a record once for each of its parts.
 		d.pending = nil
-		d.load(keys)
+		d.Load(keys)
 		for _, key := range keys {
 			d.review(key)
 		}
 	}
 }
 
-// load fetches feeds with their records and all that their views and filters reach, in one call for each step of a way.
-func (d *Desk) load(keys []model.FeedKey) {
+// Load fetches feeds with their records and all that their views and filters reach, in one call for each step of a way.
+// The other methods give the same result without it, at a call for each row.
+func (d *Desk) Load(keys []model.FeedKey) {
 	d.world.LoadFeeds(keys)
 	ids := xslices.Map(keys, func(key model.FeedKey) model.RecordID { return key.Record })
 	d.world.LoadRecords(ids)

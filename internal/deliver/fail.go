@@ -63,7 +63,6 @@ func (d *Desk) park(feed *model.Feed) {
 
 // EndLeases makes deliveries that are out ready to go out again.
 func (d *Desk) EndLeases(keys []model.FeedKey) {
-	d.world.LoadFeeds(keys)
 	for _, key := range keys {
 		d.world.EditFeed(key).DueAt = d.world.Clock
 	}
@@ -71,7 +70,6 @@ func (d *Desk) EndLeases(keys []model.FeedKey) {
 
 // ParkAbandoned parks deliveries whose lease ended long ago, and that nobody has claimed since.
 func (d *Desk) ParkAbandoned(keys []model.FeedKey) {
-	d.world.LoadFeeds(keys)
 	for _, key := range keys {
 		feed := d.world.Feed(key)
 		d.fail(feed, Failure{Reason: "The lease ended without an answer, and nothing was claimed for a week."})

@@ -34,7 +34,6 @@ func (r *Room) IsLeft() bool { return r.Count > 0 && r.Bytes > 0 }
 
 // HandOut leases the deliveries of feeds whose time has come, as far as there is room and they turn out to be due.
 func (d *Desk) HandOut(keys []model.FeedKey, lease time.Duration, room *Room) (handed []Handed) {
-	d.load(keys)
 	messages := d.loadMessages(keys)
 	leaseEnd := d.world.Clock.Add(lease)
 	for _, key := range keys {

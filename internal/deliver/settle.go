@@ -7,7 +7,6 @@ import (
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // Answer is what became of a delivery: it is acknowledged with these IDs, unless it has a Failure.
@@ -31,7 +30,7 @@ func ErrUnknown(id string) error {
 
 // Settle takes subscribers' answers, one after another.
 func (d *Desk) Settle(answers []Answer) []Result {
-	d.preload(answers)
+	d.loadIdentities(answers)
 	results := make([]Result, len(answers))
 	for i, answer := range answers {
 		feed, result := d.world.Feed(answer.ID.FeedKey), &results[i]
@@ -52,9 +51,7 @@ func (d *Desk) Settle(answers []Answer) []Result {
 	return results
 }
 
-func (d *Desk) preload(answers []Answer) {
-	keys := xslices.Map(answers, func(answer Answer) model.FeedKey { return answer.ID.FeedKey })
-	d.load(keys)
+func (d *Desk) loadIdentities(answers []Answer) {
 	var identities []model.Identity
 	for _, answer := range answers {
 		for _, id := range answer.ExternalIDs[:min(1, len(answer.ExternalIDs))] {

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// SweepStep is how many records one step of a sweep looks at.
+	// SweepStep is how many records one step of a sweep looks at, unless they are large.
 	SweepStep = 500
 	// mostTargets is how many records one sweep starts from.
 	mostTargets = 256
@@ -72,27 +72,32 @@ func (d *Desk) gatherSweeps() []model.Sweep {
 	return d.sweeps
 }
 
-// Advance takes one step of a sweep, on a World with no unsaved changes. Close returns what is left of it.
-// It returns how many records it looked at.
-func (d *Desk) Advance(sweep model.Sweep) int {
+// Advance takes one step of a sweep, over at most limit records, on a World with no unsaved changes. It returns how many it found,
+// and loads what their feeds need. Close then reviews those, and returns what is left of the sweep.
+func (d *Desk) Advance(sweep model.Sweep, limit int) int {
 	switch sweep.Kind {
 	case model.Referrers, model.MisledReferrers:
-		return d.sweepReferrers(sweep)
+		return d.sweepReferrers(sweep, limit)
 	case model.Twins:
-		return d.sweepTwins(sweep)
+		return d.sweepTwins(sweep, limit)
 	default:
-		return d.sweepShape(sweep)
+		return d.sweepShape(sweep, limit)
 	}
 }
 
-func (d *Desk) sweepShape(sweep model.Sweep) int {
-	ids, err := d.source.RecordIDs(sweep.Shape, sweep.Kind == model.DeletedRecords, sweep.After, SweepStep)
+// takeUp loads feeds, and notes them for review.
+func (d *Desk) takeUp(keys []model.FeedKey) {
+	d.Load(keys)
+	d.pending = append(d.pending, keys...)
+}
+
+func (d *Desk) sweepShape(sweep model.Sweep, limit int) int {
+	ids, err := d.source.RecordIDs(sweep.Shape, sweep.Kind == model.DeletedRecords, sweep.After, limit)
 	d.note(err)
 	keys := keysOf(sweep.Subscriber, ids)
-	d.load(keys)
+	d.takeUp(keys)
 	for _, key := range keys {
 		d.dropUnseenTrails(key)
-		d.review(key)
 	}
 	if len(ids) > 0 {
 		sweep.After = ids[len(ids)-1]
@@ -130,32 +135,34 @@ func keysOf(subscriber config.IntegrationID, ids []model.RecordID) []model.FeedK
 }
 
 // sweepTwins needs no cursor, since a feed that is looked at stops being withheld by these.
-func (d *Desk) sweepTwins(sweep model.Sweep) int {
-	keys, err := d.source.WithheldFeeds(keysOf(sweep.Subscriber, sweep.Targets), SweepStep)
+func (d *Desk) sweepTwins(sweep model.Sweep, limit int) int {
+	keys, err := d.source.WithheldFeeds(keysOf(sweep.Subscriber, sweep.Targets), limit)
 	d.note(err)
 	fitting, err := d.source.Portion(xslices.Map(keys, func(key model.FeedKey) model.RecordID { return key.Record }))
 	d.note(err)
-	if d.pending = append(d.pending, keys[:len(fitting)]...); len(keys) == SweepStep || len(fitting) < len(keys) {
+	if d.takeUp(keys[:len(fitting)]); len(keys) == limit || len(fitting) < len(keys) {
 		d.queue(sweep)
 	}
 	return len(fitting)
 }
 
 // sweepReferrers goes back along the way: over one reference, or out of parts, however deep they lie.
-func (d *Desk) sweepReferrers(sweep model.Sweep) int {
+func (d *Desk) sweepReferrers(sweep model.Sweep, limit int) int {
 	rest := sweep.Way
 	for len(rest) > 0 && d.isOwned(rest[len(rest)-1]) {
 		rest = rest[:len(rest)-1]
 	}
 	var sources []model.RecordID
 	if len(rest) < len(sweep.Way) {
-		sources = d.recordsAround(sweep.Targets)
+		count := min(limit, len(sweep.Targets))
+		sources = d.recordsAround(sweep.Targets[:count])
+		d.queueFor(sweep.Targets[count:], sweep)
 	} else {
-		sources, rest = d.nextSources(sweep), rest[:len(rest)-1]
+		sources, rest = d.nextSources(sweep, limit), rest[:len(rest)-1]
 	}
 	if len(rest) == 0 {
 		keys := keysOf(sweep.Subscriber, xslices.SortedSet(slices.Clone(sources)))
-		if d.pending = append(d.pending, keys...); sweep.Kind == model.MisledReferrers {
+		if d.takeUp(keys); sweep.Kind == model.MisledReferrers && d.world.Err() == nil {
 			d.oweAgain(keys)
 		}
 	} else {
@@ -167,7 +174,6 @@ func (d *Desk) sweepReferrers(sweep model.Sweep) int {
 
 // oweAgain has those records sent once more that the subscriber was handed and may still have.
 func (d *Desk) oweAgain(keys []model.FeedKey) {
-	d.load(keys)
 	for _, key := range keys {
 		feed, record := d.world.Feed(key), d.world.Record(key.Record)
 		if feed.LastHanded != 0 && !record.IsDeleted && (feed.Out != nil || record.IsHeldBy(key.Subscriber)) {
@@ -201,17 +207,17 @@ func (d *Desk) recordsAround(parts []model.RecordID) (records []model.RecordID) 
 }
 
 // nextSources returns a page of the records that refer to the targets, and queues the rest.
-func (d *Desk) nextSources(sweep model.Sweep) []model.RecordID {
+func (d *Desk) nextSources(sweep model.Sweep, limit int) []model.RecordID {
 	targets := sweep.Targets
 	if sweep.After != 0 {
 		targets = targets[:1]
 	}
-	links, err := d.source.AgreedLinks(targets, sweep.Way[len(sweep.Way)-1], sweep.After, SweepStep)
+	links, err := d.source.AgreedLinks(targets, sweep.Way[len(sweep.Way)-1], sweep.After, limit)
 	d.note(err)
 	sources, err := d.source.Portion(xslices.Map(links, func(link model.Link) model.RecordID { return link.Source }))
 	d.note(err)
 	done := len(targets)
-	if sweep.After = 0; len(links) == SweepStep || len(sources) < len(links) {
+	if sweep.After = 0; len(links) == limit || len(sources) < len(links) {
 		last := links[len(sources)-1]
 		done, sweep.After = slices.Index(targets, last.Target), last.Source
 	}

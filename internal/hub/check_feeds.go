@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"github.com/skephub/skep/internal/deliver"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -10,8 +11,17 @@ func (c *checker) feeds() error {
 		return err
 	}
 	return c.EachRecordPage(c.report, func(page []*model.Record) error {
-		return c.hub.deskOn(c.trialWorld(), c.Reader).Check(page, func(record *model.Record, feed model.FeedKey, is, should model.FeedState) {
-			c.blame(record, "is %s for %s, but should be %s.", is, c.config.IntegrationKey(feed.Subscriber), should)
+		var desk *deliver.Desk
+		load := func(some []*model.Record) error {
+			world := c.trialWorld()
+			desk = c.hub.deskOn(world, c.Reader)
+			desk.Load(desk.FeedsOf(some))
+			return world.Err()
+		}
+		return eachLoaded(c.Reader, page, load, func(some []*model.Record) error {
+			return desk.Check(desk.FeedsOf(some), func(record *model.Record, feed model.FeedKey, is, should model.FeedState) {
+				c.blame(record, "is %s for %s, but should be %s.", is, c.config.IntegrationKey(feed.Subscriber), should)
+			})
 		})
 	})
 }

@@ -44,11 +44,21 @@ func (h *Hub) deskOn(world *decide.World, r *store.Reader) *deliver.Desk {
 	return deliver.NewDesk(world, plan, r)
 }
 
-// sweep carries sweeps out as far as one transaction should, and stores what is left.
+// sweep carries sweeps out as far as one transaction should, and stores what is left. The World must have no unsaved changes.
 func (w *work) sweep(sweeps []model.Sweep) error {
-	for swept := 0; len(sweeps) > 0 && swept < mostSweptAtOnce; {
-		count := w.desk.Advance(sweeps[0])
-		sweeps, swept = sweeps[1:], swept+max(count, stepCost)
+	for swept, step := 0, deliver.SweepStep; len(sweeps) > 0 && swept < mostSweptAtOnce; {
+		var count int
+		fitting, err := halveToFit(step, func(step int) (int, error) {
+			return step, w.InOnePortion(step, func() error {
+				w.renewWorld()
+				count = w.desk.Advance(sweeps[0], step)
+				return w.world.Err()
+			})
+		})
+		if err != nil {
+			return err
+		}
+		sweeps, swept, step = sweeps[1:], swept+max(count, stepCost), min(2*fitting, deliver.SweepStep)
 		further, err := w.save()
 		if err != nil {
 			return err
@@ -98,7 +108,9 @@ func (h *Hub) parkAbandoned(ctx context.Context) (time.Duration, error) {
 	}
 	return 0, h.write(ctx, func(w *work) error {
 		keys, err := abandoned(w.Reader, w.config, w.State.Pauses)
-		w.desk.ParkAbandoned(keys)
-		return err
+		if err != nil {
+			return err
+		}
+		return w.changeFeeds(keys, func(some []model.FeedKey) { w.desk.ParkAbandoned(some) })
 	})
 }

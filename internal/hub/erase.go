@@ -37,7 +37,10 @@ func (h *Hub) PreviewErasure(ctx context.Context, caller Caller, id model.Record
 			return preview, err
 		}
 		preview.ReferrerCount = len(plan.Referrers)
-		preview.Referrers, err = s.showInOrder(caller, plan.Referrers[:min(len(plan.Referrers), mostReferrersShown)])
+		_, err = halveToFit(min(len(plan.Referrers), mostReferrersShown), func(count int) (_ int, err error) {
+			preview.Referrers, err = s.showInOrder(caller, plan.Referrers[:count])
+			return count, err
+		})
 		return preview, err
 	})
 }

@@ -14,19 +14,19 @@ func (w *work) eraseFromFeeds(records []model.RecordID, messages []model.Message
 			keys = append(keys, model.FeedKey{Subscriber: subscriber, Message: id})
 		}
 	}
+	forget := func(keys []model.FeedKey) { w.desk.Forget(keys, isTainted) }
+	forget(keys)
+	if err := w.flush(); err != nil {
+		return err
+	}
 	// A feed may quote a record that it has stopped referring to, so no link leads to it.
-	for after := (model.FeedKey{}); len(keys) > 0; {
-		w.desk.Forget(keys, isTainted)
-		err := w.flush()
-		if err == nil {
-			keys, err = w.QuotingFeeds(after, pageSize)
-		}
-		if err != nil {
+	for after := (model.FeedKey{}); ; after = keys[len(keys)-1] {
+		var err error
+		if keys, err = w.QuotingFeeds(after, pageSize); err != nil || len(keys) == 0 {
 			return err
 		}
-		if len(keys) > 0 {
-			after = keys[len(keys)-1]
+		if err := w.changeFeeds(keys, forget); err != nil {
+			return err
 		}
 	}
-	return nil
 }

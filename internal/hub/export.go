@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/view"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Export is all the records that a question asks for, whole or as one integration sees them.
@@ -53,35 +54,32 @@ func (e *Export) Outline(ctx context.Context) ([]view.Member, error) {
 
 // EachPage visits the records as JSON objects, each of which is valid as a message's data.
 func (e *Export) EachPage(ctx context.Context, visit func(objects [][]byte) error) error {
-	return e.eachPage(ctx, func(page []*Record) (err error) {
-		objects := make([][]byte, len(page))
-		for i, record := range page {
-			if objects[i], err = record.object(ctx, e.viewer); err != nil {
-				return err
-			}
+	return e.eachPage(ctx, func(page []*Record) error {
+		set := page[0].set // It needs no mutex, since an export's pages are its own.
+		if err := set.loadView(ctx, e.viewer); err != nil {
+			return err
 		}
-		return visit(objects)
+		return visit(xslices.Map(page, func(record *Record) []byte { return set.writer(set.find).AppendObject(nil, record.stored, e.viewer) }))
 	})
 }
 
+// eachPage gives visit a shorter page if it has no room for what the records refer to.
 func (e *Export) eachPage(ctx context.Context, visit func([]*Record) error) error {
-	for request := (PageRequest{First: pageSize}); ; {
-		page, err := e.hub.Records(ctx, e.caller, e.question, request)
-		if err != nil || len(page.Items) == 0 {
+	for after, hasNext := "", true; hasNext; {
+		var page Page[*Record]
+		_, err := halveToFit(pageSize, func(count int) (_ int, err error) {
+			if page, err = e.hub.Records(ctx, e.caller, e.question, PageRequest{First: count, After: after}); err != nil || len(page.Items) == 0 {
+				return 0, err
+			}
+			if page.Items[0].set.config.Version != e.config.Version {
+				return 0, fault.New(fault.Conflict, "A new configuration was published during the export. Export again.")
+			}
+			return len(page.Items), visit(page.Items)
+		})
+		if err != nil {
 			return err
 		}
-		if page.Items[0].set.config.Version != e.config.Version {
-			return fault.New(fault.Conflict, "A new configuration was published during the export. Export again.")
-		}
-		if err := visit(page.Items); err != nil || !page.HasNext {
-			return err
-		}
-		request.After = page.EndCursor
+		after, hasNext = page.EndCursor, page.HasNext
 	}
-}
-
-// object needs no mutex, since an export's pages are its own.
-func (r *Record) object(ctx context.Context, viewer *config.Integration) ([]byte, error) {
-	err := r.set.loadView(ctx, viewer)
-	return r.set.writer(r.set.find).AppendObject(nil, r.stored, viewer), err
+	return nil
 }

@@ -57,8 +57,8 @@ func (h *Hub) Feeds(ctx context.Context, caller Caller, integrationKey string, s
 				return page, err
 			}
 		}
-		feeds, err := s.ListFeeds(integration.ID, after, last, request.First+1)
-		page.Items, page.HasNext = caller.redactFeeds(feeds[:min(len(feeds), request.First)]), len(feeds) > request.First
+		feeds, hasNext, err := s.ListFeeds(integration.ID, after, last, request.First)
+		page.Items, page.HasNext = caller.redactFeeds(feeds), hasNext
 		if len(page.Items) > 0 {
 			end := page.Items[len(page.Items)-1]
 			page.EndCursor = end.State.String() + "." + deliver.ID{FeedKey: end.FeedKey, HandedAt: end.DueAt}.Format(h.hiveIDs)

@@ -33,9 +33,9 @@ func (h *Hub) mendFeeds(ctx context.Context, caller Caller, deed string, selecti
 	keys, err := answer(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return s.selectFeeds(selection) })
 	for ; len(keys) > 0 && err == nil; keys = keys[min(len(keys), pageSize):] {
 		err = h.write(ctx, func(w *work) error {
-			total += mend(w.desk, keys[:min(len(keys), pageSize)])
-			if len(keys) > pageSize || total == 0 {
-				return nil
+			err := w.changeFeeds(keys[:min(len(keys), pageSize)], func(some []model.FeedKey) { total += mend(w.desk, some) })
+			if err != nil || len(keys) > pageSize || total == 0 {
+				return err
 			}
 			return w.auditIntegration(caller, "%s deliveries to %s: %d.", deed, selection.IntegrationKey, total)
 		})

@@ -2,12 +2,10 @@ package hub
 
 import (
 	"context"
-	"errors"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/store"
 	"github.com/skephub/skep/internal/xslices"
 )
 
@@ -36,25 +34,18 @@ func parseAll(cfg *config.Config, payloads []model.Payload) []*decide.Parsed {
 
 // eachPreloaded loads the records of as many messages at a time as fit in memory.
 func (s *snapshot) eachPreloaded(messages []*decide.Parsed, visit func(*decide.World, int, *decide.Parsed)) error {
-	for at, count := 0, len(messages); at < len(messages); {
-		world, some := s.trialWorld(), messages[at:min(at+count, len(messages))]
-		err := s.InOnePortion(len(some), func() error {
-			world.Preload(some...)
-			return world.Err()
-		})
-		if errors.Is(err, store.ErrPastPortion) {
-			count = len(some) / 2
-			continue
-		} else if err != nil {
-			return err
-		}
+	var world *decide.World
+	preload := func(some []*decide.Parsed) error {
+		world = s.trialWorld()
+		world.Preload(some...)
+		return world.Err()
+	}
+	at := 0
+	return eachLoaded(s.Reader, messages, preload, func(some []*decide.Parsed) error {
 		for _, message := range some {
 			visit(world, at, message)
 			at++
 		}
-		if world.Err() != nil {
-			return world.Err()
-		}
-	}
-	return nil
+		return world.Err()
+	})
 }

@@ -79,7 +79,7 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	}
 	defer h.backlog.Return(trial.sender, room)
 	err = h.read(ctx, func(s *snapshot) error {
-		return s.trialCourt().hearNew(trial.cases, &s.state.LastMessageID)
+		return s.AtOnce(func() error { return s.trialCourt().hearNew(trial.cases, &s.state.LastMessageID) })
 	})
 	for _, c := range trial.cases {
 		c.message.ID, c.message.NextRetryAt = 0, 0
@@ -144,20 +144,4 @@ func checkSender(cfg *config.Config, caller Caller, payloads []model.Payload) er
 		}
 	}
 	return nil
-}
-
-// receive decides new messages and logs them.
-func (w *work) receive(cases []*messageCase) error {
-	if err := w.InOnePortion(len(cases), func() error { return w.court().hearNew(cases, &w.State.LastMessageID) }); err != nil {
-		return err
-	}
-	messages := make([]*model.Message, 0, len(cases))
-	for _, c := range cases {
-		if c.original == nil {
-			messages = append(messages, c.message)
-		}
-	}
-	w.watchWaiting(messages)
-	w.desk.Notify(messages, nil)
-	return w.AddMessages(messages)
 }

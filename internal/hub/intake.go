@@ -6,6 +6,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/model"
 )
 
 // These bound a transaction's memory, and how long its first message waits for its last.
@@ -124,4 +125,22 @@ func casesOf(group []*request) (cases []*messageCase) {
 		cases = append(cases, r.cases...)
 	}
 	return cases
+}
+
+// receive decides new messages and logs them.
+func (w *work) receive(cases []*messageCase) error {
+	return w.inOnePortion(len(cases), func() error {
+		if err := w.court().hearNew(cases, &w.State.LastMessageID); err != nil {
+			return err
+		}
+		messages := make([]*model.Message, 0, len(cases))
+		for _, c := range cases {
+			if c.original == nil {
+				messages = append(messages, c.message)
+			}
+		}
+		w.watchWaiting(messages)
+		w.desk.Notify(messages, nil)
+		return w.AddMessages(messages)
+	})
 }

@@ -25,21 +25,6 @@ func eachPage(r *store.Reader, shape config.ShapeID, visit func([]model.RecordID
 	}
 }
 
-// eachPortion visits records, as many at a time as can be loaded together.
-func eachPortion(r *store.Reader, ids []model.RecordID, visit func([]model.RecordID) error) error {
-	for len(ids) > 0 {
-		some, err := r.Portion(ids)
-		if err == nil {
-			err = visit(some)
-		}
-		if err != nil {
-			return err
-		}
-		ids = ids[len(some):]
-	}
-	return nil
-}
-
 // changeEachPage is eachPage with each page loaded before change, and saved after it.
 func (w *work) changeEachPage(shape config.ShapeID, change func([]model.RecordID)) error {
 	return eachPage(w.Reader, shape, func(ids []model.RecordID) error {

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/value"
 )
 
 // Preview is what publishing a document would do.
@@ -22,6 +24,7 @@ type Preview struct {
 	Messages         []MessagePreview // those that would fare differently
 	ValueCount       int              // how many stored values redecide would change
 	Values           []ValuePreview   // the first of them
+	valueBytes       int
 }
 
 // MessagePreview is a message as it stands in the log, and as each configuration would judge it now.
@@ -44,7 +47,11 @@ const (
 func (h *Hub) preview(ctx context.Context, document *config.Document, messageCount int) (*Preview, error) {
 	var preview Preview
 	// Only a real publication builds the keys that the messages are then matched by.
-	err := h.rehearse(ctx, func(w *work) error { return w.previewMessages(&preview, document, messageCount) })
+	_, err := halveToFit(messageCount, func(count int) (int, error) {
+		preview = Preview{}
+		err := h.rehearse(ctx, func(w *work) error { return w.previewMessages(&preview, document, count) })
+		return preview.MessagesTried, err
+	})
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == fault.Invalid {
 		return &Preview{Refusal: refusal.Message}, nil
 	}
@@ -61,6 +68,7 @@ func (w *work) previewMessages(preview *Preview, document *config.Document, coun
 		return err
 	}
 	slices.Reverse(logged)
+	preview.MessagesTried = len(logged)
 	published, err := w.tryOut(logged)
 	if err != nil {
 		return err
@@ -77,7 +85,6 @@ func (w *work) previewMessages(preview *Preview, document *config.Document, coun
 	if err != nil {
 		return err
 	}
-	preview.MessagesTried = len(logged)
 	for i := range logged {
 		if !fareAlike(published[i], draft[i]) {
 			preview.Messages = append(preview.Messages, MessagePreview{logged[i], published[i], draft[i]})
@@ -96,7 +103,7 @@ func (w *work) tryOut(logged []*model.Message) ([]*model.Message, error) {
 	}
 	trial := w.court()
 	trial.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, model.FirstTrialID, w.world.Clock, w.world.HasErasures)
-	err := trial.hear(cases)
+	err := w.InOnePortion(len(cases), func() error { return trial.hear(cases) })
 	return answers(cases), err
 }
 
@@ -136,12 +143,19 @@ func (p *Preview) addValues(world *decide.World, id model.RecordID, fields []con
 	record := world.Record(id)
 	before := record.Clone()
 	for _, change := range world.Redecide(id, fields, "") {
-		if p.ValueCount++; len(p.Values) < mostValuesPreviewed {
-			changed := ValuePreview{Record: id, Shape: record.Shape, Field: change.Field, After: record.Cell(change.Field).Agreed}
+		if p.ValueCount++; len(p.Values) < mostValuesPreviewed && p.valueBytes < mostBytesPreviewed {
+			changed := ValuePreview{Record: id, Shape: record.Shape, Field: change.Field, After: p.keep(record.Cell(change.Field).Agreed)}
 			if cell := before.Cell(change.Field); cell != nil {
-				changed.Before = cell.Agreed
+				changed.Before = p.keep(cell.Agreed)
 			}
 			p.Values = append(p.Values, changed)
 		}
 	}
+}
+
+// keep copies a claim's value, which would otherwise hold its record's whole row in memory.
+func (p *Preview) keep(claim model.Claim) model.Claim {
+	claim.Value = value.FromStored(claim.Value.Type(), strings.Clone(claim.Value.Stored()))
+	p.valueBytes += len(claim.Value.Stored())
+	return claim
 }

@@ -71,8 +71,10 @@ func (d *dispatcher) openLanes(ctx context.Context) (time.Duration, error) {
 func (h *Hub) endLeases(ctx context.Context, subscriber config.IntegrationID) error {
 	return h.write(ctx, func(w *work) error {
 		keys, err := w.FeedsDueBy(subscriber, model.Out, math.MaxInt64, pageSize)
-		w.desk.EndLeases(keys)
-		return err
+		if err != nil {
+			return err
+		}
+		return w.changeFeeds(keys, func(some []model.FeedKey) { w.desk.EndLeases(some) })
 	})
 }
 

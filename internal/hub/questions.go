@@ -40,17 +40,24 @@ type IDPage = store.IDPage
 
 // Records returns a page of the records that a question asks for.
 func (h *Hub) Records(ctx context.Context, caller Caller, question RecordQuestion, request PageRequest) (Page[*Record], error) {
-	return ask(ctx, h, caller, question, func(s *snapshot) (Page[*Record], error) {
-		page, err := s.page(caller, question, request)
-		if err != nil {
-			return Page[*Record]{}, err
-		}
-		records, err := s.Records(page.IDs)
-		if err != nil {
-			return Page[*Record]{}, err
-		}
-		shown, err := s.show(caller, inOrder(records, page.IDs))
-		return Page[*Record]{Items: shown, HasNext: page.HasNext, EndCursor: page.EndCursor}, err
+	return ask(ctx, h, caller, question, func(s *snapshot) (shown Page[*Record], err error) {
+		// A page is a Portion already, but its records' weights say nothing of how large their parts are.
+		_, err = halveToFit(request.First, func(count int) (int, error) {
+			request.First = count
+			page, err := s.page(caller, question, request)
+			if err != nil {
+				return 0, err
+			}
+			shown.HasNext, shown.EndCursor = page.HasNext, page.EndCursor
+			return len(page.IDs), s.InOnePortion(len(page.IDs), func() error {
+				records, err := s.Records(page.IDs)
+				if err == nil {
+					shown.Items, err = s.show(caller, inOrder(records, page.IDs))
+				}
+				return err
+			})
+		})
+		return shown, err
 	})
 }
 

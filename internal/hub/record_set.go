@@ -85,7 +85,13 @@ func (s *recordSet) load(fetch func([]model.RecordID) ([]*model.Record, error), 
 func (s *recordSet) loadOnce(ctx context.Context, key any, visit func(*model.Record, filter.Finder)) error {
 	_, err := memo(s, key, func() (bool, error) {
 		return true, s.load(func(ids []model.RecordID) ([]*model.Record, error) {
-			return answer(ctx, s.hub, func(later *snapshot) ([]*model.Record, error) { return later.asOf(s.moment).Records(ids) })
+			return answer(ctx, s.hub, func(later *snapshot) ([]*model.Record, error) {
+				fetch := func() ([]*model.Record, error) { return later.asOf(s.moment).Records(ids) }
+				if len(s.members) == 1 { // There is no asking for fewer.
+					return fetch()
+				}
+				return atOnce(later, fetch)
+			})
 		}, visit)
 	})
 	return err
@@ -130,11 +136,13 @@ func (s *recordSet) relatedAsOf(ctx context.Context, moment *model.Instant, rela
 
 // showByID is show for records by their distinct numbers, in any order. It leaves out those of dropped shapes.
 func (s *snapshot) showByID(caller Caller, ids []model.RecordID) ([]*Record, error) {
-	records, err := s.Records(ids)
-	if err != nil {
-		return nil, err
-	}
-	return s.show(caller, slices.DeleteFunc(records, func(record *model.Record) bool { return s.config.ShapeByID(record.Shape) == nil }))
+	return atOnce(s, func() ([]*Record, error) {
+		records, err := s.Records(ids)
+		if err != nil {
+			return nil, err
+		}
+		return s.show(caller, slices.DeleteFunc(records, func(record *model.Record) bool { return s.config.ShapeByID(record.Shape) == nil }))
+	})
 }
 
 // showInOrder is showByID, oldest first.

@@ -3,7 +3,6 @@ package hub
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
@@ -93,24 +92,24 @@ func (h *Hub) settleAll(ctx context.Context, caller Caller, filter MessageFilter
 	}
 	for count := retriesInRound; ; {
 		var messages []*model.Message
-		rest := query
-		err := h.write(ctx, func(w *work) (err error) {
-			if messages, err = w.NextInLog(&rest, count, retryBytesInRound); len(messages) == 0 {
-				return err
-			}
-			return w.InOnePortion(len(messages), func() error { return act(w, messages) })
+		var rest store.LogQuery
+		_, err := halveToFit(count, func(count int) (int, error) {
+			err := h.write(ctx, func(w *work) (err error) {
+				rest = query
+				if messages, err = w.NextInLog(&rest, count, retryBytesInRound); len(messages) == 0 {
+					return err
+				}
+				return w.inOnePortion(len(messages), func() error { return act(w, messages) })
+			})
+			return len(messages), err
 		})
-		if errors.Is(err, store.ErrPastPortion) {
-			count = len(messages) / 2
-			continue
-		}
 		if err != nil || len(messages) == 0 {
 			return counts, err
 		}
 		for _, message := range messages {
 			counts[message.Status]++
 		}
-		query, count = rest, min(2*count, retriesInRound)
+		query, count = rest, min(2*len(messages), retriesInRound)
 	}
 }
 

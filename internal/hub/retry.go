@@ -58,8 +58,10 @@ func (w *work) retry(messages []*model.Message) error {
 			message.Retries++
 		}
 	}
-	_, err := w.decideAgain(messages)
-	return err
+	return w.inOnePortion(len(messages), func() error {
+		_, err := w.decideAgain(messages)
+		return err
+	})
 }
 
 // decideAgain decides messages from the log at their original places in time, and returns their answers.

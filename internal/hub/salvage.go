@@ -71,7 +71,7 @@ func (h *Hub) retrySome(ctx context.Context, count int) error {
 		if tried, err = w.DueMessages(w.world.Clock, count, retryBytesInRound); err != nil {
 			return err
 		}
-		return w.InOnePortion(len(tried), func() error { return w.retry(tried) })
+		return w.retry(tried)
 	})
 	switch {
 	case cause == nil || isOutage(cause) || len(tried) == 0:

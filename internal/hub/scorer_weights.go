@@ -43,10 +43,14 @@ func blankWeights(shape *config.Shape) *weights {
 // read returns those of the records that are live, in the form in which they are compared.
 func (w *weights) read(s *snapshot, ids []model.RecordID) (records []*duplicates.Record, err error) {
 	texts := make([]string, len(w.Sources))
-	err = eachPortion(s.Reader, ids, func(some []model.RecordID) error {
-		world := s.trialWorld()
+	var world *decide.World
+	load := func(some []model.RecordID) error {
+		world = s.trialWorld()
 		world.LoadRecords(some)
 		world.LoadParts(some)
+		return world.Err()
+	}
+	convert := func(some []model.RecordID) error {
 		for _, id := range some {
 			record := world.Record(id)
 			if record == nil || record.IsDeleted || record.IsPlaceholder {
@@ -58,7 +62,8 @@ func (w *weights) read(s *snapshot, ids []model.RecordID) (records []*duplicates
 			records = append(records, duplicates.NewRecord(int64(id), w.Model.Fields, texts))
 		}
 		return world.Err()
-	})
+	}
+	err = eachPortion(s.Reader, ids, func(portion []model.RecordID) error { return eachLoaded(s.Reader, portion, load, convert) })
 	return records, err
 }
 

@@ -83,12 +83,13 @@ func (x *indexer) step(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		return eachPortion(w.Reader, ids, func(some []model.RecordID) error {
-			if err := w.index(some); err != nil {
-				return err
-			}
-			return w.flush()
-		})
+		load := func(some []model.RecordID) error {
+			w.renewWorld()
+			w.world.LoadRecords(some)
+			w.world.LoadParts(some)
+			return w.world.Err()
+		}
+		return eachPortion(w.Reader, ids, func(portion []model.RecordID) error { return eachLoaded(w.Reader, portion, load, w.index) })
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -53,10 +54,13 @@ func scanFeedKey(row *sql.Rows) (model.FeedKey, error) {
 }
 
 // scanFeed reads a row of feedColumns.
-func scanFeed(row *sql.Rows) (*model.Feed, error) {
+func scanFeed(row *sql.Rows) (*model.Feed, error) { return scanFeedAnd(row) }
+
+// scanFeedAnd also reads the columns after those.
+func scanFeedAnd(row *sql.Rows, more ...any) (*model.Feed, error) {
 	var id int64
 	var body string
-	if err := row.Scan(&id, &body); err != nil {
+	if err := row.Scan(append([]any{&id, &body}, more...)...); err != nil {
 		return nil, err
 	}
 	f := &model.Feed{FeedKey: feedKey(id)}
@@ -87,7 +91,7 @@ func (tx *Tx) saveFeeds(changes *model.Changes) error {
 // Feeds returns the stored ones of these distinct feeds, in any order.
 func (r *Reader) Feeds(keys []model.FeedKey) ([]*model.Feed, error) {
 	feeds := make([]*model.Feed, 0, len(keys))
-	if err := r.eachIn(feed.Table, feedColumns, feed.FieldID, feedIDs(keys), into(&feeds, scanFeed)); err != nil {
+	if err := r.eachIn(feed.Table, append(slices.Clip(feedColumns), bodyLength), feed.FieldID, feedIDs(keys), intoRoom(r, &feeds, scanFeedAnd)); err != nil {
 		return nil, err
 	}
 	return feeds, nil
@@ -165,11 +169,20 @@ type FeedPlace struct {
 }
 
 // ListFeeds returns a page of a subscriber's feeds up to a state, by state and then by DueAt. Current ones are never listed.
-func (r *Reader) ListFeeds(subscriber config.IntegrationID, after FeedPlace, last model.FeedState, limit int) ([]*model.Feed, error) {
-	order := []string{feed.FieldState, feed.FieldDueAt, feed.FieldID}
-	query := r.feedsOf(subscriber, feedColumns...).Where(entsql.LTE(feed.FieldState, last)).
-		Where(entsql.CompositeGT(order, int64(after.State), int64(after.DueAt), feedID(after.Key))).OrderBy(order...)
-	return collect(r, query.Limit(limit), scanFeed)
+// It ends early once their bodies make a portion.
+func (r *Reader) ListFeeds(subscriber config.IntegrationID, after FeedPlace, last model.FeedState, limit int) (_ []*model.Feed, hasNext bool, err error) {
+	list := func(limit int, columns ...string) *entsql.Selector {
+		order := []string{feed.FieldState, feed.FieldDueAt, feed.FieldID}
+		return r.feedsOf(subscriber, columns...).Where(entsql.LTE(feed.FieldState, last)).
+			Where(entsql.CompositeGT(order, int64(after.State), int64(after.DueAt), feedID(after.Key))).OrderBy(order...).Limit(limit)
+	}
+	weights, err := collect(r, list(limit+1, bodyLength), scanOne[int64])
+	if err != nil {
+		return nil, false, err
+	}
+	count := min(fitting(weights), limit)
+	feeds, err := collect(r, list(count, feedColumns...), scanFeed)
+	return feeds, len(weights) > count, err
 }
 
 // DropNotices deletes some of the notices that last changed before a moment, and reports whether there may be more.

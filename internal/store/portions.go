@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -17,6 +16,8 @@ const (
 	portionBytes = 32 << 20
 	// targetBytes is about what a part or a referred record takes once it is loaded.
 	targetBytes = 1 << 10
+	// bodyLength weighs a revision, a message or a feed. Neither database reads the body for it.
+	bodyLength = "length(body)"
 )
 
 // weight estimates the memory that it takes to work with a record whose row has this size.
@@ -71,7 +72,7 @@ func (r *Reader) selectSpan(s span, columns ...string) *entsql.Selector {
 
 // firstPortion cuts a span of records, revisions or messages down to what can be loaded together, and to limit rows.
 func (r *Reader) firstPortion(s span, limit int) (span, error) {
-	weight := "length(body)"
+	weight := bodyLength
 	if s.table == record.Table {
 		weight = record.FieldWeight
 	}
@@ -85,28 +86,4 @@ func (r *Reader) firstPortion(s span, limit int) (span, error) {
 		s.through = ids[count-1]
 	}
 	return s, err
-}
-
-// ErrPastPortion ends work that InOnePortion runs. It should be tried again with less.
-var ErrPastPortion = errors.New("the records are too large to be loaded together")
-
-// InOnePortion bounds work on some messages, which learns only on its way what records they need. It costs
-// no query. A lone message may load any.
-func (r *Reader) InOnePortion(messages int, work func() error) error {
-	if messages == 1 {
-		return work()
-	}
-	r.room = new(portionBytes)
-	defer func() { r.room = nil }()
-	return work()
-}
-
-// takeRoom counts a record's row against the bound of InOnePortion, if there is one.
-func (r *Reader) takeRoom(rowBytes int) error {
-	if r.room != nil {
-		if *r.room -= rowBytes; *r.room < 0 {
-			return ErrPastPortion
-		}
-	}
-	return nil
 }

@@ -16,7 +16,7 @@ type Reader struct {
 	dialect string
 	db      entsql.ExecQuerier
 	ent     *ent.Client
-	room    *int // how many more bytes of records it may load; nil for any number
+	room    *room // nil if it may load any amount
 }
 
 // Read runs read on a snapshot, which no write holds up or changes. It ends when ctx does.

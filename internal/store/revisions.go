@@ -43,9 +43,9 @@ func (r *Reader) VersionsAt(moments []Moment) ([]*model.Revision, error) {
 func revisionsWhere[T any](r *Reader, wanted []T, condition func(T) *entsql.Predicate) ([]*model.Revision, error) {
 	var revisions []*model.Revision
 	for chunk := range slices.Chunk(wanted, largestChunk) {
-		query := r.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
+		query := r.sql().Select(revisionColumns...).AppendSelect(bodyLength).From(entsql.Table(revision.Table)).
 			Where(entsql.And(entsql.In(revision.FieldIsNewVersion, true), entsql.Or(xslices.Map(chunk, condition)...))).OrderBy(entsql.Desc(revision.FieldID))
-		if err := r.each(query, into(&revisions, scanRevision)); err != nil {
+		if err := r.each(query, intoRoom(r, &revisions, scanRevisionAnd)); err != nil {
 			return nil, err
 		}
 	}
