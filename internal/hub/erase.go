@@ -119,7 +119,7 @@ func eachRedacted(r *store.Reader, plan *decide.Erasure, visit func([]*model.Mes
 	}
 	query := store.LogQuery{Statuses: []model.Status{model.Waiting, model.Rejected, model.Failed, model.Discarded}}
 	for {
-		messages, err := r.NextInLog(&query, model.MaxPage, payloadBytesInPage)
+		messages, err := r.NextInLog(&query, model.MaxPage, bytesInLogPage)
 		if len(messages) == 0 {
 			return err
 		}

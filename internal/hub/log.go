@@ -12,8 +12,8 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-// payloadBytesInPage ends a page of large messages early.
-const payloadBytesInPage = 32 << 20
+// bytesInLogPage ends a page of large messages early.
+const bytesInLogPage = 32 << 20
 
 // MessageFilter selects messages of the log. A zero field sets no condition.
 type MessageFilter struct {
@@ -92,10 +92,7 @@ func (h *Hub) Messages(ctx context.Context, caller Caller, filter MessageFilter,
 		if after != 0 {
 			query.Below = min(after, cmp.Or(query.Below, after))
 		}
-		extent := store.LogPage{Count: request.First}
-		if withPayloads && caller.Role != Analyst {
-			extent.Bytes = payloadBytesInPage
-		}
+		extent := store.LogPage{Count: request.First, Bytes: bytesInLogPage, HasPayloads: withPayloads && caller.Role != Analyst}
 		if page.Items, err = s.Log(query, extent); err != nil {
 			return page, err
 		}

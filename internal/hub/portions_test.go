@@ -161,3 +161,18 @@ func TestAPreviewShowsFewerValuesIfTheyAreLarge(t *testing.T) {
 	h.Do(`mutation($d: JSON!) { saveDraft(document: $d) { version } }`, hubtest.Vars{"d": fmt.Sprintf(document, ", authority: {strategy: SELECTED_SOURCE, source: erp}")})
 	h.Do(`{ previewDraft(messages: 1) { valueCount values { field } } }`).At("[valueCount,values.#]").Is(`[3, 2]`)
 }
+
+func TestMessageIDsOfLargeMessagesAreLookedUpAPortionAtATime(t *testing.T) {
+	h := hubtest.Start(t, scans, hubtest.FakeClock)
+	var batch []hubtest.Vars
+	for n := range 4 {
+		meta := hubtest.Vars{"integrationKey": "erp", "shape": "Scan", "messageId": fmt.Sprint(n)}
+		h.Do(sendOrders, hubtest.Vars{"m": []hubtest.Vars{{"meta": meta, "data": hubtest.Vars{"externalId": n, "image": strings.Repeat("x", 9<<20)}}}})
+		batch = append(batch, hubtest.Vars{"meta": meta, "data": hubtest.Vars{"externalId": "other"}})
+	}
+	before := commits(t, h)
+	h.Do(sendOrders, hubtest.Vars{"m": batch}).At(`#(problems.0.code=="MESSAGE_ID_REUSED")#|#`).Is(`4`)
+	if got := commits(t, h) - before; got != 2 {
+		t.Errorf("the batch took %d transactions, want 2", got)
+	}
+}

@@ -63,7 +63,7 @@ func (h *Hub) preview(ctx context.Context, document *config.Document, messageCou
 
 func (w *work) previewMessages(preview *Preview, document *config.Document, count int) (err error) {
 	preview.Published = w.config
-	logged, err := w.Log(store.LogQuery{}, store.LogPage{Count: count, Bytes: mostBytesPreviewed})
+	logged, err := w.Log(store.LogQuery{}, store.LogPage{Count: count, Bytes: mostBytesPreviewed, HasPayloads: true})
 	if err != nil {
 		return err
 	}

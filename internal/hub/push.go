@@ -23,6 +23,8 @@ const (
 	postLease = postTimeout + 15*time.Second
 	// A lane starts with few requests in flight. Each success allows one more, and each failure half as many.
 	leastInFlight, mostInFlight = 4, 64
+	// mostBytesInFlight is the size of the payloads from which a lane waits for replies.
+	mostBytesInFlight = 16 << 20
 	// An endpoint that is gone or busy this many times in a row is only probed now and then, so that a long queue does not fail whole.
 	turnedAwayToRest = 16
 	longestProbeRest = 10 * time.Second
@@ -84,6 +86,7 @@ type lane struct {
 	subscriber config.IntegrationID
 
 	window, inFlight int
+	bytesInFlight    int
 	replies          chan reply
 	answers          []deliver.Answer // not stored yet
 	turnedAway       int              // in a row
@@ -91,7 +94,8 @@ type lane struct {
 }
 
 type reply struct {
-	id deliver.ID
+	id    deliver.ID
+	bytes int // of the payload
 	deliver.Reply
 }
 
@@ -131,6 +135,9 @@ func (l *lane) integration() *config.Integration {
 func (l *lane) round(ctx, posting context.Context) (_ time.Duration, err error) {
 	defer fault.Recover(&err)
 	room, rest := max(0, l.window-l.inFlight), untilWoken
+	if l.bytesInFlight >= mostBytesInFlight {
+		room = 0
+	}
 	if resting := time.Until(l.restUntil); resting > 0 {
 		room, rest = 0, resting
 	}
@@ -155,13 +162,14 @@ func (l *lane) round(ctx, posting context.Context) (_ time.Duration, err error) 
 	}
 	l.answers, l.inFlight = nil, l.inFlight+len(e.handed)
 	for _, handed := range e.handed {
+		l.bytesInFlight += len(handed.Payload)
 		go func() {
 			got, err := l.hub.postGuarded(posting, address, handed)
 			if err != nil {
 				l.hub.logFailedWork("webhooks", err)
 				got.Failure = &deliver.Failure{Reason: "Skep failed on this delivery, and has logged why."}
 			}
-			l.replies <- reply{handed.ID, got}
+			l.replies <- reply{handed.ID, len(handed.Payload), got}
 		}()
 	}
 	return 0, nil
@@ -205,7 +213,7 @@ func (l *lane) await(ctx context.Context, signal <-chan struct{}, rest time.Dura
 }
 
 func (l *lane) note(r reply) {
-	l.inFlight--
+	l.inFlight, l.bytesInFlight = l.inFlight-1, l.bytesInFlight-r.bytes
 	l.answers = append(l.answers, deliver.Answer{ID: r.id, GivenIDs: r.GivenIDs, Failure: r.Failure})
 	if r.Failure == nil {
 		l.window, l.turnedAway = min(l.window+1, mostInFlight), 0

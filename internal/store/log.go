@@ -74,8 +74,16 @@ func (r *Reader) hasGap(condition *entsql.Predicate) *entsql.Predicate {
 // LogPage is how much of a query's result to take.
 type LogPage struct {
 	Count         int
-	Bytes         int // about how much payload; with 0, payloads are left out
+	Bytes         int // about how much of results and payloads; 0 for any
+	HasPayloads   bool
 	IsOldestFirst bool
+}
+
+func (p LogPage) columns() []string {
+	if p.HasPayloads {
+		return messageColumns
+	}
+	return withoutPayload
 }
 
 // Log returns the first messages that fit a query.
@@ -84,14 +92,14 @@ func (r *Reader) Log(q LogQuery, page LogPage) (messages []*model.Message, err e
 	if page.IsOldestFirst {
 		order = message.FieldID
 	}
-	query, err := r.selectMessages(q, withoutPayload...)
+	query, err := r.selectMessages(q, page.columns()...)
 	if err != nil {
 		return nil, err
 	}
 	if page.Bytes == 0 {
 		return collect(r, query.OrderBy(order).Limit(page.Count), scanMessage)
 	}
-	messages, err = r.messagesUpTo(page.Count, page.Bytes, func(chosen *entsql.Selector) {
+	messages, err = r.messagesUpTo(page, func(chosen *entsql.Selector) {
 		if chosen.OrderBy(order); query.P() != nil {
 			chosen.Where(query.P())
 		}
@@ -104,7 +112,7 @@ func (r *Reader) Log(q LogQuery, page LogPage) (messages []*model.Message, err e
 
 // NextInLog returns the oldest messages that fit a query, up to a count and about a size, and moves the query past them.
 func (r *Reader) NextInLog(q *LogQuery, count, bytes int) ([]*model.Message, error) {
-	messages, err := r.Log(*q, LogPage{Count: count, Bytes: bytes, IsOldestFirst: true})
+	messages, err := r.Log(*q, LogPage{Count: count, Bytes: bytes, HasPayloads: true, IsOldestFirst: true})
 	if len(messages) > 0 {
 		q.From = messages[len(messages)-1].ID + 1
 	}

@@ -61,9 +61,13 @@ func (r *Reader) messages(ids []model.MessageID, columns []string) ([]*model.Mes
 	return messages, nil
 }
 
-// messagesUpTo loads the first messages that choose selects, and stops early once their payloads fill bytes.
-func (r *Reader) messagesUpTo(count, bytes int, choose func(*entsql.Selector)) ([]*model.Message, error) {
-	query := r.sql().Select(message.FieldID, "length("+message.FieldData+")").From(entsql.Table(message.Table)).Limit(count)
+// messagesUpTo loads the first messages that choose selects, oldest first, and stops early once they fill the page.
+func (r *Reader) messagesUpTo(page LogPage, choose func(*entsql.Selector)) ([]*model.Message, error) {
+	weight, bytes := bodyLength, page.Bytes
+	if page.HasPayloads {
+		weight += " + length(" + message.FieldData + ")"
+	}
+	query := r.sql().Select(message.FieldID, weight).From(entsql.Table(message.Table)).Limit(page.Count)
 	choose(query)
 	var ids []model.MessageID
 	err := r.each(query, func(row *sql.Rows) error {
@@ -77,7 +81,7 @@ func (r *Reader) messagesUpTo(count, bytes int, choose func(*entsql.Selector)) (
 	if err != nil {
 		return nil, err
 	}
-	return r.Messages(ids)
+	return r.messages(ids, page.columns())
 }
 
 // MessagesSentAs returns the accepted and waiting messages of some senders that have one of these messageIds.
@@ -87,7 +91,14 @@ func (r *Reader) MessagesSentAs(senders []config.IntegrationID, messageIDs []str
 	for chunk := range slices.Chunk(xslices.Map(messageIDs, func(id string) any { return id }), largestChunk) {
 		query := r.sql().Select(messageColumns...).From(entsql.Table(message.Table)).Where(entsql.In(message.FieldResendID, padded(chunk)...)).
 			Where(entsql.In("("+message.FieldSenderID+" + 0)", padded(numbers(senders))...)) // The sum keeps planners off the index of senders.
-		if err := r.each(query, into(&messages, scanMessage)); err != nil {
+		err := r.each(query, into(&messages, func(row *sql.Rows) (*model.Message, error) {
+			message, err := scanMessage(row)
+			if err != nil {
+				return nil, err
+			}
+			return message, r.takeRoom(len(message.Data))
+		}))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -1,8 +1,11 @@
 package store
 
 import (
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/skephub/skep/internal/model"
@@ -41,4 +44,64 @@ func TestLargeRowsAreWalkedAPortionAtATime(t *testing.T) {
 		}
 		return err
 	}))
+}
+
+func TestAPageOfTheLogCountsLargeResultsToo(t *testing.T) {
+	var messages []*model.Message
+	for id := model.MessageID(1); id <= 3; id++ {
+		messages = append(messages, &model.Message{ID: id, Status: model.Accepted, Payload: model.Payload{Data: "{}"}, Objects: make([]model.ObjectResult, 1000)})
+	}
+	testkit.Must(t, mustOpen(t, storetest.NewDatabase(t)).Write(t.Context(), func(tx *Tx) error {
+		testkit.Must(t, tx.AddMessages(messages))
+		for _, hasPayloads := range []bool{false, true} {
+			page, err := tx.Log(LogQuery{}, LogPage{Count: 3, Bytes: 8000, HasPayloads: hasPayloads})
+			if len(page) != 2 || page[0].ID != 3 || (page[0].Data != "") != hasPayloads {
+				t.Errorf("with payloads %t: got %d messages (%v)", hasPayloads, len(page), err)
+			}
+		}
+		return nil
+	}))
+}
+
+// peakHeap returns the most memory that was seen in use while do ran, beyond what was before.
+func peakHeap(do func()) (peak int) {
+	inUse := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before := inUse()
+	var isDone atomic.Bool
+	go func() {
+		defer isDone.Store(true)
+		do()
+	}()
+	for !isDone.Load() {
+		peak = max(peak, inUse()-before)
+	}
+	return peak
+}
+
+func TestRetentionDoesNotHoldAllOfARecordsRepeats(t *testing.T) {
+	const count, size = 100, 1 << 20
+	s := mustOpen(t, storetest.NewDatabase(t))
+	testkit.Must(t, s.Write(t.Context(), func(tx *Tx) error {
+		changes := model.Changes{Records: []*model.Record{{ID: 1}}}
+		for n := range count {
+			said := value.FromStored(value.Text, `"`+strconv.Itoa(n)+strings.Repeat("x", size)+`"`)
+			changes.Revisions = append(changes.Revisions, &model.Revision{
+				Record: 1, At: 1, IsRepeat: true, Statements: []model.Statement{{Says: []model.Saying{{Field: 1, Value: said}}}},
+			})
+		}
+		_, err := tx.Save(&changes)
+		return err
+	}))
+	var err error
+	peak := peakHeap(func() {
+		err = s.Write(t.Context(), func(tx *Tx) error { return tx.dropRepeatsOf([]any{1}, count) })
+	})
+	if err != nil || peak > count*size*3/4 {
+		t.Errorf("it held %d MiB (%v)", peak>>20, err)
+	}
 }

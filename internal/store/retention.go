@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/sha256"
 	"database/sql"
 	"slices"
 
@@ -71,29 +72,36 @@ func (tx *Tx) DropRepeats(before model.Instant, limit int) (hasMore bool, err er
 	return swept == next.through, tx.exec(tx.sql().Update(hubstate.Table).Set(hubstate.FieldSweptRevisionID, swept))
 }
 
+// dropRepeatsOf keeps only digests and times in memory, since a record can have any number of large repeats.
 func (tx *Tx) dropRepeatsOf(records []any, upTo int64) error {
-	repeats, err := collect(tx.Reader, tx.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
+	query := tx.sql().Select(revisionColumns...).From(entsql.Table(revision.Table)).
 		Where(entsql.And(entsql.In(revision.FieldRecordID, padded(records)...), isRepeat(), entsql.LTE(revision.FieldID, upTo))).
-		OrderBy(entsql.Desc(revision.FieldID)), scanRevision)
+		OrderBy(entsql.Desc(revision.FieldID))
+	var needless []any
+	newest := map[[sha256.Size]byte][]saidAt{}
+	err := tx.each(query, func(row *sql.Rows) error {
+		repeat, err := scanRevision(row)
+		if err != nil {
+			return err
+		}
+		content := contentOf(repeat)
+		times := xslices.Map(repeat.Statements, func(s model.Statement) saidAt { return saidAt{s.Time, s.ReceivedAt} })
+		if kept, isKept := newest[content]; isKept && slices.EqualFunc(times, kept, isNoLater) {
+			needless = append(needless, repeat.ID)
+		} else if !isKept || slices.EqualFunc(kept, times, isNoLater) {
+			newest[content] = times
+		}
+		return nil
+	})
 	if err != nil {
 		return err
-	}
-	var needless []any
-	newest := map[string]*model.Revision{}
-	for _, repeat := range repeats {
-		content := contentOf(repeat)
-		if kept := newest[content]; kept != nil && slices.EqualFunc(repeat.Statements, kept.Statements, isNoLater) {
-			needless = append(needless, repeat.ID)
-		} else if kept == nil || slices.EqualFunc(kept.Statements, repeat.Statements, isNoLater) {
-			newest[content] = repeat
-		}
 	}
 	return tx.deleteIn(revision.Table, revision.FieldID, needless, isRepeat)
 }
 
-// contentOf is all that a repeat says but when. Judging again needs the latest time at which each thing was said,
+// contentOf is a digest of all that a repeat says but when. Judging again needs the latest time at which each thing was said,
 // so only a repeat of the same sender, identities and values can stand in for another.
-func contentOf(repeat *model.Revision) string {
+func contentOf(repeat *model.Revision) [sha256.Size]byte {
 	content, _ := encode(nil, func(c *codec) {
 		number(c, &repeat.Record)
 		for _, statement := range repeat.Statements {
@@ -101,7 +109,10 @@ func contentOf(repeat *model.Revision) string {
 			c.statement(&statement)
 		}
 	})
-	return string(content)
+	return sha256.Sum256(content)
 }
 
-func isNoLater(a, b model.Statement) bool { return a.Time <= b.Time && a.ReceivedAt <= b.ReceivedAt }
+// saidAt is a statement's times.
+type saidAt struct{ time, receivedAt model.Instant }
+
+func isNoLater(a, b saidAt) bool { return a.time <= b.time && a.receivedAt <= b.receivedAt }

@@ -24,7 +24,7 @@ var ErrPastPortion = errors.New("the records are too large to be loaded together
 var errTooLargeAtOnce = fmt.Errorf("%w (%w)", fault.New(fault.TooLarge,
 	"This needs more than %d MiB of records or versions at once, which is the limit. Ask for fewer at a time.", mostBytesAtOnce>>20), ErrPastPortion)
 
-// InOnePortion bounds the records and feeds that work on count things may load. Work on a lone one may load any.
+// InOnePortion bounds the records, feeds and earlier messages that work on count things may load. Work on a lone one may load any.
 func (r *Reader) InOnePortion(count int, work func() error) error {
 	if count == 1 {
 		return work()

@@ -86,7 +86,7 @@ func (r *Reader) NextDue() (model.Instant, error) {
 
 // DueMessages returns the waiting messages that are due next, up to a count and about a size, oldest first.
 func (r *Reader) DueMessages(now model.Instant, count, bytes int) ([]*model.Message, error) {
-	return r.messagesUpTo(count, bytes, func(query *entsql.Selector) {
+	return r.messagesUpTo(LogPage{Count: count, Bytes: bytes, HasPayloads: true}, func(query *entsql.Selector) {
 		query.Where(entsql.LTE(message.FieldDueAt, now)).OrderBy(message.FieldDueAt, message.FieldID)
 	})
 }

@@ -199,3 +199,29 @@ func TestLoopbackIsNotCalledUnlessAllowedNotEvenByName(t *testing.T) {
 		}
 	}
 }
+
+func TestFewLargeDeliveriesAreInFlightAtOnce(t *testing.T) {
+	third := make(chan struct{})
+	endpoint := listen(t, func(w http.ResponseWriter, r *http.Request, number int, body string) {
+		switch number {
+		case 1, 2:
+			select {
+			case <-third:
+				if number == 1 {
+					t.Error("three deliveries of 9 MiB are in flight")
+				}
+			case <-time.After(3 * time.Second):
+			}
+		case 3:
+			close(third)
+		}
+		giveAnID(w, r, number, body)
+	})
+	h := hubtest.Start(t, company(), withCourier)
+	var last string
+	for n := range 3 {
+		last = h.Put("erp", "Product", fmt.Sprintf(`{"externalId": %d, "name": %q}`, n, strings.Repeat("x", 9<<20)))
+	}
+	h.Configure(company(endpoint.URL))
+	h.Eventually(hasIDFrom(h, "s0", last))
+}
