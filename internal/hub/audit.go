@@ -3,7 +3,6 @@ package hub
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strconv"
 
 	"github.com/skephub/skep/internal/fault"
@@ -63,8 +62,4 @@ func (s *snapshot) withJobs(entries []model.AuditEntry) ([]AuditEntry, error) {
 		byID[job.ID] = job
 	}
 	return xslices.Map(entries, func(entry model.AuditEntry) AuditEntry { return AuditEntry{entry, byID[entry.Job]} }), err
-}
-
-func (w *work) auditIntegration(caller Caller, format string, args ...any) error {
-	return w.audit(caller.Name, model.AuditEntry{Action: model.AuditIntegration, Summary: fmt.Sprintf(format, args...)})
 }

@@ -44,20 +44,6 @@ func (h *Hub) RotateWebhookSecret(ctx context.Context, caller Caller, integratio
 	return secret, nil
 }
 
-// manage lets an admin change something about one integration. action completes "This key may not …".
-func (h *Hub) manage(ctx context.Context, caller Caller, action, integrationKey string, change func(*work, *config.Integration) error) error {
-	if err := caller.require(action, Admin); err != nil {
-		return err
-	}
-	return h.write(ctx, func(w *work) error {
-		integration, err := integrationNamed(w.config, integrationKey)
-		if err != nil {
-			return err
-		}
-		return change(w, integration)
-	})
-}
-
 // addressOf returns where an integration's deliveries are posted, and what signs them. None goes out unsigned.
 func (w *work) addressOf(id config.IntegrationID) (deliver.Post, error) {
 	integration := w.config.IntegrationByID(id)
