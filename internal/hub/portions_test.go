@@ -55,12 +55,12 @@ func (w *heapWatch) wantFewCovers(t *testing.T, what string, do func()) {
 	}
 }
 
-// forEachFolder returns a batch of messages. In data, # stands for the folder's number.
-func forEachFolder(sender, shape, data string) hubtest.Vars {
+// forEachFolder returns a batch from erp. In data, # stands for the folder's number.
+func forEachFolder(shape, data string) hubtest.Vars {
 	var messages []hubtest.Vars
 	for n := range folderCount {
 		messages = append(messages, hubtest.Vars{
-			"meta": hubtest.Vars{"integrationKey": sender, "shape": shape}, "data": hubtest.Raw(strings.ReplaceAll(data, "#", fmt.Sprint(n))),
+			"meta": hubtest.Vars{"integrationKey": "erp", "shape": shape}, "data": hubtest.Raw(strings.ReplaceAll(data, "#", fmt.Sprint(n))),
 		})
 	}
 	return hubtest.Vars{"m": messages}
@@ -70,7 +70,7 @@ func startWithLargeCovers(t *testing.T) (*hubtest.Hub, *heapWatch) {
 	t.Helper()
 	watch := &heapWatch{}
 	h := hubtest.Start(t, fmt.Sprintf(coveredFolders, ""), hubtest.With(func(options *hub.Options, _ *server.Options) { options.Now = watch.now }))
-	h.Do(sendOrders, forEachFolder("erp", "Scan", `{"externalId": #, "name": "first", "folder": {"externalId": #, "name": "a", "cover": {"name": "b", "image": "small"}}}`))
+	h.Do(sendOrders, forEachFolder("Scan", `{"externalId": #, "name": "first", "folder": {"externalId": #, "name": "a", "cover": {"name": "b", "image": "small"}}}`))
 	h.Advance(0)
 	storetest.Exec(t, h.Database(), "UPDATE records SET data = replace(data, 'small', '"+strings.Repeat("x ", coverBytes/2)+"') WHERE owner_id IS NOT NULL")
 	return h, watch
@@ -102,7 +102,7 @@ func TestDeliveriesThatReachLargeRecordsAreHandledAPortionAtATime(t *testing.T) 
 	watch.wantFewCovers(t, "retrying", func() { h.Advance(0) })
 	h.Do(`{ records(shape: "Scan", integrationKey: "shop") { totalCount } }`).Is(`{"totalCount": 20}`)
 
-	watch.wantFewCovers(t, "a batch", func() { h.Do(sendOrders, forEachFolder("erp", "Scan", `{"externalId": #, "name": "second"}`)) })
+	watch.wantFewCovers(t, "a batch", func() { h.Do(sendOrders, forEachFolder("Scan", `{"externalId": #, "name": "second"}`)) })
 	h.Do(claim).At(`[#(payload.data.name=="second")#|#]`).Is(`[10]`)
 }
 
@@ -111,7 +111,7 @@ func TestQuestionsThatReachLargeRecordsEndEarlyOrAreRefused(t *testing.T) {
 	h.Do(`{ records(shape: "Folder") { nodes { version } pageInfo { hasNextPage } } }`).At("[nodes.#,pageInfo.hasNextPage]").Is(`[2, true]`)
 	h.Do(`{ previewDraft { messagesTried } }`).Is(`{"messagesTried": 2}`)
 
-	dryRun := forEachFolder("erp", "Folder", `{"externalId": #, "cover": {"name": "c"}}`)
+	dryRun := forEachFolder("Folder", `{"externalId": #, "cover": {"name": "c"}}`)
 	dryRun["dry"] = true
 	h.Refused(fault.TooLarge, sendOrders, dryRun)
 	h.Refused(fault.TooLarge, `{ records(shape: "Scan") { nodes { links { field } } } }`)
@@ -123,7 +123,7 @@ func TestQuestionsThatReachLargeRecordsEndEarlyOrAreRefused(t *testing.T) {
 		t.Errorf("the export is %s", file)
 	}
 
-	h.Do(sendOrders, forEachFolder("erp", "Folder", `{"externalId": #, "name": "renamed"}`))
+	h.Do(sendOrders, forEachFolder("Folder", `{"externalId": #, "name": "renamed"}`))
 	watch.wantFewCovers(t, "indexing", func() {
 		h.Do(`{ records(shape: "Folder", search: "renamed") { totalCount } }`).Is(`{"totalCount": 10}`)
 	})
