@@ -67,6 +67,7 @@ func (r messageResolver) Payload(_ context.Context, message *wire.Message) (*wir
 	if payload.Data == "" {
 		return nil, nil
 	}
+	payload.Meta = payload.Meta.WithoutExportTime() // Sent again, it would be a stamp.
 	meta, err := json.Marshal(wire.Meta{
 		IntegrationKey: payload.Meta.IntegrationKey, Shape: payload.Meta.Shape, MessageID: optional(payload.Meta.MessageID),
 		UpdatedAt: optional(payload.Meta.UpdatedAt), IsSnapshot: optional(payload.Meta.IsSnapshot),

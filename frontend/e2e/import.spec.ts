@@ -56,6 +56,23 @@ test("a price list is mapped, tried and imported, and its bad row comes back to 
   );
 });
 
+test("an export from before the system's last edit leaves that edit alone", async ({ app, page, hub }) => {
+  await hub.apply();
+  await hub.call(
+    'mutation { ingest(meta: {integrationKey: "sap", shape: "Product"}, data: {sku: "T-2", name: "Toaster"}) { status } }',
+  );
+  await app.open("/import");
+  await chooseFile(page, "products.csv", "sku,name,stock\nT-2,Old toaster,3\n");
+  await app.choose("The system that it comes from", "sap");
+  await app.fill("When the file was exported", "2025-01-31T02:00:30");
+  await app.press("Start a dry run");
+  await app.press("Import 1 row");
+  await expect(page.getByText("The import is done.")).toBeVisible();
+  expect(await hub.call(recordsOf, { shape: "Product" }, "records", "nodes")).toEqual([
+    { data: { sku: "T-2", name: "Toaster", stock: 3 } },
+  ]);
+});
+
 test("a file that fits no shape gets a new one, which the draft does not take back", async ({ app, page, hub }) => {
   await hub.apply();
   await hub.call('mutation { setRule(integrationKey: "shop", path: "Product", rule: FAIL_IF_NOT_FOUND) { revision } }');

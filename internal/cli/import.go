@@ -22,6 +22,7 @@ type importCommand struct {
 	Integration string   `placeholder:"KEY" help:"The system that the rows come from. An INTEGRATION key need not say."`
 	Shape       string   `placeholder:"NAME" help:"What each row is. Without it, each row is a whole {meta, data} message."`
 	Map         []string `placeholder:"COLUMN=PATH" sep:"none" help:"Read a column into a field, such as Qty=lines.quantity. COLUMN= leaves it out."`
+	ExportedAt  string   `placeholder:"TIME" help:"When the files were written, such as 2025-01-31T02:00:00Z. Rows without an updatedAt lose to what was said since."`
 	DryRun      bool     `help:"Report what would happen, but store nothing."`
 	Complete    bool     `help:"The files hold all of that system's records of the shape: delete its identities that they lack, and restore those that they have again."`
 	Yes         bool     `help:"Let --complete delete more than a tenth of them."`
@@ -78,7 +79,7 @@ func (c *importCommand) request() importer.Request {
 		paths[column] = path
 	}
 	return importer.Request{
-		Integration: c.Integration, Shape: c.Shape, Map: paths, DryRun: c.DryRun, Complete: c.Complete, Yes: c.Yes,
+		Integration: c.Integration, Shape: c.Shape, Map: paths, ExportedAt: c.ExportedAt, DryRun: c.DryRun, Complete: c.Complete, Yes: c.Yes,
 		Decimal: c.Decimal, Dates: c.Dates, FirstYear: c.FirstYear, Encoding: c.Encoding, Sheet: c.Sheet, ListSeparator: c.ListSeparator,
 	}
 }

@@ -61,6 +61,8 @@ func (d *decision) statementOf(o *object, record *model.Record) model.Statement 
 	}
 	if o.isStamped {
 		statement.Time = min(o.time, d.receipt.At) // A wrong clock must not lock a field.
+	} else if d.message.exportedAt != 0 {
+		statement.Time = min(d.message.exportedAt, d.receipt.At)
 	}
 	if len(o.externalIDs) == 0 {
 		statement.ExternalIDs, statement.IsUnnamed = record.ExternalIDs(d.sender.ID), true

@@ -17,6 +17,7 @@ type Parsed struct {
 
 	payload          model.Payload
 	knowsFormerNames bool
+	exportedAt       model.Instant // the time of the objects that are not stamped; 0 for the moment of receipt
 
 	objects  []*object // each before those inside it; none if the message is unreadable
 	wordings []wording // in the objects that have a hiveId

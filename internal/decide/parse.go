@@ -50,6 +50,9 @@ func (p *parser) read() *Parsed {
 	if stamp := p.payload.Meta.UpdatedAt; stamp != "" {
 		p.readMetaTime(&envelope, stamp)
 	}
+	if p.payload.Meta.IsExportTime {
+		p.exportedAt, envelope = envelope.time, object{}
+	}
 	root := p.readObject(&envelope, p.Sender.Root(p.Shape), "", gjson.Parse(p.payload.Data), 1)
 	if p.isPastLimit {
 		p.objects = nil

@@ -56,7 +56,9 @@ func (o *object) name() model.Token {
 
 // IsContradicted reports whether the sender has since given another value for a field of a logged message.
 func (w *World) IsContradicted(id model.MessageID, message *Parsed) (isContradicted bool) {
-	w.rehearse(message, func(r rehearsal) {
+	asOfNow := *message
+	asOfNow.exportedAt = 0 // At its export's time, a value that was changed since would be stale, and so no news.
+	w.rehearse(&asOfNow, func(r rehearsal) {
 		for _, o := range r.message.objects {
 			stored := cmp.Or(r.stored(o), &model.Record{})
 			for field, isNews := range r.news(o) {

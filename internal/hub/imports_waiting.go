@@ -53,8 +53,13 @@ func (w *WaitingPayloads) add(world *decide.World, message *model.Message, parse
 		w.topics[topic] = waitingTopic{content: content}
 	}
 	if !world.IsContradicted(message.ID, parsed) {
-		w.ids[maphash.Comparable(w.seed, message.Payload)] = message.ID
+		w.ids[w.hash(message.Payload)] = message.ID
 	}
+}
+
+func (w *WaitingPayloads) hash(payload model.Payload) uint64 {
+	payload.Meta = payload.Meta.WithoutExportTime()
+	return maphash.Comparable(w.seed, payload)
 }
 
 // IsEmpty reports whether Among would find nothing.
@@ -77,7 +82,7 @@ func (w *WaitingPayloads) Among(ctx context.Context, numbers []int64, payloads [
 	if w.IsEmpty() {
 		return found, nil
 	}
-	ids := xslices.Map(payloads, func(payload model.Payload) model.MessageID { return w.ids[maphash.Comparable(w.seed, payload)] })
+	ids := xslices.Map(payloads, func(payload model.Payload) model.MessageID { return w.ids[w.hash(payload)] })
 	return found, w.hub.read(ctx, func(s *snapshot) error {
 		messages, err := s.MessagesWithoutPayloads(ids)
 		byID := make(map[model.MessageID]*model.Message, len(messages))

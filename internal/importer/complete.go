@@ -83,11 +83,11 @@ func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) 
 }
 
 func (j *Job) isMissing(held hub.HeldCopy) bool {
-	return !held.IsDeleted && held.HeardAt <= j.begun.Began && !j.census.listed.covers(held)
+	return !held.IsDeleted && held.HeardAt <= j.asOf && !j.census.listed.covers(held)
 }
 
 func (j *Job) hasReturned(held hub.HeldCopy) bool {
-	return held.IsDeleted && held.IsMissing && held.DeletedAt < j.begun.Began && j.census.listed.names(held)
+	return held.IsDeleted && held.IsMissing && held.DeletedAt < j.asOf && j.census.listed.names(held)
 }
 
 func where(copies []hub.HeldCopy, holds func(hub.HeldCopy) bool) []hub.HeldCopy {
@@ -119,7 +119,7 @@ func (j *Job) tell(ctx context.Context, copies []hub.HeldCopy, areDeleted bool, 
 	return nil
 }
 
-// wordOn loses to whatever the sender has said since. A deletion is dated at the import's start, and a restoration just
+// wordOn loses to whatever the sender has said since. A deletion has the files' time, and a restoration just
 // after the deletion. It restores by that date alone, since `isDeleted: false` would also undo another system's deletion.
 func (j *Job) wordOn(held hub.HeldCopy, isDeleted bool) model.Payload {
 	object := map[string]any{config.ExternalID: held.ExternalID}
@@ -128,7 +128,7 @@ func (j *Job) wordOn(held hub.HeldCopy, isDeleted bool) model.Payload {
 	}
 	at := min(max(held.DeletedAt, held.RecordDeletedAt)+1, j.begun.Began)
 	if isDeleted {
-		object[config.IsDeleted], at = true, j.begun.Began
+		object[config.IsDeleted], at = true, j.asOf
 	}
 	data, _ := json.Marshal(object) // It holds only text and a boolean.
 	meta := model.Meta{IntegrationKey: j.begun.Sender.Key, Shape: j.begun.Shape.Name, IsMissing: isDeleted, UpdatedAt: at.Time().Format(time.RFC3339Nano)}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"time"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/model"
@@ -52,6 +53,9 @@ func (j *Job) entriesOf(ctx context.Context, from *source) iter.Seq2[entry, erro
 		}
 	}
 	meta := model.Meta{IntegrationKey: j.begun.Sender.Key, Shape: j.begun.Shape.Name, IsSnapshot: true}
+	if j.asOf < j.begun.Began {
+		meta.UpdatedAt, meta.IsExportTime = j.asOf.Time().Format(time.RFC3339Nano), true
+	}
 	return func(yield func(entry, error) bool) {
 		for object, err := range from.layout.Objects(ctx) {
 			if !yield(entry{Object: object, source: from, meta: meta}, err) {

@@ -9,7 +9,10 @@ import (
 	"context"
 
 	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // Job is one import.
@@ -17,7 +20,8 @@ type Job struct {
 	hub     *hub.Hub
 	caller  hub.Caller
 	request Request
-	begun   hub.Import // zero for files of whole messages
+	begun   hub.Import    // zero for files of whole messages
+	asOf    model.Instant // when the files were exported or, if that is not said, when the import began
 
 	report       func(Event)
 	sources      []*source
@@ -41,9 +45,22 @@ func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) 
 	case request.Shape == "":
 		err = h.MaySend(caller)
 	default:
-		job.begun, err = h.BeginImport(ctx, caller, request.Integration, request.Shape)
+		if job.begun, err = h.BeginImport(ctx, caller, request.Integration, request.Shape); err == nil {
+			job.asOf, err = exportTime(request.ExportedAt, job.begun)
+		}
 	}
 	return job, err
+}
+
+func exportTime(written string, begun hub.Import) (model.Instant, error) {
+	switch stamp, err := value.ReadText(value.Timestamp, written, begun.Sender.TimeZone); {
+	case err != nil:
+		return 0, fault.New(fault.Invalid, "--exported-at: %s.", err)
+	case stamp.IsNull():
+		return begun.Began, nil
+	default:
+		return min(model.InstantOf(stamp.Time()), begun.Began), nil
+	}
 }
 
 // Run imports the files, and reports all news but the last. What went in before an error stays.

@@ -17,6 +17,8 @@ type Request struct {
 	Integration string            `json:"integration"`
 	Shape       string            `json:"shape"`
 	Map         map[string]string `json:"map"`
+	// ExportedAt is the time of the rows that have no updatedAt. It is read as one of the sender's timestamps.
+	ExportedAt string `json:"exportedAt"`
 
 	Encoding      string       `json:"encoding"`
 	Sheet         string       `json:"sheet"`
@@ -32,8 +34,8 @@ type Request struct {
 
 // Check refuses options that contradict each other, or that do not exist.
 func (r Request) Check() error {
-	if r.Shape == "" && (r.Integration != "" || len(r.Map) > 0 || r.Complete) {
-		return fault.New(fault.Invalid, "--integration, --map and --complete are for rows, and need --shape")
+	if r.Shape == "" && (r.Integration != "" || len(r.Map) > 0 || r.ExportedAt != "" || r.Complete) {
+		return fault.New(fault.Invalid, "--integration, --map, --exported-at and --complete are for rows, and need --shape")
 	}
 	return r.spelling().Check()
 }

@@ -32,6 +32,17 @@ type Meta struct {
 	UpdatedAt      string
 	IsSnapshot     bool
 	IsMissing      bool // only --complete sets it, on a deletion that its files imply
+	// IsExportTime says that UpdatedAt is when a file was written. It dates the rows without stamping them,
+	// so that their repeats stay echoes and they bring back no deleted record. Only an import sets it.
+	IsExportTime bool
+}
+
+// WithoutExportTime returns the envelope that the same row has in any export.
+func (m Meta) WithoutExportTime() Meta {
+	if m.IsExportTime {
+		m.UpdatedAt, m.IsExportTime = "", false
+	}
+	return m
 }
 
 // IsIDStorable is false if the messageId is one that no index could hold. Such a message is always rejected.

@@ -4,6 +4,7 @@ import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
 import { formatCount, plural } from "@/ui/format";
+import { MomentField } from "@/ui/MomentField";
 import { Progress as Bar } from "@/ui/Progress";
 import { Section } from "@/ui/Page";
 import { useForm } from "@/ui/useForm";
@@ -22,6 +23,7 @@ interface Props {
 /** The dry run, and then the import of just what was tried. */
 export function ImportRun({ file, request: mapped, hasChoices }: Props) {
   const { values, flag } = useForm({ complete: false, yes: false });
+  const [exportedAt, setExportedAt] = useState<string>();
   const [progress, setProgress] = useState<Progress>();
   const stopper = useRef<AbortController>(null);
   const run = useMutation({
@@ -33,7 +35,7 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
     },
   });
 
-  const request = { ...mapped, ...values };
+  const request = { ...mapped, ...values, exportedAt };
   const isSameRequest = (dryRun: boolean) => JSON.stringify(run.variables) === JSON.stringify({ ...request, dryRun });
   const isTried = run.isSuccess && isSameRequest(true);
   const isImported = run.isSuccess && isSameRequest(false);
@@ -54,6 +56,14 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
   return (
     <Section title="Import">
       <div className="space-y-4">
+        <div className="max-w-sm">
+          <MomentField
+            label="When the file was exported"
+            description="Rows without a time of their own lose to what was said since. Left empty, they count as of now."
+            initial={undefined}
+            onChange={setExportedAt}
+          />
+        </div>
         <div className="space-y-2">
           <Checkbox
             label={`The file has every ${request.shape} in ${request.integration}`}

@@ -19,6 +19,7 @@ export interface ImportRequest extends Partial<Reading> {
   shape: string;
   /** Each column's path. An empty one leaves the column out. */
   map?: Record<string, string>;
+  exportedAt?: string | undefined;
   dryRun?: boolean;
   complete?: boolean;
   yes?: boolean;
