@@ -22,7 +22,9 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 		t.saysMore = attach(t.record, &statement) || t.saysMore
 	} else {
 		t.saysMore = applyPresence(o.shape(), t.record, &statement) || t.saysMore
+		m.copyHome = copyHome(t.record, &statement)
 	}
+	statement.CopyHome = d.homeOfObject(o)
 
 	mapping := d.sender.Mapping(o.shape())
 	if t.record.Cells == nil {
@@ -99,12 +101,10 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	saying.Value = heard.said
 	cell := t.cell(field.ID)
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
-	saying.Tone = d.toneOf(o, isUnwritable, &heard, own)
-	if own != nil && !own.Value.Equal(saying.Value) && countsByCopy(field, saying.Tone) && d.repeatsItsCopy(o, field, statement, saying) {
-		return model.Echo
-	}
+	saying.Tone = d.toneOf(o, isUnwritable, &heard, cell)
 	isFirstClaim := own == nil || own.Verdict == model.ReadOnly
-	t.saysMore = t.saysMore || saying.Tone == model.Edit || !heard.isEcho() && (own == nil || !own.Value.Equal(saying.Value))
+	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
+	t.saysMore = t.saysMore || saying.Tone == model.Edit || !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
 	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
 		m.overtaken = append(m.overtaken, field)
 	}
@@ -125,14 +125,15 @@ func (d *decision) saysMore(o *object) bool {
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore
 }
 
-func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, own *model.Claim) model.Tone {
-	hasTrail := len(heard.trails) > 0
+func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
+	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
+	isSnapshot, isRepeat := d.message.payload.Meta.IsSnapshot && !o.isStamped, own != nil && own.Value.Equal(heard.said)
 	switch {
 	case isUnwritable:
 		return model.Unwritable
 	case heard.isEcho():
 		return model.Echoed
-	case d.message.payload.Meta.IsSnapshot && !o.isStamped && (!hasTrail || own != nil && own.Value.Equal(heard.said)):
+	case isSnapshot && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
 		return model.Snapshot
 	case hasTrail:
 		return model.Edit

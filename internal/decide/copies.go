@@ -6,106 +6,101 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
-// A sender has one claim on a field, but may have two copies of the record that differ. Each repeats
-// its own value night after night, which would pass for a change from the other's.
+// A sender has one claim on a field, but after a merge it can have two copies of the record that differ. Each repeats
+// its own value night after night, which would pass for a change from the other's. So a cell keeps what each last said.
 
-// longestSearched is how many revisions a record can have and still be searched for what one copy last said.
-const longestSearched = 1000
-
-// countsByCopy leaves out the fields that hold parts, whose sayings a split needs to tell whose the parts are.
-func countsByCopy(field *config.Field, tone model.Tone) bool {
-	return tone == model.Snapshot && !field.IsOwned
+func homeOf(record *model.Record, held *model.Copy) model.RecordID {
+	return cmp.Or(held.Origin, record.ID)
 }
 
-// repeatsItsCopy reports whether a saying would be an echo if the object's ID were its sender's only one on the record.
-func (d *decision) repeatsItsCopy(o *object, field *config.Field, statement *model.Statement, saying model.Saying) bool {
-	root := o.outermost()
-	if len(root.externalIDs) == 0 || len(d.matches[root.index].record.ExternalIDs(d.sender.ID)) < 2 {
+// copyHome returns the CopyHome of a statement whose IDs are on its record.
+func copyHome(record *model.Record, statement *model.Statement) model.RecordID {
+	home, isKnown := record.ID, false
+	copyFinder{Record: record}.eachAbout(statement, func(held *model.Copy) {
+		if !isKnown {
+			home, isKnown = homeOf(record, held), true
+		} else if home != homeOf(record, held) {
+			home = 0
+		}
+	})
+	return home
+}
+
+func (d *decision) homeOfObject(o *object) model.RecordID {
+	return d.matches[o.outermost().index].copyHome
+}
+
+// repeatedClaim returns the claim that a new one only says again, or nil. Between the sender's own copies
+// its later message counts, unless that is a snapshot, whose rows come in no telling order.
+func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone model.Tone) *model.Claim {
+	switch last := cmp.Or(cell.ClaimOfCopy(claim.Sender, claim.CopyHome), own); {
+	case !last.Value.Equal(claim.Value):
+		return nil
+	case own.Value.Equal(claim.Value):
+		return own
+	case tone == model.Snapshot || isAnothersValue(cell, claim.Sender):
+		return last
+	default:
+		return nil
+	}
+}
+
+// isAnothersValue reports whether another sender gave a cell its value, even if this one has said the same since.
+func isAnothersValue(cell *model.Cell, sender config.IntegrationID) bool {
+	return cell.Agreed.Sender != sender || slices.ContainsFunc(cell.Claims, func(claim model.Claim) bool {
+		return claim.Sender != sender && claim.Verdict == model.Written && claim.Value.Equal(cell.Agreed.Value)
+	})
+}
+
+// setClaim makes a claim its sender's own. The one that it replaces stays if it is another copy's.
+func setClaim(cell *model.Cell, claim model.Claim) {
+	own := cell.ClaimOf(claim.Sender)
+	if own == nil {
+		cell.Claims = append(cell.Claims, claim)
+		return
+	}
+	replaced := *own
+	if replaced.CopyHome == claim.CopyHome {
+		*own = claim
+		return
+	}
+	cell.Claims = slices.DeleteFunc(cell.Claims, func(other model.Claim) bool {
+		isOutdated := claim.CopyHome == 0 || other.CopyHome == claim.CopyHome || other.CopyHome == 0 || other.Verdict == model.ReadOnly
+		return other.Sender == claim.Sender && isOutdated
+	})
+	cell.Claims = slices.Insert(cell.Claims, 0, claim)
+}
+
+// noteForCopy keeps a claim that leaves its sender's own in place, if it is the newest of another copy.
+func noteForCopy(authority config.Authority, cell *model.Cell, own *model.Claim, claim model.Claim) {
+	switch last := cell.ClaimOfCopy(claim.Sender, claim.CopyHome); {
+	case claim.CopyHome == 0 || last == own:
+	case last == nil:
+		cell.Claims = append(cell.Claims, claim)
+	case !last.Value.Equal(claim.Value) && !isOlder(authority, claim, *last):
+		*last = claim
+	}
+}
+
+// lastOfCopy returns what a copy last said in a cell, which may be nil. Until it has spoken, that is its sender's own claim.
+func lastOfCopy(cell *model.Cell, sender config.IntegrationID, home model.RecordID) value.Value {
+	if cell == nil {
+		return value.Value{}
+	}
+	return cmp.Or(cell.ClaimOfCopy(sender, home), cell.ClaimOf(sender), &model.Claim{}).Value
+}
+
+// isOfGoneCopy reports whether a cell has its value from another of the sender's copies, which that has since deleted or merged away.
+func (d *decision) isOfGoneCopy(o *object, cell *model.Cell) bool {
+	root, home := &d.matches[o.outermost().index], cell.Agreed.CopyHome
+	if cell.Agreed.Sender != d.sender.ID || home == 0 || home == root.copyHome || isAnothersValue(cell, d.sender.ID) {
 		return false
 	}
-	said := d.saidUnderItsID(o)
-	var alone model.Cell
-	for i := range said {
-		for _, earlier := range said[i].Says {
-			if earlier.Field != field.ID {
-				continue
-			}
-			if typed, fits := d.asOfNow(field, d.sender.ID, earlier); fits {
-				earlier.Value = typed
-				judge(d.Config, field.Authority, &alone, &said[i], earlier)
-			}
-		}
-	}
-	return judge(d.Config, field.Authority, &alone, statement, saying) == model.Echo
-}
-
-// saidUnderItsID returns the sender's statements about an object's record that came under the ID of that, or of its outermost owner.
-// It reads a journal once for all of the object's fields.
-func (d *decision) saidUnderItsID(o *object) []model.Statement {
-	m := &d.matches[o.index]
-	if m.saidOfCopy != nil {
-		return m.saidOfCopy
-	}
-	m.saidOfCopy = []model.Statement{}
-	if o.isPart() {
-		if owners := d.saidUnderItsID(o.outermost()); len(owners) > 0 {
-			receipts := voicesOf(owners).receipts
-			m.saidOfCopy = append(m.saidOfCopy, slices.DeleteFunc(d.statements(m.record), func(statement model.Statement) bool {
-				return !receipts[statement.ReceivedAt]
-			})...)
-		}
-		return m.saidOfCopy
-	}
-	isLong, err := d.source.IsJournalLonger(m.record.ID, longestSearched)
-	if d.note(err); !isLong {
-		m.saidOfCopy = append(m.saidOfCopy, slices.DeleteFunc(d.statements(m.record), func(statement model.Statement) bool {
-			return statement.Sender != d.sender.ID || !slices.Contains(statement.ExternalIDs, o.externalIDs[0])
-		})...)
-	}
-	return m.saidOfCopy
-}
-
-// earlierRepeats finds, in a merged record's journal, the sayings that were echoes on the record that they were made about.
-type earlierRepeats struct {
-	config   *config.Config
-	joinedAt map[model.RecordID]model.Instant // when each origin first absorbed another; nil if there was no merge
-	cells    map[originField]*model.Cell
-}
-
-type originField struct {
-	origin model.RecordID
-	field  config.FieldID
-}
-
-func (s *step) earlierRepeats(record *model.Record, statements []model.Statement) (e earlierRepeats) {
-	for _, statement := range statements {
-		absorbed := s.Record(statement.Origin)
-		if absorbed == nil {
-			continue
-		}
-		into, at := absorbed.MergedInto, absorbed.ChangedAt
-		if into == record.ID {
-			into = 0
-		}
-		if t := s.touched[absorbed.ID]; t != nil && (t.before == nil || t.before.MergedInto == 0) {
-			at = s.at
-		}
-		if e.joinedAt == nil {
-			e = earlierRepeats{s.Config, map[model.RecordID]model.Instant{}, map[originField]*model.Cell{}}
-		}
-		e.joinedAt[into] = min(at, cmp.Or(e.joinedAt[into], at))
-	}
-	return e
-}
-
-// has must be asked about each saying in order.
-func (e earlierRepeats) has(statement *model.Statement, field *config.Field, saying model.Saying) bool {
-	if joinedAt, hasJoined := e.joinedAt[statement.Origin]; e.joinedAt == nil || hasJoined && statement.ReceivedAt > joinedAt {
-		return false
-	}
-	key := originField{statement.Origin, field.ID}
-	e.cells[key] = cmp.Or(e.cells[key], &model.Cell{})
-	return judge(e.config, field.Authority, e.cells[key], statement, saying) == model.Echo && countsByCopy(field, saying.Tone)
+	isLive := slices.ContainsFunc(root.record.Copies, func(held model.Copy) bool {
+		return held.Integration == d.sender.ID && !held.IsDeleted && homeOf(root.record, &held) == home
+	})
+	return !isLive || d.sender.Merges && d.Record(home).MergedInto != 0 && d.mergeOf(home).Cause.Sender == d.sender.ID
 }

@@ -15,10 +15,15 @@ func isGuarded(authority config.Authority, v value.Value) bool {
 
 // judge gives a saying its verdict, keeps it as its sender's claim, and makes it the cell's value if it wins.
 func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, statement *model.Statement, saying model.Saying) model.Verdict {
-	claim := model.Claim{Sender: statement.Sender, Message: statement.Message, Value: saying.Value, Time: statement.Time, Since: statement.Time}
+	claim := model.Claim{
+		Sender: statement.Sender, CopyHome: statement.CopyHome, Message: statement.Message, Value: saying.Value, Time: statement.Time, Since: statement.Time,
+	}
 	own := cell.ClaimOf(claim.Sender)
 	hasClaim := own != nil && own.Verdict != model.ReadOnly
-	isRepeat := hasClaim && own.Value.Equal(claim.Value)
+	var repeated *model.Claim
+	if hasClaim && saying.Tone != model.Edit {
+		repeated = repeatedClaim(cell, own, claim, saying.Tone)
+	}
 
 	switch {
 	case saying.Tone == model.Unwritable:
@@ -29,14 +34,19 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 		}
 		return model.ReadOnly
 	case hasClaim && isOlder(authority, claim, *own):
+		if saying.Tone != model.Echoed {
+			noteForCopy(authority, cell, own, claim)
+		}
 		return model.Stale
-	case saying.Tone == model.Echoed, saying.Tone == model.Snapshot && isRepeat:
+	case saying.Tone == model.Echoed:
 		return model.Echo
+	case repeated != nil:
+		if claim.Since = repeated.Since; saying.Tone == model.Snapshot {
+			noteForCopy(authority, cell, own, claim)
+			return model.Echo
+		}
 	}
 
-	if isRepeat && saying.Tone != model.Edit {
-		claim.Since = own.Since
-	}
 	contender := claim
 	if authority.Strategy == config.LatestChange {
 		contender.Time = claim.Since
@@ -51,14 +61,6 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 		cell.Agreed = contender
 	}
 	return claim.Verdict
-}
-
-func setClaim(cell *model.Cell, claim model.Claim) {
-	if own := cell.ClaimOf(claim.Sender); own != nil {
-		*own = claim
-	} else {
-		cell.Claims = append(cell.Claims, claim)
-	}
 }
 
 // isOlder compares two claims of one sender.

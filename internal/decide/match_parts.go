@@ -152,7 +152,10 @@ func (l *partList) take(o *object, part *model.Record) {
 
 // matchWhole matches entries that have no identifiers. They are the parts that say the same, or all new.
 func (l *partList) matchWhole(entries []*object) {
-	own := value.Targets[model.RecordID](l.ownValue(l.owner.record.Cell(l.field.ID)))
+	if len(entries) == 0 {
+		return
+	}
+	own := value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(entries[0])))
 	var parts []model.RecordID
 	switch {
 	case !l.field.IsList && len(l.listed) == 1 && !l.repeatsInSnapshot(own, entries):

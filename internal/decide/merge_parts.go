@@ -157,8 +157,8 @@ func (p *pairing) pairWithListed() {
 		// What a sender may not write must not get into the other side's part.
 		if l.saying.Tone != model.Unwritable {
 			found := []value.Value{cell.Agreed.Value}
-			if own := cell.ClaimOf(l.statement.Sender); own != nil && p.field.IsList {
-				found = []value.Value{own.Value, cell.Agreed.Value}
+			if p.field.IsList {
+				found = []value.Value{lastOfCopy(&cell, l.statement.Sender, l.statement.CopyHome), cell.Agreed.Value}
 			}
 			for _, list := range found {
 				parts := p.survivors(value.Targets[model.RecordID](list))

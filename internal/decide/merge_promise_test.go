@@ -16,10 +16,11 @@ import (
 
 // word is a message about one of several things, which may all be one.
 type word struct {
-	sender string
-	thing  int
-	values string
-	meta   func(*model.Meta)
+	sender     string
+	thing      int
+	values     string
+	minute     int // 0 if it has no timestamp
+	isSnapshot bool
 }
 
 // drawWords draws messages about things 1 to count, with resends. The senders in givesIDs have an ID for each part.
@@ -34,7 +35,12 @@ func drawWords(t *rapid.T, earlier []word, count int, givesIDs map[string]bool) 
 			w.values = strings.NewReplacer(`"address": {`, `"address": {"externalId": "a", `,
 				`{"number": 1`, `{"externalId": 1, "number": 1`, `{"number": 2`, `{"externalId": 2, "number": 2`).Replace(w.values)
 		}
-		w.meta = []func(*model.Meta){snapshot, func(*model.Meta) {}, at(rapid.IntRange(1, 9).Draw(t, "minute"))}[rapid.IntRange(0, 2).Draw(t, "kind")]
+		switch minute := rapid.IntRange(1, 9).Draw(t, "minute"); rapid.IntRange(0, 2).Draw(t, "kind") {
+		case 0:
+			w.isSnapshot = true
+		case 2:
+			w.minute = minute
+		}
 		words = append(words, w)
 	}
 	return words
@@ -51,7 +57,11 @@ func drawGivers(t *rapid.T) map[string]bool {
 func (s things) say(words ...word) {
 	s.t.Helper()
 	for _, w := range words {
-		s.put(w.sender, "Thing", fmt.Sprintf(`{"externalId": %d%s}`, w.thing, w.values), w.meta)
+		s.put(w.sender, "Thing", fmt.Sprintf(`{"externalId": %d%s}`, w.thing, w.values), func(meta *model.Meta) {
+			if meta.IsSnapshot = w.isSnapshot; w.minute != 0 {
+				at(w.minute)(meta)
+			}
+		})
 	}
 }
 
@@ -81,26 +91,34 @@ var codeMember = regexp.MustCompile(`"code":"\d"`)
 
 func TestAMergedRecordIsAsIfItsMessagesHadFoundOneRecordFromTheStart(t *testing.T) {
 	forEachStrategy(t, func(t *rapid.T, cfg *config.Config) {
-		merged, one := startThings(t, cfg, 3), startThings(t, cfg, 0)
-		for _, sender := range senders {
-			one.play(stamped{sender, `{"externalId": [1, 2, 3], "code": "3"}`, 0})
+		merged, one, givesIDs := startThings(t, cfg, 3), startThings(t, cfg, 3), drawGivers(t)
+		order, isByMessage := rapid.Permutation([]string{"1", "2", "3"}).Draw(t, "order"), rapid.Bool().Draw(t, "by a message")
+		merge := func(s things) {
+			if isByMessage {
+				s.put("crm", "Thing", `{"externalId": [`+strings.Join(order, ", ")+`]}`)
+			} else {
+				s.merge(s.byCode[order[1]], s.byCode[order[2]])
+				s.merge(s.byCode[order[0]], s.byCode[order[1]])
+			}
 		}
-		givesIDs := drawGivers(t)
+		merge(one)
 		describe := func(s things) string {
 			return fmt.Sprint(codeMember.ReplaceAllString(value.CanonicalJSON(s.byCode["3"].data()), ""), s.byCode["3"].parts(false))
 		}
 		words := drawWords(t, nil, 3, givesIDs)
 		words = append(words, drawWords(t, words, 3, givesIDs)...)
+		if isByMessage { // Before a system has merged its copies, each of their rows repeats itself. Afterwards they are one.
+			words = slices.DeleteFunc(words, func(w word) bool { return w.sender == "crm" && w.isSnapshot })
+		}
+		for i, w := range words {
+			// Whether a copy's repeat loses depends on whose the list is, and equal lists are one only if no other came between.
+			if cfg.Shape("Thing").Field("taxes").Authority.Strategy == config.LatestChange && w.sender != senders[w.thing-1] {
+				words[i].values = taxes.ReplaceAllString(w.values, "")
+			}
+		}
 		one.say(words...)
 		merged.say(words...)
-
-		order := rapid.Permutation([]string{"1", "2", "3"}).Draw(t, "order")
-		if rapid.Bool().Draw(t, "by a message") {
-			merged.put("crm", "Thing", `{"externalId": [`+strings.Join(order, ", ")+`]}`)
-		} else {
-			merged.merge(merged.byCode[order[1]], merged.byCode[order[2]])
-			merged.merge(merged.byCode[order[0]], merged.byCode[order[1]])
-		}
+		merge(merged)
 		equal(t, "after the merge", describe(merged), describe(one))
 		for _, later := range drawWords(t, words, 3, givesIDs) {
 			one.say(later)

@@ -83,7 +83,7 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 			}
 			stored := part.Value(field.ID)
 			if ownClaims {
-				stored = d.ownValue(part.Cell(field.ID))
+				stored = lastOfCopy(part.Cell(field.ID), d.sender.ID, d.homeOfObject(o))
 			}
 			if !d.saysValue(o, o.property(field), stored, ownClaims) {
 				return false
@@ -114,14 +114,4 @@ func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClai
 		said, ok := d.valueOf(p)
 		return ok && said.Equal(stored)
 	}
-}
-
-// ownValue returns the value of the sender's own claim on a cell, which may be nil.
-func (d *decision) ownValue(cell *model.Cell) value.Value {
-	if cell != nil {
-		if own := cell.ClaimOf(d.sender.ID); own != nil {
-			return own.Value
-		}
-	}
-	return value.Value{}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // rehearsal is a message that is matched and judged as if it came next, to learn what is new in it.
@@ -74,6 +75,16 @@ func (r rehearsal) news(o *object) map[config.FieldID]bool {
 		}
 	}
 	return news
+}
+
+// ownValue returns the value of the sender's own claim on a cell, which may be nil.
+func (r rehearsal) ownValue(cell *model.Cell) value.Value {
+	if cell != nil {
+		if own := cell.ClaimOf(r.sender.ID); own != nil {
+			return own.Value
+		}
+	}
+	return value.Value{}
 }
 
 // hasRival reports whether the message gives one field of an object's record two values.

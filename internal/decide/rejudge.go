@@ -64,9 +64,7 @@ func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
 			}
 		}
 	}
-	statements := s.statements(t.record)
-	repeats := s.earlierRepeats(t.record, statements)
-	for _, statement := range statements {
+	for _, statement := range s.statements(t.record) {
 		for _, saying := range statement.Says {
 			field := chosen(saying.Field)
 			if field == nil {
@@ -77,9 +75,7 @@ func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
 			if saying.Value, fits = s.asOfNow(field, statement.Sender, saying); !fits || !field.IsOwned && isGuarded(field.Authority, saying.Value) {
 				continue
 			}
-			if !repeats.has(&statement, field, saying) {
-				judge(s.Config, field.Authority, t.cell(field.ID), &statement, saying)
-			}
+			judge(s.Config, field.Authority, t.cell(field.ID), &statement, saying)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -98,12 +97,14 @@ func (s *Series) topic(r rehearsal, o *object, field config.FieldID) uint64 {
 		record model.RecordID
 		field  config.FieldID
 		time   model.Instant
+		home   model.RecordID
 		copies string
 	}{record: r.storedID(o), field: field, time: o.time}
-	root := o.outermost()
-	hasSeveralCopies := len(cmp.Or(r.stored(root), &model.Record{}).ExternalIDs(r.sender.ID)) > 1
-	if field == isDeletedField || hasSeveralCopies && countsByCopy(o.shape().FieldByID(field), model.Snapshot) {
-		topic.copies = strings.Join(root.externalIDs, "\x00") // Each of the sender's copies has values of its own.
+	if field == isDeletedField {
+		topic.copies = strings.Join(o.externalIDs, "\x00") // The sender deletes each of its copies by itself.
+	} else if root := o.outermost(); !o.isStamped && r.stored(root) != nil {
+		// In a snapshot, each merged copy repeats its own values.
+		topic.home = copyHome(r.stored(root), &model.Statement{Sender: r.sender.ID, ExternalIDs: root.externalIDs})
 	}
 	return maphash.Comparable(s.seed, topic)
 }

@@ -44,7 +44,10 @@ func (s *recordSet) lineageOf(field *config.Field, cell *model.Cell) FieldLineag
 		return Claim{IntegrationKey: s.config.IntegrationKey(claim.Sender), Value: s.writer(nil).Value(claim.Value), Time: claim.Time, Message: claim.Message}
 	}
 	lineage := FieldLineage{Field: field, Agreed: shown(cell.Agreed), PinnedBy: cell.PinnedBy}
-	for _, stored := range cell.Claims {
+	for i, stored := range cell.Claims {
+		if cell.ClaimOf(stored.Sender) != &cell.Claims[i] {
+			continue // It is what another of the sender's copies said earlier.
+		}
 		claim := shown(stored)
 		claim.Verdict, claim.Reason = decide.Standing(s.config, field, cell, stored)
 		lineage.Claims = append(lineage.Claims, claim)

@@ -65,9 +65,10 @@ type Copy struct {
 // Cell is one field of one record.
 type Cell struct {
 	Field    config.FieldID
-	Agreed   Claim   // the claim that counts; its Time is the value's time
-	PinnedBy string  // the admin who set Agreed by hand, or ""
-	Claims   []Claim // each sender's own claim
+	Agreed   Claim  // the claim that counts; its Time is the value's time
+	PinnedBy string // the admin who set Agreed by hand, or ""
+	// Claims has each sender's own claim and, somewhere after it, what its other copies last said.
+	Claims []Claim
 	// PinOrigin is the record that the pin was set on, before any merge; 0 if this one.
 	PinOrigin RecordID
 	// Dormant lists the parts that are off the list, but that an identifier can still name.
@@ -76,12 +77,13 @@ type Cell struct {
 
 // Claim is a value that one integration gave for one field.
 type Claim struct {
-	Sender  config.IntegrationID
-	Message MessageID // also its place in the order of receipt
-	Value   value.Value
-	Time    Instant
-	Since   Instant // when the sender began to say this value
-	Verdict Verdict // how it fared when it arrived
+	Sender   config.IntegrationID
+	Message  MessageID // also its place in the order of receipt
+	Value    value.Value
+	Time     Instant
+	Since    Instant  // when the sender began to say this value
+	Verdict  Verdict  // how it fared when it arrived
+	CopyHome RecordID // as in its Statement
 }
 
 // Identity names an external identity.
@@ -206,6 +208,16 @@ func (c *Cell) ClaimOf(sender config.IntegrationID) *Claim {
 	for i := range c.Claims {
 		if c.Claims[i].Sender == sender {
 			return &c.Claims[i]
+		}
+	}
+	return nil
+}
+
+// ClaimOfCopy returns what one of the sender's copies last said, which may be its own claim, or nil.
+func (c *Cell) ClaimOfCopy(sender config.IntegrationID, home RecordID) *Claim {
+	for i := range c.Claims {
+		if claim := &c.Claims[i]; claim.Sender == sender && claim.CopyHome == home {
+			return claim
 		}
 	}
 	return nil

@@ -28,6 +28,7 @@ type codec struct {
 	format      int
 	lastInstant model.Instant
 	lastMessage model.MessageID
+	usualHome   model.RecordID // the CopyHome that takes no room
 }
 
 // encode appends a body to buffer. It returns the body, and the buffer's room after it.

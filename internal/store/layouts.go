@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -27,6 +28,7 @@ func appendData(out []byte, record *model.Record) []byte {
 
 // record is the layout of a record's state. The agreed values stand in data alone, which only reading needs.
 func (c *codec) record(r *model.Record, data string) {
+	c.usualHome = cmp.Or(r.Owner, r.ID)
 	c.flags(&r.IsPlaceholder, &r.IsErased, &r.IsLooping)
 	c.instant(&r.CreatedAt)
 	c.instant(&r.ChangedAt)
@@ -79,8 +81,9 @@ func (c *codec) cell(cell *model.Cell, previous model.Claim) {
 	inData := agreed.Value
 	previous.Value = inData
 	isAlike := *agreed == previous
-	if c.flags(&isPlain, &isAlike); !isAlike {
-		c.claim(agreed, inData)
+	hasOtherHomes := agreed.CopyHome != c.usualHome || slices.ContainsFunc(cell.Claims, func(claim model.Claim) bool { return claim.CopyHome != c.usualHome })
+	if c.flags(&isPlain, &isAlike, &hasOtherHomes); !isAlike {
+		c.claim(agreed, inData, hasOtherHomes)
 	} else if c.isReading {
 		*agreed = previous
 	}
@@ -97,22 +100,31 @@ func (c *codec) cell(cell *model.Cell, previous model.Claim) {
 	number(c, &cell.PinOrigin)
 	c.recordIDs(&cell.Dormant)
 	for i := range sized(c, &cell.Claims) {
-		c.claim(&cell.Claims[i], agreed.Value)
+		c.claim(&cell.Claims[i], agreed.Value, hasOtherHomes)
 	}
 }
 
-func (c *codec) claim(claim *model.Claim, agreed value.Value) {
+func (c *codec) claim(claim *model.Claim, agreed value.Value, hasHome bool) {
 	number(c, &claim.Sender)
 	c.message(&claim.Message)
 	c.value(&claim.Value, agreed)
 	c.instant(&claim.Time)
 	c.instant(&claim.Since)
 	number(c, &claim.Verdict)
+	c.copyHome(&claim.CopyHome, hasHome)
+}
+
+func (c *codec) copyHome(home *model.RecordID, isWritten bool) {
+	if usual := c.usualHome; isWritten {
+		difference(c, home, &usual)
+	} else if c.isReading {
+		*home = usual
+	}
 }
 
 // revision is the layout of a revision's body. Its columns are known in both directions.
 func (c *codec) revision(r *model.Revision) {
-	c.lastInstant, c.lastMessage = r.At, r.Cause.Message
+	c.lastInstant, c.lastMessage, c.usualHome = r.At, r.Cause.Message, r.Record
 	// Most revisions are a message's, and many are a first one, whose changes follow from what it says.
 	isByMessage := r.Cause.Kind == model.ByMessage && r.Cause.Actor == "" && r.SplitFrom == 0
 	fillsBlanks := slices.EqualFunc(r.Changes, lastSayings(r), func(change model.Change, saying model.Saying) bool { return change == filling(saying) })
@@ -165,9 +177,11 @@ func (c *codec) statement(s *model.Statement) {
 	c.message(&s.Message)
 	c.instant(&s.ReceivedAt)
 	c.instant(&s.Time)
-	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed)
+	hasOtherHome := s.CopyHome != c.usualHome
+	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome)
 	number(c, &s.Presence)
 	number(c, &s.Origin)
+	c.copyHome(&s.CopyHome, hasOtherHome)
 	for i := range sized(c, &s.ExternalIDs) {
 		text(c, &s.ExternalIDs[i])
 	}

@@ -1,0 +1,121 @@
+package decide_test
+
+import (
+	"fmt"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+)
+
+const (
+	firstCopy  = `{"externalId": "a", "name": "Bob", "address": {"city": "Bonn"}}`
+	secondCopy = `{"externalId": "b", "name": "Robert", "address": {"city": "Köln"}}`
+)
+
+// mergedCopies has an admin merge two of the ERP's customers.
+func mergedCopies(s *script, options ...func(*model.Meta)) stored {
+	kept := s.put("erp", "Customer", firstCopy, options...)
+	s.merge(kept, s.put("erp", "Customer", secondCopy, options...))
+	return kept
+}
+
+func TestNeitherOfTwoMergedCopiesUndoesAnotherSystemsEdit(t *testing.T) {
+	for name, options := range map[string][]func(*model.Meta){"plain": nil, "snapshot": {snapshot}} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, nil)
+			customer := mergedCopies(s, options...)
+			s.put("shop", "Customer", `{"hiveId": "`+customer.hiveID()+`", "name": "Rob", "address": {"city": "Ulm"}}`)
+			for range 2 {
+				s.put("erp", "Customer", firstCopy, options...).has(`{"name": "Rob", "address": {"city": "Ulm"}}`)
+				s.put("erp", "Customer", secondCopy, options...).has(`{"name": "Rob", "address": {"city": "Ulm"}}`)
+			}
+
+			s.put("erp", "Customer", `{"externalId": "b", "name": "Rob"}`, options...)
+			s.put("erp", "Customer", firstCopy, options...).has(`{"name": "Rob", "address": {"city": "Ulm"}}`)
+			s.send("erp", "Customer", `{"externalId": "a", "name": "Bobby"}`, options...).wants("name", model.Written)
+		})
+	}
+}
+
+func TestACopyThatTakesTheOthersOldValueMakesAnEdit(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("shop", "Customer", `{"hiveId": "`+mergedCopies(s).hiveID()+`", "name": "Rob"}`)
+
+	s.send("erp", "Customer", `{"externalId": "a", "name": "Robert"}`).wants("name", model.Written)
+}
+
+func TestNeitherOfTwoMergedCopiesBringsBackItsListOfParts(t *testing.T) {
+	s := newScript(t, nil)
+	const first, second = `{"externalId": "a", "lines": [{"quantity": 1}]}`, `{"externalId": "b", "lines": [{"quantity": 2}]}`
+	order := s.put("erp", "Order", first)
+	s.merge(order, s.put("erp", "Order", second))
+	s.put("shop", "Order", `{"hiveId": "`+order.hiveID()+`", "lines": [{"quantity": 3}]}`)
+
+	for _, resent := range []string{first, second, first} {
+		s.put("erp", "Order", resent).has(`{"lines": [{"quantity": 3}]}`)
+	}
+}
+
+func TestBetweenItsOwnCopiesASendersLaterMessageCountsButNotItsLaterRow(t *testing.T) {
+	s := newScript(t, nil)
+	mergedCopies(s)
+
+	s.send("erp", "Customer", firstCopy, snapshot).wants("name", model.Echo)
+	s.send("erp", "Customer", firstCopy).wants("name", model.Written)
+}
+
+func TestTheRowOfTheCopyThatIsLeftReplacesWhatTheOtherSaid(t *testing.T) {
+	for name, remove := range map[string]func(*script){
+		"deleted": func(s *script) {
+			mergedCopies(s, snapshot)
+			s.put("erp", "Customer", `{"externalId": "b", "isDeleted": true}`)
+		},
+		"merged by its system": func(s *script) {
+			s.put("erp", "Customer", firstCopy, snapshot)
+			s.put("erp", "Customer", secondCopy, snapshot)
+			s.put("erp", "Customer", `{"externalId": ["a", "b"]}`)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, with{"erp": "merges: true"})
+			remove(s)
+			s.put("shop", "Customer", `{"externalId": {"integrationKey": "erp", "id": "a"}, "address": {"city": "Ulm"}}`)
+
+			s.put("erp", "Customer", firstCopy, snapshot).has(`{"name": "Bob", "address": {"city": "Ulm"}}`)
+		})
+	}
+}
+
+func TestTwoIDsOfOneCopyShareWhatItSaid(t *testing.T) {
+	s := newScript(t, nil)
+	customer := s.put("erp", "Customer", `{"externalId": ["a", "b"]}`)
+	s.put("erp", "Customer", firstCopy)
+	s.put("erp", "Customer", secondCopy)
+	s.put("shop", "Customer", `{"hiveId": "`+customer.hiveID()+`", "name": "Rob"}`)
+
+	s.send("erp", "Customer", firstCopy).wants("name", model.Written)
+}
+
+func TestJudgingAMergedRecordAgainChangesNothing(t *testing.T) {
+	forEachStrategy(t, func(t *rapid.T, cfg *config.Config) {
+		s, givesIDs := startThings(t, cfg, 2), drawGivers(t)
+		words := drawWords(t, nil, 2, givesIDs)
+		s.say(words...)
+		s.merge(s.byCode["1"], s.byCode["2"])
+		words = append(words, drawWords(t, words, 2, givesIDs)...)
+		s.say(words...)
+
+		for id := range s.world.LastRecordID {
+			if record := s.world.Record(id + 1); record.MergedInto == 0 {
+				var fields []config.FieldID
+				for _, cell := range record.Cells {
+					fields = append(fields, cell.Field)
+				}
+				equal(t, "what changed", fmt.Sprint(s.world.Redecide(record.ID, fields, "admin")), "[]")
+			}
+		}
+	})
+}
