@@ -101,3 +101,24 @@ func TestServeSpeaksTLS(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+// These are the steps in docs/operations.md.
+func TestARestoredHubAsksNoSystemToCreateWhatItHas(t *testing.T) {
+	const subscribed = `
+shapes: {Product: {fields: {sku: text}, keys: [{fields: [sku]}]}}
+integrations: {erp: {}, shop: {shapes: {Product: {subscribe: ALL, sees: ALL}}}}`
+	h, backup := hubtest.Start(t, subscribed, hubtest.On(filepath.Join(t.TempDir(), "skep.db"))), filepath.Join(t.TempDir(), "backup.db")
+	h.Put("erp", "Product", `{"sku": "due at the backup"}`)
+	run(t, "", "backup", backup, "--db", h.Database()).exits(0)
+
+	restored := hubtest.Start(t, "", hubtest.On(backup))
+	const claim = `mutation { claimDeliveries(integrationKey: "shop") { action payload } }`
+	restored.Do(`mutation { pauseIntegration(integrationKey: "shop", deliveries: true) { __typename } }`)
+	restored.Put("erp", "Product", `{"sku": "handed since"}`)
+	restored.Put("erp", "Product", `{"sku": "new"}`)
+	restored.Do(claim).Is(`[]`)
+	restored.Put("shop", "Product", `{"externalId": 1, "sku": "due at the backup"}`)
+	restored.Put("shop", "Product", `{"externalId": 2, "sku": "handed since"}`)
+	restored.Do(`mutation { pauseIntegration(integrationKey: "shop", deliveries: false) { __typename } }`)
+	restored.Do(claim).At("#.[action,payload.data.sku]").Is(`[["CREATE", "new"]]`)
+}
