@@ -40,7 +40,7 @@ func BenchmarkUndo(b *testing.B) {
 
 // BenchmarkUndoMergesIntoOne takes back the messages of a connector that has merged every customer into the first.
 func BenchmarkUndoMergesIntoOne(b *testing.B) {
-	for _, count := range []int{250, 1000, 2000} {
+	for _, count := range []int{100, 999} {
 		b.Run(fmt.Sprint(count, " merges"), func(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()

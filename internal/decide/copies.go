@@ -12,6 +12,9 @@ import (
 // A sender has one claim on a field, but after a merge it can have two copies of the record that differ. Each repeats
 // its own value night after night, which would pass for a change from the other's. So a cell keeps what each last said.
 
+// mostCopiesInCell bounds a record's size, and the time to judge it, however many were merged into it.
+const mostCopiesInCell = 100
+
 func homeOf(record *model.Record, held *model.Copy) model.RecordID {
 	return cmp.Or(held.Origin, record.ID)
 }
@@ -57,27 +60,30 @@ func isAnothersValue(cell *model.Cell, sender config.IntegrationID) bool {
 
 // setClaim makes a claim its sender's own. The one that it replaces stays if it is another copy's.
 func setClaim(cell *model.Cell, claim model.Claim) {
-	own := cell.ClaimOf(claim.Sender)
-	if own == nil {
+	switch own := cell.ClaimOf(claim.Sender); {
+	case own == nil:
 		cell.Claims = append(cell.Claims, claim)
-		return
-	}
-	replaced := *own
-	if replaced.CopyHome == claim.CopyHome {
+	case own.CopyHome == claim.CopyHome:
 		*own = claim
-		return
+	default:
+		copies := 1
+		cell.Claims = slices.Insert(slices.DeleteFunc(cell.Claims, func(other model.Claim) bool {
+			if other.Sender != claim.Sender {
+				return false
+			}
+			if claim.CopyHome == 0 || other.CopyHome == 0 || other.CopyHome == claim.CopyHome || other.Verdict == model.ReadOnly {
+				return true
+			}
+			copies++
+			return copies > mostCopiesInCell
+		}), 0, claim)
 	}
-	cell.Claims = slices.DeleteFunc(cell.Claims, func(other model.Claim) bool {
-		isOutdated := claim.CopyHome == 0 || other.CopyHome == claim.CopyHome || other.CopyHome == 0 || other.Verdict == model.ReadOnly
-		return other.Sender == claim.Sender && isOutdated
-	})
-	cell.Claims = slices.Insert(cell.Claims, 0, claim)
 }
 
 // noteForCopy keeps a claim that leaves its sender's own in place, if it is the newest of another copy.
 func noteForCopy(authority config.Authority, cell *model.Cell, own *model.Claim, claim model.Claim) {
 	switch last := cell.ClaimOfCopy(claim.Sender, claim.CopyHome); {
-	case claim.CopyHome == 0 || last == own:
+	case claim.CopyHome == 0 || last == own || last == nil && len(cell.Claims) >= mostCopiesInCell:
 	case last == nil:
 		cell.Claims = append(cell.Claims, claim)
 	case !last.Value.Equal(claim.Value) && !isOlder(authority, claim, *last):

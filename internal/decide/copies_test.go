@@ -99,6 +99,16 @@ func TestTwoIDsOfOneCopyShareWhatItSaid(t *testing.T) {
 	s.send("erp", "Customer", firstCopy).wants("name", model.Written)
 }
 
+func TestAFieldKeepsTheWordOfAHundredCopiesAtMost(t *testing.T) {
+	s := newScript(t, nil)
+	kept := s.put("crm", "Customer", `{"externalId": "c", "name": "Bob"}`)
+	for id := range 110 {
+		s.merge(kept, s.put("erp", "Customer", fmt.Sprintf(`{"externalId": %d, "name": "Bob %[1]d"}`, id)))
+	}
+
+	equal(t, "claims", len(kept.record().Cell(s.world.Config.Shape("Customer").Field("name").ID).Claims), 101)
+}
+
 func TestJudgingAMergedRecordAgainChangesNothing(t *testing.T) {
 	forEachStrategy(t, func(t *rapid.T, cfg *config.Config) {
 		s, givesIDs := startThings(t, cfg, 2), drawGivers(t)

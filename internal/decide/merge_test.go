@@ -2,6 +2,8 @@ package decide_test
 
 import (
 	"strings"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/model"
@@ -76,4 +78,19 @@ func TestAMergeSaysWhichRecordIsUnknown(t *testing.T) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
+}
+
+func TestASystemMergesAtMostAThousandOfItsIDsIntoOneRecord(t *testing.T) {
+	s := newScript(t, with{"crm": "merges: true"})
+	ids := make([]string, model.MaxIDsPerObject-1)
+	for i := range ids {
+		ids[i] = strconv.Itoa(i + 1)
+	}
+	kept := s.put("crm", "Customer", `{"externalId": [`+strings.Join(ids, ",")+`]}`)
+	last := s.put("crm", "Customer", `{"externalId": "last"}`)
+	s.put("crm", "Customer", `{"externalId": "too many"}`)
+
+	s.put("crm", "Customer", `{"externalId": [1, "last"]}`).is(kept).is(last)
+	s.send("crm", "Customer", `{"externalId": [1, "too many"]}`).is(model.Rejected, "TOO_LARGE@")
+	s.hasLive("Customer", 2)
 }

@@ -26,6 +26,9 @@ func (l *linker) resolve(t *thing) *model.Record {
 	if kept == nil {
 		return l.applyRules(t)
 	}
+	if l.mergesTooMany(t) {
+		return nil
+	}
 	for _, other := range t.found {
 		if other != kept {
 			l.merge(kept, other)
@@ -68,6 +71,22 @@ func (l *linker) keeper(t *thing) *model.Record {
 		return actual[0]
 	}
 	return nil
+}
+
+// mergesTooMany stops a connector that merges everything into one record. Each merge costs as much as all before it, and so does its undo.
+func (l *linker) mergesTooMany(t *thing) bool {
+	if !l.sender.Merges || len(t.found) < 2 {
+		return false
+	}
+	count := 0
+	for _, record := range t.found {
+		count += len(record.ExternalIDs(l.sender.ID))
+	}
+	if count > model.MaxIDsPerObject {
+		l.refuse(l.widestFinder(t), model.TooLarge, nil, "This merge would give one record %d of %s's IDs, and the limit is %d. Check that the IDs stand for one %s.",
+			count, l.sender.Key, model.MaxIDsPerObject, t.objects[0].shape().Name)
+	}
+	return count > model.MaxIDsPerObject
 }
 
 // listedRecords returns the records that the sender's own IDs find, in their order.
