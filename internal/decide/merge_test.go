@@ -1,7 +1,6 @@
 package decide_test
 
 import (
-	"strings"
 	"strconv"
 	"strings"
 	"testing"
