@@ -33,7 +33,7 @@ func (d *decision) mayBeOvertaken(record *model.Record, own *model.Claim, statem
 		isChange := saying.Tone == model.Edit || own != nil && !own.Value.Equal(saying.Value)
 		mayMatter = isChange && slices.ContainsFunc(d.Outermost(record).Copies, isHeardLater)
 	}
-	return mayMatter && d.lastSaid(record)[voice{d.sender.ID, saying.Field}] > statement.Message
+	return mayMatter && d.lastSaid(record)[senderField{d.sender.ID, saying.Field}] > statement.Message
 }
 
 // isInContest reports whether a claim's time has any bearing on the value.
@@ -41,15 +41,14 @@ func isInContest(own *model.Claim) bool {
 	return own != nil && own.Verdict != model.Outranked && own.Verdict != model.ReadOnly
 }
 
-// voice is one sender on one field.
-type voice struct {
+type senderField struct {
 	sender config.IntegrationID
 	field  config.FieldID
 }
 
-// lastSaid returns each voice's latest message in a record's journal. It reads that once for a whole queue of messages.
+// lastSaid returns the latest message of each sender on each field in a record's journal. It reads that once for a whole queue of messages.
 // The answer is nil if nothing was said. It is empty, and stays so, if the journal is too long to be judged again.
-func (w *World) lastSaid(record *model.Record) map[voice]model.MessageID {
+func (w *World) lastSaid(record *model.Record) map[senderField]model.MessageID {
 	slot := w.records[record.ID]
 	var unread []model.Statement
 	var isLong bool
@@ -69,16 +68,16 @@ func (w *World) lastSaid(record *model.Record) map[voice]model.MessageID {
 	for _, statement := range unread {
 		for _, saying := range statement.Says {
 			if slot.lastSaid == nil {
-				slot.lastSaid = map[voice]model.MessageID{}
+				slot.lastSaid = map[senderField]model.MessageID{}
 			}
-			by := voice{statement.Sender, saying.Field}
+			by := senderField{statement.Sender, saying.Field}
 			slot.lastSaid[by] = max(slot.lastSaid[by], statement.Message)
 		}
 	}
 	return slot.lastSaid
 }
 
-func (s *slot) stopRejudging() { s.lastSaid = map[voice]model.MessageID{} }
+func (s *slot) stopRejudging() { s.lastSaid = map[senderField]model.MessageID{} }
 
 // utterance is a saying in its statement.
 type utterance struct {

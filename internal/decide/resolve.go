@@ -110,21 +110,21 @@ func (l *linker) holdsThemApart(t *thing) bool {
 	if len(t.objects) == 1 && len(t.found) == 0 {
 		return false
 	}
-	// A side is a group of objects that IDs join, or a record that only keys found.
-	type side struct {
+	// A cluster is a group of objects that IDs join, or a record that only keys found.
+	type cluster struct {
 		group  int
 		record *model.Record
 	}
-	var first side
+	var first cluster
 	var firstID string
 	for _, record := range t.found {
 		if ids := record.ExternalIDs(l.sender.ID); len(ids) > 0 && !l.isFoundByID(t, record) {
-			first, firstID = side{record: record}, ids[0]
+			first, firstID = cluster{record: record}, ids[0]
 		}
 	}
 	for _, o := range t.objects {
 		id := l.ownID(o)
-		own := side{group: l.byID.of(o.index)}
+		own := cluster{group: l.byID.of(o.index)}
 		switch {
 		case id == "":
 		case firstID == "":

@@ -9,6 +9,9 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
+// A split and the taking back of a merge both make two sides of one record. A departure says what leaves, and divides the
+// statements. distribute gives each side its own, with their parts, and judges it again. Then the references follow.
+
 // Parting is the result of a split.
 type Parting struct {
 	From, To  *model.Record
@@ -33,9 +36,9 @@ func (w *World) Split(id model.RecordID, integration config.IntegrationID, exter
 	}
 
 	statements := w.said(record)
-	leaving := sideOfIdentity(record, *held)
+	leaving := departureOfIdentity(record, *held)
 	if w.isMergedInto(held.Origin, record.ID) {
-		leaving = w.sideOfAbsorbed(record, w.Record(held.Origin), statements)
+		leaving = w.departureOfAbsorbed(record, w.Record(held.Origin), statements)
 	}
 	staying, moving := leaving.divide(statements)
 	if !hasSender(staying) {
@@ -55,11 +58,11 @@ func hasSender(statements []model.Statement) bool {
 }
 
 // splitOff gives a side its own record, and lets the references to it follow.
-func (w *World) splitOff(record *model.Record, leaving side, staying, moving []model.Statement, actor string) Parting {
+func (w *World) splitOff(record *model.Record, leaving departure, staying, moving []model.Statement, actor string) Parting {
 	s := w.begin(model.Cause{Kind: model.BySplit, Actor: actor})
 	defer s.abandon()
 	parting := Parting{From: record, To: s.separate(record, leaving, staying, moving), IsReturn: leaving.absorbed != nil}
-	s.redirect(departure{parting.To.ID, leaving.mentions})
+	s.redirect(returnee{parting.To.ID, leaving.keyReferences})
 	s.settle()
 	for _, t := range w.follow(record, s.cause) {
 		if len(t.revision.Changes) > 0 {
@@ -70,8 +73,8 @@ func (w *World) splitOff(record *model.Record, leaving side, staying, moving []m
 	return parting
 }
 
-// side is what leaves a record.
-type side struct {
+// departure is what leaves a record.
+type departure struct {
 	copies map[copyName]bool
 	// absorbed is the record that returns, or nil. origins has it, and those that it had absorbed itself.
 	absorbed *model.Record
@@ -79,8 +82,8 @@ type side struct {
 	// takes says, by their place among the statements, whether it takes those that named the merged record by no ID.
 	takes map[int]bool
 	// duplicates has, by their place, the deletions that left their sender another copy of the merged record.
-	duplicates map[int]model.Statement
-	mentions   *mentions // nil unless a record returns by itself, and something was said since its merge
+	duplicates    map[int]model.Statement
+	keyReferences *keyReferences // nil unless a record returns by itself, and something was said since its merge
 }
 
 // copyName names a copy within its record.
@@ -89,14 +92,14 @@ type copyName struct {
 	externalID  string
 }
 
-func sideOfIdentity(record *model.Record, held model.Copy) side {
+func departureOfIdentity(record *model.Record, held model.Copy) departure {
 	hasAnother := slices.ContainsFunc(record.Copies, func(other model.Copy) bool { return other.Integration == held.Integration && other != held })
 	// What the sender said before it gave its only ID was about the same copy.
-	return side{copies: map[copyName]bool{{held.Integration, held.ExternalID}: true, {held.Integration, ""}: !hasAnother}}
+	return departure{copies: map[copyName]bool{{held.Integration, held.ExternalID}: true, {held.Integration, ""}: !hasAnother}}
 }
 
 // divide sorts statements into those that stay and those that move. One that was made under IDs of both sides does both.
-func (leaving side) divide(statements []model.Statement) (staying, moving []model.Statement) {
+func (leaving departure) divide(statements []model.Statement) (staying, moving []model.Statement) {
 	for i, statement := range statements {
 		if leaving.origins[statement.Origin] {
 			if statement.Origin == leaving.absorbed.ID {
@@ -129,7 +132,7 @@ func (leaving side) divide(statements []model.Statement) (staying, moving []mode
 	return staying, moving
 }
 
-func (leaving side) divideIDs(statement model.Statement) (staying, moving []string) {
+func (leaving departure) divideIDs(statement model.Statement) (staying, moving []string) {
 	for _, id := range statement.ExternalIDs {
 		if leaving.copies[copyName{statement.Sender, id}] {
 			moving = append(moving, id)
@@ -141,12 +144,12 @@ func (leaving side) divideIDs(statement model.Statement) (staying, moving []stri
 }
 
 // takesUnnamed reports whether a statement has no ID, but was made about the one identity that leaves.
-func (leaving side) takesUnnamed(statement model.Statement) bool {
+func (leaving departure) takesUnnamed(statement model.Statement) bool {
 	return leaving.absorbed == nil && len(statement.ExternalIDs) == 0 && statement.Origin == 0 && leaving.copies[copyName{statement.Sender, ""}]
 }
 
 // separate gives the moving statements to the side's own record, which it returns.
-func (s *step) separate(record *model.Record, leaving side, staying, moving []model.Statement) *model.Record {
+func (s *step) separate(record *model.Record, leaving departure, staying, moving []model.Statement) *model.Record {
 	from := s.edit(record)
 	var to *touch
 	if leaving.absorbed == nil {

@@ -11,48 +11,48 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// half is one of the two records that distribute makes.
-type half struct {
+// side is one of the two records that distribute makes.
+type side struct {
 	*touch
 	statements []model.Statement
 	named      map[model.RecordID]config.FieldID // the parts that the statements list
-	// twins has, for a part that goes to the other half, the one that takes its place here.
+	// twins has, for a part that goes to the other side, the one that takes its place here.
 	twins map[model.RecordID]model.RecordID
-	// mates has, for a part that was one with others, the first of them that this half made.
+	// mates has, for a part that was one with others, the first of them that this side made.
 	mates map[*model.Record]*model.Record
 	// origins has the record on which each part was first listed, before any merge.
 	origins map[model.RecordID]model.RecordID
 }
 
-func (s *step) newHalf(t *touch, statements []model.Statement, groups []partGroup) half {
-	h := half{
+func (s *step) newSide(t *touch, statements []model.Statement, groups []partGroup) side {
+	own := side{
 		touch: t, statements: statements, named: s.livingPartsNamedBy(statements),
 		twins: map[model.RecordID]model.RecordID{}, mates: map[*model.Record]*model.Record{}, origins: map[model.RecordID]model.RecordID{},
 	}
 	for i, statement := range slices.Backward(statements) {
 		for id := range s.partsNamedBy(statements[i : i+1]) {
-			h.origins[id] = statement.Origin
+			own.origins[id] = statement.Origin
 		}
 	}
-	receipts := voicesOf(statements).receipts
+	receipts := speakersOf(statements).receipts
 	for _, group := range groups {
 		for _, mate := range group {
 			if said := s.statements(mate); len(said) > 0 && receipts[said[0].ReceivedAt] {
 				for _, part := range group {
-					h.mates[part] = mate
+					own.mates[part] = mate
 				}
 				break
 			}
 		}
 	}
-	return h
+	return own
 }
 
-// distribute makes two records of one, each with its statements and its parts. A part goes with the half that lists it.
+// distribute makes two records of one, each with its statements and its parts. A part goes with the side that lists it.
 func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	staying, moving = withTargets(staying, s.ownPart), withTargets(moving, s.ownPart)
 	groups := s.unmergeParts(from, staying, moving)
-	stays, moves := s.newHalf(from, staying, groups), s.newHalf(to, moving, groups)
+	stays, moves := s.newSide(from, staying, groups), s.newSide(to, moving, groups)
 	parts := maps.Clone(moves.named)
 	for _, cell := range from.record.Cells {
 		s.LoadRecords(cell.Dormant)
@@ -62,7 +62,7 @@ func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	}
 	ids := slices.Sorted(maps.Keys(parts))
 	s.LoadRecords(ids)
-	stayers, movers := voicesOf(staying), voicesOf(moving)
+	stayers, movers := speakersOf(staying), speakersOf(moving)
 	for _, id := range ids {
 		part, field := s.Record(id), parts[id]
 		if stays.named[id] != 0 && moves.named[id] == 0 || s.Config.ShapeByID(part.Shape) == nil {
@@ -88,9 +88,9 @@ func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	s.restate(to, withTargets(moving, moves.twinOf), everyField)
 }
 
-// giveTwin divides a part that both halves list, such as one address that two systems have written to.
-// The half that made it keeps it. What the guest said goes to the part that it meant, or to a new one.
-func (s *step) giveTwin(guest half, part *model.Record, field config.FieldID, makers, guests []model.Statement) {
+// giveTwin divides a part that both sides list, such as one address that two systems have written to.
+// The side that made it keeps it. What the guest said goes to the part that it meant, or to a new one.
+func (s *step) giveTwin(guest side, part *model.Record, field config.FieldID, makers, guests []model.Statement) {
 	meant := s.meantBy(guest, part, field)
 	if meant != nil {
 		if guest.twins[part.ID] = meant.ID; len(guests) == 0 {
@@ -112,7 +112,7 @@ func (s *step) giveTwin(guest half, part *model.Record, field config.FieldID, ma
 }
 
 // meantBy returns the guest's own part that it would have found in the place of another's, or nil.
-func (s *step) meantBy(guest half, part *model.Record, fieldID config.FieldID) *model.Record {
+func (s *step) meantBy(guest side, part *model.Record, fieldID config.FieldID) *model.Record {
 	if mate := guest.mates[part]; mate != nil && mate != part {
 		return mate
 	}
@@ -158,27 +158,27 @@ func (s *step) handOver(part *model.Record, from, to *touch, field config.FieldI
 	cell.Dormant = append(cell.Dormant, part.ID)
 }
 
-// voices is who spoke on one side, and when.
-type voices struct {
+// speakers is who spoke on one side, and when.
+type speakers struct {
 	senders  map[config.IntegrationID]bool
 	receipts map[model.Instant]bool
 }
 
-func voicesOf(statements []model.Statement) voices {
-	v := voices{map[config.IntegrationID]bool{}, map[model.Instant]bool{}}
+func speakersOf(statements []model.Statement) speakers {
+	all := speakers{map[config.IntegrationID]bool{}, map[model.Instant]bool{}}
 	for _, statement := range statements {
-		v.senders[statement.Sender], v.receipts[statement.ReceivedAt] = true, true
+		all.senders[statement.Sender], all.receipts[statement.ReceivedAt] = true, true
 	}
-	return v
+	return all
 }
 
 // placeRepeats gives a side to those of a part's repeats whose statements about the owner have expired: that of what they repeated.
-func placeRepeats(statements []model.Statement, one, other voices) {
-	saidAt := map[voice]model.Instant{}
+func placeRepeats(statements []model.Statement, one, other speakers) {
+	saidAt := map[senderField]model.Instant{}
 	for _, statement := range statements {
 		at := statement.ReceivedAt
 		for _, saying := range statement.Says {
-			by := voice{statement.Sender, saying.Field}
+			by := senderField{statement.Sender, saying.Field}
 			if earlier, isSaid := saidAt[by]; isSaid && !one.receipts[at] && !other.receipts[at] {
 				one.receipts[at], other.receipts[at] = one.receipts[earlier], other.receipts[earlier]
 			}
@@ -189,7 +189,7 @@ func placeRepeats(statements []model.Statement, one, other voices) {
 
 // dividePart sends each statement about a part the way that its message's statement about the owner went.
 // An acknowledgement of the part alone goes with its sender.
-func dividePart(statements []model.Statement, stayers, movers voices) (staying, moving []model.Statement) {
+func dividePart(statements []model.Statement, stayers, movers speakers) (staying, moving []model.Statement) {
 	placeRepeats(statements, stayers, movers)
 	for _, statement := range statements {
 		moves := movers.receipts[statement.ReceivedAt] || !stayers.senders[statement.Sender]
@@ -212,7 +212,7 @@ func (s *step) ownPart(id model.RecordID) model.RecordID {
 	return id
 }
 
-func (h half) twinOf(id model.RecordID) model.RecordID { return cmp.Or(h.twins[id], id) }
+func (own side) twinOf(id model.RecordID) model.RecordID { return cmp.Or(own.twins[id], id) }
 
 // withTargets returns a copy of statements in which each reference or part is replaced.
 func withTargets(statements []model.Statement, replace func(model.RecordID) model.RecordID) []model.Statement {

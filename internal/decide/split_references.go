@@ -54,26 +54,26 @@ func (s *step) repin(t *touch, left model.RecordID) {
 	}
 }
 
-// departure is a record that has returned from a merge, with what tells the references that meant it.
-type departure struct {
-	to       model.RecordID
-	mentions *mentions
+// returnee is a record that has returned from a merge, with what tells the references that meant it.
+type returnee struct {
+	to            model.RecordID
+	keyReferences *keyReferences
 }
 
 // redirect rewrites the references that some messages made to merged records, since they meant ones that have left.
 // A reference keeps the ID that it was made with, but not the key, so judging it again would not move it.
-func (s *step) redirect(departures ...departure) {
-	departures = slices.DeleteFunc(departures, func(d departure) bool { return d.mentions == nil || len(d.mentions.isLeavers) == 0 })
+func (s *step) redirect(returnees ...returnee) {
+	returnees = slices.DeleteFunc(returnees, func(r returnee) bool { return r.keyReferences == nil || len(r.keyReferences.isLeavers) == 0 })
 	var referrers []*model.Record
-	for _, merged := range xslices.Distinct(xslices.Map(departures, func(d departure) *model.Record { return d.mentions.merged })) {
+	for _, merged := range xslices.Distinct(xslices.Map(returnees, func(r returnee) *model.Record { return r.keyReferences.merged })) {
 		referrers = append(referrers, s.liveReferrers(merged)...)
 	}
 	for _, referrer := range xslices.Distinct(referrers) {
 		statements, isRedirected := s.statements(referrer), false
 		for i := range statements {
-			for _, d := range departures {
-				if d.mentions.meantLeavers(statements[i]) {
-					statements[i], isRedirected = d.redirected(statements[i]), true
+			for _, r := range returnees {
+				if r.keyReferences.meantLeavers(statements[i]) {
+					statements[i], isRedirected = r.redirected(statements[i]), true
 				}
 			}
 		}
@@ -85,15 +85,15 @@ func (s *step) redirect(departures ...departure) {
 }
 
 // redirected moves only the references that were made by a key. A list keeps its length, which Via shares.
-func (d departure) redirected(statement model.Statement) model.Statement {
+func (r returnee) redirected(statement model.Statement) model.Statement {
 	statement.Says = xslices.Map(statement.Says, func(saying model.Saying) model.Saying {
 		targets := value.Targets[model.RecordID](saying.Value)
 		for i, target := range targets {
-			if d.mentions.isMergedByKey(statement, saying, i, target) {
-				targets[i] = d.to
+			if r.keyReferences.isMergedByKey(statement, saying, i, target) {
+				targets[i] = r.to
 			}
 		}
-		if slices.Contains(targets, d.to) {
+		if slices.Contains(targets, r.to) {
 			saying.Value = value.Refs(targets, saying.Value.IsList())
 		}
 		return saying

@@ -22,7 +22,7 @@ type undoing struct {
 	isVisited  map[model.RecordID]bool
 	toReview   []model.RecordID
 	parted     []*model.Record // the records that an absorbed one has left
-	departures []departure
+	returnees  []returnee
 }
 
 // Undo takes messages back from some records that they touched. Doing so twice changes nothing more.
@@ -42,7 +42,7 @@ func (w *World) Undo(ids []model.RecordID, withdrawal model.Withdrawal, actor st
 		u.deleteIfUnmade(t)
 		u.keepRestoredCopies(t)
 	}
-	u.redirect(u.departures...)
+	u.redirect(u.returnees...)
 	u.settle()
 	touches := u.touches
 	for _, record := range xslices.Distinct(u.parted) {
@@ -90,10 +90,10 @@ func (u *undoing) unmerge(absorbed *model.Record) {
 	}
 	kept := u.Survivor(absorbed.ID)
 	statements := u.statements(kept)
-	leaving := u.sideOfAbsorbed(kept, absorbed, statements)
+	leaving := u.departureOfAbsorbed(kept, absorbed, statements)
 	if staying, moving := leaving.divide(statements); slices.ContainsFunc(moving, makesRecord) {
 		u.separate(kept, leaving, staying, moving)
-		u.parted, u.departures = append(u.parted, kept), append(u.departures, departure{absorbed.ID, leaving.mentions})
+		u.parted, u.returnees = append(u.parted, kept), append(u.returnees, returnee{absorbed.ID, leaving.keyReferences})
 	}
 }
 

@@ -24,7 +24,7 @@ func (w *World) Unmerge(id model.RecordID, actor string) (Parting, error) {
 		return Parting{}, fault.New(fault.Conflict, "%s is not merged into another record. Give the hiveId of the record that was absorbed.", name)
 	}
 	statements := w.said(kept)
-	leaving := w.sideOfAbsorbed(kept, w.Record(id), statements)
+	leaving := w.departureOfAbsorbed(kept, w.Record(id), statements)
 	staying, moving := leaving.divide(statements)
 	switch {
 	case !hasSender(moving):
@@ -190,12 +190,12 @@ func (s *step) oweHoldersWithNoID(kept, returned *model.Record) {
 
 // oweRemovedDuplicates sends a side anew to the subscribers that gave up their copy of it for the merge.
 // Like a copy that a DELETE has removed, it went at the hub's request, and so it comes back with the record.
-func (s *step) oweRemovedDuplicates(half *model.Record, leaving side) {
+func (s *step) oweRemovedDuplicates(side *model.Record, leaving departure) {
 	for _, deletion := range leaving.duplicates {
 		sender := s.Config.IntegrationByID(deletion.Sender)
-		if sender != nil && isSubscribed(sender, s.Config.ShapeByID(half.Shape)) && !half.IsHeldBy(sender.ID) &&
-			slices.ContainsFunc(deletion.ExternalIDs, func(id string) bool { return half.CopyOf(sender.ID, id) != nil }) {
-			s.editFeed(model.FeedKey{Subscriber: sender.ID, Record: half.ID}).IsToldDeleted = true
+		if sender != nil && isSubscribed(sender, s.Config.ShapeByID(side.Shape)) && !side.IsHeldBy(sender.ID) &&
+			slices.ContainsFunc(deletion.ExternalIDs, func(id string) bool { return side.CopyOf(sender.ID, id) != nil }) {
+			s.editFeed(model.FeedKey{Subscriber: sender.ID, Record: side.ID}).IsToldDeleted = true
 		}
 	}
 }

@@ -12,11 +12,11 @@ import (
 // partGroup is the parts that merges of their owners have made one. The first is the one that was left.
 type partGroup []*model.Record
 
-// unmergeParts brings back what was merged into the parts that both halves list, so that each half can have its own again.
+// unmergeParts brings back what was merged into the parts that both sides list, so that each side can have its own again.
 func (s *step) unmergeParts(owner *touch, staying, moving []model.Statement) (groups []partGroup) {
 	stays, moves := s.livingPartsNamedBy(staying), s.livingPartsNamedBy(moving)
 	named := s.partsNamedBy(slices.Concat(staying, moving))
-	stayers, movers := voicesOf(staying), voicesOf(moving)
+	stayers, movers := speakersOf(staying), speakersOf(moving)
 	absorbedBy := map[model.RecordID]partGroup{}
 	for _, id := range slices.Sorted(maps.Keys(named)) {
 		if kept := s.Survivor(id); kept.ID != id && stays[kept.ID] != 0 && moves[kept.ID] != 0 && s.Config.ShapeByID(kept.Shape) != nil {
@@ -33,12 +33,12 @@ func (s *step) unmergeParts(owner *touch, staying, moving []model.Statement) (gr
 	return groups
 }
 
-// unmergePart brings a part back with what it brought, and with what its half has said to the other half's parts.
-func (s *step) unmergePart(absorbed *model.Record, own, other voices) {
+// unmergePart brings a part back with what it brought, and with what its side has said to the other side's parts.
+func (s *step) unmergePart(absorbed *model.Record, own, other speakers) {
 	kept := s.Survivor(absorbed.ID)
 	statements := s.statements(kept)
 	placeRepeats(statements, own, other)
-	leaving := side{absorbed: absorbed, origins: s.absorbedBy(absorbed.ID, statements)}
+	leaving := departure{absorbed: absorbed, origins: s.absorbedBy(absorbed.ID, statements)}
 	leaving.origins[absorbed.ID] = true
 	rest, moving := leaving.divide(statements)
 	if len(moving) > 0 && other.spoke(moving[0], own) {
@@ -91,9 +91,9 @@ func idsIn(statements []model.Statement) map[config.IntegrationID]map[string]boo
 	return ids
 }
 
-// spoke reports whether a statement about a part is this half's alone. For an acknowledgement, only its sender tells.
-func (v voices) spoke(statement model.Statement, other voices) bool {
-	return !other.receipts[statement.ReceivedAt] && (v.receipts[statement.ReceivedAt] || !other.senders[statement.Sender])
+// spoke reports whether a statement about a part is this side's alone. For an acknowledgement, only its sender tells.
+func (own speakers) spoke(statement model.Statement, other speakers) bool {
+	return !other.receipts[statement.ReceivedAt] && (own.receipts[statement.ReceivedAt] || !other.senders[statement.Sender])
 }
 
 // livingPartsNamedBy is partsNamedBy, with each absorbed part replaced by the one that was kept.
@@ -107,14 +107,14 @@ func (w *World) livingPartsNamedBy(statements []model.Statement) map[model.Recor
 	return living
 }
 
-// remerge makes those of a group's parts one again that have come to this half.
-// A list with no identifiers that one record had twice was one only through the other half's.
-func (s *step) remerge(h half, group partGroup) {
+// remerge makes those of a group's parts one again that have come to this side.
+// A list with no identifiers that one record had twice was one only through the other side's.
+func (s *step) remerge(own side, group partGroup) {
 	var first *model.Record
 	isTaken := map[model.RecordID]bool{}
 	for _, part := range group {
-		origin, field := h.origins[part.ID], s.Config.FieldByID(h.named[part.ID])
-		if part.Owner != h.record.ID || isTaken[origin] && field != nil && field.IsList && s.cameUnidentified(part) {
+		origin, field := own.origins[part.ID], s.Config.FieldByID(own.named[part.ID])
+		if part.Owner != own.record.ID || isTaken[origin] && field != nil && field.IsList && s.cameUnidentified(part) {
 			continue
 		}
 		if isTaken[origin] = true; first == nil {
@@ -125,7 +125,7 @@ func (s *step) remerge(h half, group partGroup) {
 	}
 }
 
-// rejoin merges two parts of one half, and those inside them. To subscribers they were one until now, so no trails are joined.
+// rejoin merges two parts of one side, and those inside them. To subscribers they were one until now, so no trails are joined.
 func (s *step) rejoin(kept, absorbed *model.Record) {
 	for _, pair := range append(s.partPairs(kept, absorbed), partPair{kept, absorbed}) {
 		s.fuse(pair.kept, pair.absorbed)

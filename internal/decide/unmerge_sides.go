@@ -7,10 +7,10 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// sideOfAbsorbed returns what leaves a record with one that it absorbed: all that this brought,
+// departureOfAbsorbed returns what leaves a record with one that it absorbed: all that this brought,
 // and what would have gone to it since if there had been no merge.
-func (w *World) sideOfAbsorbed(record, absorbed *model.Record, statements []model.Statement) side {
-	leaving := side{
+func (w *World) departureOfAbsorbed(record, absorbed *model.Record, statements []model.Statement) departure {
+	leaving := departure{
 		copies: map[copyName]bool{}, absorbed: absorbed, origins: w.absorbedBy(absorbed.ID, statements),
 		takes: map[int]bool{}, duplicates: map[int]model.Statement{},
 	}
@@ -27,14 +27,14 @@ func (w *World) sideOfAbsorbed(record, absorbed *model.Record, statements []mode
 		return leaving
 	}
 	shape := w.Config.ShapeByID(record.Shape)
-	leavers, stayers := newCamp(shape), newCamp(shape)
-	leaving.mentions = w.newMentions(record, joinedAt, leavers, stayers)
-	s := sorting{side: leaving, shape: shape, leavers: leavers, stayers: stayers, isKnown: map[copyName]bool{}}
+	leavers, stayers := newSideIdentifiers(shape), newSideIdentifiers(shape)
+	leaving.keyReferences = w.newKeyReferences(record, joinedAt, leavers, stayers)
+	s := sorter{departure: leaving, shape: shape, leavers: leavers, stayers: stayers, isKnown: map[copyName]bool{}}
 	s.leavers.addKeys(valuesBefore(w.mergeOf(absorbed.ID))) // A pin is in no statement.
 	soFar := replayOn(&model.Record{})
 	for i, statement := range statements {
 		soFar.applyPresence(shape, &statement)
-		leaving.mentions.hear(statement)
+		leaving.keyReferences.hear(statement)
 		switch {
 		case leaving.origins[statement.Origin]:
 			s.leavers.hear(statement)
@@ -74,16 +74,16 @@ func (w *World) joinings(absorbed, kept *model.Record) joinings {
 	return joinedAt
 }
 
-// sorting finds the side that each statement about a merged record meant.
-type sorting struct {
-	side
+// sorter finds the side that each statement about a merged record meant.
+type sorter struct {
+	departure
 	shape            *config.Shape
-	leavers, stayers *camp
+	leavers, stayers *sideIdentifiers
 	isKnown          map[copyName]bool
 }
 
 // sort leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
-func (s sorting) sort(place int, statement model.Statement) {
+func (s sorter) sort(place int, statement model.Statement) {
 	sender, byKey := statement.Sender, s.foundByKey(statement)
 	_, holdsStayer := s.stayers.hasID[sender]
 	leaves := byKey == s.leavers || byKey == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer)
@@ -96,14 +96,14 @@ func (s sorting) sort(place int, statement model.Statement) {
 		s.takes[place], statement.ExternalIDs = leaves, nil
 	}
 	if !statement.IsRoot {
-		s.mentions.note(statement, byKey)
+		s.keyReferences.note(statement, byKey)
 	}
-	if _, isUnnamed := s.takes[place]; byKey != nil && (isUnnamed || byKey == s.campOfIDs(statement)) {
+	if _, isUnnamed := s.takes[place]; byKey != nil && (isUnnamed || byKey == s.foundByIDs(statement)) {
 		byKey.hear(statement)
 	}
 }
 
-func (s sorting) campOfIDs(statement model.Statement) *camp {
+func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
 	if slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.copies[copyName{statement.Sender, id}] }) {
 		return s.leavers
 	}
@@ -111,8 +111,8 @@ func (s sorting) campOfIDs(statement model.Statement) *camp {
 }
 
 // foundByKey returns the one side that had any of a statement's key values, or nil. An echo has those of the merged record.
-func (s sorting) foundByKey(statement model.Statement) *camp {
-	return campWith(keysSaid(s.shape, statement), s.leavers, s.stayers)
+func (s sorter) foundByKey(statement model.Statement) *sideIdentifiers {
+	return sideWith(keysSaid(s.shape, statement), s.leavers, s.stayers)
 }
 
 func keysSaid(shape *config.Shape, statement model.Statement) []model.KeyDigest {
@@ -125,7 +125,7 @@ func keysSaid(shape *config.Shape, statement model.Statement) []model.KeyDigest 
 	return digestsOf(shape, said.of)
 }
 
-func campWith(digests []model.KeyDigest, leavers, stayers *camp) *camp {
+func sideWith(digests []model.KeyDigest, leavers, stayers *sideIdentifiers) *sideIdentifiers {
 	switch isLeavers, isStayers := leavers.hadAny(digests), stayers.hadAny(digests); {
 	case isLeavers == isStayers:
 		return nil
@@ -136,42 +136,42 @@ func campWith(digests []model.KeyDigest, leavers, stayers *camp) *camp {
 	}
 }
 
-// camp is what is known of one side of a merge.
-type camp struct {
+// sideIdentifiers is what would have found one side of a merge: its key values, and the copies of those who hold it.
+type sideIdentifiers struct {
 	shape  *config.Shape
 	latest map[model.RecordID]saidValues // by origin
 	keys   map[model.KeyDigest]bool
 	hasID  map[config.IntegrationID]bool // for each sender that holds it
 }
 
-func newCamp(shape *config.Shape) *camp {
-	return &camp{shape, map[model.RecordID]saidValues{}, map[model.KeyDigest]bool{}, map[config.IntegrationID]bool{}}
+func newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
+	return &sideIdentifiers{shape, map[model.RecordID]saidValues{}, map[model.KeyDigest]bool{}, map[config.IntegrationID]bool{}}
 }
 
-func (c *camp) hear(statement model.Statement) {
+func (ids *sideIdentifiers) hear(statement model.Statement) {
 	if hasID := len(statement.ExternalIDs) > 0; hasID || statement.IsRoot {
-		c.hasID[statement.Sender] = c.hasID[statement.Sender] || hasID
+		ids.hasID[statement.Sender] = ids.hasID[statement.Sender] || hasID
 	}
-	if c.latest[statement.Origin] == nil {
-		c.latest[statement.Origin] = saidValues{}
+	if ids.latest[statement.Origin] == nil {
+		ids.latest[statement.Origin] = saidValues{}
 	}
 	for _, saying := range statement.Says {
-		c.latest[statement.Origin][saying.Field] = saying.Value
+		ids.latest[statement.Origin][saying.Field] = saying.Value
 	}
-	c.addKeys(c.latest[statement.Origin])
+	ids.addKeys(ids.latest[statement.Origin])
 }
 
-func (c *camp) addKeys(values saidValues) {
-	for _, digest := range digestsOf(c.shape, values.of) {
-		c.keys[digest] = true
+func (ids *sideIdentifiers) addKeys(values saidValues) {
+	for _, digest := range digestsOf(ids.shape, values.of) {
+		ids.keys[digest] = true
 	}
 }
 
-func (c *camp) hadAny(digests []model.KeyDigest) bool {
-	return slices.ContainsFunc(digests, func(digest model.KeyDigest) bool { return c.keys[digest] })
+func (ids *sideIdentifiers) hadAny(digests []model.KeyDigest) bool {
+	return slices.ContainsFunc(digests, func(digest model.KeyDigest) bool { return ids.keys[digest] })
 }
 
-func (c *camp) holdsWithNoID(sender config.IntegrationID) bool {
-	hasID, holds := c.hasID[sender]
+func (ids *sideIdentifiers) holdsWithNoID(sender config.IntegrationID) bool {
+	hasID, holds := ids.hasID[sender]
 	return holds && !hasID
 }

@@ -68,7 +68,7 @@ type slot struct {
 	stored    *model.Record // as the Source has it, once it is changed; nil if it is new
 	isChanged bool
 	revisions []*model.Revision
-	lastSaid  map[voice]model.MessageID // nil until it is asked for
+	lastSaid  map[senderField]model.MessageID // nil until it is asked for
 }
 
 type keyEntry struct {

@@ -9,7 +9,7 @@ import (
 
 // followRepairs brings the feeds in line with the records whose journals a repair or an acknowledgement has written anew.
 func (d *Desk) followRepairs(revisions []*model.Revision) {
-	var halves []*model.Revision
+	var sides []*model.Revision
 	for _, revision := range revisions {
 		if !revision.Restates || revision.Cause.Kind == model.ByMessage {
 			continue
@@ -17,22 +17,22 @@ func (d *Desk) followRepairs(revisions []*model.Revision) {
 		record := d.world.Record(revision.Record)
 		d.followRepair(d.world.Stored(record.ID), record)
 		if revision.Cause.Kind == model.BySplit {
-			halves = append(halves, revision)
+			sides = append(sides, revision)
 		}
 	}
-	for _, half := range halves {
-		d.followPart(d.world.Record(half.Record), half.SplitFrom)
+	for _, side := range sides {
+		d.followPart(d.world.Record(side.Record), side.SplitFrom)
 	}
-	wereTwo := slices.ContainsFunc(halves, d.returnsFromMerge)
-	for _, half := range halves {
-		record := d.world.Record(half.Record)
-		d.leaveToHolders(record, half.Statements, !wereTwo && d.beginsAsCopy(record, half.Statements))
+	wereTwo := slices.ContainsFunc(sides, d.returnsFromMerge)
+	for _, side := range sides {
+		record := d.world.Record(side.Record)
+		d.leaveToHolders(record, side.Statements, !wereTwo && d.beginsAsCopy(record, side.Statements))
 	}
 }
 
-// returnsFromMerge reports whether a half was a thing of its own before it was merged. Then neither half is a copy of the other.
-func (d *Desk) returnsFromMerge(half *model.Revision) bool {
-	before := d.world.Stored(half.Record)
+// returnsFromMerge reports whether a side was a thing of its own before it was merged. Then neither side is a copy of the other.
+func (d *Desk) returnsFromMerge(side *model.Revision) bool {
+	before := d.world.Stored(side.Record)
 	return before != nil && before.Owner == 0 && before.MergedInto != 0 && !d.world.WasTwin(before.ID)
 }
 
@@ -101,34 +101,34 @@ func (d *Desk) followPart(part *model.Record, splitFrom model.RecordID) {
 // leaveToHolders forgets that fields were handed out which a split has left without a claim, where only the holders know their
 // values. An update would empty those fields, and as echoes the holders' messages would never fill them.
 // Any other such value came from the thing that was wrongly joined, and is cleared.
-func (d *Desk) leaveToHolders(half *model.Record, statements []model.Statement, isCopy bool) {
-	if half.IsDeleted {
+func (d *Desk) leaveToHolders(side *model.Record, statements []model.Statement, isCopy bool) {
+	if side.IsDeleted {
 		return
 	}
-	root := d.world.Outermost(half)
+	root := d.world.Outermost(side)
 	for _, s := range d.plan.byShape[root.Shape] {
 		if !root.IsHeldBy(s.subscriber.ID) {
 			continue
 		}
 		feed := d.world.EditFeed(s.key(root.ID))
-		if trails := feed.Trails[half.ID]; len(trails) > 0 {
+		if trails := feed.Trails[side.ID]; len(trails) > 0 {
 			own := d.cameWith(statements, s.subscriber.ID)
-			feed.Trails[half.ID] = slices.DeleteFunc(trails, func(trail model.Trail) bool {
-				cell := half.Cell(trail.Field)
+			feed.Trails[side.ID] = slices.DeleteFunc(trails, func(trail model.Trail) bool {
+				cell := side.Cell(trail.Field)
 				return (cell == nil || !cell.IsSet()) && (isCopy || own[trail.Field])
 			})
 		}
-		if half == root && !hasSeenValue(s, root) {
+		if side == root && !hasSeenValue(s, root) {
 			feed.Unnamed, feed.IsOwed = nil, false
 		}
 	}
 }
 
 // beginsAsCopy reports whether the first that a system said of a record, bare IDs aside, was about a copy that a delivery had made.
-func (d *Desk) beginsAsCopy(half *model.Record, statements []model.Statement) bool {
+func (d *Desk) beginsAsCopy(side *model.Record, statements []model.Statement) bool {
 	first := slices.IndexFunc(statements, func(statement model.Statement) bool { return isAcknowledgement(statement) || len(statement.Says) > 0 })
 	if first < 0 {
-		return half.Owner != 0
+		return side.Owner != 0
 	}
 	return d.isAboutDelivered(statements[first], statements) ||
 		slices.ContainsFunc(statements[first].Says, func(saying model.Saying) bool { return saying.Tone == model.Echoed })
