@@ -19,8 +19,22 @@ func homeOf(record *model.Record, held *model.Copy) model.RecordID {
 	return cmp.Or(held.Origin, record.ID)
 }
 
-// copyHome returns the CopyHome of a statement whose IDs are on its record.
+// copyHome returns the CopyHome of a statement whose IDs are on its record. A sender's only copy also
+// speaks for what it said under another home: before a split, or with no ID before a merge.
 func copyHome(record *model.Record, statement *model.Statement) model.RecordID {
+	home := commonHome(record, statement)
+	isFromElsewhere := func(claim model.Claim) bool {
+		return claim.Sender == statement.Sender && claim.CopyHome != home && claim.CopyHome != 0
+	}
+	if slices.ContainsFunc(record.Cells, func(cell model.Cell) bool { return slices.ContainsFunc(cell.Claims, isFromElsewhere) }) &&
+		commonHome(record, &model.Statement{Sender: statement.Sender}) != 0 {
+		return 0
+	}
+	return home
+}
+
+// commonHome returns the home of the copies that a statement speaks of, or 0 if they have several.
+func commonHome(record *model.Record, statement *model.Statement) model.RecordID {
 	home, isKnown := record.ID, false
 	copyFinder{Record: record}.eachAbout(statement, func(held *model.Copy) {
 		if !isKnown {
@@ -39,12 +53,18 @@ func (d *decision) homeOfObject(o *object) model.RecordID {
 // repeatedClaim returns the claim that a new one only says again, or nil. Between the sender's own copies
 // its later message counts, unless that is a snapshot, whose rows come in no telling order.
 func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone model.Tone) *model.Claim {
-	switch last := cmp.Or(cell.ClaimOfCopy(claim.Sender, claim.CopyHome), own); {
+	last := cmp.Or(cell.ClaimOfCopy(claim.Sender, claim.CopyHome), own)
+	if claim.CopyHome == 0 { // It may repeat any of them.
+		if at := slices.IndexFunc(cell.Claims, func(other model.Claim) bool { return other.Sender == claim.Sender && other.Value.Equal(claim.Value) }); at >= 0 {
+			last = &cell.Claims[at]
+		}
+	}
+	switch {
 	case !last.Value.Equal(claim.Value):
 		return nil
 	case own.Value.Equal(claim.Value):
 		return own
-	case tone == model.Snapshot || isAnothersValue(cell, claim.Sender):
+	case tone == model.Snapshot && claim.CopyHome != 0 || isAnothersValue(cell, claim.Sender):
 		return last
 	default:
 		return nil
@@ -63,7 +83,7 @@ func setClaim(cell *model.Cell, claim model.Claim) {
 	switch own := cell.ClaimOf(claim.Sender); {
 	case own == nil:
 		cell.Claims = append(cell.Claims, claim)
-	case own.CopyHome == claim.CopyHome:
+	case own.CopyHome == claim.CopyHome && claim.CopyHome != 0:
 		*own = claim
 	default:
 		copies := 1
@@ -89,6 +109,16 @@ func noteForCopy(authority config.Authority, cell *model.Cell, own *model.Claim,
 	case !last.Value.Equal(claim.Value) && !isOlder(authority, claim, *last):
 		*last = claim
 	}
+}
+
+// noteEcho keeps that a snapshot has repeated a claim. If it speaks for all copies, that claim is now the only one.
+func noteEcho(authority config.Authority, cell *model.Cell, own *model.Claim, claim, repeated model.Claim) {
+	if claim.CopyHome != 0 {
+		noteForCopy(authority, cell, own, claim)
+		return
+	}
+	repeated.CopyHome = 0
+	setClaim(cell, repeated)
 }
 
 // lastOfCopy returns what a copy last said in a cell, which may be nil. Until it has spoken, that is its sender's own claim.

@@ -129,3 +129,97 @@ func TestJudgingAMergedRecordAgainChangesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestASenderWithNoIDsHasOneCopyOfAMergedRecord(t *testing.T) {
+	for name, say := range map[string]func(*script, string){
+		"a row":       func(s *script, data string) { s.put("erp", "Customer", data, snapshot) },
+		"a message":   func(s *script, data string) { s.put("erp", "Customer", data) },
+		"a reference": func(s *script, data string) { s.put("erp", "Order", `{"externalId": 1, "customer": `+data+`}`) },
+	} {
+		for _, resent := range [][2]string{{"Bob", "Robert"}, {"Robert", "Bob"}} {
+			for _, id := range []string{"null", `"e"`} {
+				t.Run(fmt.Sprint(name, " of ", resent[0], " under ", id), func(t *testing.T) {
+					s := newScript(t, nil)
+					kept, absorbed := s.put("crm", "Customer", `{"email": "b@x.org"}`), s.put("crm", "Customer", `{"phone": "1"}`)
+					sayBoth := func() {
+						say(s, `{"email": "b@x.org", "name": "Bob"}`)
+						say(s, `{"phone": "1", "name": "Robert"}`)
+					}
+					sayBoth()
+					s.put("shop", "Customer", `{"phone": "1", "name": "Rob"}`)
+					sayBoth()
+					s.merge(kept, absorbed)
+
+					const named = `{"email": "b@x.org", "phone": "1", "name": %q}`
+					for range 2 {
+						say(s, fmt.Sprintf(`{"externalId": %s, "phone": "1", "name": %q}`, id, resent[0]))
+						kept.has(named, "Rob")
+					}
+					say(s, fmt.Sprintf(`{"externalId": %s, "phone": "1", "name": %q}`, id, resent[1]))
+					kept.has(named, resent[1])
+				})
+			}
+		}
+	}
+}
+
+func TestAnObjectUnderBothIDsSpeaksForBothCopies(t *testing.T) {
+	const both = `{"externalId": ["a", "b"], "name": "Robert"}`
+	for name, speak := range map[string]func(*script){
+		"in a row that repeats one": func(s *script) { s.put("erp", "Customer", both, snapshot) },
+		"for the second time": func(s *script) {
+			s.put("erp", "Customer", `{"externalId": ["a", "b"], "name": "Bob"}`)
+			s.put("erp", "Customer", firstCopy, snapshot)
+			s.put("erp", "Customer", both)
+		},
+		"before a late message of one": func(s *script) {
+			s.put("erp", "Customer", both)
+			s.put("erp", "Customer", firstCopy, at(1))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, nil)
+			customer := mergedCopies(s)
+			speak(s)
+			s.put("shop", "Customer", `{"hiveId": "`+customer.hiveID()+`", "name": "Rob"}`)
+
+			s.send("erp", "Customer", `{"externalId": "a", "name": "Robert"}`).wants("name", model.Stale)
+		})
+	}
+}
+
+func TestARowUnderBothIDsIsARepeatThatCanExpire(t *testing.T) {
+	s := newScript(t, nil)
+	mergedCopies(s)
+	for range 2 {
+		s.put("erp", "Customer", `{"externalId": ["a", "b"], "name": "Robert"}`, snapshot)
+	}
+
+	revisions := s.world.Changes().Revisions
+	equal(t, "is a repeat", revisions[len(revisions)-1].IsRepeat, true)
+}
+
+func TestACopyThatLeavesARecordIsStillOneCopy(t *testing.T) {
+	const row = `{"externalId": "e", "phone": "555-0101", "name": "Robert", "address": {"city": "Köln"}}`
+	for name, leave := range map[string]func(*script) stored{
+		"by a split": func(s *script) stored {
+			s.put("crm", "Customer", `{"externalId": "c", "phone": "555-0101"}`)
+			return s.put("erp", "Customer", row, at(2)).split("erp", "e")
+		},
+		"with an absorbed record": func(s *script) stored {
+			absorbed := s.put("crm", "Customer", `{"externalId": "c", "phone": "555-0101"}`)
+			s.merge(s.put("crm", "Customer", `{"externalId": "d"}`), absorbed)
+			s.put("erp", "Customer", row, at(2))
+			return absorbed.unmerge()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, nil)
+			customer := leave(s)
+			s.put("erp", "Customer", `{"externalId": "e", "name": "Bob", "address": {"city": "Bonn"}}`, at(1))
+			s.put("shop", "Customer", `{"hiveId": "`+customer.hiveID()+`", "name": "Rob", "address": {"city": "Ulm"}}`, at(3))
+
+			s.put("erp", "Customer", row, at(4)).has(`{"phone": "555-0101", "name": "Rob", "address": {"city": "Ulm"}}`)
+		})
+	}
+}

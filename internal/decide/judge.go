@@ -34,7 +34,7 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 		}
 		return model.ReadOnly
 	case hasClaim && isOlder(authority, claim, *own):
-		if saying.Tone != model.Echoed {
+		if saying.Tone != model.Echoed && own.CopyHome != 0 {
 			noteForCopy(authority, cell, own, claim)
 		}
 		return model.Stale
@@ -42,7 +42,7 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 		return model.Echo
 	case repeated != nil:
 		if claim.Since = repeated.Since; saying.Tone == model.Snapshot {
-			noteForCopy(authority, cell, own, claim)
+			noteEcho(authority, cell, own, claim, *repeated)
 			return model.Echo
 		}
 	}

@@ -104,7 +104,7 @@ func (s *Series) topic(r rehearsal, o *object, field config.FieldID) uint64 {
 		topic.copies = strings.Join(o.externalIDs, "\x00") // The sender deletes each of its copies by itself.
 	} else if root := o.outermost(); !o.isStamped && r.stored(root) != nil {
 		// In a snapshot, each merged copy repeats its own values.
-		topic.home = copyHome(r.stored(root), &model.Statement{Sender: r.sender.ID, ExternalIDs: root.externalIDs})
+		topic.home = commonHome(r.stored(root), &model.Statement{Sender: r.sender.ID, ExternalIDs: root.externalIDs})
 	}
 	return maphash.Comparable(s.seed, topic)
 }

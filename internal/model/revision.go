@@ -69,7 +69,7 @@ type Statement struct {
 	IsUnnamed   bool     // the object gave none, and they are all that the sender had on the record
 	Origin      RecordID // the record that it was made about, before any merge; 0 if this one
 	// CopyHome tells apart the copies of one sender that merges have brought together. It is the record on which
-	// the copy began that the object, or its outermost owner, came from; 0 if it came under the IDs of several.
+	// the copy began that the object, or its outermost owner, came from; 0 if it speaks for all of them.
 	CopyHome RecordID
 	Says     []Saying
 }
