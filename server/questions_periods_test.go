@@ -72,3 +72,39 @@ func TestPartsAreFilteredByTheirOwner(t *testing.T) {
 	wantIn(t, h.Refused(fault.Invalid, `{ records(shape: "Line", where: {order: {}}) { totalCount } }`), `Did you mean "Order"?`)
 	h.Refused(fault.Invalid, `{ records(shape: "Customer", where: {Order: {}}) { totalCount } }`)
 }
+
+func TestPartsAreGroupedMeasuredAndSortedByTheirOwner(t *testing.T) {
+	h := startTrader(t)
+	h.Do(`{ aggregate(shape: "Line", groupBy: ["article", "Order.placed.month"], sum: "quantity * Order.freight") { group sum } }`).Is(`[
+		{"group": {"article": "Jug", "Order.placed.month": "2025-01"}, "sum": {"quantity * Order.freight": "0.10"}},
+		{"group": {"article": "Jug", "Order.placed.month": "2025-02"}, "sum": {"quantity * Order.freight": "200"}},
+		{"group": {"article": "Teapot", "Order.placed.month": "2025-01"}, "sum": {"quantity * Order.freight": "0.30"}}]`)
+	h.Do(`{ aggregate(shape: "Line", groupBy: "Order.customer.country", maximum: "Order.placed") { group count maximum } }`).
+		Is(`[{"group": {"Order.customer.country": "Germany"}, "count": 3, "maximum": {"Order.placed": "2025-02-01"}}]`)
+	orders := h.Do(`{ records(shape: "Order", first: 2) { nodes { hiveId } } }`).At("nodes.#.hiveId")
+	h.Do(`{ aggregate(shape: "Line", groupBy: "Order") { group } }`).At("#.group.Order.hiveId").Is(orders.String())
+
+	const sorted = `query($after: String) { records(shape: "Line", orderBy: [{field: "Order.placed", descending: true}, {field: "article"}], first: 2, after: $after) {
+		nodes { data } pageInfo { endCursor } } }`
+	first := h.Do(sorted)
+	first.At("nodes.#.data.price").Is(`["5", "0.20"]`)
+	h.Do(sorted, hubtest.Vars{"after": first.At("pageInfo.endCursor").String()}).At("nodes.#.data.price").Is(`["19.99"]`)
+
+	wantIn(t, h.Refused(fault.Invalid, `{ aggregate(shape: "Line", groupBy: "order.placed") { count } }`), `Did you mean "Order"?`)
+	wantIn(t, h.Refused(fault.Invalid, `{ aggregate(shape: "Line", sum: "Order.lines.price") { count } }`), "a list of the owner's")
+	h.Refused(fault.Invalid, `{ aggregate(shape: "Order", sum: "lines.Order.freight") { count } }`)
+}
+
+func TestAPathGoesUpThroughSeveralOwnersAndOnlyToThoseOfItsShape(t *testing.T) {
+	h := hubtest.Start(t, `
+shapes:
+  Tax: {fields: {amount: integer}}
+  Line: {fields: {taxes: {ref: Tax, list: true, owned: true}}}
+  Order: {fields: {number: text, lines: {ref: Line, list: true, owned: true}}}
+  Quote: {fields: {number: text, lines: {ref: Line, list: true, owned: true}}}
+integrations: {erp: {}}`)
+	h.Put("erp", "Order", `{"externalId": 1, "number": "A", "lines": [{"taxes": [{"amount": 1}, {"amount": 2}]}]}`)
+	h.Put("erp", "Quote", `{"externalId": 1, "number": "A", "lines": [{"taxes": [{"amount": 4}]}]}`)
+	h.Do(`{ aggregate(shape: "Tax", groupBy: "Line.Order.number", sum: "amount") { group sum } }`).
+		Is(`[{"group": {"Line.Order.number": "A"}, "sum": {"amount": "3"}}, {"group": {"Line.Order.number": null}, "sum": {"amount": "4"}}]`)
+}

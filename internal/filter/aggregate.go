@@ -112,6 +112,8 @@ func (m *Measure) admit(path Path) error {
 		return invalid("%s has the type %s, not integer or decimal.", fault.Quote(path.String()), t)
 	case list == nil:
 		return nil
+	case IsToOwner(list[0]):
+		return invalid("%s is a list of the owner's, which would count once for each part. Ask about %s itself.", fault.Quote(list.String()), list[0].Name)
 	case !list.Last().IsOwned:
 		return invalid("%s is a list, and a path can pass only through a list of parts.", fault.Quote(list.String()))
 	}

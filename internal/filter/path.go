@@ -27,12 +27,20 @@ type Scope struct {
 	Spellings map[config.FieldID]string
 	// Zone is where the asker's days begin, and what a time without an offset is read in. Nil is UTC.
 	Zone *time.Location
-	// Shapes are those among which a `where` on a part finds its owner.
+	// Shapes are those among which a part finds its owner.
 	Shapes []*config.Shape
 }
 
-// Path leads from a shape through references and parts to a field.
+// Path leads from a shape through references and parts to a field. From a part, it may first go up through its owners.
 type Path []*config.Field
+
+// toOwner is a reference that no shape has, under the name of the owner's shape. Its ID is below those of all fields.
+func toOwner(owner *config.Shape) *config.Field {
+	return &config.Field{ID: -config.FieldID(owner.ID), Name: owner.Name, Type: value.Ref, Target: owner}
+}
+
+// IsToOwner reports whether a step of a path leads from a part to its owner.
+func IsToOwner(step *config.Field) bool { return step.ID < 0 }
 
 // Last returns the field that the path leads to.
 func (p Path) Last() *config.Field { return p[len(p)-1] }
@@ -81,10 +89,13 @@ func (s Scope) fieldAt(path Path, name string) *config.Field {
 	return field
 }
 
-// owners lists the shapes that own the scope's own.
-func (s Scope) owners() []*config.Shape {
+// ownersAt lists the shapes that a path can go up to. Once it has gone through a field, there are none.
+func (s Scope) ownersAt(path Path) []*config.Shape {
+	if len(path) > 0 && !IsToOwner(path.Last()) {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(s.Shapes), func(shape *config.Shape) bool {
-		return !slices.ContainsFunc(shape.Fields, func(field *config.Field) bool { return field.IsOwned && field.Target == s.Shape })
+		return !slices.ContainsFunc(shape.Fields, func(field *config.Field) bool { return field.IsOwned && field.Target == s.shapeAt(path) })
 	})
 }
 
@@ -96,12 +107,22 @@ func (s Scope) namesAt(path Path) []string {
 			names = append(names, field.Name)
 		}
 	}
+	for _, owner := range s.ownersAt(path) {
+		names = append(names, owner.Name)
+	}
 	return names
 }
 
 // step extends a path by the field with this name. words are what else could stand in its place.
 func (s Scope) step(path Path, name string, words ...string) (Path, error) {
 	shape, field := s.shapeAt(path), s.fieldAt(path, name)
+	if field == nil {
+		for _, owner := range s.ownersAt(path) {
+			if owner.Name == name {
+				field = toOwner(owner)
+			}
+		}
+	}
 	switch {
 	case shape == nil:
 		return nil, invalid("%s has the type %s, so it has no %s.", fault.Quote(path.String()), path.Last().Type, fault.Quote(name))

@@ -106,15 +106,14 @@ func (r *whereReader) condition(name string, node gjson.Result, at spot) (Filter
 		}
 	}
 	first, rest, isDotted := strings.Cut(name, ".")
-	words := []string{AndWord, OrWord, NotWord, config.HiveID}
 	if len(at.path) == 0 && r.fieldAt(nil, first) == nil {
-		for _, owner := range r.owners() {
-			if words = append(words, owner.Name); owner.Name == first {
+		for _, owner := range r.ownersAt(nil) {
+			if owner.Name == first {
 				return r.owner(owner, rest, node, at.under(first))
 			}
 		}
 	}
-	path, err := r.step(at.path, first, words...)
+	path, err := r.step(at.path, first, AndWord, OrWord, NotWord, config.HiveID)
 	if err != nil {
 		return nil, refuse(at.place, err)
 	}

@@ -84,6 +84,9 @@ func (b *builder) from() string { return " FROM records " + root + b.joins }
 
 // scalarAt is the value that a path leads to, joining the records on the way.
 func (b *builder) scalarAt(path filter.Path) string {
+	if filter.IsToOwner(path.Last()) {
+		return b.join(path) + ".id"
+	}
 	return b.scalar(b.join(path[:len(path)-1])+".data", path.Last())
 }
 
@@ -95,15 +98,20 @@ func (b *builder) join(path filter.Path) string {
 	if alias, ok := b.joined[path.String()]; ok {
 		return alias
 	}
-	field, data := path.Last(), b.join(path[:len(path)-1])+".data"
-	target := b.scalar(data, field)
-	if field.IsList {
+	field, from := path.Last(), b.join(path[:len(path)-1])
+	var target string
+	switch {
+	case filter.IsToOwner(field):
+		target = from + ".owner_id"
+	case field.IsList:
 		item := b.newAlias()
-		b.joins += " CROSS JOIN " + b.items(data, field) + " " + item
-		target = item + ".value"
+		b.joins += " CROSS JOIN " + b.items(from+".data", field) + " " + item
+		target = b.key(item+".value", value.Ref)
+	default:
+		target = b.key(b.scalar(from+".data", field), value.Ref)
 	}
 	alias := b.newAlias()
-	b.joins += " LEFT JOIN records " + alias + " ON " + alias + ".id = " + b.key(target, value.Ref) + " AND " + hasShape(alias, field.Target)
+	b.joins += " LEFT JOIN records " + alias + " ON " + alias + ".id = " + target + " AND " + hasShape(alias, field.Target)
 	if b.joined == nil {
 		b.joined = map[string]string{}
 	}
