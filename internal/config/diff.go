@@ -2,9 +2,11 @@ package config
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -58,7 +60,7 @@ func (d *differ) compare(before, after *element) {
 	if isObject(before) && isObject(after) && !after.isFilter() {
 		d.compareMembers(before, after)
 	} else if old, now := before.appendJSON(nil), after.appendJSON(nil); !bytes.Equal(old, now) {
-		d.note(after.path(), Changed, old, now, "Change %s from %s to %s.", after.subject(), fault.Cut(string(old)), fault.Cut(string(now)))
+		d.note(after.path(), Changed, old, now, after.sentence("change %s from %s to %s", fault.Cut(string(old)), fault.Cut(string(now))))
 	}
 }
 
@@ -70,7 +72,7 @@ func (d *differ) compareMembers(before, after *element) {
 		case old == nil:
 			d.noteAdded(member)
 		case old.name != member.name:
-			d.note(member.path(), Renamed, appendQuoted(nil, old.name), appendQuoted(nil, member.name), "Rename %s to %s.", old.subject(), member.name)
+			d.note(member.path(), Renamed, appendQuoted(nil, old.name), appendQuoted(nil, member.name), old.sentence("rename %s to %s", member.name))
 			old.remove("was") // The rename says it all.
 			member.remove("was")
 			fallthrough
@@ -81,13 +83,13 @@ func (d *differ) compareMembers(before, after *element) {
 	}
 	for _, old := range before.children {
 		if !kept[old] {
-			d.note(joinPath(after.path(), old.name), Removed, old.appendJSON(nil), nil, "Remove %s.", old.subject())
+			d.note(joinPath(after.path(), old.name), Removed, old.appendJSON(nil), nil, old.sentence("remove %s"))
 		}
 	}
 	if holds := after.holds(); holds == "shape" || holds == "field" {
 		oldOrder := slices.DeleteFunc(slices.Clone(before.children), func(old *element) bool { return !kept[old] })
 		if !slices.Equal(oldOrder, slices.DeleteFunc(earlier, func(old *element) bool { return old == nil })) {
-			d.note(after.path(), Changed, before.namesJSON(), after.namesJSON(), "Change the order of %s.", after.subject())
+			d.note(after.path(), Changed, before.namesJSON(), after.namesJSON(), after.sentence("change the order of the %s"))
 		}
 	}
 }
@@ -118,15 +120,18 @@ func counterparts(before, after *element) []*element {
 
 func (d *differ) noteAdded(member *element) {
 	now := member.appendJSON(nil)
-	if holds := member.parent.holds(); holds == "shape" || holds == "integration" {
-		d.note(member.path(), Added, nil, now, "Add %s.", member.subject())
-	} else {
-		d.note(member.path(), Added, nil, now, "Add %s: %s.", member.subject(), fault.Cut(string(now)))
+	switch member.parent.holds() {
+	case "":
+		d.note(member.path(), Added, nil, now, member.sentence("set %s to %s", fault.Cut(string(now))))
+	case "field":
+		d.note(member.path(), Added, nil, now, member.sentence("add %s: %s", fault.Cut(string(now))))
+	default:
+		d.note(member.path(), Added, nil, now, member.sentence("add %s"))
 	}
 }
 
-func (d *differ) note(path string, kind DifferenceKind, before, after []byte, format string, args ...any) {
-	d.differences = append(d.differences, Difference{path, kind, before, after, fmt.Sprintf(format, args...)})
+func (d *differ) note(path string, kind DifferenceKind, before, after []byte, sentence string) {
+	d.differences = append(d.differences, Difference{path, kind, before, after, sentence})
 }
 
 // names returns the names on the way from the root to n.
@@ -156,26 +161,33 @@ func (n *element) isFilter() bool {
 	return len(names) == 5 && names[0] == "integrations" && names[2] == "shapes" && names[4] == "where"
 }
 
-// subject is how a sentence refers to a place: "authority.strategy of the field Product.price".
-func (n *element) subject() string {
-	within := ""
+// sentence tells what is done to a place, which the format takes first: "On the field Product.price, set list to true."
+func (n *element) sentence(format string, args ...any) string {
+	owner, setting := n.subject()
+	deed := fmt.Sprintf(format, append([]any{cmp.Or(setting, owner)}, args...)...)
+	if owner != "" && setting != "" {
+		return "On " + owner + ", " + deed + "."
+	}
+	return strings.ToUpper(deed[:1]) + deed[1:] + "."
+}
+
+// subject returns the shape, field or integration that a place belongs to, and the way from there:
+// "the field Product.price" and "authority.strategy". Either may be "".
+func (n *element) subject() (owner, setting string) {
 	for ; n.parent != nil; n = n.parent {
 		if what := n.parent.holds(); what != "" {
 			name := n.name
 			if what == "field" {
 				name = n.parent.parent.name + "." + name
 			}
-			if within != "" {
-				within += " of "
-			}
-			return within + "the " + what + " " + name
+			return "the " + what + " " + name, setting
 		}
-		if within != "" {
-			within = "." + within
+		if setting != "" {
+			setting = "." + setting
 		}
-		within = n.name + within
+		setting = n.name + setting
 	}
-	return within
+	return "", setting
 }
 
 func (n *element) namesJSON() []byte {

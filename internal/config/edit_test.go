@@ -18,7 +18,7 @@ func TestSetRuleChangesOneRuleInACopy(t *testing.T) {
 	after, err = after.SetRule("shop", "Order.lines.product", RetryIfNotFound)
 	same(t, err, nil)
 
-	same(t, sentences(before, after), []string{`Add rules of the integration shop: {"Order.lines.product":"RETRY_IF_NOT_FOUND"}.`})
+	same(t, sentences(before, after), []string{`On the integration shop, set rules to {"Order.lines.product":"RETRY_IF_NOT_FOUND"}.`})
 	same(t, string(before.JSON()), written)
 }
 
@@ -73,15 +73,17 @@ func TestDiffSaysWhatChanges(t *testing.T) {
 		{"integrations: {a: , b: {merges: true, nulls: []}}", "integrations: {b: {nulls: [], merges: yes}, a: {}}", []string{}},
 		{"", "shapes: {A: }\nintegrations: {shop: }", []string{"Add the shape A.", "Add the integration shop."}},
 		{fields("x: text"), fields("y: date"), []string{`Add the field A.y: {"type":"date"}.`, "Remove the field A.x."}},
-		{fields("x: text"), fields("x: email"), []string{`Change type of the field A.x from "text" to "email".`}},
-		{fields("x: text, y: text"), fields("y: text, x: text"), []string{"Change the order of fields of the shape A."}},
+		{fields("x: text"), fields("x: email"), []string{`On the field A.x, change type from "text" to "email".`}},
+		{fields("x: text"), fields("x: {type: text, list: true}"), []string{"On the field A.x, set list to true."}},
+		{fields("x: {type: text, list: true}"), fields("x: text"), []string{"On the field A.x, remove list."}},
+		{fields("x: text, y: text"), fields("y: text, x: text"), []string{"On the shape A, change the order of the fields."}},
 		{fields("x: text"), fields("y: {type: text, was: x}"), []string{"Rename the field A.x to y."}},
 		{fields("y: {type: text, was: x}"), fields("x: text"), []string{"Rename the field A.y to x."}},
 		{fields("y: {type: text, was: x}"), fields("y: {type: text, was: x}, x: text"), []string{`Add the field A.x: {"type":"text"}.`}},
-		{fields("x: text"), "shapes: {B: {was: A}}", []string{"Rename the shape A to B.", "Remove fields of the shape A."}},
+		{fields("x: text"), "shapes: {B: {was: A}}", []string{"Rename the shape A to B.", "On the shape A, remove fields."}},
 		{
 			"integrations: {a: {retry: {limit: 1}}}", "integrations: {a: {retry: {limit: 2}}}",
-			[]string{"Change retry.limit of the integration a from 1 to 2."},
+			[]string{"On the integration a, change retry.limit from 1 to 2."},
 		},
 	} {
 		same(t, sentences(parsed(t, c.before), parsed(t, c.after)), c.want)
