@@ -36,21 +36,24 @@ func (d *document) Read(p []byte) (int, error) {
 func (d *document) line() int { return 1 + d.source.newlines - countNewlines(d.UnreadBuffer()) }
 
 // findEnvelope reports whether the file is one object that is no row itself, with one list of objects.
+// If it has none, an empty list stands for it.
 func (d *document) findEnvelope(knows func(string) bool) (listName string, isEnvelope bool) {
 	if first, err := d.ReadToken(); err != nil || first.Kind() != '{' {
 		return "", false
 	}
-	firstLine, lists, isRow := d.line(), 0, false
+	firstLine, lists, hasEmptyList, isRow := d.line(), 0, false, false
 	for members := 1; d.PeekKind() == '"'; members++ {
 		token, _ := d.ReadToken() // After an error, the next call fails too.
 		name := token.String()
 		isRow = isRow || knows == nil && members > 1 || knows != nil && knows(name)
-		holdsObjects, err := d.skipMember()
+		first, err := d.skipMember()
 		if err != nil {
 			return "", false
 		}
-		if holdsObjects {
+		if first == '{' {
 			listName, lists = name, lists+1
+		} else if first == ']' && lists == 0 {
+			listName, hasEmptyList = name, true
 		}
 	}
 	if _, err := d.ReadToken(); err != nil {
@@ -58,19 +61,20 @@ func (d *document) findEnvelope(knows func(string) bool) (listName string, isEnv
 	}
 	d.spansLines = d.line() > firstLine
 	_, err := d.ReadToken()
-	return listName, lists == 1 && !isRow && errors.Is(err, io.EOF)
+	return listName, (lists == 1 || lists == 0 && hasEmptyList) && !isRow && errors.Is(err, io.EOF)
 }
 
-func (d *document) skipMember() (isListOfObjects bool, err error) {
+// skipMember returns what follows the bracket if the value is a list.
+func (d *document) skipMember() (first jsontext.Kind, err error) {
 	if d.PeekKind() != '[' {
-		return false, d.SkipValue()
+		return 0, d.SkipValue()
 	}
 	_, err = d.ReadToken()
-	isListOfObjects = d.PeekKind() == '{'
+	first = d.PeekKind()
 	for err == nil && d.StackDepth() > 1 {
 		_, err = d.ReadToken()
 	}
-	return isListOfObjects, err
+	return first, err
 }
 
 func (d *document) readEnvelope(listName string, keep func(Row) error) error {

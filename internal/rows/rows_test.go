@@ -90,6 +90,19 @@ func TestOneTableSavedInManyWaysGivesTheSameRows(t *testing.T) {
 	}
 }
 
+func TestAnEnvelopeMayBeEmpty(t *testing.T) {
+	for content, want := range map[string]string{
+		`{"items":[],"total":0}`: "",
+		`{"items":[]}`:           "",
+		`{"errors":[],"items":[{"id":1}],"warnings":[]}`: "id=1",
+		`{"id":1,"tags":[]}`:                             "id=1 tags=[]",
+	} {
+		if got := read(t, content, rows.Options{}); got != want {
+			t.Errorf("%s: got %q", content, got)
+		}
+	}
+}
+
 func TestALoneColumnsHeaderMayBeRepeated(t *testing.T) {
 	if got := read(t, "name\nJug\n\ufeffname\nName\n-\n", rows.Options{}); got != "name=Jug | name=Name | name=-" {
 		t.Errorf("got %q", got)
