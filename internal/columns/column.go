@@ -23,6 +23,12 @@ type column struct {
 	// whole is what the column would be by itself, if others lead further and leave it only the ID.
 	whole *column
 
+	inner *Layout // of the objects under a reference's name, once a cell has one
+	// members are the columns that an object is taken apart into, if --map takes some of it elsewhere. Otherwise it is nil.
+	members map[string]*column
+	around  *column // for such a member, its object
+	list    *column // and a column around it that holds a list
+
 	typ        value.Type
 	isList     bool
 	identifies bool // it holds IDs, or a key's values
@@ -36,6 +42,9 @@ type column struct {
 var systemTypes = map[string]value.Type{
 	config.HiveID: value.Text, config.ExternalID: value.Text, config.UpdatedAt: value.Timestamp, config.IsDeleted: value.Boolean,
 }
+
+// title is the column's name from the row down, such as details[].productID.
+func (c *column) title() string { return c.layout.prefix + c.name }
 
 func (c *column) last() step { return c.path[len(c.path)-1] }
 

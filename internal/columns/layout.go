@@ -12,35 +12,54 @@ import (
 	"github.com/skephub/skep/internal/rows"
 )
 
-// Layout is how one file's columns make messages.
+// Layout is how one file's columns make messages. The objects under a reference's name have a Layout of their own.
 type Layout struct {
-	// Names lists all of the file's columns, and Ignored those that the sender's `unknownFields` passes over.
-	Names, Ignored []string
+	*Inventory
 
 	target  Target
 	file    *rows.File
+	prefix  string // of its columns' titles
+	depth   int    // of its objects in a row
 	root    *node
+	all     []*column
 	columns []*column // those that have a field
 	byName  map[string]*column
 	chains  chains
 }
 
+// Inventory is what a file has, at any depth.
+type Inventory struct {
+	// Names lists all of the file's columns, and Ignored those that the sender's `unknownFields` passes over.
+	Names, Ignored []string
+}
+
+func newLayout(inventory *Inventory, file *rows.File, target Target) *Layout {
+	return &Layout{Inventory: inventory, target: target, file: file, root: &node{shape: target.Shape}, byName: map[string]*column{}}
+}
+
 // Lay reads a whole file to settle what its columns mean. If that leaves anything open, it fails
 // with an Invalid fault that names every such column.
 func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
-	l := &Layout{target: target, file: file, root: &node{shape: target.Shape}, byName: map[string]*column{}}
+	l := newLayout(&Inventory{}, file, target)
 	var doubts []string
 	for _, name := range file.Header {
-		if twin := l.byName[name]; twin == nil {
-			l.add(name)
-		} else if len(twin.path) > 0 {
+		if twin := l.byName[name]; twin != nil && len(twin.path) > 0 {
 			doubts = append(doubts, fmt.Sprintf("Two columns are named %s. Rename or remove one.", fault.Quote(name)))
 		}
+		l.column(name)
 	}
-	if err := l.survey(ctx); err != nil {
-		return nil, err
+	for row, err := range file.All(ctx) {
+		if err != nil {
+			return nil, err
+		}
+		if row.Fault == "" {
+			l.survey(row)
+		}
+		if l.isOverfull() {
+			return nil, fault.New(fault.TooLarge, "Its objects have more than %d different names.", rows.MaxColumns)
+		}
 	}
-	doubts = slices.Concat(doubts, l.checkUnknown(), l.checkParts(), l.plant(), l.settle())
+	doubts = append(doubts, l.conclude()...)
 	if len(doubts) == 0 && file.Len() > 0 && len(l.Names) > 0 && !l.root.canIdentify() {
 		doubts = append(doubts, fmt.Sprintf("No column holds an externalId, a hiveId or a whole key of %s. Name the column of IDs with --map COLUMN=externalId.", target.Shape.Name))
 	}
@@ -53,36 +72,52 @@ func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 	return l, err
 }
 
-func (l *Layout) add(name string) *column {
-	added := &column{name: name, layout: l}
-	l.byName[name], l.Names = added, append(l.Names, name)
-	if added.path, added.unknown = l.target.pathOf(name); len(added.path) > 0 {
-		added.prepare()
-		l.columns = append(l.columns, added)
+func (i *Inventory) isOverfull() bool { return len(i.Names) > rows.MaxColumns }
+
+// column adds the column if it is new.
+func (l *Layout) column(name string) *column {
+	found := l.byName[name]
+	if found == nil {
+		found = &column{name: name, layout: l}
+		found.path, found.unknown = l.target.pathOf(name)
+		l.byName[name] = l.add(found)
 	}
-	return added
+	return found
 }
 
-func (l *Layout) survey(ctx context.Context) error {
-	for row, err := range l.file.All(ctx) {
-		if err != nil {
-			return err
+func (l *Layout) add(c *column) *column {
+	l.all, l.Names = append(l.all, c), append(l.Names, c.title())
+	if len(c.path) > 0 {
+		c.prepare()
+		l.columns = append(l.columns, c)
+	}
+	if c.isTakenApart() {
+		c.members = map[string]*column{}
+	}
+	return c
+}
+
+func (l *Layout) survey(row rows.Row) {
+	for name, cell := range l.file.Cells(row) {
+		if l.isOverfull() {
+			return
 		}
-		if row.Fault != "" {
-			continue
-		}
-		for name, cell := range l.file.Cells(row) {
-			found := l.byName[name]
-			if found == nil {
-				if len(l.Names) == rows.MaxColumns {
-					return fault.New(fault.TooLarge, "Its objects have more than %d different names.", rows.MaxColumns)
-				}
-				found = l.add(name)
-			}
-			found.observe(row.Line, cell)
+		l.column(name).spread(cell, (*column).member, func(c *column, cell rows.Cell) {
+			c.observe(row.Line, cell)
+			c.surveyInside(row.Line, cell)
+		})
+	}
+}
+
+// conclude follows the survey, and returns what that has left open.
+func (l *Layout) conclude() []string {
+	doubts := slices.Concat(l.checkUnknown(), l.checkParts(), l.checkMembers(), l.plant(), l.settle())
+	for _, c := range l.columns {
+		if c.inner != nil {
+			doubts = append(doubts, c.inner.conclude()...)
 		}
 	}
-	return nil
+	return doubts
 }
 
 // checkUnknown deals with the columns that have values and no field. In JSON, where each row has
@@ -92,13 +127,13 @@ func (l *Layout) checkUnknown() (doubts []string) {
 	for _, path := range l.target.Map {
 		isMappedTo[path] = true
 	}
-	for _, name := range l.Names {
-		switch c := l.byName[name]; {
+	for _, c := range l.all {
+		switch name := c.title(); {
 		case c.unknown == nil:
 		case errors.Is(c.unknown, errBadMap):
 			doubts = append(doubts, fmt.Sprintf("Column %s: %v", fault.Quote(name), c.unknown))
 		case !c.hasValues:
-		case isMappedTo[name]:
+		case isMappedTo[name] && l.depth == 0:
 			doubts = append(doubts, fmt.Sprintf("Column %s: %v In --map, the column comes first and its field second.", fault.Quote(name), c.unknown))
 		case l.target.Sender.IgnoresUnknownFields:
 			l.Ignored, c.unknown = append(l.Ignored, name), nil
@@ -133,7 +168,7 @@ func (l *Layout) plant() (doubts []string) {
 		}
 		if at.column != nil {
 			doubts = append(doubts, fmt.Sprintf("The columns %s and %s both lead to %s. Leave one out with --map %s.",
-				fault.Quote(at.column.name), fault.Quote(c.name), c.path, fault.Quote(c.name+"=")))
+				fault.Quote(at.column.title()), fault.Quote(c.title()), c.path, fault.Quote(c.title()+"=")))
 		}
 		at.column = c
 	}
@@ -152,18 +187,15 @@ func (l *Layout) dropShadowed() {
 		if rival := l.byName[theirs]; isMapped || rival == nil || rival == c || !slices.EqualFunc(rival.path, c.path, step.isSame) {
 			return false
 		}
-		l.Ignored, c.path = append(l.Ignored, c.name), nil
+		l.Ignored, c.path = append(l.Ignored, c.title()), nil
 		return true
 	})
 }
 
 // fullPath spells out that `customer`, beside `customer.name`, is the customer's external ID.
 func (l *Layout) fullPath(c *column) path {
-	leadsFurther := func(other *column) bool {
-		return len(other.path) > len(c.path) && slices.EqualFunc(other.path[:len(c.path)], c.path, step.isSame)
-	}
-	if slices.ContainsFunc(l.columns, leadsFurther) {
-		c.whole = new(*c)
+	if slices.ContainsFunc(l.columns, func(other *column) bool { return other.path.leadsInto(c.path) }) {
+		c.whole, c.inner = new(*c), nil
 		c.path = append(c.path, step{Property: config.Property{System: config.ExternalID}})
 		c.prepare()
 	}
@@ -176,7 +208,7 @@ func (l *Layout) settle() (doubts []string) {
 			continue
 		}
 		if err := c.spelling.Settle(); err != nil {
-			doubts = append(doubts, fmt.Sprintf("Column %s: %v.", fault.Quote(c.name), err))
+			doubts = append(doubts, fmt.Sprintf("Column %s: %v.", fault.Quote(c.title()), err))
 		}
 	}
 	return doubts
@@ -187,17 +219,15 @@ func (l *Layout) settle() (doubts []string) {
 func (l *Layout) values(row rows.Row) (values []string, cause string) {
 	values, cause = make([]string, len(l.columns)), row.Fault
 	for name, cell := range l.file.Cells(row) {
-		c := l.byName[name]
-		if c == nil { // Only a row with a fault has names that the survey did not see.
-			continue
-		}
-		err := c.unknown
-		if len(c.path) > 0 {
-			values[c.index], err = c.read(cell)
-		}
-		if err != nil && cause == "" {
-			cause = fmt.Sprintf("%s: %v", name, err)
-		}
+		l.byName[name].spread(cell, (*column).knownMember, func(c *column, cell rows.Cell) {
+			err := c.unknown
+			if len(c.path) > 0 {
+				values[c.index], err = c.read(cell)
+			}
+			if err != nil && cause == "" {
+				cause = c.blame(err)
+			}
+		})
 	}
 	return values, cause
 }

@@ -26,6 +26,8 @@ func (c *column) read(cell rows.Cell) (string, error) {
 			fault.Cut(cmp.Or(text, cell.Raw)))
 	case (c.identifies || c.typ == value.Phone) && c.isRounded(cell):
 		return "", fmt.Errorf("%s is what is left after a spreadsheet rounded it; get the file again, and open that column as text", cmp.Or(cell.Text, cell.Raw))
+	case c.inner != nil && c.structure(cell).Exists():
+		return c.inner.rewrite(c.structure(cell))
 	case format == rows.JSON && (strings.TrimSpace(text) == "" || c.typ == value.JSON):
 		return cell.Raw, nil
 	case format != rows.JSON && rows.IsFormulaError(cell.Text):

@@ -5,6 +5,7 @@ package columns
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -50,6 +51,10 @@ func (s step) isSame(other step) bool { return s.Field == other.Field && s.Syste
 type path []step
 
 func (p path) String() string { return strings.Join(xslices.Map(p, step.Name), ".") }
+
+func (p path) leadsInto(other path) bool {
+	return len(other) > 0 && len(p) > len(other) && slices.EqualFunc(p[:len(other)], other, step.isSame)
+}
 
 // entersList reports whether the path leads into the entries of a list.
 func (p path) entersList() bool {
@@ -99,6 +104,19 @@ func (t Target) mapped(column string) (written string, isMapped bool) {
 		}
 	}
 	return "", false
+}
+
+// mapUnder yields the entries of the map that reach into a column, each by the rest of its name.
+func (t Target) mapUnder(column string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for name, written := range t.Map {
+			for at, char := range name {
+				if char == '.' && IsSameName(name[:at], column) && !yield(name[at+1:], written) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // resolve follows a dotted path. Where a name is both the sender's and Skep's, isOurs says which is meant.
@@ -152,7 +170,7 @@ func (t Target) findStep(shape *config.Shape, name string, isOurs bool) (step, b
 	return step{}, false
 }
 
-// IsSameName reports whether two names differ only in letter case, spaces, _ and -.
+// IsSameName reports whether two names differ only in letter case, spaces, _, - and [].
 func IsSameName(a, b string) bool { return fold(a) == fold(b) }
 
 func fold(name string) string {
@@ -161,5 +179,5 @@ func fold(name string) string {
 			return -1
 		}
 		return unicode.ToLower(char)
-	}, norm.NFKC.String(name))
+	}, strings.ReplaceAll(norm.NFKC.String(name), "[]", ""))
 }

@@ -135,17 +135,20 @@ func (n *node) renderObject(sender *config.Integration, lines []line) (string, e
 
 func (n *node) renderList(sender *config.Integration, lines []line) (string, error) {
 	var entries []string
+	none := ""
 	for _, part := range n.partition(sender, lines) {
 		entry, err := n.renderObject(sender, part)
 		if err != nil {
 			return "", err
 		}
-		if entry != "" && entry != "null" {
+		if entry == "null" {
+			none = entry
+		} else if entry != "" {
 			entries = append(entries, entry)
 		}
 	}
 	if len(entries) == 0 {
-		return "", nil
+		return none, nil
 	}
 	return "[" + strings.Join(entries, ",") + "]", nil
 }
