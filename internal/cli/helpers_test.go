@@ -67,6 +67,14 @@ func (r result) exits(code int, texts ...string) result {
 	return r
 }
 
+func (r result) lacks(text string) result {
+	r.t.Helper()
+	if strings.Contains(r.out+r.err, text) {
+		r.t.Errorf("%q is in:\n%s%s", text, r.out, r.err)
+	}
+	return r
+}
+
 // shell runs commands against a hub of its own.
 type shell struct {
 	*hubtest.Hub

@@ -18,6 +18,7 @@ type Result struct {
 	Status   model.Status
 	Record   model.RecordID
 	Objects  []model.ObjectResult
+	Remarks  model.Remarks
 	Problems []model.Problem
 	Gaps     []model.Gap
 	// HeldUntil is set if it waits for something else than a record, which uses up no retry.
@@ -127,7 +128,23 @@ func (d *decision) acceptance() Result {
 		m := &d.matches[i]
 		objects[i] = model.ObjectResult{Path: o.path, Shape: o.shape().ID, Record: m.record.ID, Outcome: d.outcome(o, m), Fields: m.verdicts}
 	}
-	return Result{Status: model.Accepted, Record: objects[0].Record, Objects: objects}
+	return Result{Status: model.Accepted, Record: objects[0].Record, Objects: objects, Remarks: d.remarks()}
+}
+
+func (d *decision) remarks() (remarks model.Remarks) {
+	if t := d.touched[d.matches[0].record.ID]; t != nil && t.before != nil {
+		remarks.WasDeleted = t.before.IsDeleted
+	}
+	for i, o := range d.message.objects {
+		m := &d.matches[i]
+		for _, judged := range m.verdicts {
+			if judged.Verdict == model.Empty && !m.record.IsDeleted && !m.record.Value(judged.Field).IsBlank() {
+				isString := slices.ContainsFunc(o.properties, func(p property) bool { return p.field.ID == judged.Field && !p.value.IsEmpty() })
+				remarks.Spared = append(remarks.Spared, model.SparedValue{Field: judged.Field, IsFromString: isString})
+			}
+		}
+	}
+	return remarks
 }
 
 func (d *decision) outcome(o *object, m *match) model.Outcome {

@@ -202,7 +202,7 @@ func (c court) record(message *model.Message, result decide.Result) {
 		message.NextRetryAt = 0 // That was the end of the hold, and no retry.
 	}
 	message.Status, message.Record, message.ConfigVersion = result.Status, result.Record, c.world.Config.Version
-	message.Objects, message.Problems, message.Gaps = result.Objects, result.Problems, result.Gaps
+	message.Objects, message.Problems, message.Gaps, message.Remarks = result.Objects, result.Problems, result.Gaps, result.Remarks
 	if result.Status != model.Waiting {
 		message.NextRetryAt = 0
 		return

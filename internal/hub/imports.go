@@ -73,6 +73,15 @@ type HeldCopy struct {
 	model.Copy
 	Record          model.RecordID
 	RecordDeletedAt model.Instant
+	cells           []model.Cell
+}
+
+// HasGiven reports whether the last that the holder has said of a field is a value.
+func (c HeldCopy) HasGiven(field config.FieldID) bool {
+	return slices.ContainsFunc(c.cells, func(cell model.Cell) bool {
+		own := cell.ClaimOf(c.Integration)
+		return cell.Field == field && own != nil && !own.Value.IsBlank()
+	})
 }
 
 // EachCopy visits the copies that an import's sender has or had of its shape's live records, a page at a time. No
@@ -94,7 +103,7 @@ func copiesOf(records []*model.Record, holder config.IntegrationID) (copies []He
 	for _, record := range records {
 		for _, held := range record.Copies {
 			if held.Integration == holder {
-				copies = append(copies, HeldCopy{held, record.ID, record.DeletedAt})
+				copies = append(copies, HeldCopy{held, record.ID, record.DeletedAt, record.Cells})
 			}
 		}
 	}

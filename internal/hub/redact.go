@@ -16,7 +16,7 @@ func (c Caller) redact(cfg *config.Config, messages []*model.Message) []*model.M
 		switch {
 		case c.Role == Analyst:
 			messages[i] = withoutPayload(*message)
-		case sender != nil && slices.ContainsFunc(message.Objects, func(object model.ObjectResult) bool { return hasSame(object) || isPart(cfg, object) }):
+		case sender != nil && compares(cfg, message):
 			messages[i] = withoutComparisons(cfg, sender, *message)
 		}
 	}
@@ -51,6 +51,12 @@ func withoutPayload(message model.Message) *model.Message {
 	return &message
 }
 
+// compares reports whether a message's result may tell what its records held.
+func compares(cfg *config.Config, message *model.Message) bool {
+	return len(message.Remarks.Spared) > 0 ||
+		slices.ContainsFunc(message.Objects, func(object model.ObjectResult) bool { return hasSame(object) || isPart(cfg, object) })
+}
+
 func hasSame(object model.ObjectResult) bool {
 	return slices.ContainsFunc(object.Fields, func(result model.FieldResult) bool { return result.Verdict == model.Same })
 }
@@ -74,6 +80,7 @@ func withoutComparisons(cfg *config.Config, sender *config.Integration, message 
 	if len(hidden) == 0 {
 		return &message
 	}
+	message.Remarks.Spared = slices.DeleteFunc(slices.Clone(message.Remarks.Spared), func(spared model.SparedValue) bool { return hidden[spared.Field] })
 	updated := map[string]bool{}
 	message.Objects = withoutHiddenParts(cfg, sender, message.Objects, hidden, updated)
 	for i := range slices.Backward(message.Objects) { // Parts stand after their owners.

@@ -18,6 +18,7 @@ import (
 // census is what complete files tell of their sender's copies.
 type census struct {
 	listed *presence
+	lists  listTallies
 	erased int // rows that were rejected, but leave no doubt which copy they are
 	// unrestored is why the first copy that the files have again could not come back.
 	unrestored error
@@ -38,6 +39,7 @@ func (j *Job) complete(ctx context.Context) error {
 	err := j.hub.EachCopy(ctx, j.begun, func(copies []hub.HeldCopy) error {
 		held += len(where(copies, func(held hub.HeldCopy) bool { return !held.IsDeleted }))
 		missing, returned = missing+len(where(copies, j.isMissing)), returned+len(where(copies, j.hasReturned))
+		j.checkLists(copies)
 		return nil
 	})
 	if err != nil {
@@ -52,8 +54,12 @@ func (j *Job) complete(ctx context.Context) error {
 			return err
 		}
 	}
+	isWhole := j.summary.Rejected+j.summary.Waiting <= j.census.erased
+	if isWhole {
+		j.note(j.census.lists.notes()...)
+	}
 	switch {
-	case j.summary.Rejected+j.summary.Waiting > j.census.erased:
+	case !isWhole:
 		j.summary.Withheld = "not every row was accepted, so it is not certain what the files lack."
 	case isSuspect:
 		j.summary.Withheld = fmt.Sprintf("%d of %d identities would go, which is more than a tenth. If that is right, add --yes.", missing, max(held, missing))
@@ -67,6 +73,14 @@ func (j *Job) complete(ctx context.Context) error {
 	return cmp.Or(err, j.census.unrestored)
 }
 
+func (j *Job) checkLists(copies []hub.HeldCopy) {
+	for _, held := range copies {
+		if len(j.census.lists) > 0 && !held.IsDeleted && j.census.listed.covers(held) {
+			j.census.lists.check(held)
+		}
+	}
+}
+
 func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) {
 	restored := 0
 	restore := func(copies []hub.HeldCopy) error { return j.tell(ctx, where(copies, j.hasReturned), false, &restored) }
@@ -77,7 +91,7 @@ func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) 
 		err = j.hub.EachCopyOfDeleted(ctx, j.begun, restore)
 	}
 	if restored > 0 {
-		j.report(Event{Note: fmt.Sprintf("Identities that earlier files lacked, and that are now restored: %d.", restored)})
+		j.note(fmt.Sprintf("Identities that earlier files lacked, and that are now restored: %d.", restored))
 	}
 	return err
 }

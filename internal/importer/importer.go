@@ -30,6 +30,8 @@ type Job struct {
 	census       *census // nil unless the files are complete
 	waiting      *hub.WaitingPayloads
 	placeholders placeholders
+	spared       spared
+	stayDeleted  int // messages about records that were deleted already
 
 	series   *decide.Series // nil for whole messages
 	disputed map[int64]bool // by the entry's number
@@ -38,7 +40,7 @@ type Job struct {
 
 // Begin checks a request and the caller's right to it. It comes before the upload of the files.
 func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) (*Job, error) {
-	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}}
+	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}, spared: spared{}}
 	err := request.Check()
 	switch {
 	case err != nil:
@@ -80,7 +82,7 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 		return Summary{}, err
 	}
 	if j.request.Complete {
-		j.census = &census{listed: newPresence()}
+		j.census = &census{listed: newPresence(), lists: newListTallies(j.begun.Shape)}
 	}
 	err := j.send(ctx)
 	if err == nil {

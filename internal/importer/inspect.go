@@ -3,6 +3,12 @@ package importer
 import (
 	"context"
 	"encoding/json"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/go-openapi/inflect"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/config"
@@ -14,7 +20,7 @@ import (
 type Inspection struct {
 	Rows  int    `json:"rows"`
 	Sheet string `json:"sheet,omitempty"`
-	// Shape is the one that was asked for, or else the one that fits best. It is "" if none fits.
+	// Shape is the one that was asked for, or else the one that the file is named after, or that fits best. It is "" if none fits.
 	Shape   string            `json:"shape"`
 	Paths   []string          `json:"paths"`
 	Columns []InspectedColumn `json:"columns"`
@@ -55,11 +61,24 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 	for _, name := range sample.Names {
 		inspection.Columns = append(inspection.Columns, InspectedColumn{Name: name, Examples: sample.Examples(name)})
 	}
-	inspection.propose(targets, sample.Names, request.Shape != "")
+	if at := slices.IndexFunc(targets, func(target columns.Target) bool { return isNamedAfter(upload.Name, target.Shape) }); at >= 0 {
+		inspection.propose(targets[at:at+1], sample.Names, true)
+	} else {
+		inspection.propose(targets, sample.Names, request.Shape != "")
+	}
 	return inspection, nil
 }
 
-// propose takes the shape with the most places. Unless the user chose it, a shape must have a
+// isNamedAfter takes orders.json and Order-2025-01-31.csv for Order, but not order_returns.csv.
+func isNamedAfter(fileName string, shape *config.Shape) bool {
+	stem := strings.TrimSuffix(fileName, path.Ext(fileName))
+	undated := strings.TrimFunc(stem, func(char rune) bool { return !unicode.IsLetter(char) })
+	return slices.ContainsFunc([]string{stem, undated, inflect.Singularize(strings.ToLower(undated))}, func(name string) bool {
+		return columns.IsSameName(name, shape.Name)
+	})
+}
+
+// propose takes the shape with the most places. Unless it is chosen, a shape must have a
 // place for half of the columns, and for more than their ID.
 func (i *Inspection) propose(targets []columns.Target, names []string, isChosen bool) {
 	most := max(1, (len(names)-1)/2)

@@ -21,10 +21,14 @@ func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	case message.IsDuplicate:
 		j.summary.Unchanged++
 	default:
-		j.summary.addAccepted(message.Objects)
+		j.addAccepted(message)
+		j.spared.add(message.Remarks.Spared)
 		j.placeholders.add(message.Objects)
 		if j.begun.Shape != nil {
 			sent.source.repeats.add(message.Objects[0], sent.Rows[0])
+		}
+		if j.census != nil {
+			j.census.lists.add(message.Objects[0])
 		}
 	}
 	if j.census != nil {
@@ -33,9 +37,9 @@ func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	return ""
 }
 
-func (s *Summary) addAccepted(objects []model.ObjectResult) {
-	outcome := model.Unchanged
-	for _, object := range objects {
+func (j *Job) addAccepted(message *model.Message) {
+	s, outcome := &j.summary, model.Unchanged
+	for _, object := range message.Objects {
 		if object.Path == "" {
 			outcome = object.Outcome
 		}
@@ -44,6 +48,10 @@ func (s *Summary) addAccepted(objects []model.ObjectResult) {
 				s.Overruled++
 			}
 		}
+	}
+	if outcome == model.Deleted && message.Remarks.WasDeleted {
+		outcome = model.Unchanged
+		j.stayDeleted++
 	}
 	switch outcome {
 	case model.Created:
@@ -65,12 +73,22 @@ func (j *Job) takeStock() error {
 		}
 	}
 	if j.outdated > 0 {
-		j.report(Event{Note: fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated)})
+		j.note(fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated))
 	}
-	for _, note := range j.placeholders.notes(j.hub.Config()) {
+	if j.stayDeleted > 0 {
+		j.note(fmt.Sprintf("Unchanged, since their records were deleted already: %d.", j.stayDeleted))
+	}
+	if len(j.spared) > 0 {
+		j.note(j.spared.note(j.hub.Config()))
+	}
+	j.note(j.placeholders.notes(j.hub.Config())...)
+	return nil
+}
+
+func (j *Job) note(notes ...string) {
+	for _, note := range notes {
 		j.report(Event{Note: note})
 	}
-	return nil
 }
 
 func describeProblems(problems []model.Problem) string {

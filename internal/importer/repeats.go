@@ -9,20 +9,18 @@ import (
 // repeats counts the rows of a file that lead to the same record as an earlier one. A key that
 // is not unique shows in no other way, since the later row simply wins.
 type repeats struct {
-	seen     map[model.RecordID]uint64 // a bit for each of 64 neighbouring records
+	seen     recordSet
 	count    int
 	firstRow int // an index
 }
 
 func (r *repeats) add(root model.ObjectResult, row int) {
-	word, bit := root.Record>>6, uint64(1)<<(root.Record&63)
 	// A dry run gives the new records of each batch the same numbers.
-	if r.seen[word]&bit != 0 && root.Outcome != model.Created {
+	if !r.seen.add(root.Record) && root.Outcome != model.Created {
 		if r.count++; r.count == 1 {
 			r.firstRow = row
 		}
 	}
-	r.seen[word] |= bit
 }
 
 func (j *Job) noteRepeats(from *source) error {
@@ -31,8 +29,8 @@ func (j *Job) noteRepeats(from *source) error {
 	}
 	first, err := from.Row(from.repeats.firstRow)
 	if err == nil {
-		j.report(Event{Note: fmt.Sprintf("%s: rows about the same record as an earlier one, so that the later values count: %d, first at line %d.",
-			from.name, from.repeats.count, first.Line)})
+		j.note(fmt.Sprintf("%s: rows about the same record as an earlier one, so that the later values count: %d, first at line %d.",
+			from.name, from.repeats.count, first.Line))
 	}
 	return err
 }

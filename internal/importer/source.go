@@ -9,7 +9,6 @@ import (
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/fault"
-	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/rows"
 )
 
@@ -55,7 +54,7 @@ func (j *Job) open(ctx context.Context, upload Upload) error {
 	if err != nil {
 		return err
 	}
-	opened := &source{File: file, name: upload.Name, index: len(j.sources), repeats: repeats{seen: map[model.RecordID]uint64{}}}
+	opened := &source{File: file, name: upload.Name, index: len(j.sources), repeats: repeats{seen: recordSet{}}}
 	j.sources = append(j.sources, opened)
 	if j.summary.Rows += file.Len(); j.summary.Rows > rows.MaxRows {
 		return fault.New(fault.TooLarge, "with it, the files have more than %d rows; import them one by one", rows.MaxRows)
@@ -73,13 +72,13 @@ func (j *Job) open(ctx context.Context, upload Upload) error {
 func (j *Job) describe(opened *source) {
 	name := opened.name
 	if opened.HasOtherSheets {
-		j.report(Event{Note: fmt.Sprintf("%s: reading only the sheet %s.", name, fault.Quote(opened.Sheet))})
+		j.note(fmt.Sprintf("%s: reading only the sheet %s.", name, fault.Quote(opened.Sheet)))
 	}
 	if opened.HeaderLine > 1 {
-		j.report(Event{Note: fmt.Sprintf("%s: passing over what stands above the header at line %d.", name, opened.HeaderLine)})
+		j.note(fmt.Sprintf("%s: passing over what stands above the header at line %d.", name, opened.HeaderLine))
 	}
 	if ignored := opened.layout.Ignored; len(ignored) > 0 {
-		j.report(Event{Note: fmt.Sprintf("%s: passing over what has no field: %s.", name, strings.Join(ignored, ", "))})
+		j.note(fmt.Sprintf("%s: passing over what has no field: %s.", name, strings.Join(ignored, ", ")))
 	}
 }
 

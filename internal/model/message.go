@@ -77,8 +77,23 @@ type Message struct {
 
 	// Gaps are stored with the result, but not loaded with it.
 	Gaps []Gap
+	// Remarks come only with the answer to the sender.
+	Remarks Remarks
 	// IsDuplicate marks an answer that gives an earlier message back. It is not stored.
 	IsDuplicate bool
+}
+
+// Remarks tell what an accepted message's outcomes and verdicts leave open. They are not stored.
+type Remarks struct {
+	WasDeleted bool // the root record, before the message
+	Spared     []SparedValue
+}
+
+// SparedValue is a field's value that a guard has kept from being cleared.
+type SparedValue struct {
+	Field config.FieldID
+	// IsFromString is set if an empty string would have cleared it, and not an empty value.
+	IsFromString bool
 }
 
 // HoldsItsID reports whether the message keeps its sender from using its messageId for another.

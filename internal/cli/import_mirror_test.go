@@ -1,0 +1,95 @@
+package cli_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/skephub/skep/internal/hub"
+)
+
+const ordersGuardedBy = `
+shapes:
+  Line: {fields: {product: text, discount: decimal}, keys: [{fields: [product]}]}
+  Order:
+    fields:
+      note: {type: text, authority: {rejectEmptyValues: %[1]t}}
+      memo: text
+      lines: {ref: Line, list: true, owned: true, authority: {rejectEmptyValues: %[1]t}}
+integrations:
+  erp: {nulls: ["NULL"], unknownFields: IGNORE}
+  shop: {shapes: {Order: {sees: [memo]}}}`
+
+// night imports complete files of orders and of their lines.
+func (s shell) night(orders, lines string, flags ...string) result {
+	s.t.Helper()
+	second := writeFile(s.t, "lines.csv", "externalId,lines.product,lines.discount\n"+lines)
+	return s.run("externalId,note,lines\n"+orders, append([]string{"import", "-", second, "--integration", "erp", "--shape", "Order", "--complete"}, flags...)...)
+}
+
+func startNights(t *testing.T, isGuarded bool) shell {
+	t.Helper()
+	s := newShell(t, fmt.Sprintf(ordersGuardedBy, isGuarded))
+	s.night("1,hold,\n2,NULL,\n3,,\n", "1,A,\n2,A,0.5\n").exits(0).lacks("guard").lacks("keep their")
+	return s
+}
+
+func TestFilesCanMirrorTheirSource(t *testing.T) {
+	for _, files := range [][2]string{
+		{"1,NULL,[]\n2,NULL,\n3,NULL,[]\n", "2,A,NULL\n"},
+		{"1,NULL,\n2,NULL,\n3,NULL,\n", "1,NULL,NULL\n2,A,NULL\n3,NULL,NULL\n"},
+	} {
+		s := startNights(t, false)
+		for range 2 {
+			s.night(files[0], files[1]).exits(0).lacks("guard").lacks("keep their")
+			s.records("Order").At("0.data").Is(`{}`)
+			s.records("Line").At("#.data").Is(`[{"product": "A"}]`)
+		}
+		s.night("1,hold,\n2,NULL,\n3,,\n", "1,A,NULL\n2,A,0.5\n").exits(0)
+		s.records("Line").At("#").Is(`2`)
+	}
+}
+
+func TestANoteCountsTheValuesThatAGuardKept(t *testing.T) {
+	s := startNights(t, true)
+	for _, flags := range [][]string{{"--dry-run"}, nil} {
+		s.night("1,NULL,[]\n2,NULL,\n3,NULL,[]\n", "2,A,0.5\n", flags...).
+			exits(0, "keeps its value: 2.", "`rejectEmptyValues: false` for Order.note (1), Order.lines (1).").lacks("keep their")
+	}
+	s.imports("Order", `{"externalId": 1, "note": " ", "memo": ""}`).exits(0, "`rejectEmptyStrings: false` for Order.note (1).")
+}
+
+func TestThatNoteTellsAnIntegrationNothingOfAHiddenField(t *testing.T) {
+	s := startNights(t, true)
+	s.Put("erp", "Order", `{"externalId": 1, "memo": "fragile"}`)
+	s.token = s.WithKey(hub.Integration, "shop").Token
+	s.run(`{"externalId": {"integrationKey": "erp", "id": 1}, "note": null, "memo": null}`, "import", "-", "--shape", "Order", "--dry-run").
+		exits(0, "keeps its value: 1.", "Order.memo (1)").lacks("Order.note")
+}
+
+func TestCompleteFilesNoteTheListsThatTheyLeaveAlone(t *testing.T) {
+	s := startNights(t, true)
+	const orders = "1,,\n2,,\n3,,\n"
+	for _, flags := range [][]string{{"--dry-run"}, nil} {
+		s.night(orders, "2,A,\n", flags...).exits(0, "keep their earlier lines, since the files have lines only for others: 1.")
+	}
+	s.night(orders, "1,A,much\n2,A,\n").exits(1).lacks("keep their")
+	s.imports("Order", "externalId\n1\n2\n3\n", "--complete").exits(0).lacks("keep their")
+}
+
+func TestWhatIsIgnoredInsideIsNamedAndCanBeMapped(t *testing.T) {
+	s := newShell(t, fmt.Sprintf(ordersGuardedBy, true))
+	const order = `[{"externalId": 1, "details": [{"productID": "A", "Discount": 0.5}]}]`
+	s.imports("Order", order, "--map", "details=lines", "--dry-run").exits(0, "passing over what has no field: details[].productID.")
+	s.imports("Order", order, "--map", "details=lines", "--map", "details.productNo=lines.product").exits(1, "which is not there")
+	s.imports("Order", order, "--map", "details=lines", "--map", "details.productID=lines.product").exits(0).lacks("passing over")
+	s.records("Line").At("#.data").Is(`[{"product": "A", "discount": "0.5"}]`)
+}
+
+func TestOnlyTheRowThatDeletesARecordCountsAsDeleted(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "externalId,name\n1,Jug\n").exits(0)
+	s.imports("Product", "externalId,isDeleted\n1,true\n").exits(0, "1 deleted")
+	for _, file := range []string{"externalId,isDeleted\n1,true\n", "externalId,name\n1,Jug\n", "externalId,name\n1,Mug\n"} {
+		s.imports("Product", file).exits(0, "1 unchanged", "deleted already: 1.").lacks("1 deleted")
+	}
+}

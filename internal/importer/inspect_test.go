@@ -1,0 +1,26 @@
+package importer
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/testkit"
+)
+
+func TestAFileThatIsNamedAfterAShapeNeedNotFitIt(t *testing.T) {
+	document, err := config.Parse([]byte("shapes: {Order: {fields: {freight: decimal}}, Address: {fields: {city: text}}}\nintegrations: {erp: {}}"))
+	testkit.Must(t, err)
+	cfg, err := config.Compile(document, config.Catalog{})
+	testkit.Must(t, err)
+	path := filepath.Join(t.TempDir(), "upload")
+	testkit.Must(t, os.WriteFile(path, []byte(`{"orderID": 1, "freight": 2, "shipVia": 3, "shipName": "A", "employeeID": 4}`), 0o600))
+	for name, want := range map[string]string{"orders.json": "Order", "ORDERS_2025-01-31.json": "Order", "addresses.json": "Address", "order_returns.json": ""} {
+		inspection, err := Inspect(t.Context(), cfg, Request{Integration: "erp"}, Upload{Name: name, Path: path})
+		testkit.Must(t, err)
+		if inspection.Shape != want {
+			t.Errorf("%s: got %q, want %q", name, inspection.Shape, want)
+		}
+	}
+}
