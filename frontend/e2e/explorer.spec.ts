@@ -213,3 +213,14 @@ test.describe("in Auckland", () => {
     await expect(numbers(app)).toHaveText(["A-1", "A-2"]);
   });
 });
+
+test("parts have a tab of their own, and are grouped by their owner", async ({ app, page, hub }) => {
+  await sendOrders(hub);
+  await app.open("/explorer");
+  await page.getByRole("link", { name: "Line", exact: true }).click();
+  await expect(app.row("Kettle")).toContainText("45.00");
+  await expect(page.getByRole("searchbox")).toHaveCount(0);
+  await page.getByText("Groups", { exact: true }).click();
+  await app.choose("Group by", "Order.placed.month");
+  await expect(app.row("2025-02").getByRole("cell").nth(1)).toHaveText("2");
+});

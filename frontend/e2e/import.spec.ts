@@ -178,3 +178,21 @@ test("a running import holds its page, and stops if that is left", async ({ app,
   await leave();
   await stopped;
 });
+
+test("a file gets the shape that it is named after, and what is ignored inside it is named", async ({
+  app,
+  page,
+  hub,
+}) => {
+  await hub.apply(`
+shapes:
+  Line: {fields: {quantity: integer}}
+  SalesOrder: {fields: {lines: {ref: Line, list: true, owned: true}}}
+integrations: {erp: {unknownFields: IGNORE}}`);
+  await app.open("/import");
+  const order = { id: 1, shipVia: 2, shipName: "Ana", details: [{ productID: 3, quantity: 4 }] };
+  await chooseFile(page, "sales_orders.json", JSON.stringify([order]));
+  await app.choose("Field for details", "lines");
+  await app.press("Start a dry run");
+  await expect(page.getByText("passing over what has no field: details[].productID.")).toBeVisible();
+});

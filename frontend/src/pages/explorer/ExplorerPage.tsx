@@ -32,7 +32,8 @@ export default function ExplorerPage() {
     );
   }
 
-  const tabs = roots.map((name) => (
+  const parts = published.shapes.filter(({ isPart }) => isPart).map(({ name }) => name);
+  const tabs = [...roots, ...parts].map((name) => (
     <Tab
       key={name}
       to="/explorer/{-$shape}"

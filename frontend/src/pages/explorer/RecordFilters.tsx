@@ -29,11 +29,13 @@ export function RecordFilters({ shape, search }: Props) {
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
-        <SearchField
-          label="Search values and IDs"
-          value={search.find}
-          onChange={(find) => setSearch({ find }, { replace: true })}
-        />
+        {!shape.isPart && (
+          <SearchField
+            label="Search values and IDs"
+            value={search.find}
+            onChange={(find) => setSearch({ find }, { replace: true })}
+          />
+        )}
         <DialogButton icon={ListFilter} dialog={<FilterDialog shape={shape} search={search} />}>
           Filter
         </DialogButton>

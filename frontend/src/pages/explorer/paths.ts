@@ -1,4 +1,4 @@
-import { findShape, type Config, type Field, type Shape } from "@/config/useConfig";
+import { fieldNames, findShape, type Config, type Field, type Shape } from "@/config/useConfig";
 
 /** The way from a shape to a field, through references and parts. */
 export interface Path {
@@ -11,8 +11,21 @@ export interface Path {
 
 const longestPath = 3;
 
-/** A shape's own fields first, and then those of what it refers to. */
+/** A shape's own fields first, and then those of what it refers to. Last come those of a part's owners. */
 export function pathsOf(config: Config, shape: Shape): Path[] {
+  const owners = config.shapes.filter(
+    ({ name, fields }) =>
+      fields.some((field) => field.isOwned && field.ref === shape.name) && !fieldNames(shape).includes(name),
+  );
+  const throughOwners = owners.flatMap((owner) =>
+    pathsDown(config, owner)
+      .filter(({ lists }) => lists.length === 0)
+      .map((path) => ({ ...path, name: `${owner.name}.${path.name}` })),
+  );
+  return [...pathsDown(config, shape), ...throughOwners];
+}
+
+function pathsDown(config: Config, shape: Shape): Path[] {
   const step = (from: Shape | undefined, before?: Path) =>
     (from?.fields ?? []).map((field) => ({
       name: before ? `${before.name}.${field.name}` : field.name,

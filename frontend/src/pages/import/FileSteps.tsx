@@ -18,7 +18,8 @@ const newShape = ".new";
 /** Suppliers have the columns of customers, and would overwrite those with their IDs. So the file's name must agree. */
 function safeChoice(fittest: string, fileName: string): string | undefined {
   if (fittest === "") return newShape;
-  return fileName.toLowerCase().includes(fittest.toLowerCase()) ? fittest : undefined;
+  const bare = (name: string) => name.toLowerCase().replaceAll(/[\s_-]/g, "");
+  return bare(fileName).includes(bare(fittest)) ? fittest : undefined;
 }
 
 /** All that follows the choice of a file. */
