@@ -106,7 +106,7 @@ func TestRowsAreReadAsTheyWereWritten(t *testing.T) {
 	survives(t, func(c *codec, m, _ *model.Message) { c.logged(m) }, func(m *model.Message) model.Message {
 		return model.Message{
 			ID: m.ID, Sender: m.Sender, Shape: m.Shape, ReceivedAt: m.ReceivedAt, Status: m.Status,
-			Payload: model.Payload{Data: m.Data}, Gaps: m.Gaps, IsDuplicate: m.IsDuplicate,
+			Payload: model.Payload{Data: m.Data}, Gaps: m.Gaps, Remarks: m.Remarks, IsDuplicate: m.IsDuplicate,
 		}
 	})
 }
