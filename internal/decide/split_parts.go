@@ -24,7 +24,7 @@ type side struct {
 	origins map[model.RecordID]model.RecordID
 }
 
-func (s *step) newSide(t *touch, statements []model.Statement, groups []partGroup) side {
+func (s *step) newSide(t *touch, statements, others []model.Statement, groups []partGroup) side {
 	own := side{
 		touch: t, statements: statements, named: s.livingPartsNamedBy(statements),
 		twins: map[model.RecordID]model.RecordID{}, mates: map[*model.Record]*model.Record{}, origins: map[model.RecordID]model.RecordID{},
@@ -34,10 +34,10 @@ func (s *step) newSide(t *touch, statements []model.Statement, groups []partGrou
 			own.origins[id] = statement.Origin
 		}
 	}
-	receipts := speakersOf(statements).receipts
+	ours, theirs := speakersOf(statements), speakersOf(others)
 	for _, group := range groups {
 		for _, mate := range group {
-			if said := s.statements(mate); len(said) > 0 && receipts[said[0].ReceivedAt] {
+			if said := s.statements(mate); own.named[mate.ID] != 0 && len(said) > 0 && ours.brought(said[0], theirs) {
 				for _, part := range group {
 					own.mates[part] = mate
 				}
@@ -52,7 +52,7 @@ func (s *step) newSide(t *touch, statements []model.Statement, groups []partGrou
 func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	staying, moving = withTargets(staying, s.ownPart), withTargets(moving, s.ownPart)
 	groups := s.unmergeParts(from, staying, moving)
-	stays, moves := s.newSide(from, staying, groups), s.newSide(to, moving, groups)
+	stays, moves := s.newSide(from, staying, moving, groups), s.newSide(to, moving, staying, groups)
 	parts := maps.Clone(moves.named)
 	for _, cell := range from.record.Cells {
 		s.LoadRecords(cell.Dormant)
@@ -162,27 +162,41 @@ func (s *step) handOver(part *model.Record, from, to *touch, field config.FieldI
 type speakers struct {
 	senders  map[config.IntegrationID]bool
 	receipts map[model.Instant]bool
+	homes    map[homeAt]bool
+}
+
+// homeAt tells apart what one message said of two records that were merged.
+type homeAt struct {
+	receivedAt model.Instant
+	home       model.RecordID
 }
 
 func speakersOf(statements []model.Statement) speakers {
-	all := speakers{map[config.IntegrationID]bool{}, map[model.Instant]bool{}}
+	all := speakers{map[config.IntegrationID]bool{}, map[model.Instant]bool{}, map[homeAt]bool{}}
 	for _, statement := range statements {
 		all.senders[statement.Sender], all.receipts[statement.ReceivedAt] = true, true
+		all.homes[homeAt{statement.ReceivedAt, statement.CopyHome}] = true
 	}
 	return all
 }
 
+// brought reports whether a statement about a part came inside one of this side's. Its message may have spoken of both sides.
+func (own speakers) brought(statement model.Statement, other speakers) bool {
+	at := homeAt{statement.ReceivedAt, statement.CopyHome}
+	return own.receipts[statement.ReceivedAt] && (own.homes[at] || !other.homes[at])
+}
+
 // placeRepeats gives a side to those of a part's repeats whose statements about the owner have expired: that of what they repeated.
 func placeRepeats(statements []model.Statement, one, other speakers) {
-	saidAt := map[senderField]model.Instant{}
-	for _, statement := range statements {
+	lastSaid := map[senderField]*model.Statement{}
+	for i, statement := range statements {
 		at := statement.ReceivedAt
 		for _, saying := range statement.Says {
 			by := senderField{statement.Sender, saying.Field}
-			if earlier, isSaid := saidAt[by]; isSaid && !one.receipts[at] && !other.receipts[at] {
-				one.receipts[at], other.receipts[at] = one.receipts[earlier], other.receipts[earlier]
+			if earlier, isSaid := lastSaid[by]; isSaid && !one.receipts[at] && !other.receipts[at] {
+				one.receipts[at], other.receipts[at] = one.brought(*earlier, other), other.brought(*earlier, one)
 			}
-			saidAt[by] = at
+			lastSaid[by] = &statements[i]
 		}
 	}
 }
@@ -192,11 +206,11 @@ func placeRepeats(statements []model.Statement, one, other speakers) {
 func dividePart(statements []model.Statement, stayers, movers speakers) (staying, moving []model.Statement) {
 	placeRepeats(statements, stayers, movers)
 	for _, statement := range statements {
-		moves := movers.receipts[statement.ReceivedAt] || !stayers.senders[statement.Sender]
+		moves := movers.brought(statement, stayers) || !stayers.senders[statement.Sender]
 		if moves {
 			moving = append(moving, statement)
 		}
-		if !moves || stayers.receipts[statement.ReceivedAt] {
+		if !moves || stayers.brought(statement, movers) {
 			staying = append(staying, statement)
 		}
 	}

@@ -194,3 +194,17 @@ func TestKeepingApartCannotChooseBetweenTwoKeysOrTwoIDs(t *testing.T) {
 	s.sendApart("shop", "Customer", `{"externalId": [1, 2], "email": "a@x.org"}`).is(model.Rejected, "AMBIGUOUS_MATCH@")
 	s.put("erp", "Customer", `{"email": "a@x.org"}`).is(first)
 }
+
+func TestTwoSidesShareNoPartWhenASplitIsMergedAndMadeAgain(t *testing.T) {
+	s := newScript(t, nil)
+	const row = `{"externalId": ["a", "b"], "address": {"city": "Bonn"}}`
+	both := s.put("erp", "Customer", row)
+	s.merge(both, both.split("erp", "b"))
+	kept := s.put("crm", "Customer", `{"externalId": "c", "address": {"city": "Ulm"}}`)
+	s.merge(kept, both)
+	s.put("erp", "Customer", row)
+	kept.split("erp", "b")
+
+	s.put("erp", "Customer", `{"externalId": "b", "address": {"city": "Köln"}}`).has(`{"address": {"city": "Köln"}}`)
+	kept.has(`{"address": {"city": "Ulm"}}`).parts(false)
+}

@@ -93,7 +93,7 @@ func idsIn(statements []model.Statement) map[config.IntegrationID]map[string]boo
 
 // spoke reports whether a statement about a part is this side's alone. For an acknowledgement, only its sender tells.
 func (own speakers) spoke(statement model.Statement, other speakers) bool {
-	return !other.receipts[statement.ReceivedAt] && (own.receipts[statement.ReceivedAt] || !other.senders[statement.Sender])
+	return !other.brought(statement, own) && (own.brought(statement, other) || !other.senders[statement.Sender])
 }
 
 // livingPartsNamedBy is partsNamedBy, with each absorbed part replaced by the one that was kept.

@@ -193,3 +193,23 @@ func TestAnyMergesOfRecordsWithNoIDsAreTakenBackInAnyOrder(t *testing.T) {
 		equal(t, "the things", s.stateWithParts(), before)
 	})
 }
+
+func TestTwoRecordsOfOneMessageGetTheirOwnPartsBack(t *testing.T) {
+	const parent = `{"externalId": "p", "address": {"city": "Bonn"}}`
+	const child = `{"externalId": "c", "address": {"street": "Ring"}, "parent": ` + parent + `}`
+	for name, isResent := range map[string]bool{"sent before the merge": false, "sent again since": true} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, with{"Customer": "parent: {ref: Customer}"})
+			absorbed := s.put("erp", "Customer", `{"externalId": "p"}`)
+			kept := s.put("crm", "Customer", `{"externalId": "k", "address": {"city": "Ulm"}}`)
+			s.merge(kept, absorbed)
+			s.merge(kept, s.put("erp", "Customer", child))
+			if isResent {
+				s.put("erp", "Customer", child)
+			}
+
+			absorbed.unmerge().has(`{"address": {"city": "Bonn"}}`)
+			kept.has(`{"address": {"city": "Ulm", "street": "Ring"}, "parent": %s}`, absorbed.ref())
+		})
+	}
+}
