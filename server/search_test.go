@@ -86,3 +86,26 @@ func TestSearchAndAggregateCoverManyRecords(t *testing.T) {
 		At("#.[count,sum.freight,maximum.freight]").Is(`[[10500, "1050.0", "0.1"], [10500, "11550.0", "1.1"]]`)
 	h.Refused(fault.TooLarge, `{ aggregate(shape: "Order", groupBy: ["number"]) { count } }`)
 }
+
+func TestSearchFindsAnIDThatOnlyAPartWasGiven(t *testing.T) {
+	h := hubtest.Start(t, `
+shapes:
+  Tax: {fields: {rate: integer}}
+  Line: {fields: {article: text, tax: {ref: Tax, owned: true}}, keys: [{fields: [article]}]}
+  Order: {fields: {number: text, lines: {ref: Line, list: true, owned: true}}, keys: [{fields: [number]}]}
+integrations:
+  erp: {}
+  carrier: {shapes: {Order: {subscribe: ALL, sees: ALL}}}`)
+	h.Put("erp", "Order", `{"number": "A", "lines": [{"article": "Jug", "tax": {"rate": 15}}]}`)
+	orderNumbers(h.Client, `search: "position"`).Is(`[]`)
+	h.Put("erp", "Order", `{"number": "A", "lines": [{"article": "Jug", "externalId": "Position-1"}]}`)
+	orderNumbers(h.Client, `search: "position"`).Is(`["A"]`)
+
+	delivery := h.Do(`mutation { claimDeliveries(integrationKey: "carrier") { id payload } }`).At("0")
+	const acknowledge = `mutation($id: ID!, $parts: [PartIdentity!]) { acknowledge(id: $id, externalId: "7", parts: $parts) { problems { code } } }`
+	h.Do(acknowledge, hubtest.Vars{"id": delivery.At("id").Str})
+	orderNumbers(h.Client, `search: "levy"`).Is(`[]`)
+	tax := hubtest.Vars{"hiveId": delivery.At("payload.data.lines.0.tax.hiveId").Str, "externalId": "Levy-1"}
+	h.Do(acknowledge, hubtest.Vars{"id": delivery.At("id").Str, "parts": tax})
+	orderNumbers(h.Client, `search: "levy"`).Is(`["A"]`)
+}

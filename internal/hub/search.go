@@ -93,10 +93,9 @@ func (x *indexer) step(ctx context.Context) error {
 	})
 }
 
-// index replaces the words of distinct records by those that they have now.
+// index replaces the words of distinct records by those that they have now. It passes over parts, whose words are their owners'.
 func (w *work) index(ids []model.RecordID) error {
 	w.world.LoadRecords(ids)
-	// A change of a part gives its owner a revision too.
 	ids = slices.DeleteFunc(slices.Sorted(slices.Values(ids)), func(id model.RecordID) bool { return w.world.Record(id) == nil || w.world.Record(id).Owner != 0 })
 	w.world.LoadParts(ids)
 	entries := make([]store.RecordWords, len(ids))

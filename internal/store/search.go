@@ -59,7 +59,7 @@ func (r *Reader) SearchProgress(mostCounted int) (progress SearchProgress, err e
 }
 
 // TakeUnindexed returns some records whose words may have changed, at most limit from the backlog and
-// limit from the revisions. It counts them as indexed, so the caller must PutWords.
+// limit from the revisions. It counts them as indexed, so the caller must PutWords. A part's words are its owner's.
 func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
 	progress, err := tx.SearchProgress(0)
 	if err != nil {
@@ -77,8 +77,31 @@ func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
 	if err != nil {
 		return nil, err
 	}
+	records, err := tx.outermost(slices.Concat(revised, noted))
+	if err != nil {
+		return nil, err
+	}
 	// FTS4 writes a new segment whenever the numbers step back.
-	return xslices.SortedSet(slices.Concat(revised, noted)), tx.setSearchProgress(last)
+	return xslices.SortedSet(records), tx.setSearchProgress(last)
+}
+
+// outermost replaces each part by the record that it belongs to, through all its owners.
+func (r *Reader) outermost(ids []model.RecordID) (records []model.RecordID, _ error) {
+	for len(ids) > 0 {
+		heads, err := r.Heads(ids)
+		if err != nil {
+			return nil, err
+		}
+		ids = nil
+		for id, head := range heads {
+			if head.Owner == 0 {
+				records = append(records, id)
+			} else {
+				ids = append(ids, head.Owner)
+			}
+		}
+	}
+	return records, nil
 }
 
 func (tx *Tx) setSearchProgress(revisionID int64) error {
