@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -31,25 +30,26 @@ type indexer struct {
 
 func newIndexer(h *Hub) *indexer { return &indexer{hub: h, turn: make(chan struct{}, 1)} }
 
-func (x *indexer) progress(ctx context.Context, mostCounted int) (progress store.SearchProgress, lastRevision int64, err error) {
+// progress returns the last revision that the index knows of, and the last that there is.
+func (x *indexer) progress(ctx context.Context) (indexed, last int64, err error) {
 	err = x.hub.read(ctx, func(s *snapshot) (err error) {
-		lastRevision = s.state.LastRevisionID
-		progress, err = s.SearchProgress(mostCounted)
+		last = s.state.LastRevisionID
+		indexed, err = s.LastIndexed()
 		return err
 	})
-	return progress, lastRevision, err
+	return indexed, last, err
 }
 
 // followInLulls is the background work.
 func (x *indexer) followInLulls(ctx context.Context) (time.Duration, error) {
-	progress, last, err := x.progress(ctx, indexStep+1)
+	indexed, last, err := x.progress(ctx)
 	if err != nil {
 		return 0, err
 	}
 	now := x.hub.now()
 	isBusy := float64(last-x.lastRevision) > busyRate*now.Time().Sub(x.lookedAt.Time()).Seconds()
 	x.lookedAt, x.lastRevision = now, last
-	switch behind := max(int(last-progress.Revision), progress.Backlog); {
+	switch behind := last - indexed; {
 	case isBusy || behind == 0:
 		return indexRest, nil
 	case behind <= indexStep: // What comes in meanwhile can gather for the next step.
@@ -61,10 +61,10 @@ func (x *indexer) followInLulls(ctx context.Context) (time.Duration, error) {
 
 // catchUp returns once the index has all that was committed before the call.
 func (x *indexer) catchUp(ctx context.Context) error {
-	progress, last, err := x.progress(ctx, math.MaxInt32)
-	for backlog := progress.Backlog; err == nil && (progress.Revision < last || backlog > 0); backlog -= indexStep {
+	indexed, last, err := x.progress(ctx)
+	for err == nil && indexed < last {
 		if err = x.step(ctx); err == nil {
-			progress, _, err = x.progress(ctx, 0)
+			indexed, _, err = x.progress(ctx)
 		}
 	}
 	return err

@@ -34,7 +34,7 @@ var (
 // Save stores changes to records, and wakes the messages that waited for them.
 // It reports whether there were any such messages.
 func (tx *Tx) Save(changes *model.Changes) (hasWoken bool, err error) {
-	for _, save := range []func(*model.Changes) error{tx.saveRecords, tx.saveRevisions, tx.saveIdentities, tx.saveSearchBacklog, tx.saveKeys, tx.saveLinks, tx.saveFeeds, tx.saveSuggestions} {
+	for _, save := range []func(*model.Changes) error{tx.saveRecords, tx.saveRevisions, tx.saveIdentities, tx.saveKeys, tx.saveLinks, tx.saveFeeds, tx.saveSuggestions} {
 		if err := save(changes); err != nil {
 			return false, err
 		}

@@ -1,9 +1,6 @@
 package store
 
 import (
-	"database/sql"
-	"fmt"
-	"slices"
 	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -16,73 +13,37 @@ import (
 )
 
 // The search index is made from the records, and ent cannot describe its tables, so only the migrations
-// have them. It follows the revisions up to the one in search_progress. search_backlog lists the
-// records whose words changed without a revision.
+// have them. It follows the revisions up to the one in search_progress.
 const (
 	wordsTable    = "record_words"
 	progressTable = "search_progress"
-	backlogTable  = "search_backlog"
 )
 
-var backlogRows = &bulk{table: backlogTable, columns: []string{"record_id"}, conflict: []string{"record_id"}, update: []string{"record_id"}}
-
-// saveSearchBacklog notes the records that get an identity and no revision, as by an acknowledgement.
-func (tx *Tx) saveSearchBacklog(changes *model.Changes) error {
-	if len(changes.Identities) == 0 {
-		return nil
-	}
-	isNoted := make(map[model.RecordID]bool, len(changes.Revisions))
-	for _, r := range changes.Revisions {
-		isNoted[r.Record] = isNoted[r.Record] || !r.IsRepeat
-	}
-	var ids []any
-	for _, change := range changes.Identities {
-		if change.Record != 0 && !isNoted[change.Record] {
-			isNoted[change.Record], ids = true, append(ids, int64(change.Record))
-		}
-	}
-	return backlogRows.write(tx, ids)
+// LastIndexed returns the last revision that the search index knows of.
+func (r *Reader) LastIndexed() (int64, error) {
+	return first(r, r.sql().Select("revision_id").From(entsql.Table(progressTable)), scanOne[int64])
 }
 
-// SearchProgress is how far the search index has come.
-type SearchProgress struct {
-	Revision int64 // the last one that it knows of
-	Backlog  int   // how many records it must read again apart from that
-}
-
-// SearchProgress returns how far the search index has come. It counts the backlog only up to a number, as that reads every row.
-func (r *Reader) SearchProgress(mostCounted int) (progress SearchProgress, err error) {
-	query := querysql.Statement{SQL: fmt.Sprintf(
-		"SELECT revision_id, (SELECT count(*) FROM (SELECT 1 FROM search_backlog LIMIT %d) counted) FROM search_progress", mostCounted)}
-	err = r.each(query, func(row *sql.Rows) error { return row.Scan(&progress.Revision, &progress.Backlog) })
-	return progress, err
-}
-
-// TakeUnindexed returns some records whose words may have changed, at most limit from the backlog and
-// limit from the revisions. It counts them as indexed, so the caller must PutWords. A part's words are its owner's.
+// TakeUnindexed returns the records whose words the next revisions, at most limit, may have changed.
+// It counts them as indexed, so the caller must PutWords. A part's words are its owner's.
 func (tx *Tx) TakeUnindexed(limit int) ([]model.RecordID, error) {
-	progress, err := tx.SearchProgress(0)
+	indexed, err := tx.LastIndexed()
 	if err != nil {
 		return nil, err
 	}
-	last := min(progress.Revision+int64(limit), tx.State.LastRevisionID)
+	last := min(indexed+int64(limit), tx.State.LastRevisionID)
 	revised, err := collect(tx.Reader, tx.sql().Select(revision.FieldRecordID).From(entsql.Table(revision.Table)).
-		Where(entsql.And(entsql.GT(revision.FieldID, progress.Revision), entsql.LTE(revision.FieldID, last), entsql.IsFalse(revision.FieldIsRepeat))),
+		Where(entsql.And(entsql.GT(revision.FieldID, indexed), entsql.LTE(revision.FieldID, last), entsql.IsFalse(revision.FieldIsRepeat))),
 		scanOne[model.RecordID])
 	if err != nil {
 		return nil, err
 	}
-	noted, err := collect(tx.Reader, querysql.Statement{SQL: fmt.Sprintf(
-		"DELETE FROM search_backlog WHERE record_id IN (SELECT record_id FROM search_backlog LIMIT %d) RETURNING record_id", limit)}, scanOne[model.RecordID])
-	if err != nil {
-		return nil, err
-	}
-	records, err := tx.outermost(slices.Concat(revised, noted))
+	records, err := tx.outermost(revised)
 	if err != nil {
 		return nil, err
 	}
 	// FTS4 writes a new segment whenever the numbers step back.
-	return xslices.SortedSet(records), tx.setSearchProgress(last)
+	return xslices.SortedSet(records), tx.setLastIndexed(last)
 }
 
 // outermost replaces each part by the record that it belongs to, through all its owners.
@@ -104,12 +65,12 @@ func (r *Reader) outermost(ids []model.RecordID) (records []model.RecordID, _ er
 	return records, nil
 }
 
-func (tx *Tx) setSearchProgress(revisionID int64) error {
+func (tx *Tx) setLastIndexed(revisionID int64) error {
 	return tx.exec(tx.sql().Update(progressTable).Set("revision_id", revisionID))
 }
 
 // IndexAgain has the search index read every record once more.
-func (tx *Tx) IndexAgain() error { return tx.setSearchProgress(0) }
+func (tx *Tx) IndexAgain() error { return tx.setLastIndexed(0) }
 
 // RecordWords is what a search finds one record by.
 type RecordWords struct {
