@@ -34,7 +34,7 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 	}
 	next := h.parseRequest(cfg, caller, payloads, mostObjectsAtOnce)
 	if !h.backlog.Take(next.sender, next.objects) {
-		h.metrics.turnedAway.Inc()
+		h.CountOverload()
 		return nil, errFlooding
 	}
 	defer h.backlog.Return(next.sender, next.objects) // The rest of a long batch takes the room that its start leaves.
@@ -75,6 +75,7 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	}
 	room := min(trial.objects, mostObjectsWaiting/4) // Even the largest must fit beside its sender's other messages.
 	if !h.backlog.Take(trial.sender, room) {
+		h.CountOverload()
 		return nil, errFlooding
 	}
 	defer h.backlog.Return(trial.sender, room)

@@ -3,10 +3,14 @@ package hub
 import (
 	"context"
 	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
@@ -74,6 +78,14 @@ func TestAFloodIsTurnedAwayWhileOthersAreServed(t *testing.T) {
 	h.backlog.Take(shop, mostObjectsWaiting/2)
 	if _, err := h.Ingest(t.Context(), Caller{Role: Admin}, productFrom("shop")); fault.CodeOf(err) != fault.Overloaded {
 		t.Errorf("the flooder got %v", err)
+	}
+	if _, err := h.DryRun(t.Context(), Caller{Role: Admin}, productFrom("shop")); fault.CodeOf(err) != fault.Overloaded {
+		t.Errorf("its dry run got %v", err)
+	}
+	metrics := httptest.NewRecorder()
+	promhttp.HandlerFor(h.metrics.registry, promhttp.HandlerOpts{}).ServeHTTP(metrics, httptest.NewRequest(http.MethodGet, "/", nil))
+	if !strings.Contains(metrics.Body.String(), "skep_overload_refusals_total 2") {
+		t.Error("the metrics do not count both refusals")
 	}
 	if _, err := h.Ingest(t.Context(), Caller{Role: Admin}, productFrom("erp")); err != nil {
 		t.Errorf("the other got %v", err)

@@ -61,7 +61,7 @@ func (m *metrics) countReceived(cfg *config.Config, messages []*model.Message) {
 	}
 }
 
-// CountOverload is for a door that has turned a request away before it reached the hub.
+// CountOverload notes that a request was turned away, by the hub or by a door before it.
 func (h *Hub) CountOverload() { h.metrics.turnedAway.Inc() }
 
 // Metrics returns the process's figures and, unless it is unavailable, the database's.
