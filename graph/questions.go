@@ -2,7 +2,6 @@ package graph
 
 import (
 	"context"
-	"time"
 
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/filter"
@@ -28,11 +27,6 @@ func (r queryResolver) Aggregate(
 			Minimum: wire.JSON(group.Results[filter.Minimum]), Maximum: wire.JSON(group.Results[filter.Maximum]),
 		}
 	}), err
-}
-
-func (recordResolver) AsOf(ctx context.Context, shown *wire.Record, moment time.Time) (*wire.Record, error) {
-	then, err := recordOf(shown).AsOf(ctx, moment)
-	return record(then), err
 }
 
 func order(asked *wire.Order) filter.Order {

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
@@ -81,6 +82,11 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 			}
 		}),
 	}
+}
+
+func (recordResolver) AsOf(ctx context.Context, shown *wire.Record, moment time.Time) (*wire.Record, error) {
+	then, err := recordOf(shown).AsOf(ctx, moment)
+	return record(then), err
 }
 
 func (recordResolver) History(ctx context.Context, shown *wire.Record, first, before *int) ([]*wire.Revision, error) {

@@ -40,7 +40,7 @@ func (h *Hub) Browse(ctx context.Context, caller Caller, cfg *config.Config, fir
 		if s.config.Version != cfg.Version {
 			return "", fault.New(fault.Unavailable, "A new configuration was published during the request. Send it again.")
 		}
-		return atOnce(s, func() (string, error) { return browse(&Browser{s, caller, map[model.RecordID]*model.Record{}}) })
+		return loadAtOnce(s, func() (string, error) { return browse(&Browser{s, caller, map[model.RecordID]*model.Record{}}) })
 	})
 }
 

@@ -40,7 +40,7 @@ func (r *Record) History(ctx context.Context, count, before int) ([]Revision, er
 		}
 		past, err := memo(s, [2]int{count, before}, func() (*history, error) {
 			return answer(ctx, s.hub, func(later *snapshot) (*history, error) {
-				return atOnce(later, func() (*history, error) { return s.loadHistory(later.Reader, count, before) })
+				return loadAtOnce(later, func() (*history, error) { return s.loadHistory(later.Reader, count, before) })
 			})
 		})
 		if err != nil {

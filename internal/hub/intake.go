@@ -129,7 +129,7 @@ func casesOf(group []*request) (cases []*messageCase) {
 
 // receive decides new messages and logs them.
 func (w *work) receive(cases []*messageCase) error {
-	return w.inOnePortion(len(cases), func() error {
+	return w.decideAndFlush(len(cases), func() error {
 		if err := w.court().hearNew(cases, &w.State.LastMessageID); err != nil {
 			return err
 		}

@@ -73,9 +73,9 @@ func (w *work) changeFeeds(keys []model.FeedKey, change func([]model.FeedKey)) e
 	})
 }
 
-// inOnePortion has decide work on count messages, and flushes. The room must also hold what their deliveries need.
+// decideAndFlush has decide work on count messages, and flushes. One portion must hold what they and their deliveries need.
 // If it does not, the transaction cannot go on.
-func (w *work) inOnePortion(count int, decide func() error) error {
+func (w *work) decideAndFlush(count int, decide func() error) error {
 	var sweeps []model.Sweep
 	err := w.InOnePortion(count, func() (err error) {
 		if err = decide(); err == nil {
@@ -89,8 +89,8 @@ func (w *work) inOnePortion(count int, decide func() error) error {
 	return w.sweep(sweeps)
 }
 
-// atOnce returns what load gives, or refuses it as too large.
-func atOnce[T any](s *snapshot, load func() (T, error)) (result T, err error) {
+// loadAtOnce returns what load gives, or refuses it as too large.
+func loadAtOnce[T any](s *snapshot, load func() (T, error)) (result T, err error) {
 	err = s.AtOnce(func() (err error) {
 		result, err = load()
 		return err

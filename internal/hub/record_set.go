@@ -90,7 +90,7 @@ func (s *recordSet) loadOnce(ctx context.Context, key any, visit func(*model.Rec
 				if len(s.members) == 1 { // There is no asking for fewer.
 					return fetch()
 				}
-				return atOnce(later, fetch)
+				return loadAtOnce(later, fetch)
 			})
 		}, visit)
 	})
@@ -136,7 +136,7 @@ func (s *recordSet) relatedAsOf(ctx context.Context, moment *model.Instant, rela
 
 // showByID is show for records by their distinct numbers, in any order. It leaves out those of dropped shapes.
 func (s *snapshot) showByID(caller Caller, ids []model.RecordID) ([]*Record, error) {
-	return atOnce(s, func() ([]*Record, error) {
+	return loadAtOnce(s, func() ([]*Record, error) {
 		records, err := s.Records(ids)
 		if err != nil {
 			return nil, err

@@ -99,7 +99,7 @@ func (h *Hub) settleAll(ctx context.Context, caller Caller, filter MessageFilter
 				if messages, err = w.NextInLog(&rest, count, retryBytesInRound); len(messages) == 0 {
 					return err
 				}
-				return w.inOnePortion(len(messages), func() error { return act(w, messages) })
+				return w.decideAndFlush(len(messages), func() error { return act(w, messages) })
 			})
 			return len(messages), err
 		})

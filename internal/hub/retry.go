@@ -58,7 +58,7 @@ func (w *work) retry(messages []*model.Message) error {
 			message.Retries++
 		}
 	}
-	return w.inOnePortion(len(messages), func() error {
+	return w.decideAndFlush(len(messages), func() error {
 		_, err := w.decideAgain(messages)
 		return err
 	})
