@@ -63,8 +63,14 @@ func (u *undoing) withdraw(record *model.Record) {
 	if len(withdrawn) == 0 {
 		return
 	}
-	if record.Owner == 0 && u.wasJoinedThroughKey(shape, statements) {
+	remaining := slices.DeleteFunc(slices.Clone(statements), u.withdrawal.Covers)
+	switch first := slices.IndexFunc(statements, makesRecord); {
+	case record.Owner != 0:
+	case u.wasJoinedThroughKey(shape, statements):
 		u.toReview = append(u.toReview, record.ID)
+	case first >= 0 && u.withdrawal.Covers(statements[first]) && slices.ContainsFunc(remaining, makesRecord):
+		// Others have added to a record that the messages made. Without its IDs there, the sender would make a second one.
+		remaining = slices.Insert(remaining, 0, u.holding(record, statements[first].Origin))
 	}
 	isSaid := map[config.FieldID]bool{}
 	for _, statement := range withdrawn {
@@ -72,11 +78,25 @@ func (u *undoing) withdraw(record *model.Record) {
 			isSaid[saying.Field] = true
 		}
 	}
-	u.restate(u.edit(record), slices.DeleteFunc(statements, u.withdrawal.Covers), func(field *config.Field) bool { return isSaid[field.ID] })
+	u.restate(u.edit(record), remaining, func(field *config.Field) bool { return isSaid[field.ID] })
 
 	for _, id := range slices.Sorted(maps.Keys(u.livingPartsNamedBy(withdrawn))) {
 		u.withdraw(u.Record(id))
 	}
+}
+
+// holding says no more than that the sender has its copies of a record, of those that began on one origin.
+// With no time of receipt it comes first, so that any message which is accepted later counts after it.
+func (u *undoing) holding(record *model.Record, origin model.RecordID) model.Statement {
+	statement := model.Statement{Sender: u.withdrawal.Sender, Origin: origin}
+	for _, held := range record.Copies {
+		if held.Integration == statement.Sender && held.Origin == origin {
+			if statement.IsRoot = true; held.ExternalID != "" {
+				statement.ExternalIDs = append(statement.ExternalIDs, held.ExternalID)
+			}
+		}
+	}
+	return statement
 }
 
 // unmerge brings a record back if one of the messages merged it away, and others had said something about it. A part returns with its owner.
@@ -121,16 +141,12 @@ func (u *undoing) deleteIfUnmade(t *touch) {
 	if t.record.Owner != 0 || !t.revision.Restates || slices.ContainsFunc(t.revision.Statements, makesRecord) {
 		return
 	}
-	// With no time of receipt it comes first, so that any message which is accepted later counts after it.
-	unmade := model.Statement{Sender: u.withdrawal.Sender, Presence: model.SaysUndone}
-	for _, held := range t.before.Copies {
-		if held.Integration == unmade.Sender && held.Origin == 0 {
-			if unmade.IsRoot = true; held.ExternalID != "" {
-				unmade.ExternalIDs = append(unmade.ExternalIDs, held.ExternalID)
-			}
-		}
-	}
-	others := slices.DeleteFunc(t.revision.Statements, func(statement model.Statement) bool { return statement.Sender == 0 })
+	unmade := u.holding(t.before, 0)
+	unmade.Presence = model.SaysUndone
+	// An earlier undo's holding goes too: its sender could not bring the record back, so it must be free to make another.
+	others := slices.DeleteFunc(t.revision.Statements, func(statement model.Statement) bool {
+		return statement.Sender == 0 || statement.ReceivedAt == 0 && statement.Presence == model.PresenceUnsaid
+	})
 	u.restate(t, slices.Insert(others, 0, unmade), func(*config.Field) bool { return false })
 }
 
@@ -165,15 +181,16 @@ func (u *undoing) wasJoinedThroughKey(shape *config.Shape, statements []model.St
 	latest := saidValues{}
 	isWithdrawn := map[model.KeyDigest]bool{}
 	hasSpoken := map[config.IntegrationID]bool{u.withdrawal.Sender: true}
+	existed := map[model.RecordID]bool{} // by origin: the statement that made a twin joined nothing
 	for _, statement := range statements {
-		said := saidValues{}
-		for _, saying := range statement.Says {
-			said[saying.Field], latest[saying.Field] = saying.Value, saying.Value
-		}
-		if !hasSpoken[statement.Sender] && slices.ContainsFunc(digestsOf(shape, said.of), func(digest model.KeyDigest) bool { return isWithdrawn[digest] }) {
+		if !hasSpoken[statement.Sender] && existed[statement.Origin] &&
+			slices.ContainsFunc(keysSaid(shape, statement), func(digest model.KeyDigest) bool { return isWithdrawn[digest] }) {
 			return true
 		}
-		hasSpoken[statement.Sender] = true
+		hasSpoken[statement.Sender], existed[statement.Origin] = true, true
+		for _, saying := range statement.Says {
+			latest[saying.Field] = saying.Value
+		}
 		for _, digest := range digestsOf(shape, latest.of) {
 			if _, isKnown := isWithdrawn[digest]; !isKnown {
 				isWithdrawn[digest] = u.withdrawal.Covers(statement)

@@ -67,6 +67,22 @@ func TestARecordThatOnlyUndoneMessagesMadeIsDeletedUntilItsSenderSendsItAgain(t 
 	s.put("erp", "Customer", `{"externalId": "u", "email": "a@x.org"}`).is(actual)
 }
 
+func TestASenderKeepsItsIDOnARecordThatItMadeAndOthersAddedTo(t *testing.T) {
+	s := newScript(t, nil)
+	since := s.world.Tick()
+	made := s.put("shop", "Order", `{"externalId": "s", "lines": [{"quantity": 99}]}`)
+	s.put("erp", "Order", `{"hiveId": "`+made.hiveID()+`", "externalId": "e", "note": "packed"}`)
+
+	equal(t, "effect", s.undo("shop", since), model.Effect{RecordsChanged: 1})
+	made.heldAs("shop:s erp:e").has(`{"note": "packed"}`)
+	equal(t, "a second undo", s.undo("shop", since), model.Effect{})
+	s.put("shop", "Order", `{"externalId": "s", "lines": [{"quantity": 1}]}`).is(made).has(`{"note": "packed", "lines": [{"quantity": 1}]}`)
+	s.undo("shop", since)
+	s.undo("erp", since)
+	made.isDeleted(true)
+	s.put("shop", "Order", `{"externalId": "s"}`).isDeleted(false)
+}
+
 func TestKeysThatWereSwappedComeBackUnshared(t *testing.T) {
 	s := newScript(t, nil)
 	first, second := s.put("erp", "Product", `{"externalId": 1, "sku": "A"}`), s.put("erp", "Product", `{"externalId": 2, "sku": "B"}`)
