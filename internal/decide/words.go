@@ -95,14 +95,16 @@ func (d *decision) maySee(o *object, field *config.Field) bool {
 }
 
 // hearAsHanded is hear, but takes a subscriber's word for the value that it was handed in that spelling, if that makes it an echo.
+// A value that the subscriber wrote itself, before the word was listed, does mean the word.
 func (d *decision) hearAsHanded(o *object, p *property, said value.Value, statement *model.Statement) hearing {
 	heard := d.hear(o, p.field, said, statement)
 	if p.worded == "" || heard.isEcho() {
 		return heard
 	}
+	own := lastOfCopy(heard.record.Cell(p.field.ID), d.sender.ID, statement.CopyHome)
 	for _, trail := range heard.trails {
 		for _, entry := range slices.Backward(trail.Entries) {
-			if entry.WasHanded() && d.isShownAs(o, p.field, entry.Value, p.worded) {
+			if entry.WasHanded() && !entry.Value.Equal(own) && d.isShownAs(o, p.field, entry.Value, p.worded) {
 				if again := d.hear(o, p.field, entry.Value, statement); again.isEcho() {
 					return again
 				}

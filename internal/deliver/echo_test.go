@@ -112,6 +112,18 @@ func TestAnEchoOfAValueThatReadsLikeTheSubscribersWordChangesNothing(t *testing.
 	s.isDueNothing("erp")
 }
 
+func TestANewWordAppliesToWhatTheSubscriberWroteAndWasHandedBack(t *testing.T) {
+	s, product := sharedProduct(t)
+	s.verdict("shop", "colour", "red")
+	s.ack(s.take("erp", "UPDATE"))
+	s.Configure(company("shapes: {Product: {subscribe: ALL, sees: ALL, values: {name: {A: Anvil}}}}", follows("Product"), ""))
+
+	s.verdict("erp", "name", "A").Is(`"WRITTEN"`)
+	s.Record(product, "data").At("data.name").Is(`"Anvil"`)
+	s.verdict("erp", "name", "A").Is(`"ECHO"`)
+	s.isDueNothing("erp")
+}
+
 func TestLastNightsExportUndoesNothing(t *testing.T) {
 	s, _ := sharedProduct(t)
 	s.verdict("shop", "name", "B")
