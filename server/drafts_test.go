@@ -109,6 +109,15 @@ func TestAPreviewShowsWhatWouldChangeAndStoresNothing(t *testing.T) {
 	h.Record(jug, "data").At("data.name").Is(`"Jug"`)
 }
 
+func TestAPreviewShowsTheMessagesThatARenameWouldRefuse(t *testing.T) {
+	h := hubtest.Start(t, "shapes: {Product: {fields: {name: text}}, Part: {fields: {}}}\nintegrations: {erp: {}}")
+	h.Put("erp", "Product", `{"externalId": 1, "name": "Jug"}`)
+	h.Put("erp", "Part", `{"externalId": 1}`)
+	h.Do(saveDraft, hubtest.Vars{"document": "shapes: {Product: {fields: {title: {type: text, was: name}}}, Piece: {was: Part, fields: {}}}\nintegrations: {erp: {}}"})
+
+	h.Do(`{ previewDraft { messages { draft { problems { code } } } } }`).At("messages.#.draft.problems.0.code").Is(`["UNKNOWN_FIELD", "UNKNOWN_SHAPE"]`)
+}
+
 func TestTheConfigurationIsDescribedWithItsDefaults(t *testing.T) {
 	h := hubtest.Start(t, company)
 	h.Put("erp", "Product", `{"sku": "K"}`)

@@ -100,6 +100,8 @@ func (w *work) tryOut(logged []*model.Message) ([]*model.Message, error) {
 		fresh := *message
 		fresh.Retries = 0
 		cases[i] = &messageCase{message: &fresh}
+		// Read as from the log, it would follow renames, which its sender's next message will not.
+		cases[i].read(w.config, w.hub.logger, parseNew)
 	}
 	trial := w.court()
 	trial.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, model.FirstTrialID, w.world.Clock, w.world.HasErasures)
