@@ -36,20 +36,23 @@ func (d *document) Read(p []byte) (int, error) {
 func (d *document) line() int { return 1 + d.source.newlines - countNewlines(d.UnreadBuffer()) }
 
 // findEnvelope reports whether the file is one object that is no row itself, with one list of objects.
-// If it has none, an empty list stands for it.
+// If it has none, an empty list stands for it, unless the object says anything in words: an error must not pass for an empty file.
 func (d *document) findEnvelope(knows func(string) bool) (listName string, isEnvelope bool) {
 	if first, err := d.ReadToken(); err != nil || first.Kind() != '{' {
 		return "", false
 	}
-	firstLine, lists, hasEmptyList, isRow := d.line(), 0, false, false
+	firstLine, lists := d.line(), 0
+	var hasEmptyList, hasWords, isRow bool
 	for members := 1; d.PeekKind() == '"'; members++ {
 		token, _ := d.ReadToken() // After an error, the next call fails too.
 		name := token.String()
 		isRow = isRow || knows == nil && members > 1 || knows != nil && knows(name)
+		kind := d.PeekKind()
 		first, err := d.skipMember()
 		if err != nil {
 			return "", false
 		}
+		hasWords = hasWords || kind == '"' || kind == '{' || first == '"'
 		if first == '{' {
 			listName, lists = name, lists+1
 		} else if first == ']' && lists == 0 {
@@ -61,7 +64,7 @@ func (d *document) findEnvelope(knows func(string) bool) (listName string, isEnv
 	}
 	d.spansLines = d.line() > firstLine
 	_, err := d.ReadToken()
-	return listName, (lists == 1 || lists == 0 && hasEmptyList) && !isRow && errors.Is(err, io.EOF)
+	return listName, (lists == 1 || lists == 0 && hasEmptyList && !hasWords) && !isRow && errors.Is(err, io.EOF)
 }
 
 // skipMember returns what follows the bracket if the value is a list.

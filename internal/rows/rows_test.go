@@ -95,6 +95,7 @@ func TestAnEnvelopeMayBeEmpty(t *testing.T) {
 		`{"items":[],"total":0}`: "",
 		`{"items":[]}`:           "",
 		`{"errors":[],"items":[{"id":1}],"warnings":[]}`: "id=1",
+		`{"items":[],"error":"busy"}`:                    "items=[] error=busy",
 		`{"id":1,"tags":[]}`:                             "id=1 tags=[]",
 	} {
 		if got := read(t, content, rows.Options{}); got != want {
