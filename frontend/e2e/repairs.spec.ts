@@ -148,6 +148,10 @@ test("an erasure is confirmed, and shows the records that still refer to the per
   await expect(app.section("Referred to by 1 record")).toContainText(order);
   await expect(page.getByRole("main")).not.toContainText("Zebedee");
   await page.screenshot({ path: info.outputPath("erased.png") });
+
+  await app.open(`/records/${order}`);
+  await app.press("Erase");
+  await expect(app.dialog.getByRole("table", { name: "References" })).toContainText(person);
 });
 
 test("an undo shows its effect before it is done, and stands in the audit log", async ({ app, page, hub }, info) => {

@@ -41,7 +41,7 @@ var zeroPadded = regexp.MustCompile(`^\s*[-+]?0\d`)
 func (w *World) retype(cell *model.Cell, old config.CatalogField, field *config.Field) error {
 	if field.Target != nil && old.Target != 0 && (old.Target != field.Target.ID || old.IsOwned != field.IsOwned) {
 		if !cell.Agreed.Value.IsNull() {
-			return errors.New("it holds another kind of reference")
+			return errors.New("it holds another kind of reference, so the new kind needs a field of its own")
 		}
 		cell.Claims, cell.Dormant = nil, nil
 	}

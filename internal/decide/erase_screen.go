@@ -53,7 +53,11 @@ func refusalOfErased(o *object) model.Problem {
 	if o.parent == nil && o.presence == model.SaysDeleted {
 		return erasedProblem(o.path, "This "+o.shape().Name+" was erased, so it is deleted already. The message can be discarded, and its payload was not kept.")
 	}
-	return erasedProblem(o.path, "This "+o.shape().Name+" was erased, so the message was refused and its payload not kept.")
+	sentence := "This " + o.shape().Name + " was erased, so the message was refused and its payload not kept."
+	if o.parent != nil {
+		sentence += " For the rest to go in, send it again with nothing but the ID in this place."
+	}
+	return erasedProblem(o.path, sentence)
 }
 
 func erasedProblem(path, sentence string) model.Problem {

@@ -67,7 +67,7 @@ func (w *work) checkOwnership(shape *config.Shape, found *contradictions) error 
 	switch record := w.world.Record(ids[0]); {
 	case record == nil:
 	case shape.IsPart && record.Owner == 0:
-		found.add("%s %s has no owner, so the shape cannot become a part.", shape.Name, w.hub.hiveIDs.Format(record.ID))
+		found.add("%s %s has no owner, so the shape cannot become a part. Add a new shape and field for the parts, and have their senders send them again.", shape.Name, w.hub.hiveIDs.Format(record.ID))
 	case !shape.IsPart && record.Owner != 0 && w.isReferredTo(shape):
 		found.add("%s %s is a part, so no plain reference can lead to the shape.", shape.Name, w.hub.hiveIDs.Format(record.ID))
 	}

@@ -117,9 +117,10 @@ func (p *proposer) defineField(found *property, owner *shape, depth int) string 
 }
 
 // defineReference takes a lone object with an ID for a record of its own, and all others for parts.
+// An address is a part even so, or it would outlast its person's erasure.
 func (p *proposer) defineReference(found *property, inner []*property, owner *shape, depth int) string {
 	name := shapeName(found.name, found.isList)
-	isOwned := found.isList || !hasID(name, inner)
+	isOwned := found.isList || !hasID(name, inner) || strings.Contains(bare(found.name), "address")
 	if isOwned && !strings.HasPrefix(name, owner.name) {
 		name = owner.name + name
 	}

@@ -29,6 +29,11 @@ func TestProposalsFitTheirSamples(t *testing.T) {
 			`{"Order":{"fields":{"shipperID":"text","customer":{"ref":"Customer"},"ordered":"date","left":"text"}},"Customer":{"fields":{}}}`,
 			`{"Order":{"names":{"Order ID":"externalId"}},"Customer":{"names":{"customer_id":"externalId"}}}`,
 		},
+		"an address with an ID": {
+			`{"note": "x", "default_address": {"id": 1}}`,
+			`{"Order":{"fields":{"note":"text","default_address":{"ref":"OrderDefaultAddress","owned":true}}},"OrderDefaultAddress":{"fields":{}}}`,
+			`{"OrderDefaultAddress":{"names":{"id":"externalId"}}}`,
+		},
 		"a wrapped object": {`{"order": {"note": "x"}}`, `{"Order":{"fields":{"note":"text"}}}`, `{}`},
 		"a wrapped list":   {`{"orders": [{"note": "x"}]}`, `{"Order":{"fields":{"note":"text"}}}`, `{}`},
 		"awkward names": {

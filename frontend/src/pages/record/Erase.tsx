@@ -11,6 +11,7 @@ import { Section } from "@/ui/Page";
 import { RecordTable } from "@/ui/RecordTable";
 import { AdminOnly, DryRun, Loaded } from "@/ui/states";
 import { TextField } from "@/ui/TextField";
+import { References } from "./Links";
 import type { HubRecord } from "./queries";
 
 const erasePreview = graphql(`
@@ -34,7 +35,8 @@ const eraseRecord = graphql(`
   }
 `);
 
-export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
+export function EraseDialog({ record }: { record: HubRecord }) {
+  const { hiveId } = record;
   const preview = useQuery({ ...hubQuery(erasePreview, { hiveId }), ...once });
   const [typed, setTyped] = useState("");
 
@@ -60,6 +62,10 @@ export function EraseDialog({ record: { hiveId } }: { record: HubRecord }) {
           </>
         )}
       </DryRun>
+      <References
+        record={record}
+        description="These records stay, and the erased one will no longer lead to them. First erase those that must go too."
+      />
       <TextField label="Type ERASE to confirm" autoFocus value={typed} onChange={setTyped} />
     </FormDialog>
   );

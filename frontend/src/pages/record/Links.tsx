@@ -13,24 +13,23 @@ type Linked = Link["records"][number];
 
 /** The record's parts, a table for each field, and then the records that it refers to. */
 export function Links({ record }: { record: HubRecord }) {
-  const links = record.links.filter((link) => link.records.length > 0);
-  const references = links
-    .filter((link) => !link.isOwned)
-    .flatMap(({ field, records }) => records.map((linked) => ({ ...linked, field })));
-
   return (
     <>
-      {links.map((link) => link.isOwned && <Parts key={link.field} link={link} />)}
-      {references.length > 0 && (
-        <Section title="References">
-          <RecordTable
-            label="References"
-            records={references}
-            columns={[{ header: "Field", cell: (row) => row.field }]}
-          />
-        </Section>
-      )}
+      {record.links.map((link) => link.isOwned && link.records.length > 0 && <Parts key={link.field} link={link} />)}
+      <References record={record} />
     </>
+  );
+}
+
+export function References({ record, description }: { record: HubRecord; description?: string }) {
+  const references = record.links
+    .filter((link) => !link.isOwned)
+    .flatMap(({ field, records }) => records.map((linked) => ({ ...linked, field })));
+  if (references.length === 0) return null;
+  return (
+    <Section title="References" description={description}>
+      <RecordTable label="References" records={references} columns={[{ header: "Field", cell: (row) => row.field }]} />
+    </Section>
   );
 }
 

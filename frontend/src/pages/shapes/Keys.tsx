@@ -19,6 +19,11 @@ function nameOf(key: KeyEntry): string {
   return key.fields.join(" + ");
 }
 
+/** Only text has letter case: an email address never minds it. */
+function mindsCase(key: Key, shape: Shape): boolean {
+  return !key.ignoreCase && shape.fields.some((field) => field.type === "text" && key.fields.includes(field.name));
+}
+
 function replaceKey(document: ConfigDocument, shape: Shape, old: Key | undefined, ...replacement: KeyEntry[]) {
   const keys = (shapeEntry(document, shape.name).keys ??= []);
   const position = keys.findIndex((key) => old && nameOf(key) === nameOf(old));
@@ -56,7 +61,7 @@ export function Keys({ shape }: { shape: Shape }) {
           rowKey={nameOf}
           columns={[
             { header: "Fields", cell: (key) => <span className="font-medium">{nameOf(key)}</span> },
-            { header: "Letter case", cell: (key) => (key.ignoreCase ? "Ignored" : "Counts") },
+            { header: "Letter case", cell: (key) => (mindsCase(key, shape) ? "Counts" : "Ignored") },
             { header: "Values that identify nothing", cell: (key) => <Chips items={key.ignore} empty="–" /> },
             {
               header: "Actions",
