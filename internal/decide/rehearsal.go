@@ -55,7 +55,7 @@ func (r rehearsal) bringsID(o *object) bool {
 // isDeletedField stands for isDeleted among the fields, whose IDs start at 1.
 const isDeletedField config.FieldID = 0
 
-// news returns, for each field that an object speaks of, whether that differs from what its sender last said.
+// news returns, for each field that an object speaks of, whether that differs from what its sender's copy last said.
 func (r rehearsal) news(o *object) map[config.FieldID]bool {
 	m, before := &r.matches[o.index], r.stored(o)
 	isNew := before == nil || m.record == nil
@@ -71,20 +71,13 @@ func (r rehearsal) news(o *object) map[config.FieldID]bool {
 	}
 	for _, judged := range m.verdicts {
 		if !isNew && judged.Verdict != model.Empty {
-			news[judged.Field] = !r.ownValue(before.Cell(judged.Field)).Equal(r.ownValue(m.record.Cell(judged.Field)))
+			last := func(record *model.Record) value.Value {
+				return lastOfCopy(record.Cell(judged.Field), r.sender.ID, r.homeOfObject(o))
+			}
+			news[judged.Field] = !last(before).Equal(last(m.record))
 		}
 	}
 	return news
-}
-
-// ownValue returns the value of the sender's own claim on a cell, which may be nil.
-func (r rehearsal) ownValue(cell *model.Cell) value.Value {
-	if cell != nil {
-		if own := cell.ClaimOf(r.sender.ID); own != nil {
-			return own.Value
-		}
-	}
-	return value.Value{}
 }
 
 // hasRival reports whether the message gives one field of an object's record two values.

@@ -190,3 +190,15 @@ func TestImportingRowsAgainChangesNoRecord(t *testing.T) {
 		}
 	})
 }
+
+func TestImportingTheRowsOfMergedCopiesAgainUndoesNoEdit(t *testing.T) {
+	s := newScript(t, nil)
+	f := file{"Customer", []string{`{"externalId": "a", "name": "Robert"}`, firstCopy, secondCopy}}
+	s.sendEach(f)
+	customer := s.outermost()[0]
+	s.merge(customer, s.outermost()[1])
+	s.put("shop", "Customer", `{"hiveId": "`+customer.hiveID()+`", "name": "Rob"}`)
+
+	s.imports(f, len(f.rows))
+	customer.has(`{"name": "Rob", "address": {"city": "Köln"}}`)
+}
