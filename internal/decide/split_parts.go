@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -109,12 +108,18 @@ func (s *step) giveTwin(guest side, part *model.Record, field config.FieldID, ma
 	s.rejoin(meant, twin.record)
 	t := s.edit(meant)
 	t.revision.Statements, t.revision.Restates, t.revision.SplitFrom = s.statements(meant), true, part.ID
+	for i := range t.revision.Statements {
+		// No list names the twin, so no later repair could bring it back with these.
+		if statement := &t.revision.Statements[i]; statement.Origin == twin.record.ID {
+			statement.Origin = 0
+		}
+	}
 }
 
 // meantBy returns the guest's own part that it would have found in the place of another's, or nil.
 func (s *step) meantBy(guest side, part *model.Record, fieldID config.FieldID) *model.Record {
-	if mate := guest.mates[part]; mate != nil && mate != part {
-		return mate
+	if mate := guest.mates[part]; mate != nil && guest.twinOf(mate.ID) != part.ID {
+		return s.Record(guest.twinOf(mate.ID))
 	}
 	field, shape := s.Config.FieldByID(fieldID), s.Config.ShapeByID(part.Shape)
 	digests := KeyDigests(shape, part)
@@ -133,7 +138,7 @@ func (s *step) meantBy(guest side, part *model.Record, fieldID config.FieldID) *
 			break
 		}
 		for _, id := range listed {
-			if own := s.Survivor(guest.twinOf(id)); isSame(own) {
+			if own := s.Record(guest.twinOf(s.Survivor(id).ID)); own != part && isSame(own) {
 				meant = own
 			}
 		}
@@ -226,7 +231,13 @@ func (s *step) ownPart(id model.RecordID) model.RecordID {
 	return id
 }
 
-func (own side) twinOf(id model.RecordID) model.RecordID { return cmp.Or(own.twins[id], id) }
+// twinOf goes on where the part that a side meant has gone to the other side too.
+func (own side) twinOf(id model.RecordID) model.RecordID {
+	for own.twins[id] != 0 {
+		id = own.twins[id]
+	}
+	return id
+}
 
 // withTargets returns a copy of statements in which each reference or part is replaced.
 func withTargets(statements []model.Statement, replace func(model.RecordID) model.RecordID) []model.Statement {

@@ -208,3 +208,29 @@ func TestTwoSidesShareNoPartWhenASplitIsMergedAndMadeAgain(t *testing.T) {
 	s.put("erp", "Customer", `{"externalId": "b", "address": {"city": "Köln"}}`).has(`{"address": {"city": "Köln"}}`)
 	kept.has(`{"address": {"city": "Ulm"}}`).parts(false)
 }
+
+func TestTwoSidesShareNoPartWhenBothListedEachOfTwoMergedOnes(t *testing.T) {
+	s := newScript(t, nil)
+	first := s.put("erp", "Customer", `{"externalId": "c", "address": {"city": "Ulm"}}`)
+	kept := s.put("erp", "Customer", `{"externalId": ["a", "b"], "address": {"city": "Bonn"}}`)
+	s.merge(kept, first)
+	s.merge(s.put("crm", "Customer", `{"externalId": "k", "address": {"city": "York"}}`), kept)
+	s.put("erp", "Customer", `{"externalId": "a", "address": {"city": "Kiel"}}`)
+	kept.unmerge().split("erp", "a")
+
+	s.put("erp", "Customer", `{"externalId": "a", "address": {"city": "Köln"}}`).has(`{"address": {"city": "Köln"}}`)
+	kept.has(`{"address": {"city": "Bonn"}}`).parts(false)
+}
+
+func TestWhatASplitHasMovedToAnotherPartSurvivesLaterMerges(t *testing.T) {
+	s := newScript(t, nil)
+	absorbed := s.put("crm", "Customer", `{"externalId": "c", "address": {"city": "Ulm"}}`)
+	kept := s.put("shop", "Customer", `{"externalId": "s", "address": {"city": "Bonn"}}`)
+	s.put("shop", "Customer", `{"externalId": ["s", "t"], "address": {"street": "Ring"}}`, at(1))
+	s.merge(kept, absorbed)
+	kept.split("shop", "s")
+	s.merge(absorbed.unmerge(), kept)
+
+	kept.unmerge().has(`{"address": {"street": "Ring"}}`)
+	absorbed.has(`{"address": {"city": "Ulm"}}`)
+}
