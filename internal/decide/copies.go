@@ -54,7 +54,7 @@ func (d *decision) homeOfObject(o *object) model.RecordID {
 // its later message counts, unless that is a snapshot, whose rows come in no telling order.
 func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone model.Tone) *model.Claim {
 	last := cmp.Or(cell.ClaimOfCopy(claim.Sender, claim.CopyHome), own)
-	if claim.CopyHome == 0 { // It may repeat any of them.
+	if claim.CopyHome == 0 && tone == model.Snapshot { // An old row of any of them must undo no edit.
 		if at := slices.IndexFunc(cell.Claims, func(other model.Claim) bool { return other.Sender == claim.Sender && other.Value.Equal(claim.Value) }); at >= 0 {
 			last = &cell.Claims[at]
 		}

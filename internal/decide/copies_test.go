@@ -151,9 +151,13 @@ func TestASenderWithNoIDsHasOneCopyOfAMergedRecord(t *testing.T) {
 					s.merge(kept, absorbed)
 
 					const named = `{"email": "b@x.org", "phone": "1", "name": %q}`
+					first := "Rob"
+					if resent[0] == "Bob" && name != "a row" {
+						first = "Bob" // It is not what the sender said last.
+					}
 					for range 2 {
 						say(s, fmt.Sprintf(`{"externalId": %s, "phone": "1", "name": %q}`, id, resent[0]))
-						kept.has(named, "Rob")
+						kept.has(named, first)
 					}
 					say(s, fmt.Sprintf(`{"externalId": %s, "phone": "1", "name": %q}`, id, resent[1]))
 					kept.has(named, resent[1])
