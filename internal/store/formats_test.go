@@ -115,7 +115,7 @@ func writeArchive(t *testing.T, path string) {
 
 func TestEveryTableIsCopiedOrMadeAgain(t *testing.T) {
 	file, _ := tellStory(t)
-	known := []string{"'skep_formats'", "'search_backlog'", "'search_progress'"}
+	known := []string{"'skep_formats'", "'search_progress'"}
 	for _, table := range migrate.Tables {
 		known = append(known, "'"+table.Name+"'")
 	}

@@ -50,6 +50,5 @@ CREATE UNIQUE INDEX "rulenode_integration_id_path" ON "rule_nodes" ("integration
 -- The search index, which ent cannot describe.
 CREATE TABLE record_words (docid bigint PRIMARY KEY, words tsvector NOT NULL);
 CREATE INDEX record_words_words ON record_words USING gin (words);
-CREATE TABLE search_backlog (record_id bigint PRIMARY KEY);
 CREATE TABLE search_progress (revision_id bigint PRIMARY KEY);
 INSERT INTO search_progress VALUES (0);

@@ -50,6 +50,5 @@ CREATE INDEX `sweep_queued_at` ON `sweeps` (`queued_at`);
 -- The search index, which ent cannot describe. Without automerge, one write in a few thousand would merge all of it while messages wait.
 CREATE VIRTUAL TABLE record_words USING fts4(words, matchinfo=fts3);
 INSERT INTO record_words (record_words) VALUES ('automerge=8');
-CREATE TABLE search_backlog (record_id integer PRIMARY KEY);
 CREATE TABLE search_progress (revision_id integer PRIMARY KEY);
 INSERT INTO search_progress VALUES (0);
