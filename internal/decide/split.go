@@ -161,6 +161,8 @@ func (s *step) separate(record *model.Record, leaving departure, staying, moving
 		s.returnPins(from, to, holders, leaving.origins)
 	}
 	s.distribute(from, to, staying, moving)
+	// The sides were judged before their identities moved, so their references to each other must follow too.
+	s.referrers[record.ID] = append(s.referrers[record.ID], record.ID, to.record.ID)
 	if leaving.absorbed != nil && record.Owner == 0 {
 		s.oweHoldersWithNoID(record, to.record)
 		s.oweRemovedDuplicates(record, leaving)
