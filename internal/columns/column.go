@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -129,6 +130,13 @@ func (c *column) isWrittenAsJSON(text string) bool {
 		fits = strings.HasPrefix(text, `["`)
 	}
 	return fits && jsontext.Value(text).IsValid()
+}
+
+var startOfStructure = regexp.MustCompile(`^\s*(\[\s*[{"']|\{\s*["'])`)
+
+// looksLikeStructure takes JSON that was cut off, and Python's ['a'], but no GUID in braces.
+func looksLikeStructure(text string) bool {
+	return strings.ContainsAny(text, "[{") && startOfStructure.MatchString(text)
 }
 
 // holdsStructure reports whether a cell would lose its items or its fields if it were read as an ID.

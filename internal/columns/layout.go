@@ -167,8 +167,12 @@ func (l *Layout) plant() (doubts []string) {
 			at = at.child(step)
 		}
 		if at.column != nil {
+			spare := c
+			if _, isMapped := l.target.mapped(c.name); isMapped {
+				spare = at.column
+			}
 			doubts = append(doubts, fmt.Sprintf("The columns %s and %s both lead to %s. Leave one out with --map %s.",
-				fault.Quote(at.column.title()), fault.Quote(c.title()), c.path, fault.Quote(c.title()+"=")))
+				fault.Quote(at.column.title()), fault.Quote(c.title()), c.path, fault.Quote(spare.title()+"=")))
 		}
 		at.column = c
 	}

@@ -65,3 +65,32 @@ func TestAnOuterJoinsRowOfNullsIsAnEmptyList(t *testing.T) {
 	gives(t, target(t, "shop", "Order"), "number,lines.product,lines.quantity\nA,NULL,NULL\nB,,\nC,NULL,NULL\nC,p,1\n",
 		`{"number":"A","lines":null}`, `{"number":"B"}`, `{"number":"C","lines":[{"product":"p","quantity":"1"}]}`)
 }
+
+func TestAStructureThatCannotBeReadIsNoID(t *testing.T) {
+	order, product := target(t, "erp", "Order"), target(t, "erp", "Product")
+	const broken = " looks like a list or an object"
+	gives(t, order, "number;customer;lines\nA;;[{'quantity': 2}]\nB;;[{\"quantity\": 2}, {\"qua\nC;;{\"quantity\": 2}\nD;{'name': 'Ana'};\nE;[\"c\"];\nF;{6B29-FC40};[]\n",
+		"rows [0]: lines: [{'quantity': 2}]"+broken, `rows [1]: lines: [{"quantity": 2}, {"qua`+broken, `rows [2]: lines: {"quantity": 2}`+broken,
+		"rows [3]: customer: {'name': 'Ana'}"+broken, `rows [4]: customer: ["c"]`+broken, `{"number":"F","customer":"{6B29-FC40}","lines":[]}`)
+	gives(t, order, `{"number":"A","lines":[{"product":"{\"sku\":1}"}]}`, `rows [0]: lines[0].product: {"sku":1}`+broken)
+	gives(t, order, "number;customer;customer.name\nA;{'id': 1};Ana\n", "rows [0]: customer: {'id': 1}"+broken)
+	gives(t, product, "sku;tags;name\nA;['new'];\nB;[sale];['x']\n", "rows [0]: tags: ['new']"+broken, `{"sku":"B","tags":["[sale]"],"name":"['x']"}`)
+}
+
+func TestPlainTextIsNoListOfParts(t *testing.T) {
+	erp := target(t, "erp", "Order")
+	gives(t, erp, "number,Lines\nA,3\n", `rows [0]: Lines: "3" would replace all parts`)
+	gives(t, erp, `{"number":"A","lines":"2 jugs"}`, `rows [0]: lines: "2 jugs" would replace all parts`)
+	gives(t, erp, "number,lines,lines.quantity\nA,10,3\n", `{"number":"A","lines":[{"externalId":"10","quantity":"3"}]}`)
+	erp.ListSeparator = "+"
+	gives(t, erp, "number,lines\nA,10+20\n", `{"number":"A","lines":["10","20"]}`)
+}
+
+func TestTheColumnToLeaveOutIsNotTheOneThatWasMapped(t *testing.T) {
+	erp := target(t, "erp", "Product")
+	const jug = `{"sku":"J","price":{"amount":"9.90","currency":"EUR"}}`
+	erp.Map = map[string]string{"price.amount": "price"}
+	stops(t, erp, jug, `--map "price="`)
+	erp.Map["price"] = ""
+	gives(t, erp, jug, `{"sku":"J","price":"9.90"}`)
+}

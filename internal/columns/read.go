@@ -34,6 +34,11 @@ func (c *column) read(cell rows.Cell) (string, error) {
 		return "", fmt.Errorf("%s is the error of a formula, not a value; mend it, list it under the integration's nulls or, if it is text, put ' before it", text)
 	case format != rows.JSON && c.isWrittenAsJSON(text):
 		return text, nil
+	case (c.typ == value.Ref || c.isList || c.whole != nil) && looksLikeStructure(text):
+		return "", fmt.Errorf("%s looks like a list or an object, but is no JSON that this field takes; "+
+			"write a list in [ ], a single object in { } and text in double quotes, and none of it inside a JSON string", fault.Cut(text))
+	case c.isList && c.last().Field.IsOwned && c.layout.target.ListSeparator == "":
+		return "", fmt.Errorf("%s would replace all parts with one that has no values; map the column to one of their fields, or leave it out", fault.Quote(text))
 	}
 	items, err := c.readItems(cell, text)
 	if c.isList {
