@@ -216,7 +216,7 @@ test.describe("in Auckland", () => {
 
 test("parts have a tab of their own, and are grouped by their owner", async ({ app, page, hub }) => {
   await sendOrders(hub);
-  await app.open("/explorer");
+  await app.open("/explorer?integration=erp");
   await page.getByRole("link", { name: "Line", exact: true }).click();
   await expect(app.row("Kettle")).toContainText("45.00");
   await expect(page.getByRole("searchbox")).toHaveCount(0);

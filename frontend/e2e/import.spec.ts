@@ -64,6 +64,13 @@ test("an export from before the system's last edit leaves that edit alone", asyn
   await app.open("/import");
   await chooseFile(page, "products.csv", "sku,name,stock\nT-2,Old toaster,3\n");
   await app.choose("The system that it comes from", "sap");
+  // Half a moment must not pass for none.
+  const exportedAt = page.getByLabel("When the file was exported");
+  await exportedAt.pressSequentially("01012025");
+  await app.press("Start a dry run");
+  await expect(exportedAt).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByText("This is what would happen.")).toBeHidden();
+
   await app.fill("When the file was exported", "2025-01-31T02:00:30");
   await app.press("Start a dry run");
   await app.press("Import 1 row");

@@ -38,7 +38,7 @@ export default function ExplorerPage() {
       key={name}
       to="/explorer/{-$shape}"
       params={{ shape: name }}
-      search={{ integration: address.integration, zone: address.zone }}
+      search={{ integration: parts.includes(name) ? undefined : address.integration, zone: address.zone }}
       aria-current={name === shape?.name ? "page" : undefined}
     >
       {name}

@@ -39,12 +39,15 @@ export function RecordFilters({ shape, search }: Props) {
         <DialogButton icon={ListFilter} dialog={<FilterDialog shape={shape} search={search} />}>
           Filter
         </DialogButton>
-        <Filter
-          label="Integration"
-          options={integrationKeys(published)}
-          value={search.integration}
-          onChange={(integration) => setSearch({ integration })}
-        />
+        {/* A system holds only the parts that it has an ID for, so the rest would drop out of its sums. */}
+        {!shape.isPart && (
+          <Filter
+            label="Integration"
+            options={integrationKeys(published)}
+            value={search.integration}
+            onChange={(integration) => setSearch({ integration })}
+          />
+        )}
         {search.zone && <ZoneChoice zone={search.zone} />}
         {view === "records" && (
           <Checkbox

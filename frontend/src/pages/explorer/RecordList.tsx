@@ -16,7 +16,7 @@ export function RecordList({ shape, search }: { shape: Shape; search: ExplorerSe
   return (
     <Loaded query={query}>
       {({ records }) => {
-        if (records.totalCount === 0) return <NoRecords shape={shape.name} search={search} />;
+        if (records.totalCount === 0) return <NoRecords shape={shape} search={search} />;
         const rows = records.nodes.map(rowOf);
         const hasViews = Boolean(records.nodes[0]?.view);
         return (
@@ -36,25 +36,25 @@ export function RecordList({ shape, search }: { shape: Shape; search: ExplorerSe
   );
 }
 
-function NoRecords({ shape, search: { find, filter, integration } }: { shape: string; search: ExplorerSearch }) {
+function NoRecords({ shape, search: { find, filter, integration } }: { shape: Shape; search: ExplorerSearch }) {
   if (find ?? filter ?? integration) {
     return (
       <Empty icon={SearchX} title="No record fits">
         {find
           ? "A search finds whole words and their beginnings, in values and IDs."
-          : `No ${shape} meets these conditions.`}
+          : `No ${shape.name} meets these conditions.`}
       </Empty>
     );
   }
-  const compose = (
+  const compose = !shape.isPart && (
     <AdminOnly>
-      <LinkButton to="/messages/new" search={{ shape }}>
+      <LinkButton to="/messages/new" search={{ shape: shape.name }}>
         Compose a message
       </LinkButton>
     </AdminOnly>
   );
   return (
-    <Empty icon={Compass} title={`No ${shape} records yet`} action={compose}>
+    <Empty icon={Compass} title={`No ${shape.name} records yet`} action={compose}>
       A record appears as soon as an integration sends one.
     </Empty>
   );

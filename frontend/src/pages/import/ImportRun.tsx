@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
+import { Form } from "@/ui/Form";
 import { formatCount, plural } from "@/ui/format";
 import { MomentField } from "@/ui/MomentField";
 import { Progress as Bar } from "@/ui/Progress";
@@ -55,7 +56,11 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
 
   return (
     <Section title="Import">
-      <div className="space-y-4">
+      <Form
+        className="space-y-4"
+        isPending={run.isPending}
+        onSubmit={() => run.mutate({ ...request, dryRun: !canImport })}
+      >
         <div className="max-w-sm">
           <MomentField
             label="When the file was exported"
@@ -87,16 +92,16 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
         )}
         {hasOutcome && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
         {canImport && (
-          <Button variant="primary" onPress={() => run.mutate({ ...request, dryRun: false })}>
+          <Button type="submit" variant="primary">
             Import {plural(run.data.summary.rows - run.data.summary.rejected, "row")}
           </Button>
         )}
         {!run.isPending && !canImport && !isImported && (
-          <Button variant="primary" onPress={() => run.mutate({ ...request, dryRun: true })}>
+          <Button type="submit" variant="primary">
             Start a dry run
           </Button>
         )}
-      </div>
+      </Form>
     </Section>
   );
 }
