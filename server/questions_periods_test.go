@@ -70,6 +70,7 @@ func TestPartsAreFilteredByTheirOwner(t *testing.T) {
 		hubtest.Vars{"where": hubtest.Raw(`{"Order.customer.country": {"eq": "Germany"}}`)}).At("totalCount").Is(`3`)
 
 	wantIn(t, h.Refused(fault.Invalid, `{ records(shape: "Line", where: {order: {}}) { totalCount } }`), `Did you mean "Order"?`)
+	wantIn(t, h.Refused(fault.Invalid, `{ aggregate(shape: "Line", integrationKey: "erp") { count } }`), "systems hold only its owner")
 	h.Refused(fault.Invalid, `{ records(shape: "Customer", where: {Order: {}}) { totalCount } }`)
 }
 

@@ -153,6 +153,9 @@ func (s *snapshot) selection(caller Caller, question RecordQuestion) (selection 
 		}
 		scope.Sees = func(path filter.Path) bool { return view.AlwaysShows(integration, shape, path) }
 	}
+	if integration != nil && shape.IsPart { // Only the parts that have its IDs would count.
+		return selection, scope, fault.New(fault.Invalid, "integrationKey: %s is a part, and systems hold only its owner. Ask about that.", shape.Name)
+	}
 	// Only from here on, since a subscription's filter means the same whoever asks.
 	scope.Shapes = s.config.Shapes
 	if scope.Zone, err = value.ReadZone(cmp.Or(question.TimeZone, "UTC")); err != nil {
