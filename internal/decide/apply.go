@@ -101,13 +101,18 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	}
 
 	heard := d.hearAsHanded(o, p, saying.Value, statement)
-	saying.Value = heard.said
+	if saying.Value = heard.said; !isUnwritable {
+		heard.reclaim()
+	}
 	cell := t.cell(field.ID)
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
 	saying.Tone = d.toneOf(o, isUnwritable, &heard, cell)
+	if saying.Tone == model.Echoed && d.isRow(o) {
+		d.noteRow(&heard, own != nil && own.Value.Equal(saying.Value))
+	}
 	isFirstClaim := own == nil || own.Verdict == model.ReadOnly
 	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
-	t.saysMore = t.saysMore || saying.Tone == model.Edit || !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
+	t.saysMore = t.saysMore || saying.Tone == model.Edit || saying.Tone != model.Echoed && !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
 	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
 		m.overtaken = append(m.overtaken, field)
 	}
@@ -128,15 +133,18 @@ func (d *decision) saysMore(o *object) bool {
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore
 }
 
+// isRow reports whether an object is a snapshot with no timestamp, as a file's rows are.
+func (d *decision) isRow(o *object) bool { return d.message.payload.Meta.IsSnapshot && !o.isStamped }
+
 func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
-	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
-	isSnapshot, isRepeat := d.message.payload.Meta.IsSnapshot && !o.isStamped, own != nil && own.Value.Equal(heard.said)
+	own, hasTrail, lastRow := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0, heard.lastRow()
+	isRepeat := own != nil && own.Verdict != model.ReadOnly && lastRow == 0 && own.Value.Equal(heard.said)
 	switch {
 	case isUnwritable:
 		return model.Unwritable
-	case heard.isEcho():
+	case heard.isEcho(), d.isRow(o) && lastRow != 0 && lastRow == heard.asRow():
 		return model.Echoed
-	case isSnapshot && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
+	case d.isRow(o) && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
 		return model.Snapshot
 	case hasTrail:
 		return model.Edit

@@ -133,6 +133,41 @@ func TestLastNightsExportUndoesNothing(t *testing.T) {
 	s.isDueNothing("shop")
 }
 
+func TestASubscribersRowRepeatsItsLastRowThoughThatWasAnEcho(t *testing.T) {
+	s, _ := sharedProduct(t)
+	row := func(name string) hubtest.Value {
+		s.Advance(time.Hour)
+		return s.verdict("erp", "name", name, hubtest.Vars{"isSnapshot": true})
+	}
+	rename := func(name string) {
+		s.verdict("shop", "name", name, s.now())
+		s.ack(s.take("erp", "UPDATE"))
+	}
+	rename("B")
+	row("B").Is(`"ECHO"`)
+	rename("C")
+	row("B").Is(`"ECHO"`)
+	s.ack(s.take("erp", "UPDATE"))
+	s.isDueNothing("shop")
+
+	row("C").Is(`"ECHO"`)
+	row("A").Is(`"WRITTEN"`)
+	s.take("shop", "UPDATE").At("payload.data.name").Is(`"A"`)
+	s.isDueNothing("erp")
+}
+
+func TestAValueThatWasReadOnlyGoesInOnceItsSubscriberMayWriteIt(t *testing.T) {
+	const narrow = "shapes: {Product: {subscribe: ALL, sees: ALL, writes: [name]}}"
+	s := start(t, "", narrow, "")
+	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	s.ack(s.take("shop", "CREATE"), "s1")
+	s.verdict("shop", "sku", "K").Is(`"READ_ONLY"`)
+	s.Configure(company("", follows("Product"), ""))
+
+	s.verdict("shop", "sku", "K", hubtest.Vars{"isSnapshot": true}).Is(`"WRITTEN"`)
+	s.isDueNothing("shop")
+}
+
 func TestARejectedMessageLeavesTheTrailAsItWas(t *testing.T) {
 	s, _ := sharedProduct(t)
 	s.Send("shop", "Product", `{"externalId": "s1", "name": "B", "price": "many"}`).At("status").Is(`"REJECTED"`)

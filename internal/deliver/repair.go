@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // followRepairs brings the feeds in line with the records whose journals a repair or an acknowledgement has written anew.
@@ -15,7 +16,7 @@ func (d *Desk) followRepairs(revisions []*model.Revision) {
 			continue
 		}
 		record := d.world.Record(revision.Record)
-		d.followRepair(d.world.Stored(record.ID), record)
+		d.followRepair(d.world.Stored(record.ID), record, revision.Cause.Kind == model.ByUndo)
 		if revision.Cause.Kind == model.BySplit {
 			sides = append(sides, revision)
 		}
@@ -37,7 +38,7 @@ func (d *Desk) returnsFromMerge(side *model.Revision) bool {
 }
 
 // followRepair sees to it that a subscriber's trails say what it has, after a repair has taken its claims or its ID from a record.
-func (d *Desk) followRepair(before, record *model.Record) {
+func (d *Desk) followRepair(before, record *model.Record, isUndo bool) {
 	if before == nil || record.MergedInto != 0 || record.IsErased {
 		return
 	}
@@ -48,7 +49,10 @@ func (d *Desk) followRepair(before, record *model.Record) {
 		for i := range before.Cells {
 			field := before.Cells[i].Field
 			had, isKept := feed.Trail(before, field)
-			if has, _ := feed.Trail(record, field); !isKept && had.End().Value != has.End().Value {
+			claims := func(r *model.Record) bool { return hasClaimed(r.Cell(field), s.subscriber.ID, had.End().Value) }
+			isWithdrawn := isUndo && claims(before) && !claims(record)
+			if has, _ := feed.Trail(record, field); isWithdrawn || !isKept && had.End().Value != has.End().Value {
+				had.IsUnclaimed = isWithdrawn
 				d.world.EditFeed(feed.FeedKey).Keep(record.ID, had)
 			}
 		}
@@ -62,6 +66,10 @@ func (d *Desk) followRepair(before, record *model.Record) {
 			}
 		}
 	}
+}
+
+func hasClaimed(cell *model.Cell, sender config.IntegrationID, v value.Value) bool {
+	return cell != nil && slices.ContainsFunc(cell.Claims, func(claim model.Claim) bool { return claim.Sender == sender && claim.Value.Equal(v) })
 }
 
 func (d *Desk) followIDs(s *subscription, before, record *model.Record) {

@@ -117,6 +117,33 @@ func (s script) undoAfter(sender string, act func()) {
 	s.Do(`mutation { undo(integrationKey: "` + sender + `", since: "` + since + `") { recordsChanged } }`)
 }
 
+func TestASubscriberCanSendAgainWhatWasUndone(t *testing.T) {
+	const order = `{"externalId": "o", "note": "n", "lines": [{"externalId": 1, "quantity": 2}], "taxes": [{"rate": "5"}]}`
+	for name, c := range map[string]struct{ meanwhile, afterwards func(script, string) }{
+		"before its DELETE": {},
+		"after its DELETE":  {afterwards: func(s script, _ string) { s.ack(s.take("erp", "DELETE")) }},
+		"which it was handed back": {meanwhile: func(s script, hiveID string) {
+			s.Put("shop", "Order", `{"hiveId": "`+hiveID+`", "customer": "c"}`)
+			s.ack(s.take("erp", "UPDATE"))
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, follows("Order"), "", "")
+			var hiveID string
+			s.undoAfter("erp", func() {
+				if hiveID = s.Put("erp", "Order", order); c.meanwhile != nil {
+					c.meanwhile(s, hiveID)
+				}
+			})
+			if c.afterwards != nil {
+				c.afterwards(s, hiveID)
+			}
+			s.Put("erp", "Order", order, hubtest.Vars{"isSnapshot": true})
+			s.Record(hiveID, "data").At("data.[note,lines.#.quantity,taxes.#.rate]").Is(`["n", [2], ["5"]]`)
+		})
+	}
+}
+
 func TestAnUndoneRestorationIsSentToTheSystemThatRestored(t *testing.T) {
 	s, _ := sharedProduct(t)
 	s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": true}`)

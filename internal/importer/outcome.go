@@ -76,7 +76,7 @@ func (j *Job) takeStock() error {
 		j.note(fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated))
 	}
 	if j.stayDeleted > 0 {
-		j.note(fmt.Sprintf("Unchanged, since their records were deleted already: %d.", j.stayDeleted))
+		j.note(fmt.Sprintf("Rows that found a deleted record, and count as unchanged: %d.", j.stayDeleted))
 	}
 	if len(j.spared) > 0 {
 		j.note(j.spared.note(j.hub.Config()))

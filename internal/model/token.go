@@ -15,8 +15,7 @@ type KeyHolder struct {
 	IsShared bool
 }
 
-// Token stands for something that a message can wait for. Two things may have one token,
-// which only costs a needless retry.
+// Token is a hash, mostly of something that a message can wait for. There, two things with one token only cost a needless retry.
 type Token int64
 
 // Token is announced when the key value gets a holder.

@@ -19,6 +19,11 @@ type Trail struct {
 	Entries []TrailEntry
 	// IsDoubted is set if the subscriber must be sent the field even where the trail ends with the agreed value.
 	IsDoubted bool
+	// IsUnclaimed is set if the trail ends with a word of the subscriber's that does not count: it was undone, or READ_ONLY.
+	IsUnclaimed bool
+	// LastRow stands for the value that the subscriber's latest snapshot has echoed since its change, or is 0.
+	// An echo leaves no claim, but this is what the next snapshot can repeat.
+	LastRow Token
 }
 
 // TrailEntry is one value on a trail. Deliveries that carry it one after another share the entry.
@@ -84,7 +89,7 @@ func (t *Trail) Restart(change value.Value, at Instant) {
 			t.Entries = append(t.Entries, entry)
 		}
 	}
-	t.IsDoubted = len(t.Entries) > 1
+	t.IsDoubted, t.IsUnclaimed, t.LastRow = len(t.Entries) > 1, false, 0
 }
 
 // WasOverwritten reports whether the subscriber stored a handed value between a moment and the change that starts the trail.
@@ -101,7 +106,7 @@ func (t *Trail) Hand(v value.Value, with RecordID, recent Instant) {
 	if end := t.End(); len(t.Entries) == 0 || end.IsCrossed || !end.Value.Equal(v) {
 		t.Entries = append(t.Entries, TrailEntry{Value: v})
 	}
-	t.End().OutWith, t.IsDoubted = with, false
+	t.End().OutWith, t.IsDoubted, t.IsUnclaimed = with, false, false
 	for len(t.Entries) > longestTrail || len(t.Entries) > usualTrailLength && t.Entries[1].FirstAcknowledged < recent {
 		t.Entries = t.Entries[1:]
 	}

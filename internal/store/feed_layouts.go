@@ -60,7 +60,10 @@ func (c *codec) trails(f *model.Feed) {
 
 func (c *codec) trail(trail *model.Trail, record model.RecordID) {
 	number(c, &trail.Field)
-	c.flags(&trail.IsDoubted)
+	hasRow := trail.LastRow != 0
+	if c.flags(&trail.IsDoubted, &trail.IsUnclaimed, &hasRow); hasRow {
+		number(c, &trail.LastRow)
+	}
 	for i := range sized(c, &trail.Entries) {
 		entry := &trail.Entries[i]
 		c.value(&entry.Value, value.Value{})
