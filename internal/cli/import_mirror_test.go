@@ -90,6 +90,6 @@ func TestOnlyTheRowThatDeletesARecordCountsAsDeleted(t *testing.T) {
 	s.imports("Product", "externalId,name\n1,Jug\n").exits(0)
 	s.imports("Product", "externalId,isDeleted\n1,true\n").exits(0, "1 deleted")
 	for _, file := range []string{"externalId,isDeleted\n1,true\n", "externalId,name\n1,Jug\n", "externalId,name\n1,Mug\n"} {
-		s.imports("Product", file).exits(0, "1 unchanged", "deleted already: 1.").lacks("1 deleted")
+		s.imports("Product", file).exits(0, "1 unchanged", "count as unchanged: 1.").lacks("1 deleted")
 	}
 }

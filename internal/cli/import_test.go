@@ -151,7 +151,7 @@ func TestLastNightsCompleteFileDoesNotUndoTodaysDeletion(t *testing.T) {
 	s.Put("erp", "Product", `{"externalId": 1, "isDeleted": true}`)
 	s.run(`{"meta": {"integrationKey": "erp", "shape": "Product", "isSnapshot": true, "updatedAt": "2025-01-31T09:00:00Z"}, "data": {"externalId": 2, "isDeleted": true}}`,
 		"import", "-").exits(0)
-	s.imports("Product", "externalId\n1\n2\n", "--complete").exits(0, "2 unchanged", "deleted already: 2.")
+	s.imports("Product", "externalId\n1\n2\n", "--complete").exits(0, "2 unchanged", "count as unchanged: 2.")
 	s.records("Product").Is(`[]`)
 }
 
@@ -179,7 +179,7 @@ func TestACompleteFileDoesNotUndoTheOwnersDeletion(t *testing.T) {
 	owned := s.Put("pim", "Product", `{"sku": "A"}`)
 	s.imports("Product", "externalId\n", "--complete", "--yes").exits(0, "1 identity was missing")
 	s.Put("pim", "Product", `{"hiveId": "`+owned+`", "isDeleted": true}`)
-	s.imports("Product", "externalId,sku\n1,A\n", "--complete").exits(0, "1 unchanged", "deleted already: 1.")
+	s.imports("Product", "externalId,sku\n1,A\n", "--complete").exits(0, "1 unchanged", "count as unchanged: 1.")
 	s.records("Product").Is(`[]`)
 }
 
