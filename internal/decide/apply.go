@@ -108,9 +108,9 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
 	saying.Tone = d.toneOf(o, isUnwritable, &heard, cell)
 	if saying.Tone == model.Echoed && d.isRow(o) {
-		d.noteRow(&heard, own != nil && own.Value.Equal(saying.Value))
+		d.noteRow(&heard, own.Counts() && own.Value.Equal(saying.Value))
 	}
-	isFirstClaim := own == nil || own.Verdict == model.ReadOnly
+	isFirstClaim := !own.Counts()
 	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
 	t.saysMore = t.saysMore || saying.Tone == model.Edit || saying.Tone != model.Echoed && !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
 	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
@@ -133,16 +133,13 @@ func (d *decision) saysMore(o *object) bool {
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore
 }
 
-// isRow reports whether an object is a snapshot with no timestamp, as a file's rows are.
-func (d *decision) isRow(o *object) bool { return d.message.payload.Meta.IsSnapshot && !o.isStamped }
-
 func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
-	own, hasTrail, lastRow := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0, heard.lastRow()
-	isRepeat := own != nil && own.Verdict != model.ReadOnly && lastRow == 0 && own.Value.Equal(heard.said)
+	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
+	isRepeat := own.Counts() && !heard.hasLastRow() && own.Value.Equal(heard.said)
 	switch {
 	case isUnwritable:
 		return model.Unwritable
-	case heard.isEcho(), d.isRow(o) && lastRow != 0 && lastRow == heard.asRow():
+	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):
 		return model.Echoed
 	case d.isRow(o) && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
 		return model.Snapshot

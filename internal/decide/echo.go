@@ -106,32 +106,6 @@ func (h *hearing) reclaim() {
 	}
 }
 
-func (h *hearing) asRow() model.Token { return model.TokenOf(h.said.Stored()) }
-
-// lastRow returns what the subscriber's latest snapshot has echoed, or 0.
-func (h *hearing) lastRow() model.Token {
-	for _, trail := range h.trails {
-		if trail.LastRow != 0 {
-			return trail.LastRow
-		}
-	}
-	return 0
-}
-
-// noteRow keeps a snapshot's echo on the trails. One that equals the sender's own claim needs no keeping.
-func (s *step) noteRow(h *hearing, isOwnClaim bool) {
-	var row model.Token
-	if len(h.trails) > 0 && !isOwnClaim {
-		row = h.asRow()
-	}
-	for i := range h.trails {
-		if trail := &h.trails[i]; trail.isKept && trail.LastRow != row {
-			trail.LastRow = row
-			s.keepTrail(trail.feed, h.record.ID, trail.Trail)
-		}
-	}
-}
-
 // moveTrails brings the trails up to date once the value has its verdict.
 func (s *step) moveTrails(h *hearing, verdict model.Verdict) {
 	for _, trail := range h.trails {

@@ -19,7 +19,7 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 		Sender: statement.Sender, CopyHome: statement.CopyHome, Message: statement.Message, Value: saying.Value, Time: statement.Time, Since: statement.Time,
 	}
 	own := cell.ClaimOf(claim.Sender)
-	hasClaim := own != nil && own.Verdict != model.ReadOnly
+	hasClaim := own.Counts()
 	var repeated *model.Claim
 	if hasClaim && saying.Tone != model.Edit {
 		repeated = repeatedClaim(cell, own, claim, saying.Tone)

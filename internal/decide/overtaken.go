@@ -38,7 +38,7 @@ func (d *decision) mayBeOvertaken(record *model.Record, own *model.Claim, statem
 
 // isInContest reports whether a claim's time has any bearing on the value.
 func isInContest(own *model.Claim) bool {
-	return own != nil && own.Verdict != model.Outranked && own.Verdict != model.ReadOnly
+	return own.Counts() && own.Verdict != model.Outranked
 }
 
 type senderField struct {

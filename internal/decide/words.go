@@ -101,7 +101,10 @@ func (d *decision) hearAsHanded(o *object, p *property, said value.Value, statem
 	if p.worded == "" || heard.isEcho() {
 		return heard
 	}
-	own := lastOfCopy(heard.record.Cell(p.field.ID), d.sender.ID, statement.CopyHome)
+	var own value.Value
+	if cell := heard.record.Cell(p.field.ID); cell != nil && cell.ClaimOf(d.sender.ID).Counts() { // A READ_ONLY claim may be an echo itself.
+		own = lastOfCopy(cell, d.sender.ID, statement.CopyHome)
+	}
 	for _, trail := range heard.trails {
 		for _, entry := range slices.Backward(trail.Entries) {
 			if entry.WasHanded() && !entry.Value.Equal(own) && d.isShownAs(o, p.field, entry.Value, p.worded) {

@@ -221,3 +221,13 @@ func TestALoopStopsUntilANewValueOrARelease(t *testing.T) {
 	s.verdict("erp", "name", "New", s.now())
 	s.take("shop", "UPDATE").At("payload.data.name").Is(`"New"`)
 }
+
+func TestAReadOnlyEchoOfAValueThatReadsLikeAWordBringsNoCorrection(t *testing.T) {
+	s := start(t, "", "shapes: {Product: {subscribe: ALL, sees: ALL, writes: [sku], values: {name: {A: Anvil}}}}", "")
+	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	s.ack(s.take("shop", "CREATE"), "s1")
+	for range 2 {
+		s.verdict("shop", "name", "A").Is(`"READ_ONLY"`)
+		s.isDueNothing("shop")
+	}
+}

@@ -86,6 +86,9 @@ type Claim struct {
 	CopyHome RecordID // as in its Statement
 }
 
+// Counts is false for no claim, and for a READ_ONLY one, which is only kept to be shown.
+func (c *Claim) Counts() bool { return c != nil && c.Verdict != ReadOnly }
+
 // Identity names an external identity.
 type Identity struct {
 	Integration config.IntegrationID

@@ -1,0 +1,52 @@
+package decide
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// A file's row is an echo if it repeats its sender's last row. Mostly that is the sender's own claim.
+// But a subscriber's row that was itself an echo has left no claim, so its trails keep a token of it.
+
+// isRow reports whether an object is a snapshot with no timestamp, as a file's rows are.
+func (d *decision) isRow(o *object) bool { return d.message.payload.Meta.IsSnapshot && !o.isStamped }
+
+// rowToken is the same for equal values, however they are spelt.
+func rowToken(v value.Value) model.Token {
+	var text []byte
+	for _, item := range v.Items() {
+		text = strconv.AppendQuote(text, item.Canonical())
+	}
+	return model.TokenOf(string(text))
+}
+
+func (h *hearing) hasLastRow() bool {
+	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.LastRow != 0 })
+}
+
+// repeatsLastRow also knows a reference whose target was merged since, by the entry that the last row echoed.
+func (w *World) repeatsLastRow(h *hearing) bool {
+	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool {
+		isEchoed := func(entry model.TrailEntry) bool {
+			return w.isSame(entry.Value, h.said) && rowToken(entry.Value) == trail.LastRow
+		}
+		return trail.LastRow != 0 && (rowToken(h.said) == trail.LastRow || slices.ContainsFunc(trail.Entries, isEchoed))
+	})
+}
+
+// noteRow keeps a row's echo on the trails. One that equals the sender's own claim needs no keeping.
+func (s *step) noteRow(h *hearing, isOwnClaim bool) {
+	var row model.Token
+	if !isOwnClaim {
+		row = rowToken(h.said)
+	}
+	for i := range h.trails {
+		if trail := &h.trails[i]; trail.LastRow != row {
+			trail.LastRow = row
+			s.keepTrail(trail.feed, h.record.ID, trail.Trail)
+		}
+	}
+}
