@@ -118,7 +118,7 @@ func (a *attachment) attachIDs(record *model.Record, ids []string) {
 	isRoot, sender := record.Owner == 0, a.Subscriber.ID
 	restores := isRoot && a.Restores && !record.IsDeleted
 	isNews := record.LacksAnyOf(sender, ids) || isRoot && !record.HasCopyIn(sender)
-	if !isNews && !restores {
+	if !isNews && !restores && !a.isOvertaken(record) {
 		return
 	}
 	// Only a stamped statement vouches for a copy, which makes a late echo of the DELETE harmless.
@@ -126,4 +126,15 @@ func (a *attachment) attachIDs(record *model.Record, ids []string) {
 	t := a.edit(record)
 	applyPresence(a.Config.ShapeByID(record.Shape), record, &statement)
 	t.revision.Statements = append(t.revision.Statements, statement)
+}
+
+// isOvertaken reports whether the subscriber holds a record or part only by messages that came after the delivery went out.
+// An undo can take those back, and the subscriber would then be sent the record a second time.
+func (a *attachment) isOvertaken(record *model.Record) bool {
+	isHeardSince := func(held model.Copy) bool { return held.Integration == a.Subscriber.ID && held.HeardAt > a.HandedAt }
+	isFirstAnswer := !a.IsOutdated && record.CreatedAt > a.Feed(a.feedKey()).LastAcknowledged // This spares later ones the journal.
+	return isFirstAnswer && slices.ContainsFunc(record.Copies, isHeardSince) &&
+		!slices.ContainsFunc(a.statements(record), func(said model.Statement) bool {
+			return said.Sender == a.Subscriber.ID && (said.Message == 0 || said.ReceivedAt < a.HandedAt)
+		})
 }

@@ -64,13 +64,10 @@ func (u *undoing) withdraw(record *model.Record) {
 		return
 	}
 	remaining := slices.DeleteFunc(slices.Clone(statements), u.withdrawal.Covers)
-	switch first := slices.IndexFunc(statements, makesRecord); {
-	case record.Owner != 0:
-	case u.wasJoinedThroughKey(shape, statements):
+	if record.Owner == 0 && u.wasJoinedThroughKey(shape, statements) {
 		u.toReview = append(u.toReview, record.ID)
-	case first >= 0 && u.withdrawal.Covers(statements[first]) && slices.ContainsFunc(remaining, makesRecord):
-		// Others have added to a record that the messages made. Without its IDs there, the sender would make a second one.
-		remaining = slices.Insert(remaining, 0, u.holding(record, statements[first].Origin))
+	} else {
+		remaining = append(u.lastingHoldings(record, statements, remaining), remaining...)
 	}
 	isSaid := map[config.FieldID]bool{}
 	for _, statement := range withdrawn {
@@ -83,6 +80,30 @@ func (u *undoing) withdraw(record *model.Record) {
 	for _, id := range slices.Sorted(maps.Keys(u.livingPartsNamedBy(withdrawn))) {
 		u.withdraw(u.Record(id))
 	}
+}
+
+// lastingHoldings keeps the sender's IDs on what the messages made and others have added to. Without them, it would make a second one.
+// Of a merged record, each origin is such a thing.
+func (u *undoing) lastingHoldings(record *model.Record, statements, remaining []model.Statement) (holdings []model.Statement) {
+	isMade := map[model.RecordID]bool{}
+	for _, first := range statements {
+		origin := first.Origin
+		if isMade[origin] || !makesRecord(first) {
+			continue
+		}
+		if isMade[origin] = true; !u.withdrawal.Covers(first) {
+			continue
+		}
+		// Where the messages themselves merged it into a record, the IDs have no claim to that one.
+		isMergeUndone := u.Record(origin) != nil && u.withdrawal.CoversMerge(u.mergeOf(origin))
+		if slices.ContainsFunc(remaining, func(other model.Statement) bool {
+			// Another's list keeps a part alive by no more than its ID.
+			return (makesRecord(other) || record.Owner != 0) && (!isMergeUndone || other.Origin == origin)
+		}) {
+			holdings = append(holdings, u.holding(record, origin))
+		}
+	}
+	return holdings
 }
 
 // holding says no more than that the sender has its copies of a record, of those that began on one origin.

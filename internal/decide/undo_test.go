@@ -133,3 +133,28 @@ func TestAnUndoReachesAFieldThatIsRestoredLater(t *testing.T) {
 	s.world.Config = compile(t, with{"Customer": "note: text"}, s.world.Config.Catalog)
 	customer.has(`{"note": "good"}`)
 }
+
+func TestAnIDThatJoinedAnothersRecordAsAPlaceholderIsWithdrawn(t *testing.T) {
+	s := newScript(t, nil)
+	since := s.world.Tick()
+	s.put("shop", "Order", `{"externalId": 1, "customer": "c"}`)
+	customer := s.put("erp", "Customer", `{"externalId": "e", "email": "a@x.org"}`)
+	s.put("shop", "Customer", `{"externalId": "c", "email": "a@x.org"}`).is(customer)
+
+	s.undo("shop", since)
+	customer.heldAs("erp:e")
+}
+
+func TestAnUndoLeavesAnIDWhereAnAdminHasMergedIt(t *testing.T) {
+	for _, senders := range [][]string{{"shop", "erp"}, {"erp", "shop"}} {
+		s := newScript(t, nil)
+		since, made := s.world.Tick(), map[string]stored{}
+		for _, sender := range senders {
+			made[sender] = s.put(sender, "Customer", `{"externalId": 1, "name": "Ann"}`)
+		}
+		s.merge(made["erp"], made["shop"])
+
+		s.undo("shop", since)
+		s.put("shop", "Customer", `{"externalId": 1, "name": "Ann"}`).is(made["erp"])
+	}
+}

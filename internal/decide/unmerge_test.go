@@ -153,8 +153,13 @@ func TestAMergeIsNotTakenBackWhereOneSideWouldBeEmpty(t *testing.T) {
 
 	s.merge(kept, absorbed)
 	s.undo("shop", 0)
+	absorbed.unmerge().has(`{}`) // Its ID is left.
+
+	placeholder := stored{s, s.send("shop", "Order", `{"externalId": 1, "customer": "p"}`).object("customer").Record}
+	s.put("shop", "Customer", `{"externalId": "p", "hiveId": "`+kept.hiveID()+`"}`)
+	s.undo("shop", 0)
 	kept.hasAbsorbed(rest)
-	refuses(absorbed, fault.Conflict)
+	refuses(placeholder, fault.Conflict)
 
 	erasure, err := s.world.PlanErasure(kept.id)
 	s.must(err)

@@ -165,6 +165,7 @@ func (d *Desk) isAboutDelivered(said model.Statement, statements []model.Stateme
 }
 
 // isAcknowledgement reports whether a system's statement came in no message. It is stamped if it only brought a copy back.
+// The IDs that an undo has left stand in one that was never received.
 func isAcknowledgement(statement model.Statement) bool {
-	return statement.Sender != 0 && statement.Message == 0 && statement.Presence == model.PresenceUnsaid
+	return statement.Sender != 0 && statement.Message == 0 && statement.ReceivedAt != 0 && statement.Presence == model.PresenceUnsaid
 }

@@ -255,3 +255,49 @@ func TestAnAcknowledgedIDThatWasSplitOffNeedsItsKeyKeptApart(t *testing.T) {
 	s.Do(`mutation { keepApart(messageId: ` + resent.At("id").Raw + `) { status } }`).At("status").Is(`"ACCEPTED"`)
 	s.Do(`{ record(hiveId: "` + moved + `") { data } }`).At("data").Is(`{"sku": "K"}`)
 }
+
+func TestAnUndoneOrderGoesInAgainAfterASubscriberAddedALine(t *testing.T) {
+	s := start(t, follows("Order"), "", "")
+	const order = `{"externalId": "o", "lines": [{"externalId": 1, "quantity": 2}]}`
+	s.undoAfter("shop", func() {
+		s.Put("shop", "Order", order)
+		s.ack(s.take("erp", "CREATE"), "e", "10")
+		s.Put("erp", "Order", `{"externalId": "e", "lines": [{"externalId": 10, "quantity": 2}, {"externalId": 20, "quantity": 1}]}`)
+	})
+	s.ack(s.take("erp", "UPDATE"))
+
+	s.Send("shop", "Order", order).At("status").Is(`"ACCEPTED"`)
+	s.take("erp", "UPDATE").At("payload.data.lines.#.[externalId,quantity]").Is(`[[["10"], 2]]`)
+}
+
+func TestAnUndoLeavesAnAcknowledgedIDThatAnEchoBroughtFirst(t *testing.T) {
+	for name, echo := range map[string]string{"by its key": `"sku": "K"`, "as a twin": `"name": "A"`} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, "", follows("Product"), "")
+			s.Put("erp", "Product", `{"externalId": "m1", "sku": "K", "name": "A"}`)
+			s.undoAfter("shop", func() {
+				created := s.take("shop", "CREATE")
+				s.Advance(time.Minute)
+				s.Put("shop", "Product", `{"externalId": "s1", `+echo+`}`)
+				if s.ack(created, "s1"); name == "as a twin" {
+					s.ack(s.take("shop", "MERGE"))
+				}
+			})
+			s.isDueNothing("shop")
+		})
+	}
+}
+
+func TestASplitClearsAnothersValueAlsoWhereAnUndoHasLeftTheID(t *testing.T) {
+	s := start(t, "", "shapes: {Product: {subscribe: HELD, sees: ALL}}", "")
+	var both string
+	s.undoAfter("shop", func() {
+		both = s.Put("shop", "Product", `{"externalId": "s1", "name": "Wrong"}`)
+		s.Put("erp", "Product", `{"hiveId": "`+both+`", "externalId": "m1", "price": "5"}`)
+	})
+	s.verdict("shop", "name", "Mug")
+	s.ack(s.take("shop", "UPDATE"))
+
+	s.Do(`mutation { splitRecord(hiveId: "` + both + `", integrationKey: "erp", externalId: "m1") { hiveId } }`)
+	s.take("shop", "UPDATE").At("payload.data.[name,price]").Is(`["Mug", null]`)
+}
