@@ -7,21 +7,21 @@ import (
 	"github.com/skephub/skep/internal/hubtest"
 )
 
-// row sends what a file says, an hour later.
-func (s script) row(sender, shape, data string) hubtest.Value {
+// row sends what the shop's file says, an hour later.
+func (s script) row(shape, data string) hubtest.Value {
 	s.t.Helper()
 	s.Advance(time.Hour)
-	return s.Send(sender, shape, data, hubtest.Vars{"isSnapshot": true}).At("objects.0.fields.0.verdict")
+	return s.Send("shop", shape, data, hubtest.Vars{"isSnapshot": true}).At("objects.0.fields.0.verdict")
 }
 
 func TestARowThatEchoedNoValueDoesNotClearALaterOne(t *testing.T) {
 	s, _ := sharedProduct(t)
 	const row = `{"externalId": "s1", "colour": null}`
-	s.row("shop", "Product", row).Is(`"ECHO"`)
+	s.row("Product", row).Is(`"ECHO"`)
 	s.verdict("erp", "colour", "red")
 	s.ack(s.take("shop", "UPDATE"))
 
-	s.row("shop", "Product", row).Is(`"ECHO"`)
+	s.row("Product", row).Is(`"ECHO"`)
 	s.isDueNothing("erp")
 }
 
@@ -31,7 +31,7 @@ func TestARowRepeatsTheLastOneInAnotherSpelling(t *testing.T) {
 	created := s.take("shop", "CREATE")
 	s.ack(created, "o")
 	row := func(rate string) {
-		s.row("shop", "Order", `{"externalId": "o", "taxes": [{"hiveId": `+created.At("payload.data.taxes.0.hiveId").Raw+`, "rate": "`+rate+`"}]}`)
+		s.row("Order", `{"externalId": "o", "taxes": [{"hiveId": `+created.At("payload.data.taxes.0.hiveId").Raw+`, "rate": "`+rate+`"}]}`)
 	}
 	row("5.00")
 	order := s.Put("erp", "Order", `{"externalId": 1, "taxes": [{"externalId": 1, "rate": "7"}]}`)
@@ -48,12 +48,12 @@ func TestARowRepeatsAReferenceWhoseTargetWasMergedSince(t *testing.T) {
 	s.Put("erp", "Order", `{"externalId": 1, "customer": 1}`)
 	s.ack(s.take("shop", "CREATE"), "o")
 	const row = `{"externalId": "o", "customer": "c"}`
-	s.row("shop", "Order", row).Is(`"ECHO"`)
+	s.row("Order", row).Is(`"ECHO"`)
 	s.Put("erp", "Order", `{"externalId": 1, "customer": 2}`)
 	s.ack(s.take("shop", "UPDATE"))
 	s.merge(s.Put("crm", "Customer", `{"externalId": 1, "name": "Ann"}`), first)
 
-	s.row("shop", "Order", row).Is(`"ECHO"`)
+	s.row("Order", row).Is(`"ECHO"`)
 }
 
 func TestARowRepeatsAListOfPartsWithNoIDs(t *testing.T) {
@@ -61,11 +61,11 @@ func TestARowRepeatsAListOfPartsWithNoIDs(t *testing.T) {
 	s.Put("erp", "Order", `{"externalId": 1, "taxes": [{"rate": "5"}]}`)
 	s.ack(s.take("shop", "CREATE"), "o")
 	const row = `{"externalId": "o", "taxes": [{"rate": "5"}]}`
-	s.row("shop", "Order", row).Is(`"ECHO"`)
+	s.row("Order", row).Is(`"ECHO"`)
 	s.Put("erp", "Order", `{"externalId": 1, "taxes": [{"rate": "7"}]}`)
 	s.ack(s.take("shop", "UPDATE"))
 
-	s.row("shop", "Order", row).Is(`"ECHO"`)
+	s.row("Order", row).Is(`"ECHO"`)
 }
 
 func TestARowRepeatsTheLastOneThoughTheFieldWasReadOnlyBefore(t *testing.T) {
@@ -73,11 +73,11 @@ func TestARowRepeatsTheLastOneThoughTheFieldWasReadOnlyBefore(t *testing.T) {
 	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
 	s.ack(s.take("shop", "CREATE"), "s1")
 	const row = `{"externalId": "s1", "name": "A"}`
-	s.row("shop", "Product", row).Is(`"READ_ONLY"`)
+	s.row("Product", row).Is(`"READ_ONLY"`)
 	s.Configure(company("", follows("Product"), ""))
-	s.row("shop", "Product", row).Is(`"ECHO"`)
+	s.row("Product", row).Is(`"ECHO"`)
 	s.verdict("erp", "name", "B")
 	s.ack(s.take("shop", "UPDATE"))
 
-	s.row("shop", "Product", row).Is(`"ECHO"`)
+	s.row("Product", row).Is(`"ECHO"`)
 }
