@@ -121,8 +121,8 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	statement.Says = append(statement.Says, saying)
 	if verdict == model.Written {
 		t.record.IsPlaceholder = t.record.IsPlaceholder && saying.Value.IsBlank()
-		if field.IsOwned && field.IsList && isFirstClaim {
-			d.checkFirstList(o, p, replaced)
+		if field.IsOwned && field.IsList {
+			d.checkReplacement(o, p, replaced, isFirstClaim)
 		}
 	}
 	return verdict

@@ -3,7 +3,6 @@ package decide
 import (
 	"slices"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
@@ -31,31 +30,6 @@ func (d *decision) applyParts(owner *touch, p *property, isUnwritable bool) (val
 	}
 	isWhole = list.checkKeys(p.targets) && isWhole
 	return value.Refs(listed, p.field.IsList), isWhole
-}
-
-// checkFirstList refuses a sender's first list if it would push out the parts that other systems know, and names none of them.
-func (d *decision) checkFirstList(o *object, p *property, replaced value.Value) {
-	field := p.field
-	if replaced.IsNull() || len(field.Target.Keys) > 0 || field.Authority.Strategy == config.SelectedSource {
-		return
-	}
-	named := make(map[model.RecordID]bool, len(p.targets))
-	for _, target := range p.targets {
-		named[d.matches[target.index].record.ID] = true
-	}
-	othersKnow := func(id model.RecordID) bool { return d.Record(id).HasCopyOutside(d.sender.ID) }
-	// A sender that has given IDs to others' parts, as an acknowledgement does, knows which are which.
-	isShared := func(id model.RecordID) bool { return othersKnow(id) && len(d.Record(id).ExternalIDs(d.sender.ID)) > 0 }
-	listed, dormant := value.Targets[model.RecordID](replaced), d.matches[o.index].record.Cell(field.ID).Dormant
-	if slices.ContainsFunc(listed, func(id model.RecordID) bool { return named[id] || isShared(id) }) || slices.ContainsFunc(dormant, isShared) {
-		return
-	}
-	if slices.ContainsFunc(listed, othersKnow) {
-		d.problems.reject(model.IdentityConflict, childPath(o.path, p.name),
-			"This list would replace parts that other systems know under their own IDs, and it matches none of them. "+
-				"An admin can give %s a key, give the list a SELECTED_SOURCE, or leave it out of %s's `writes`.",
-			field.Target.Name, d.sender.Key)
-	}
 }
 
 // hasContent reports whether parts hold just what objects say. With ownClaims set, it compares what

@@ -101,3 +101,14 @@ func TestAPartsHiveIDCountsOnlyInItsOwner(t *testing.T) {
 	part := stored{s, s.send("erp", "Order", order(`1`)).object("lines[0]").Record}
 	s.send("erp", "Order", `{"externalId": "other", "lines": [`+part.ref()+`]}`).is(model.Rejected, "UNKNOWN_HIVE_ID@lines[0]")
 }
+
+func TestAListWithNoIdentifiersDropsNoFieldThatItsSenderLacks(t *testing.T) {
+	for _, setting := range []string{"Order: {sees: [lines.quantity]}", "Line: {writes: [quantity]}"} {
+		s := newScript(t, with{"erp": "shapes: {" + setting + "}"})
+		placed := s.put("shop", "Order", `{"externalId": 1, "lines": [{"product": "p", "quantity": 1}]}`)
+
+		s.send("erp", "Order", `{"hiveId": "`+placed.hiveID()+`", "lines": [{"quantity": 2}]}`).is(model.Rejected, "IDENTITY_CONFLICT@lines")
+		s.put("erp", "Order", `{"externalId": 2, "lines": [{"quantity": 1}]}`)
+		s.put("erp", "Order", `{"externalId": 2, "lines": [{"quantity": 2}]}`).has(`{"lines": [{"quantity": 2}]}`)
+	}
+}

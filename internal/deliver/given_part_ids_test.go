@@ -233,3 +233,14 @@ func TestEqualLinesThatASubscriberHasNumberedBecomeOneWithBothIDs(t *testing.T) 
 	claimed.At(`#(hiveId=="` + a + `").payload.data.lines.#.externalId`).Is(`[["a1"], ["a2"]]`)
 	claimed.At(`#(hiveId=="` + c + `").payload.data.lines.#.externalId`).Is(`[["c1"], ["c2"]]`)
 }
+
+func TestASubscriberThatGavePartsIDsMustUseThemInItsFirstList(t *testing.T) {
+	s := start(t, follows("Order"), "", "")
+	s.Put("shop", "Order", `{"externalId": "o", "lines": [{"externalId": "a", "quantity": 1}]}`)
+	order := s.take("erp", "CREATE")
+	s.Do(`mutation($id: ID!, $part: ID!) { acknowledge(id: $id, externalId: ["SO-1"], parts: [{hiveId: $part, externalId: ["10"]}]) { __typename } }`,
+		hubtest.Vars{"id": order.Get("id").Str, "part": order.Get("payload.data.lines.0.hiveId").Str})
+
+	s.Send("erp", "Order", `{"externalId": "SO-1", "lines": [{"quantity": 2}]}`).At("problems.#.code").Is(`["IDENTITY_CONFLICT"]`)
+	s.Put("erp", "Order", `{"externalId": "SO-1", "lines": [{"externalId": "20", "quantity": 2}]}`)
+}
