@@ -10871,17 +10871,21 @@ func (m *RecordMutation) ResetEdge(name string) error {
 // RecordKeyMutation represents an operation that mutates the RecordKey nodes in the graph.
 type RecordKeyMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *[]byte
-	shape_id      *int32
-	addshape_id   *int32
-	record_id     *int64
-	addrecord_id  *int64
-	clearedFields map[string]struct{}
-	done          bool
-	oldValue      func(context.Context) (*RecordKey, error)
-	predicates    []predicate.RecordKey
+	op                Op
+	typ               string
+	id                *[]byte
+	shape_id          *int32
+	addshape_id       *int32
+	record_id         *int64
+	addrecord_id      *int64
+	sharers           *int64
+	addsharers        *int64
+	sum_of_sharers    *int64
+	addsum_of_sharers *int64
+	clearedFields     map[string]struct{}
+	done              bool
+	oldValue          func(context.Context) (*RecordKey, error)
+	predicates        []predicate.RecordKey
 }
 
 var _ ent.Mutation = (*RecordKeyMutation)(nil)
@@ -11114,6 +11118,118 @@ func (m *RecordKeyMutation) ResetRecordID() {
 	delete(m.clearedFields, recordkey.FieldRecordID)
 }
 
+// SetSharers sets the "sharers" field.
+func (m *RecordKeyMutation) SetSharers(i int64) {
+	m.sharers = &i
+	m.addsharers = nil
+}
+
+// Sharers returns the value of the "sharers" field in the mutation.
+func (m *RecordKeyMutation) Sharers() (r int64, exists bool) {
+	v := m.sharers
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSharers returns the old "sharers" field's value of the RecordKey entity.
+// If the RecordKey object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RecordKeyMutation) OldSharers(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSharers is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSharers requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSharers: %w", err)
+	}
+	return oldValue.Sharers, nil
+}
+
+// AddSharers adds i to the "sharers" field.
+func (m *RecordKeyMutation) AddSharers(i int64) {
+	if m.addsharers != nil {
+		*m.addsharers += i
+	} else {
+		m.addsharers = &i
+	}
+}
+
+// AddedSharers returns the value that was added to the "sharers" field in this mutation.
+func (m *RecordKeyMutation) AddedSharers() (r int64, exists bool) {
+	v := m.addsharers
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSharers resets all changes to the "sharers" field.
+func (m *RecordKeyMutation) ResetSharers() {
+	m.sharers = nil
+	m.addsharers = nil
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (m *RecordKeyMutation) SetSumOfSharers(i int64) {
+	m.sum_of_sharers = &i
+	m.addsum_of_sharers = nil
+}
+
+// SumOfSharers returns the value of the "sum_of_sharers" field in the mutation.
+func (m *RecordKeyMutation) SumOfSharers() (r int64, exists bool) {
+	v := m.sum_of_sharers
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSumOfSharers returns the old "sum_of_sharers" field's value of the RecordKey entity.
+// If the RecordKey object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RecordKeyMutation) OldSumOfSharers(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSumOfSharers is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSumOfSharers requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSumOfSharers: %w", err)
+	}
+	return oldValue.SumOfSharers, nil
+}
+
+// AddSumOfSharers adds i to the "sum_of_sharers" field.
+func (m *RecordKeyMutation) AddSumOfSharers(i int64) {
+	if m.addsum_of_sharers != nil {
+		*m.addsum_of_sharers += i
+	} else {
+		m.addsum_of_sharers = &i
+	}
+}
+
+// AddedSumOfSharers returns the value that was added to the "sum_of_sharers" field in this mutation.
+func (m *RecordKeyMutation) AddedSumOfSharers() (r int64, exists bool) {
+	v := m.addsum_of_sharers
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSumOfSharers resets all changes to the "sum_of_sharers" field.
+func (m *RecordKeyMutation) ResetSumOfSharers() {
+	m.sum_of_sharers = nil
+	m.addsum_of_sharers = nil
+}
+
 // Where appends a list predicates to the RecordKeyMutation builder.
 func (m *RecordKeyMutation) Where(ps ...predicate.RecordKey) {
 	m.predicates = append(m.predicates, ps...)
@@ -11148,12 +11264,18 @@ func (m *RecordKeyMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *RecordKeyMutation) Fields() []string {
-	fields := make([]string, 0, 2)
+	fields := make([]string, 0, 4)
 	if m.shape_id != nil {
 		fields = append(fields, recordkey.FieldShapeID)
 	}
 	if m.record_id != nil {
 		fields = append(fields, recordkey.FieldRecordID)
+	}
+	if m.sharers != nil {
+		fields = append(fields, recordkey.FieldSharers)
+	}
+	if m.sum_of_sharers != nil {
+		fields = append(fields, recordkey.FieldSumOfSharers)
 	}
 	return fields
 }
@@ -11167,6 +11289,10 @@ func (m *RecordKeyMutation) Field(name string) (ent.Value, bool) {
 		return m.ShapeID()
 	case recordkey.FieldRecordID:
 		return m.RecordID()
+	case recordkey.FieldSharers:
+		return m.Sharers()
+	case recordkey.FieldSumOfSharers:
+		return m.SumOfSharers()
 	}
 	return nil, false
 }
@@ -11180,6 +11306,10 @@ func (m *RecordKeyMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldShapeID(ctx)
 	case recordkey.FieldRecordID:
 		return m.OldRecordID(ctx)
+	case recordkey.FieldSharers:
+		return m.OldSharers(ctx)
+	case recordkey.FieldSumOfSharers:
+		return m.OldSumOfSharers(ctx)
 	}
 	return nil, fmt.Errorf("unknown RecordKey field %s", name)
 }
@@ -11203,6 +11333,20 @@ func (m *RecordKeyMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetRecordID(v)
 		return nil
+	case recordkey.FieldSharers:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSharers(v)
+		return nil
+	case recordkey.FieldSumOfSharers:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSumOfSharers(v)
+		return nil
 	}
 	return fmt.Errorf("unknown RecordKey field %s", name)
 }
@@ -11217,6 +11361,12 @@ func (m *RecordKeyMutation) AddedFields() []string {
 	if m.addrecord_id != nil {
 		fields = append(fields, recordkey.FieldRecordID)
 	}
+	if m.addsharers != nil {
+		fields = append(fields, recordkey.FieldSharers)
+	}
+	if m.addsum_of_sharers != nil {
+		fields = append(fields, recordkey.FieldSumOfSharers)
+	}
 	return fields
 }
 
@@ -11229,6 +11379,10 @@ func (m *RecordKeyMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedShapeID()
 	case recordkey.FieldRecordID:
 		return m.AddedRecordID()
+	case recordkey.FieldSharers:
+		return m.AddedSharers()
+	case recordkey.FieldSumOfSharers:
+		return m.AddedSumOfSharers()
 	}
 	return nil, false
 }
@@ -11251,6 +11405,20 @@ func (m *RecordKeyMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddRecordID(v)
+		return nil
+	case recordkey.FieldSharers:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSharers(v)
+		return nil
+	case recordkey.FieldSumOfSharers:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSumOfSharers(v)
 		return nil
 	}
 	return fmt.Errorf("unknown RecordKey numeric field %s", name)
@@ -11293,6 +11461,12 @@ func (m *RecordKeyMutation) ResetField(name string) error {
 		return nil
 	case recordkey.FieldRecordID:
 		m.ResetRecordID()
+		return nil
+	case recordkey.FieldSharers:
+		m.ResetSharers()
+		return nil
+	case recordkey.FieldSumOfSharers:
+		m.ResetSumOfSharers()
 		return nil
 	}
 	return fmt.Errorf("unknown RecordKey field %s", name)

@@ -20,7 +20,11 @@ type RecordKey struct {
 	// ShapeID holds the value of the "shape_id" field.
 	ShapeID int32 `json:"shape_id,omitempty"`
 	// RecordID holds the value of the "record_id" field.
-	RecordID     int64 `json:"record_id,omitempty"`
+	RecordID int64 `json:"record_id,omitempty"`
+	// How many live records have a value that is marked as shared.
+	Sharers int64 `json:"sharers,omitempty"`
+	// The sum of their numbers, which names the last one that is left.
+	SumOfSharers int64 `json:"sum_of_sharers,omitempty"`
 	selectValues sql.SelectValues
 }
 
@@ -31,7 +35,7 @@ func (*RecordKey) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case recordkey.FieldID:
 			values[i] = new([]byte)
-		case recordkey.FieldShapeID, recordkey.FieldRecordID:
+		case recordkey.FieldShapeID, recordkey.FieldRecordID, recordkey.FieldSharers, recordkey.FieldSumOfSharers:
 			values[i] = new(sql.NullInt64)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -65,6 +69,18 @@ func (_m *RecordKey) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field record_id", values[i])
 			} else if value.Valid {
 				_m.RecordID = value.Int64
+			}
+		case recordkey.FieldSharers:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field sharers", values[i])
+			} else if value.Valid {
+				_m.Sharers = value.Int64
+			}
+		case recordkey.FieldSumOfSharers:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field sum_of_sharers", values[i])
+			} else if value.Valid {
+				_m.SumOfSharers = value.Int64
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -107,6 +123,12 @@ func (_m *RecordKey) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("record_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.RecordID))
+	builder.WriteString(", ")
+	builder.WriteString("sharers=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Sharers))
+	builder.WriteString(", ")
+	builder.WriteString("sum_of_sharers=")
+	builder.WriteString(fmt.Sprintf("%v", _m.SumOfSharers))
 	builder.WriteByte(')')
 	return builder.String()
 }

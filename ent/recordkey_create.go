@@ -42,6 +42,34 @@ func (_c *RecordKeyCreate) SetNillableRecordID(v *int64) *RecordKeyCreate {
 	return _c
 }
 
+// SetSharers sets the "sharers" field.
+func (_c *RecordKeyCreate) SetSharers(v int64) *RecordKeyCreate {
+	_c.mutation.SetSharers(v)
+	return _c
+}
+
+// SetNillableSharers sets the "sharers" field if the given value is not nil.
+func (_c *RecordKeyCreate) SetNillableSharers(v *int64) *RecordKeyCreate {
+	if v != nil {
+		_c.SetSharers(*v)
+	}
+	return _c
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (_c *RecordKeyCreate) SetSumOfSharers(v int64) *RecordKeyCreate {
+	_c.mutation.SetSumOfSharers(v)
+	return _c
+}
+
+// SetNillableSumOfSharers sets the "sum_of_sharers" field if the given value is not nil.
+func (_c *RecordKeyCreate) SetNillableSumOfSharers(v *int64) *RecordKeyCreate {
+	if v != nil {
+		_c.SetSumOfSharers(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *RecordKeyCreate) SetID(v []byte) *RecordKeyCreate {
 	_c.mutation.SetID(v)
@@ -55,6 +83,7 @@ func (_c *RecordKeyCreate) Mutation() *RecordKeyMutation {
 
 // Save creates the RecordKey in the database.
 func (_c *RecordKeyCreate) Save(ctx context.Context) (*RecordKey, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -80,10 +109,28 @@ func (_c *RecordKeyCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *RecordKeyCreate) defaults() {
+	if _, ok := _c.mutation.Sharers(); !ok {
+		v := recordkey.DefaultSharers
+		_c.mutation.SetSharers(v)
+	}
+	if _, ok := _c.mutation.SumOfSharers(); !ok {
+		v := recordkey.DefaultSumOfSharers
+		_c.mutation.SetSumOfSharers(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *RecordKeyCreate) check() error {
 	if _, ok := _c.mutation.ShapeID(); !ok {
 		return &ValidationError{Name: "shape_id", err: errors.New(`ent: missing required field "RecordKey.shape_id"`)}
+	}
+	if _, ok := _c.mutation.Sharers(); !ok {
+		return &ValidationError{Name: "sharers", err: errors.New(`ent: missing required field "RecordKey.sharers"`)}
+	}
+	if _, ok := _c.mutation.SumOfSharers(); !ok {
+		return &ValidationError{Name: "sum_of_sharers", err: errors.New(`ent: missing required field "RecordKey.sum_of_sharers"`)}
 	}
 	return nil
 }
@@ -128,6 +175,14 @@ func (_c *RecordKeyCreate) createSpec() (*RecordKey, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.RecordID(); ok {
 		_spec.SetField(recordkey.FieldRecordID, field.TypeInt64, value)
 		_node.RecordID = value
+	}
+	if value, ok := _c.mutation.Sharers(); ok {
+		_spec.SetField(recordkey.FieldSharers, field.TypeInt64, value)
+		_node.Sharers = value
+	}
+	if value, ok := _c.mutation.SumOfSharers(); ok {
+		_spec.SetField(recordkey.FieldSumOfSharers, field.TypeInt64, value)
+		_node.SumOfSharers = value
 	}
 	return _node, _spec
 }
@@ -220,6 +275,42 @@ func (u *RecordKeyUpsert) AddRecordID(v int64) *RecordKeyUpsert {
 // ClearRecordID clears the value of the "record_id" field.
 func (u *RecordKeyUpsert) ClearRecordID() *RecordKeyUpsert {
 	u.SetNull(recordkey.FieldRecordID)
+	return u
+}
+
+// SetSharers sets the "sharers" field.
+func (u *RecordKeyUpsert) SetSharers(v int64) *RecordKeyUpsert {
+	u.Set(recordkey.FieldSharers, v)
+	return u
+}
+
+// UpdateSharers sets the "sharers" field to the value that was provided on create.
+func (u *RecordKeyUpsert) UpdateSharers() *RecordKeyUpsert {
+	u.SetExcluded(recordkey.FieldSharers)
+	return u
+}
+
+// AddSharers adds v to the "sharers" field.
+func (u *RecordKeyUpsert) AddSharers(v int64) *RecordKeyUpsert {
+	u.Add(recordkey.FieldSharers, v)
+	return u
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (u *RecordKeyUpsert) SetSumOfSharers(v int64) *RecordKeyUpsert {
+	u.Set(recordkey.FieldSumOfSharers, v)
+	return u
+}
+
+// UpdateSumOfSharers sets the "sum_of_sharers" field to the value that was provided on create.
+func (u *RecordKeyUpsert) UpdateSumOfSharers() *RecordKeyUpsert {
+	u.SetExcluded(recordkey.FieldSumOfSharers)
+	return u
+}
+
+// AddSumOfSharers adds v to the "sum_of_sharers" field.
+func (u *RecordKeyUpsert) AddSumOfSharers(v int64) *RecordKeyUpsert {
+	u.Add(recordkey.FieldSumOfSharers, v)
 	return u
 }
 
@@ -320,6 +411,48 @@ func (u *RecordKeyUpsertOne) ClearRecordID() *RecordKeyUpsertOne {
 	})
 }
 
+// SetSharers sets the "sharers" field.
+func (u *RecordKeyUpsertOne) SetSharers(v int64) *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.SetSharers(v)
+	})
+}
+
+// AddSharers adds v to the "sharers" field.
+func (u *RecordKeyUpsertOne) AddSharers(v int64) *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.AddSharers(v)
+	})
+}
+
+// UpdateSharers sets the "sharers" field to the value that was provided on create.
+func (u *RecordKeyUpsertOne) UpdateSharers() *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.UpdateSharers()
+	})
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (u *RecordKeyUpsertOne) SetSumOfSharers(v int64) *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.SetSumOfSharers(v)
+	})
+}
+
+// AddSumOfSharers adds v to the "sum_of_sharers" field.
+func (u *RecordKeyUpsertOne) AddSumOfSharers(v int64) *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.AddSumOfSharers(v)
+	})
+}
+
+// UpdateSumOfSharers sets the "sum_of_sharers" field to the value that was provided on create.
+func (u *RecordKeyUpsertOne) UpdateSumOfSharers() *RecordKeyUpsertOne {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.UpdateSumOfSharers()
+	})
+}
+
 // Exec executes the query.
 func (u *RecordKeyUpsertOne) Exec(ctx context.Context) error {
 	if len(u.create.conflict) == 0 {
@@ -377,6 +510,7 @@ func (_c *RecordKeyCreateBulk) Save(ctx context.Context) ([]*RecordKey, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*RecordKeyMutation)
 				if !ok {
@@ -580,6 +714,48 @@ func (u *RecordKeyUpsertBulk) UpdateRecordID() *RecordKeyUpsertBulk {
 func (u *RecordKeyUpsertBulk) ClearRecordID() *RecordKeyUpsertBulk {
 	return u.Update(func(s *RecordKeyUpsert) {
 		s.ClearRecordID()
+	})
+}
+
+// SetSharers sets the "sharers" field.
+func (u *RecordKeyUpsertBulk) SetSharers(v int64) *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.SetSharers(v)
+	})
+}
+
+// AddSharers adds v to the "sharers" field.
+func (u *RecordKeyUpsertBulk) AddSharers(v int64) *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.AddSharers(v)
+	})
+}
+
+// UpdateSharers sets the "sharers" field to the value that was provided on create.
+func (u *RecordKeyUpsertBulk) UpdateSharers() *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.UpdateSharers()
+	})
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (u *RecordKeyUpsertBulk) SetSumOfSharers(v int64) *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.SetSumOfSharers(v)
+	})
+}
+
+// AddSumOfSharers adds v to the "sum_of_sharers" field.
+func (u *RecordKeyUpsertBulk) AddSumOfSharers(v int64) *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.AddSumOfSharers(v)
+	})
+}
+
+// UpdateSumOfSharers sets the "sum_of_sharers" field to the value that was provided on create.
+func (u *RecordKeyUpsertBulk) UpdateSumOfSharers() *RecordKeyUpsertBulk {
+	return u.Update(func(s *RecordKeyUpsert) {
+		s.UpdateSumOfSharers()
 	})
 }
 

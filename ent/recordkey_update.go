@@ -76,6 +76,48 @@ func (_u *RecordKeyUpdate) ClearRecordID() *RecordKeyUpdate {
 	return _u
 }
 
+// SetSharers sets the "sharers" field.
+func (_u *RecordKeyUpdate) SetSharers(v int64) *RecordKeyUpdate {
+	_u.mutation.ResetSharers()
+	_u.mutation.SetSharers(v)
+	return _u
+}
+
+// SetNillableSharers sets the "sharers" field if the given value is not nil.
+func (_u *RecordKeyUpdate) SetNillableSharers(v *int64) *RecordKeyUpdate {
+	if v != nil {
+		_u.SetSharers(*v)
+	}
+	return _u
+}
+
+// AddSharers adds value to the "sharers" field.
+func (_u *RecordKeyUpdate) AddSharers(v int64) *RecordKeyUpdate {
+	_u.mutation.AddSharers(v)
+	return _u
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (_u *RecordKeyUpdate) SetSumOfSharers(v int64) *RecordKeyUpdate {
+	_u.mutation.ResetSumOfSharers()
+	_u.mutation.SetSumOfSharers(v)
+	return _u
+}
+
+// SetNillableSumOfSharers sets the "sum_of_sharers" field if the given value is not nil.
+func (_u *RecordKeyUpdate) SetNillableSumOfSharers(v *int64) *RecordKeyUpdate {
+	if v != nil {
+		_u.SetSumOfSharers(*v)
+	}
+	return _u
+}
+
+// AddSumOfSharers adds value to the "sum_of_sharers" field.
+func (_u *RecordKeyUpdate) AddSumOfSharers(v int64) *RecordKeyUpdate {
+	_u.mutation.AddSumOfSharers(v)
+	return _u
+}
+
 // Mutation returns the RecordKeyMutation object of the builder.
 func (_u *RecordKeyUpdate) Mutation() *RecordKeyMutation {
 	return _u.mutation
@@ -137,6 +179,18 @@ func (_u *RecordKeyUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.RecordIDCleared() {
 		_spec.ClearField(recordkey.FieldRecordID, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.Sharers(); ok {
+		_spec.SetField(recordkey.FieldSharers, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedSharers(); ok {
+		_spec.AddField(recordkey.FieldSharers, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.SumOfSharers(); ok {
+		_spec.SetField(recordkey.FieldSumOfSharers, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedSumOfSharers(); ok {
+		_spec.AddField(recordkey.FieldSumOfSharers, field.TypeInt64, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
@@ -205,6 +259,48 @@ func (_u *RecordKeyUpdateOne) AddRecordID(v int64) *RecordKeyUpdateOne {
 // ClearRecordID clears the value of the "record_id" field.
 func (_u *RecordKeyUpdateOne) ClearRecordID() *RecordKeyUpdateOne {
 	_u.mutation.ClearRecordID()
+	return _u
+}
+
+// SetSharers sets the "sharers" field.
+func (_u *RecordKeyUpdateOne) SetSharers(v int64) *RecordKeyUpdateOne {
+	_u.mutation.ResetSharers()
+	_u.mutation.SetSharers(v)
+	return _u
+}
+
+// SetNillableSharers sets the "sharers" field if the given value is not nil.
+func (_u *RecordKeyUpdateOne) SetNillableSharers(v *int64) *RecordKeyUpdateOne {
+	if v != nil {
+		_u.SetSharers(*v)
+	}
+	return _u
+}
+
+// AddSharers adds value to the "sharers" field.
+func (_u *RecordKeyUpdateOne) AddSharers(v int64) *RecordKeyUpdateOne {
+	_u.mutation.AddSharers(v)
+	return _u
+}
+
+// SetSumOfSharers sets the "sum_of_sharers" field.
+func (_u *RecordKeyUpdateOne) SetSumOfSharers(v int64) *RecordKeyUpdateOne {
+	_u.mutation.ResetSumOfSharers()
+	_u.mutation.SetSumOfSharers(v)
+	return _u
+}
+
+// SetNillableSumOfSharers sets the "sum_of_sharers" field if the given value is not nil.
+func (_u *RecordKeyUpdateOne) SetNillableSumOfSharers(v *int64) *RecordKeyUpdateOne {
+	if v != nil {
+		_u.SetSumOfSharers(*v)
+	}
+	return _u
+}
+
+// AddSumOfSharers adds value to the "sum_of_sharers" field.
+func (_u *RecordKeyUpdateOne) AddSumOfSharers(v int64) *RecordKeyUpdateOne {
+	_u.mutation.AddSumOfSharers(v)
 	return _u
 }
 
@@ -299,6 +395,18 @@ func (_u *RecordKeyUpdateOne) sqlSave(ctx context.Context) (_node *RecordKey, er
 	}
 	if _u.mutation.RecordIDCleared() {
 		_spec.ClearField(recordkey.FieldRecordID, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.Sharers(); ok {
+		_spec.SetField(recordkey.FieldSharers, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedSharers(); ok {
+		_spec.AddField(recordkey.FieldSharers, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.SumOfSharers(); ok {
+		_spec.SetField(recordkey.FieldSumOfSharers, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedSumOfSharers(); ok {
+		_spec.AddField(recordkey.FieldSumOfSharers, field.TypeInt64, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	_node = &RecordKey{config: _u.config}

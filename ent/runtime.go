@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/ent/apikey"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/integration"
+	"github.com/skephub/skep/ent/recordkey"
 	"github.com/skephub/skep/ent/schema"
 	"github.com/skephub/skep/ent/scoring"
 )
@@ -76,6 +77,16 @@ func init() {
 	integrationDescRotatedAt := integrationFields[5].Descriptor()
 	// integration.DefaultRotatedAt holds the default value on creation for the rotated_at field.
 	integration.DefaultRotatedAt = integrationDescRotatedAt.Default.(int64)
+	recordkeyFields := schema.RecordKey{}.Fields()
+	_ = recordkeyFields
+	// recordkeyDescSharers is the schema descriptor for sharers field.
+	recordkeyDescSharers := recordkeyFields[3].Descriptor()
+	// recordkey.DefaultSharers holds the default value on creation for the sharers field.
+	recordkey.DefaultSharers = recordkeyDescSharers.Default.(int64)
+	// recordkeyDescSumOfSharers is the schema descriptor for sum_of_sharers field.
+	recordkeyDescSumOfSharers := recordkeyFields[4].Descriptor()
+	// recordkey.DefaultSumOfSharers holds the default value on creation for the sum_of_sharers field.
+	recordkey.DefaultSumOfSharers = recordkeyDescSumOfSharers.Default.(int64)
 	scoringFields := schema.Scoring{}.Fields()
 	_ = scoringFields
 	// scoringDescScoredAt is the schema descriptor for scored_at field.

@@ -34,10 +34,36 @@ func TestWhatWasSaidByKeyAloneReturnsWithThatKey(t *testing.T) {
 	}
 }
 
+func startWithSharers(t *testing.T) (h *hubtest.Hub, first, second string) {
+	t.Helper()
+	h = hubtest.Start(t, numberedCustomers)
+	first = h.Put("erp", "Customer", `{"externalId": 1, "number": "A"}`)
+	second = repair(h, `keepApart(messageId: %q) { hiveId }`, h.Send("erp", "Customer", `{"externalId": 2, "number": "A"}`).At("id").Str).At("hiveId").Str
+	return h, first, second
+}
+
+func TestSharersAreCountedAgainWhenTheKeysChange(t *testing.T) {
+	h, first, _ := startWithSharers(t)
+	h.Configure(strings.Replace(numberedCustomers, "[{fields: [number]}]", "[]", 1))
+	h.Put("erp", "Customer", `{"externalId": 2, "number": "B"}`)
+	h.Put("erp", "Customer", `{"externalId": 3, "number": "A"}`)
+	h.Configure(numberedCustomers)
+
+	h.Put("erp", "Customer", `{"externalId": 3, "number": "C"}`)
+	h.Send("crm", "Customer", `{"number": "A"}`).At("hiveId").Is(strconv.Quote(first))
+}
+
+func TestAnErasureReachesAMessageThatHasOnlyItsSharedKeyValue(t *testing.T) {
+	h, first, second := startWithSharers(t)
+	rejected := h.Send("crm", "Customer", `{"number": "A", "country": "NZ"}`).At("id").Str
+	repair(h, `eraseRecord(hiveId: %q)`, first)
+
+	h.Message(rejected, "payload").Is(`{"payload": null}`)
+	h.Send("crm", "Customer", `{"number": "A"}`).At("hiveId").Is(strconv.Quote(second))
+}
+
 func TestAKeyValueFindsItsRecordAgainOnceAllThatShareItAreMerged(t *testing.T) {
-	h := hubtest.Start(t, numberedCustomers)
-	first := h.Put("erp", "Customer", `{"externalId": 1, "number": "A"}`)
-	second := repair(h, `keepApart(messageId: %q) { hiveId }`, h.Send("erp", "Customer", `{"externalId": 2, "number": "A"}`).At("id").Str).At("hiveId").Str
+	h, first, second := startWithSharers(t)
 	third := h.Put("erp", "Customer", `{"externalId": 3, "number": "A"}`)
 
 	repair(h, `mergeRecords(keep: %q, absorb: %q) { version }`, first, second)

@@ -379,6 +379,8 @@ var (
 		{Name: "id", Type: field.TypeBytes},
 		{Name: "shape_id", Type: field.TypeInt32},
 		{Name: "record_id", Type: field.TypeInt64, Nullable: true},
+		{Name: "sharers", Type: field.TypeInt64, Default: 0},
+		{Name: "sum_of_sharers", Type: field.TypeInt64, Default: 0},
 	}
 	// RecordKeysTable holds the schema information for the "record_keys" table.
 	RecordKeysTable = &schema.Table{

@@ -15,6 +15,10 @@ const (
 	FieldShapeID = "shape_id"
 	// FieldRecordID holds the string denoting the record_id field in the database.
 	FieldRecordID = "record_id"
+	// FieldSharers holds the string denoting the sharers field in the database.
+	FieldSharers = "sharers"
+	// FieldSumOfSharers holds the string denoting the sum_of_sharers field in the database.
+	FieldSumOfSharers = "sum_of_sharers"
 	// Table holds the table name of the recordkey in the database.
 	Table = "record_keys"
 )
@@ -24,6 +28,8 @@ var Columns = []string{
 	FieldID,
 	FieldShapeID,
 	FieldRecordID,
+	FieldSharers,
+	FieldSumOfSharers,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -35,6 +41,13 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultSharers holds the default value on creation for the "sharers" field.
+	DefaultSharers int64
+	// DefaultSumOfSharers holds the default value on creation for the "sum_of_sharers" field.
+	DefaultSumOfSharers int64
+)
 
 // OrderOption defines the ordering options for the RecordKey queries.
 type OrderOption func(*sql.Selector)
@@ -52,4 +65,14 @@ func ByShapeID(opts ...sql.OrderTermOption) OrderOption {
 // ByRecordID orders the results by the record_id field.
 func ByRecordID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRecordID, opts...).ToFunc()
+}
+
+// BySharers orders the results by the sharers field.
+func BySharers(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSharers, opts...).ToFunc()
+}
+
+// BySumOfSharers orders the results by the sum_of_sharers field.
+func BySumOfSharers(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSumOfSharers, opts...).ToFunc()
 }

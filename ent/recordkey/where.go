@@ -62,6 +62,16 @@ func RecordID(v int64) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldEQ(FieldRecordID, v))
 }
 
+// Sharers applies equality check predicate on the "sharers" field. It's identical to SharersEQ.
+func Sharers(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldEQ(FieldSharers, v))
+}
+
+// SumOfSharers applies equality check predicate on the "sum_of_sharers" field. It's identical to SumOfSharersEQ.
+func SumOfSharers(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldEQ(FieldSumOfSharers, v))
+}
+
 // ShapeIDEQ applies the EQ predicate on the "shape_id" field.
 func ShapeIDEQ(v int32) predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldEQ(FieldShapeID, v))
@@ -150,6 +160,86 @@ func RecordIDIsNil() predicate.RecordKey {
 // RecordIDNotNil applies the NotNil predicate on the "record_id" field.
 func RecordIDNotNil() predicate.RecordKey {
 	return predicate.RecordKey(sql.FieldNotNull(FieldRecordID))
+}
+
+// SharersEQ applies the EQ predicate on the "sharers" field.
+func SharersEQ(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldEQ(FieldSharers, v))
+}
+
+// SharersNEQ applies the NEQ predicate on the "sharers" field.
+func SharersNEQ(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldNEQ(FieldSharers, v))
+}
+
+// SharersIn applies the In predicate on the "sharers" field.
+func SharersIn(vs ...int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldIn(FieldSharers, vs...))
+}
+
+// SharersNotIn applies the NotIn predicate on the "sharers" field.
+func SharersNotIn(vs ...int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldNotIn(FieldSharers, vs...))
+}
+
+// SharersGT applies the GT predicate on the "sharers" field.
+func SharersGT(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldGT(FieldSharers, v))
+}
+
+// SharersGTE applies the GTE predicate on the "sharers" field.
+func SharersGTE(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldGTE(FieldSharers, v))
+}
+
+// SharersLT applies the LT predicate on the "sharers" field.
+func SharersLT(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldLT(FieldSharers, v))
+}
+
+// SharersLTE applies the LTE predicate on the "sharers" field.
+func SharersLTE(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldLTE(FieldSharers, v))
+}
+
+// SumOfSharersEQ applies the EQ predicate on the "sum_of_sharers" field.
+func SumOfSharersEQ(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldEQ(FieldSumOfSharers, v))
+}
+
+// SumOfSharersNEQ applies the NEQ predicate on the "sum_of_sharers" field.
+func SumOfSharersNEQ(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldNEQ(FieldSumOfSharers, v))
+}
+
+// SumOfSharersIn applies the In predicate on the "sum_of_sharers" field.
+func SumOfSharersIn(vs ...int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldIn(FieldSumOfSharers, vs...))
+}
+
+// SumOfSharersNotIn applies the NotIn predicate on the "sum_of_sharers" field.
+func SumOfSharersNotIn(vs ...int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldNotIn(FieldSumOfSharers, vs...))
+}
+
+// SumOfSharersGT applies the GT predicate on the "sum_of_sharers" field.
+func SumOfSharersGT(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldGT(FieldSumOfSharers, v))
+}
+
+// SumOfSharersGTE applies the GTE predicate on the "sum_of_sharers" field.
+func SumOfSharersGTE(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldGTE(FieldSumOfSharers, v))
+}
+
+// SumOfSharersLT applies the LT predicate on the "sum_of_sharers" field.
+func SumOfSharersLT(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldLT(FieldSumOfSharers, v))
+}
+
+// SumOfSharersLTE applies the LTE predicate on the "sum_of_sharers" field.
+func SumOfSharersLTE(v int64) predicate.RecordKey {
+	return predicate.RecordKey(sql.FieldLTE(FieldSumOfSharers, v))
 }
 
 // And groups predicates with the AND operator between them.

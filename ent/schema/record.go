@@ -69,6 +69,8 @@ func (RecordKey) Fields() []ent.Field {
 		field.Bytes("id").Comment("The key value's digest."),
 		field.Int32("shape_id"),
 		field.Int64("record_id").Optional(),
+		field.Int64("sharers").Default(0).Comment("How many live records have a value that is marked as shared."),
+		field.Int64("sum_of_sharers").Default(0).Comment("The sum of their numbers, which names the last one that is left."),
 	}
 }
 

@@ -90,7 +90,9 @@ func (w *World) IndexKeys(ids []model.RecordID) []Twins {
 		for _, digest := range w.heldKeys(record) {
 			if holder := w.keyHolder(digest); holder.Record != 0 && holder.Record != id {
 				twins = append(twins, Twins{holder.Record, id})
-			} else if !holder.IsShared {
+			} else if holder.IsShared {
+				w.keys.set(digest, keyEntry{holder.SharedWith(id), record.Shape})
+			} else {
 				w.keys.set(digest, keyEntry{model.KeyHolder{Record: id}, record.Shape})
 			}
 		}

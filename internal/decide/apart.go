@@ -24,7 +24,7 @@ func (w *World) DecideApart(message *Parsed, receipt Receipt) (result Result, se
 		hasNew := false
 		for _, dispute := range result.disputes {
 			hasNew = hasNew || !w.keyHolder(dispute.digest).IsShared
-			w.keys.set(dispute.digest, keyEntry{model.KeyHolder{IsShared: true}, dispute.shape})
+			w.keys.set(dispute.digest, keyEntry{w.keyHolder(dispute.digest).SharedWith(), dispute.shape})
 		}
 		if !hasNew {
 			break

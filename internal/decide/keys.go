@@ -89,27 +89,34 @@ func (s *step) planKeys() (moves []keyMove, clashes []keyClash) {
 	s.loadKeys(digests)
 
 	planned := map[model.KeyDigest]model.KeyHolder{}
-	plan := func(digest model.KeyDigest, entry keyEntry) {
-		planned[digest], moves = entry.KeyHolder, append(moves, keyMove{digest, entry})
-	}
-	for _, move := range freed {
-		if s.keyHolder(move.digest) == move.entry.KeyHolder {
-			plan(move.digest, keyEntry{})
+	holderOf := func(move keyMove) model.KeyHolder {
+		if holder, isPlanned := planned[move.digest]; isPlanned {
+			return holder
 		}
+		return s.keyHolder(move.digest)
+	}
+	plan := func(move keyMove, holder model.KeyHolder) {
+		planned[move.digest], moves = holder, append(moves, keyMove{move.digest, keyEntry{holder, move.entry.shape}})
+	}
+	// New sharers come first, or a value that one hands to another would lose its mark in between.
+	taken = slices.DeleteFunc(taken, func(move keyMove) bool {
+		holder := holderOf(move)
+		if holder.IsShared {
+			plan(move, holder.SharedWith(move.entry.Record))
+		}
+		return holder.IsShared
+	})
+	for _, move := range freed {
+		plan(move, holderOf(move).Without(move.entry.Record))
 	}
 	for _, move := range taken {
-		holder, isPlanned := planned[move.digest]
-		if !isPlanned {
-			holder = s.keyHolder(move.digest)
-		}
-		switch taker := move.entry.Record; {
-		case holder.IsShared:
-		case holder.Record == 0 || holder.Record == taker:
-			plan(move.digest, move.entry)
-		case s.touched[taker].isJudged:
+		switch holder, taker := holderOf(move), move.entry.Record; {
+		case !holder.IsShared && (holder.Record == 0 || holder.Record == taker):
+			plan(move, move.entry.KeyHolder)
+		case !holder.IsShared && s.touched[taker].isJudged:
 			clashes = append(clashes, keyClash{taker, holder.Record, move.digest})
 		default:
-			plan(move.digest, keyEntry{model.KeyHolder{IsShared: true}, move.entry.shape})
+			plan(move, holder.SharedWith(taker))
 		}
 	}
 	return moves, clashes
@@ -129,29 +136,6 @@ func (s *step) moveKeys(moves []keyMove) {
 		s.keys.set(move.digest, move.entry)
 		if move.entry.Record != 0 {
 			s.tokens = append(s.tokens, move.digest.Token())
-		}
-	}
-}
-
-// SharedByBoth returns the key values that two records have in common, deleted or not, and that are marked as shared.
-func (w *World) SharedByBoth(first, second *model.Record) []model.KeyDigest {
-	shape := w.Config.ShapeByID(first.Shape)
-	if shape == nil || first.Owner != 0 {
-		return nil
-	}
-	others := KeyDigests(shape, second)
-	return slices.DeleteFunc(KeyDigests(shape, first), func(digest model.KeyDigest) bool {
-		return !slices.Contains(others, digest) || !w.keyHolder(digest).IsShared
-	})
-}
-
-// Unshare lets key values find a record again. The caller knows that no other has them.
-func (w *World) Unshare(id model.RecordID, digests []model.KeyDigest) {
-	record := w.Record(id)
-	for _, digest := range w.heldKeys(record) {
-		if slices.Contains(digests, digest) && w.keyHolder(digest).IsShared {
-			w.keys.set(digest, keyEntry{model.KeyHolder{Record: id}, record.Shape})
-			w.tokens = append(w.tokens, digest.Token())
 		}
 	}
 }

@@ -2,6 +2,7 @@ package decide_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/decide"
@@ -233,4 +234,20 @@ func TestWhatASplitHasMovedToAnotherPartSurvivesLaterMerges(t *testing.T) {
 
 	kept.unmerge().has(`{"address": {"street": "Ring"}}`)
 	absorbed.has(`{"address": {"city": "Ulm"}}`)
+}
+
+func TestASharedKeyValueFindsTheLastRecordThatHasIt(t *testing.T) {
+	for name, leave := range map[string]string{"corrected": `"sku": "L"`, "deleted": `"isDeleted": true`} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, nil)
+			toaster := s.put("erp", "Product", `{"externalId": "m", "sku": "K"}`)
+			s.put("crm", "Product", `{"externalId": "typo", "sku": "K"}`).split("crm", "typo")
+			s.put("shop", "Product", `{"externalId": "third", "sku": "K"}`)
+
+			s.put("shop", "Product", `{"externalId": "third", `+leave+`}`)
+			s.send("shop", "Product", `{"sku": "K"}`).is(model.Rejected, "MISSING_IDENTIFIER@")
+			s.put("crm", "Product", `{"externalId": "typo", `+strings.Replace(leave, "L", "M", 1)+`}`)
+			s.put("shop", "Product", `{"externalId": "new", "sku": "K"}`).is(toaster)
+		})
+	}
 }

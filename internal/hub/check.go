@@ -56,6 +56,7 @@ type checker struct {
 	*Findings
 	world   *decide.World
 	indexed store.IndexSizes // what the records so far have in the indexes
+	sharers map[model.KeyDigest]int
 }
 
 func (c *checker) tables() error { return c.CheckTables(c.report) }

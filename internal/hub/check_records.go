@@ -9,6 +9,7 @@ import (
 )
 
 func (c *checker) records() error {
+	c.sharers = map[model.KeyDigest]int{}
 	err := c.EachRecordPage(c.report, func(page []*model.Record) error {
 		c.Findings.Records += len(page)
 		for _, check := range []func([]*model.Record) error{c.identities, c.keys, c.history, c.relations, c.references} {
@@ -79,6 +80,8 @@ func (c *checker) keys(page []*model.Record) error {
 			c.indexed.Keys++
 		} else if !holder.IsShared {
 			c.blame(holders[i], "has a key value that does not lead to it.")
+		} else if c.sharers[digest]++; c.sharers[digest] > holder.Sharers {
+			c.blame(holders[i], "has a shared key value, but is not counted among its sharers.")
 		}
 	}
 	return nil

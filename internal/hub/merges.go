@@ -3,7 +3,6 @@ package hub
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -18,9 +17,6 @@ import (
 func (h *Hub) Merge(ctx context.Context, caller Caller, keep, absorb model.RecordID, isDryRun bool) (*Record, error) {
 	return only(h.repair(ctx, caller, isDryRun, func(world *decide.World) (done repaired, err error) {
 		absorbed := world.Survivor(absorb)
-		if other := world.Survivor(keep); other != nil && absorbed != nil && other.Shape == absorbed.Shape {
-			done.unshared = world.SharedByBoth(other, absorbed)
-		}
 		kept, err := world.Merge(keep, absorb, caller.Name)
 		if done.shown = []*model.Record{kept}; err == nil && kept != absorbed {
 			done.entry = model.AuditEntry{
@@ -30,27 +26,6 @@ func (h *Hub) Merge(ctx context.Context, caller Caller, keep, absorb model.Recor
 		}
 		return done, err
 	}))
-}
-
-// unshare takes the mark off those of a record's key values that no other live record has.
-// The index does not say who shares a value, so it reads them all.
-func (w *work) unshare(record *model.Record, digests []model.KeyDigest) error {
-	if err := w.flush(); err != nil {
-		return err
-	}
-	shape := w.config.ShapeByID(record.Shape)
-	err := eachPage(w.Reader, shape.ID, func(ids []model.RecordID) error {
-		others, err := w.Records(ids)
-		for _, other := range others {
-			if other.ID != record.ID && !other.IsDeleted {
-				taken := decide.KeyDigests(shape, other)
-				digests = slices.DeleteFunc(digests, func(digest model.KeyDigest) bool { return slices.Contains(taken, digest) })
-			}
-		}
-		return err
-	})
-	w.world.Unshare(record.ID, digests)
-	return err
 }
 
 // Merge is a merge that can be taken back.

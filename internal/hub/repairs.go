@@ -12,8 +12,6 @@ type repaired struct {
 	shown []*model.Record // the records to answer with
 	// entry has no Action if there was nothing to do.
 	entry model.AuditEntry
-	// unshared are key values that the first of shown may now have alone.
-	unshared []model.KeyDigest
 }
 
 // repair lets an admin change records, and returns some as they are afterwards. A dry run holds up nobody.
@@ -40,11 +38,6 @@ func (h *Hub) repair(ctx context.Context, caller Caller, isDryRun bool, do func(
 		entry := done.entry
 		if err != nil || entry.Action == "" {
 			return err
-		}
-		if len(done.unshared) > 0 {
-			if err := w.unshare(done.shown[0], done.unshared); err != nil {
-				return err
-			}
 		}
 		if entry.Action == model.AuditSplit {
 			if err := w.NeverSuggest(entry.Record, entry.Other); err != nil {

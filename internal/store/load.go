@@ -149,13 +149,15 @@ func (r *Reader) Identities(identities []model.Identity) (map[model.Identity]mod
 func (r *Reader) KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
 	holders := map[model.KeyDigest]model.KeyHolder{}
 	values := xslices.Map(digests, func(digest model.KeyDigest) any { return digest[:] })
-	err := r.eachIn(recordkey.Table, []string{recordkey.FieldID, recordkey.FieldRecordID}, recordkey.FieldID, values, func(row *sql.Rows) error {
+	err := r.eachIn(recordkey.Table, keyRows.columns, recordkey.FieldID, values, func(row *sql.Rows) error {
 		var digest sql.RawBytes
-		var holder sql.NullInt64
-		if err := row.Scan(&digest, &holder); err != nil {
+		var shape, record, sharers, sum sql.NullInt64
+		if err := row.Scan(&digest, &shape, &record, &sharers, &sum); err != nil {
 			return err
 		}
-		holders[model.KeyDigest(digest)] = model.KeyHolder{Record: model.RecordID(holder.Int64), IsShared: !holder.Valid}
+		holders[model.KeyDigest(digest)] = model.KeyHolder{
+			Record: model.RecordID(record.Int64), IsShared: !record.Valid, Sharers: int(sharers.Int64), SumOfSharers: model.RecordID(sum.Int64),
+		}
 		return nil
 	})
 	return holders, err

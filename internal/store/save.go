@@ -23,8 +23,9 @@ var (
 		conflict: []string{externalidentity.FieldID}, update: []string{externalidentity.FieldRecordID},
 	}
 	keyRows = &bulk{
-		table: recordkey.Table, columns: []string{recordkey.FieldID, recordkey.FieldShapeID, recordkey.FieldRecordID},
-		conflict: []string{recordkey.FieldID}, update: []string{recordkey.FieldRecordID},
+		table:    recordkey.Table,
+		columns:  []string{recordkey.FieldID, recordkey.FieldShapeID, recordkey.FieldRecordID, recordkey.FieldSharers, recordkey.FieldSumOfSharers},
+		conflict: []string{recordkey.FieldID}, update: []string{recordkey.FieldRecordID, recordkey.FieldSharers, recordkey.FieldSumOfSharers},
 	}
 	linkRows = &bulk{
 		table: link.Table, columns: []string{link.FieldID, link.FieldTargetID, link.FieldFieldID, link.FieldSourceID, link.FieldIsAgreed},
@@ -105,7 +106,7 @@ func (tx *Tx) saveKeys(changes *model.Changes) error {
 		if change := &changes.Keys[i]; change.KeyHolder == (model.KeyHolder{}) {
 			freed = append(freed, change.Digest[:])
 		} else {
-			values = append(values, change.Digest[:], int64(change.Shape), orNull(change.Record))
+			values = append(values, change.Digest[:], int64(change.Shape), orNull(change.Record), int64(change.Sharers), int64(change.SumOfSharers))
 		}
 	}
 	if err := tx.deleteIn(recordkey.Table, recordkey.FieldID, freed); err != nil {
@@ -127,8 +128,11 @@ func (tx *Tx) saveLinks(changes *model.Changes) error {
 	return linkRows.write(tx, values)
 }
 
-// DropKeys empties the index of a shape's key values. Those that are marked as shared stay so.
+// DropKeys empties the index of a shape's key values. Those that are marked as shared stay so, with no sharer yet.
 func (tx *Tx) DropKeys(shape config.ShapeID) error {
 	_, err := tx.ent.RecordKey.Delete().Where(recordkey.ShapeID(int32(shape)), recordkey.RecordIDNotNil()).Exec(tx.ctx)
-	return err
+	if err != nil {
+		return err
+	}
+	return tx.ent.RecordKey.Update().Where(recordkey.ShapeID(int32(shape))).SetSharers(0).SetSumOfSharers(0).Exec(tx.ctx)
 }
