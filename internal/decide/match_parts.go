@@ -67,8 +67,8 @@ func (l *partList) match(entries []*object) bool {
 	return !slices.ContainsFunc(entries, func(o *object) bool { return l.matches[o.index].record == nil })
 }
 
-func (l *partList) hasIdentifier(o *object) bool {
-	return o.hiveID != "" || len(o.identities) > 0 || len(l.matches[o.index].digests) > 0
+func (d *decision) hasIdentifier(o *object) bool {
+	return o.hiveID != "" || len(o.identities) > 0 || len(d.matches[o.index].digests) > 0
 }
 
 // settleByID reports whether the entry's hiveId or external IDs gave it a part or a problem.

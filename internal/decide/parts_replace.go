@@ -10,21 +10,24 @@ import (
 
 // checkReplacement refuses a winning list of parts that would lose what other systems know, because nothing tells which part is which.
 func (d *decision) checkReplacement(o *object, p *property, replaced value.Value, isFirstList bool) {
-	if len(p.field.Target.Keys) > 0 || p.field.Authority.Strategy == config.SelectedSource {
+	if p.field.Authority.Strategy == config.SelectedSource {
 		return
 	}
-	const remedies = "An admin can give %[1]s a key, give the list a SELECTED_SOURCE, or leave it out of %[2]s's `writes`."
 	var why string
 	switch listed := value.Targets[model.RecordID](replaced); {
-	case isFirstList && d.matchesNoneOfOthers(o, p, listed):
+	case isFirstList && len(p.field.Target.Keys) == 0 && d.matchesNoneOfOthers(o, p, listed):
 		why = "This list would replace parts that other systems know under their own IDs, and it matches none of them. "
 	case d.replacesWhatItLacks(p, listed):
 		why = "This list has no identifiers, so it would replace the parts that other systems have written, also the fields " +
-			"that %[2]s does not see or write. Send each entry's ID or hiveId. "
+			"that %[2]s does not see or write. Send each entry's ID, key or hiveId. "
 	default:
 		return
 	}
-	d.problems.reject(model.IdentityConflict, childPath(o.path, p.name), why+remedies, p.field.Target.Name, d.sender.Key)
+	if why += "An admin can "; len(p.field.Target.Keys) == 0 {
+		why += "give %[1]s a key, "
+	}
+	d.problems.reject(model.IdentityConflict, childPath(o.path, p.name),
+		why+"give the list a SELECTED_SOURCE, or leave it out of %[2]s's `writes`.", p.field.Target.Name, d.sender.Key)
 }
 
 func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.RecordID) bool {
@@ -37,7 +40,7 @@ func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.Re
 	}
 	othersKnow := func(id model.RecordID) bool { return d.Record(id).HasCopyOutside(d.sender.ID) }
 	// A sender that has given IDs to others' parts, as an acknowledgement does, knows which are which if it uses its IDs.
-	usesIDs := !isUnidentified(p)
+	usesIDs := !d.isUnidentified(p)
 	isShared := func(id model.RecordID) bool {
 		return usesIDs && othersKnow(id) && len(d.Record(id).ExternalIDs(d.sender.ID)) > 0
 	}
@@ -50,7 +53,7 @@ func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.Re
 
 // replacesWhatItLacks goes by the sender's settings and not by the values, which would tell of hidden ones.
 func (d *decision) replacesWhatItLacks(p *property, listed []model.RecordID) bool {
-	if len(listed) == 0 || !isUnidentified(p) {
+	if len(listed) == 0 || !d.isUnidentified(p) {
 		return false
 	}
 	sight, _ := d.ownSight(p.targets[0])
@@ -63,7 +66,7 @@ func (d *decision) replacesWhatItLacks(p *property, listed []model.RecordID) boo
 		slices.ContainsFunc(listed, func(id model.RecordID) bool { return slices.ContainsFunc(d.Record(id).Cells, isOthers) })
 }
 
-// isUnidentified reports whether a list has entries, and none has an ID.
-func isUnidentified(p *property) bool {
-	return len(p.targets) > 0 && !slices.ContainsFunc(p.targets, func(entry *object) bool { return entry.hiveID != "" || len(entry.identities) > 0 })
+// isUnidentified reports whether a list has entries, and none has an ID or a whole key.
+func (d *decision) isUnidentified(p *property) bool {
+	return len(p.targets) > 0 && !slices.ContainsFunc(p.targets, d.hasIdentifier)
 }

@@ -112,3 +112,12 @@ func TestAListWithNoIdentifiersDropsNoFieldThatItsSenderLacks(t *testing.T) {
 		s.put("erp", "Order", `{"externalId": 2, "lines": [{"quantity": 2}]}`).has(`{"lines": [{"quantity": 2}]}`)
 	}
 }
+
+func TestAListThatLeavesOutItsPartsKeyDropsNoFieldThatItsSenderLacks(t *testing.T) {
+	s := newScript(t, with{"erp": "shapes: {Line: {writes: [quantity]}}", "Line": "keys: [{fields: [product]}]"})
+	placed := s.put("shop", "Order", `{"externalId": 1, "lines": [{"product": {"sku": "K"}, "quantity": 1}]}`)
+
+	s.send("erp", "Order", `{"hiveId": "`+placed.hiveID()+`", "lines": [{"quantity": 2}]}`).is(model.Rejected, "IDENTITY_CONFLICT@lines")
+	s.send("erp", "Order", `{"hiveId": "`+placed.hiveID()+`", "lines": [{"product": {"sku": "K"}, "quantity": 2}]}`).wants("lines", model.Same)
+	s.send("erp", "Order", `{"hiveId": "`+placed.hiveID()+`", "lines": [{"product": {"sku": "L"}, "quantity": 2}]}`).wants("lines", model.Written)
+}
