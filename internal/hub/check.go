@@ -55,8 +55,8 @@ type checker struct {
 	*snapshot
 	*Findings
 	world   *decide.World
-	indexed store.IndexSizes // what the records so far have in the indexes
-	sharers map[model.KeyDigest]int
+	indexed store.IndexSizes                    // what the records so far have in the indexes
+	sharers map[model.KeyDigest]model.KeyHolder // of each shared value, among the records so far
 }
 
 func (c *checker) tables() error { return c.CheckTables(c.report) }

@@ -9,7 +9,7 @@ import (
 )
 
 func (c *checker) records() error {
-	c.sharers = map[model.KeyDigest]int{}
+	c.sharers = map[model.KeyDigest]model.KeyHolder{}
 	err := c.EachRecordPage(c.report, func(page []*model.Record) error {
 		c.Findings.Records += len(page)
 		for _, check := range []func([]*model.Record) error{c.identities, c.keys, c.history, c.relations, c.references} {
@@ -80,11 +80,16 @@ func (c *checker) keys(page []*model.Record) error {
 			c.indexed.Keys++
 		} else if !holder.IsShared {
 			c.blame(holders[i], "has a key value that does not lead to it.")
-		} else if c.sharers[digest]++; c.sharers[digest] > holder.Sharers {
+		} else if c.sharers[digest] = c.sharers[digest].SharedWith(holders[i].ID); !isCountedIn(c.sharers[digest], holder) {
 			c.blame(holders[i], "has a shared key value, but is not counted among its sharers.")
 		}
 	}
 	return nil
+}
+
+// isCountedIn allows a count that is too high, as format 1 leaves it. With a wrong sum, the value would later lead to a stranger.
+func isCountedIn(seen, stored model.KeyHolder) bool {
+	return seen.Sharers < stored.Sharers || seen == stored
 }
 
 func (c *checker) history(page []*model.Record) error {

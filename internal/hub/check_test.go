@@ -22,6 +22,7 @@ func TestCheckFindsEachKindOfDamageInALiveHub(t *testing.T) {
 	for damage, want := range map[string]string{
 		"DELETE FROM external_identities WHERE record_id = 1":                                "has an ID from shop that does not lead to it",
 		"UPDATE record_keys SET record_id = 2":                                               "has a key value that does not lead to it",
+		"UPDATE record_keys SET record_id = NULL, sharers = 1, sum_of_sharers = 2":           "is not counted among its sharers",
 		"UPDATE links SET is_agreed = false":                                                 "the index of references does not say so",
 		"INSERT INTO links VALUES (999, 1, 1, 1, true)":                                      "0 of keys and 1 of references",
 		"DELETE FROM revisions WHERE record_id = 2":                                          "its history ends at 0",
