@@ -35,9 +35,9 @@ test("a price list is mapped, tried and imported, and its bad row comes back to 
   await expect(page.getByRole("complementary", { name: "Draft" })).toBeVisible();
   await app.press("Start a dry run");
   await expect(page.getByRole("alert")).toContainText('"1.250" at line 3 may be 1.250 or 1250');
+  await expect(page.getByRole("alert")).toContainText("set “Decimal mark” to point or comma");
 
-  await page.getByText("How to read the file", { exact: true }).click();
-  await app.choose("Decimal mark", "Comma: 1.234,50");
+  await app.choose("Decimal mark", "Comma: 1.234,50"); // The error has unfolded it.
   await app.press("Start a dry run");
   await expect(app.row("line 4")).toContainText("plenty");
   await app.checkAccessibility();

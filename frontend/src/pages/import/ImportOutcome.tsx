@@ -7,12 +7,16 @@ import { plural } from "@/ui/format";
 import { saveFile } from "@/ui/saveFile";
 import { Table, type Column } from "@/ui/Table";
 import type { ImportRequest, Outcome, Rejection, Summary } from "./calls";
+import { withReadingLabels } from "./flags";
 
 const mostRejectionsShown = 50;
 
 const rejectionColumns: Column<Rejection>[] = [
   { header: "Where", cell: ({ place }) => <span className="whitespace-nowrap">{place}</span> },
-  { header: "Why it is rejected", cell: ({ reason }) => <span className="wrap-anywhere">{reason}</span> },
+  {
+    header: "Why it is rejected",
+    cell: ({ reason }) => <span className="wrap-anywhere">{withReadingLabels(reason)}</span>,
+  },
 ];
 
 interface Props {
@@ -43,7 +47,7 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
       )}
       {notes.map((note) => (
         <p key={note} className="text-muted">
-          {note}
+          {withReadingLabels(note)}
         </p>
       ))}
       {rejections.length > 0 && (

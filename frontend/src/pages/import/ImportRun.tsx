@@ -29,6 +29,7 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
   const stopper = useRef<AbortController>(null);
   const run = useMutation({
     mutationKey: importKey,
+    gcTime: 0, // Its error must not unfold the options of the next file.
     mutationFn: (request: ImportRequest) => {
       stopper.current = new AbortController();
       setProgress(undefined);

@@ -1,8 +1,10 @@
+import { useMutationState } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
-import type { Reading } from "./calls";
+import { importKey, type Reading } from "./calls";
+import { namesReadingFlag, readingLabels } from "./flags";
 
 const unset = { value: "unset", label: "As the file shows" };
 
@@ -34,49 +36,37 @@ interface Props {
   onChange: (reading: Reading) => void;
 }
 
-/** Each option shows its flag, since that is what the hub's messages call it. */
 export function ReadingOptions({ reading, isNeeded, onChange }: Props) {
   const [isOpen, setIsOpen] = useState(false);
-  const flag = (name: keyof Reading) => (
-    <code className="code">--{name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}</code>
-  );
+  const runError = useMutationState({ filters: { mutationKey: importKey }, select: ({ state }) => state.error }).at(-1);
   const chosen = (name: keyof typeof choices) => ({
-    description: flag(name),
+    label: readingLabels[name],
     options: choices[name],
     value: reading[name] || unset.value,
     onChange: (value: string) => onChange({ ...reading, [name]: value === unset.value ? "" : value }),
   });
   // Another sheet means another upload, so text counts only once it is typed out.
   const typed = (name: keyof Reading) => ({
-    description: flag(name),
+    label: readingLabels[name],
     defaultValue: reading[name],
     onBlur: ({ target }: { target: Element }) => onChange({ ...reading, [name]: (target as HTMLInputElement).value }),
   });
   return (
     <details
       className="group"
-      open={isOpen || isNeeded}
+      open={isOpen || isNeeded || namesReadingFlag(runError?.message ?? "")}
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
       <summary className="flex w-fit cursor-pointer items-center gap-1 rounded font-medium text-muted hover:text-ink">
         <ChevronRight className="group-open:rotate-90" /> How to read the file
       </summary>
       <div className="card mt-2 grid gap-4 bg-sunken p-4 sm:grid-cols-2 lg:grid-cols-3">
-        <Select label="Decimal mark" {...chosen("decimal")} />
-        <Select label="Order in dates" {...chosen("dates")} />
-        <TextField
-          label="Two-digit years count from"
-          placeholder="Such as 1950"
-          type="number"
-          {...typed("firstYear")}
-        />
-        <Select label="Encoding" {...chosen("encoding")} />
-        <TextField label="Sheet" placeholder="The one that fits" {...typed("sheet")} />
-        <TextField
-          label="Between the items of a list"
-          placeholder="Each cell is one item"
-          {...typed("listSeparator")}
-        />
+        <Select {...chosen("decimal")} />
+        <Select {...chosen("dates")} />
+        <TextField placeholder="Such as 1950" type="number" {...typed("firstYear")} />
+        <Select {...chosen("encoding")} />
+        <TextField placeholder="The one that fits" {...typed("sheet")} />
+        <TextField placeholder="Each cell is one item" {...typed("listSeparator")} />
       </div>
     </details>
   );
