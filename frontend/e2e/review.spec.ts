@@ -115,3 +115,28 @@ test("an identity conflict is kept apart, and its message goes in", async ({ app
   await type(app, "Keep apart", "A");
   await expect(page.getByText("Kept apart. Message #11 is now accepted.")).toBeVisible();
 });
+
+test("a conflict that has gone since offers no merge, and its message goes in", async ({ app, page, hub }) => {
+  await hub.apply();
+  await hub.send("shop", "Product", { externalId: "toaster", sku: "T-1" });
+  await hub.send("shop", "Product", { externalId: "kettle", sku: "T-2" });
+  await hub.send("shop", "Product", { externalId: "toaster", sku: "T-2" });
+  await hub.send("shop", "Product", { externalId: "kettle", sku: "K-1" });
+  await app.open("/review/ambiguous");
+  await expect(page.getByText("The conflict has gone.")).toBeVisible();
+  await expect(cells(app, "sku")).toHaveText(["T-1", "K-1"]);
+  await expect(page.getByRole("button", { name: /^(Merge|Keep)/ })).toHaveCount(0);
+  await type(app, "Replay", "R");
+  await expect(page.getByText("Message #3 is now accepted.")).toBeVisible();
+});
+
+test("a conflict that has moved to another record shows that one", async ({ app, hub }) => {
+  await hub.apply();
+  await hub.send("shop", "Product", { externalId: "toaster", sku: "T-1" });
+  await hub.send("shop", "Product", { externalId: "kettle", sku: "T-2" });
+  await hub.send("shop", "Product", { externalId: "toaster", sku: "T-2" });
+  await hub.send("shop", "Product", { externalId: "kettle", sku: "K-1" });
+  await hub.send("sap", "Product", { externalId: "MAT-2", sku: "T-2" });
+  await app.open("/review/ambiguous");
+  await expect(cells(app, "Known as")).toHaveText(["shop toaster", "sap MAT-2", "shop toastersap MAT-2"]);
+});

@@ -72,12 +72,14 @@ type Documents = {
     "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        cause\n        actor\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n": typeof types.HistoryDocument,
     "\n    query Review {\n      scoredShapes\n      ambiguous: messages(filter: { status: REJECTED, problemCode: AMBIGUOUS_MATCH }, first: 0) {\n        totalCount\n      }\n      conflicts: messages(filter: { status: REJECTED, problemCode: IDENTITY_CONFLICT }, first: 0) {\n        totalCount\n      }\n    }\n  ": typeof types.ReviewDocument,
     "\n  query Suggestions($shape: String!, $minProbability: Float!, $first: Int!, $after: String) {\n    suggestions(shape: $shape, minProbability: $minProbability, first: $first, after: $after) {\n      isScoring\n      scoredAt\n      totalCount\n      nodes {\n        id\n        probability\n        evidence {\n          field\n          weight\n        }\n        records {\n          ...Compared\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment Compared on Record {\n    hiveId\n    shape\n    data\n    identities {\n      integrationKey\n      externalId\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": typeof types.SuggestionsDocument,
-    "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        receivedAt\n        problems {\n          code\n          path\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.DisputesDocument,
-    "\n  query Dispute($id: ID!, $first: ID!, $second: ID!) {\n    message(id: $id) {\n      payload\n    }\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n": typeof types.DisputeDocument,
+    "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        shape\n        receivedAt\n        problems {\n          code\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.DisputesDocument,
+    "\n  query Dispute($first: ID!, $second: ID!) {\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n": typeof types.DisputeDocument,
     "\n  mutation FindDuplicates($shape: String!) {\n    findDuplicates(shape: $shape)\n  }\n": typeof types.FindDuplicatesDocument,
     "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n": typeof types.DismissSuggestionDocument,
     "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n": typeof types.MergePairDocument,
     "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n": typeof types.KeepDisputeApartDocument,
+    "\n  query DisputedPayload($id: ID!) {\n    message(id: $id) {\n      payload\n    }\n  }\n": typeof types.DisputedPayloadDocument,
+    "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n": typeof types.TryDisputedDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": typeof types.RecordCountsDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": typeof types.RunningJobsDocument,
@@ -144,12 +146,14 @@ const documents: Documents = {
     "\n  query History($hiveId: ID!, $first: Int!, $before: Int) {\n    record(hiveId: $hiveId) {\n      history(first: $first, before: $before) {\n        version\n        at\n        cause\n        actor\n        source\n        messageId\n        changes {\n          field\n          before\n          after\n        }\n      }\n    }\n  }\n": types.HistoryDocument,
     "\n    query Review {\n      scoredShapes\n      ambiguous: messages(filter: { status: REJECTED, problemCode: AMBIGUOUS_MATCH }, first: 0) {\n        totalCount\n      }\n      conflicts: messages(filter: { status: REJECTED, problemCode: IDENTITY_CONFLICT }, first: 0) {\n        totalCount\n      }\n    }\n  ": types.ReviewDocument,
     "\n  query Suggestions($shape: String!, $minProbability: Float!, $first: Int!, $after: String) {\n    suggestions(shape: $shape, minProbability: $minProbability, first: $first, after: $after) {\n      isScoring\n      scoredAt\n      totalCount\n      nodes {\n        id\n        probability\n        evidence {\n          field\n          weight\n        }\n        records {\n          ...Compared\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n\n  fragment Compared on Record {\n    hiveId\n    shape\n    data\n    identities {\n      integrationKey\n      externalId\n    }\n    links {\n      records {\n        hiveId\n        shape\n        data\n      }\n    }\n  }\n": types.SuggestionsDocument,
-    "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        receivedAt\n        problems {\n          code\n          path\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.DisputesDocument,
-    "\n  query Dispute($id: ID!, $first: ID!, $second: ID!) {\n    message(id: $id) {\n      payload\n    }\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n": types.DisputeDocument,
+    "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        shape\n        receivedAt\n        problems {\n          code\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.DisputesDocument,
+    "\n  query Dispute($first: ID!, $second: ID!) {\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n": types.DisputeDocument,
     "\n  mutation FindDuplicates($shape: String!) {\n    findDuplicates(shape: $shape)\n  }\n": types.FindDuplicatesDocument,
     "\n  mutation DismissSuggestion($id: ID!) {\n    dismissSuggestion(id: $id)\n  }\n": types.DismissSuggestionDocument,
     "\n  mutation MergePair($keep: ID!, $absorb: ID!, $dryRun: Boolean!) {\n    mergeRecords(keep: $keep, absorb: $absorb, dryRun: $dryRun) {\n      ...Compared\n    }\n  }\n": types.MergePairDocument,
     "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n": types.KeepDisputeApartDocument,
+    "\n  query DisputedPayload($id: ID!) {\n    message(id: $id) {\n      payload\n    }\n  }\n": types.DisputedPayloadDocument,
+    "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n": types.TryDisputedDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": types.RecordCountsDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": types.RunningJobsDocument,
@@ -390,11 +394,11 @@ export function graphql(source: "\n  query Suggestions($shape: String!, $minProb
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        receivedAt\n        problems {\n          code\n          path\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql').DisputesDocument;
+export function graphql(source: "\n  query Disputes($code: ProblemCode!, $first: Int!, $after: String) {\n    messages(filter: { status: REJECTED, problemCode: $code }, first: $first, after: $after) {\n      totalCount\n      nodes {\n        id\n        integrationKey\n        shape\n        receivedAt\n        problems {\n          code\n          message\n          candidates\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql').DisputesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Dispute($id: ID!, $first: ID!, $second: ID!) {\n    message(id: $id) {\n      payload\n    }\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n"): typeof import('./graphql').DisputeDocument;
+export function graphql(source: "\n  query Dispute($first: ID!, $second: ID!) {\n    first: record(hiveId: $first) {\n      ...Compared\n    }\n    second: record(hiveId: $second) {\n      ...Compared\n    }\n  }\n"): typeof import('./graphql').DisputeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -411,6 +415,14 @@ export function graphql(source: "\n  mutation MergePair($keep: ID!, $absorb: ID!
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation KeepDisputeApart($id: ID!, $dryRun: Boolean!) {\n    keepApart(messageId: $id, dryRun: $dryRun) {\n      status\n    }\n  }\n"): typeof import('./graphql').KeepDisputeApartDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query DisputedPayload($id: ID!) {\n    message(id: $id) {\n      payload\n    }\n  }\n"): typeof import('./graphql').DisputedPayloadDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n"): typeof import('./graphql').TryDisputedDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -741,16 +741,15 @@ export type DisputesQueryVariables = Exact<{
 }>;
 
 
-export type DisputesQuery = { messages: { totalCount: number, nodes: Array<{ id: string, integrationKey: string, receivedAt: string, problems: Array<{ code: ProblemCode, path: string, message: string, candidates: Array<string> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type DisputesQuery = { messages: { totalCount: number, nodes: Array<{ id: string, integrationKey: string, shape: string, receivedAt: string, problems: Array<{ code: ProblemCode, message: string, candidates: Array<string> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type DisputeQueryVariables = Exact<{
-  id: string;
   first: string;
   second: string;
 }>;
 
 
-export type DisputeQuery = { message: { payload: Json | null } | null, first: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, second: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null };
+export type DisputeQuery = { first: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null, second: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }>, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> } | null };
 
 export type FindDuplicatesMutationVariables = Exact<{
   shape: string;
@@ -782,6 +781,21 @@ export type KeepDisputeApartMutationVariables = Exact<{
 
 
 export type KeepDisputeApartMutation = { keepApart: { status: MessageStatus } };
+
+export type DisputedPayloadQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DisputedPayloadQuery = { message: { payload: Json | null } | null };
+
+export type TryDisputedMutationVariables = Exact<{
+  meta: Meta;
+  data: Json;
+}>;
+
+
+export type TryDisputedMutation = { ingest: { problems: Array<{ code: ProblemCode, message: string, candidates: Array<string> }> } };
 
 export type RecordCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2066,10 +2080,10 @@ export const DisputesDocument = new TypedDocumentString(`
     nodes {
       id
       integrationKey
+      shape
       receivedAt
       problems {
         code
-        path
         message
         candidates
       }
@@ -2082,10 +2096,7 @@ export const DisputesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DisputesQuery, DisputesQueryVariables>;
 export const DisputeDocument = new TypedDocumentString(`
-    query Dispute($id: ID!, $first: ID!, $second: ID!) {
-  message(id: $id) {
-    payload
-  }
+    query Dispute($first: ID!, $second: ID!) {
   first: record(hiveId: $first) {
     ...Compared
   }
@@ -2148,6 +2159,24 @@ export const KeepDisputeApartDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<KeepDisputeApartMutation, KeepDisputeApartMutationVariables>;
+export const DisputedPayloadDocument = new TypedDocumentString(`
+    query DisputedPayload($id: ID!) {
+  message(id: $id) {
+    payload
+  }
+}
+    `) as unknown as TypedDocumentString<DisputedPayloadQuery, DisputedPayloadQueryVariables>;
+export const TryDisputedDocument = new TypedDocumentString(`
+    mutation TryDisputed($meta: Meta!, $data: JSON!) {
+  ingest(meta: $meta, data: $data, dryRun: true) {
+    problems {
+      code
+      message
+      candidates
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TryDisputedMutation, TryDisputedMutationVariables>;
 export const RecordCountsDocument = new TypedDocumentString(`
     query RecordCounts {
   config {

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { RotateCw, Split, Trash2 } from "lucide-react";
 import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
-import type { DisputesQuery, MessageStatus, ProblemCode } from "@/api/generated/graphql";
+import type { MessageStatus, ProblemCode } from "@/api/generated/graphql";
 import { discardMessage, replayMessage } from "@/api/messages";
 import { useIsAdmin } from "@/api/session";
 import { Callout, ErrorCallout } from "@/ui/Callout";
@@ -16,10 +16,11 @@ import { Comparison } from "./Comparison";
 import { KeyButton } from "./KeyButton";
 import { disputeDocument, keepApartDocument } from "./queries";
 import { Decisions, type Turn } from "./Queue";
+import { trialQuery, type DisputedMessage } from "./trial";
 import { useMerge } from "./useMerge";
 
 interface Props {
-  message: DisputesQuery["messages"]["nodes"][number];
+  message: DisputedMessage;
   code: ProblemCode;
   turn: Turn;
 }
@@ -27,9 +28,11 @@ interface Props {
 /** A rejected message, with the first two records that it found. A replay brings up any others. */
 export function DisputeCase({ message, code, turn }: Props) {
   const { id, integrationKey, receivedAt } = message;
-  const problem = message.problems.find((one) => one.code === code);
-  const [first = "", second = ""] = problem?.candidates ?? [];
-  const details = useQuery(hubQuery(disputeDocument, { id, first, second }));
+  const trial = useQuery(trialQuery(message));
+  const isDisputed = (problem: { code: ProblemCode }) => problem.code === code;
+  const conflict = trial.data?.problems.find(isDisputed);
+  const [first = "", second = ""] = (conflict ?? message.problems.find(isDisputed))?.candidates ?? [];
+  const details = useQuery(hubQuery(disputeDocument, { first, second }));
   // Both hiveIds find one record once they are merged.
   const found = [details.data?.first, details.data?.second].flatMap((record) => record ?? []);
   const records = found.filter((record, at) => at === 0 || record.hiveId !== found[0]?.hiveId);
@@ -39,8 +42,9 @@ export function DisputeCase({ message, code, turn }: Props) {
   const discard = async () => fate(await discardMessage(id));
   const keepApart = async () =>
     `Kept apart. ${fate((await request(keepApartDocument, { id, dryRun: false })).keepApart)}`;
-  const apart = useQuery({ ...hubQuery(keepApartDocument, { id, dryRun: true }), ...once, enabled: useIsAdmin() });
-  const { outcome, error, mergeButton, swapButton } = useMerge(records, turn, replay);
+  const mayKeepApart = useIsAdmin() && conflict !== undefined;
+  const apart = useQuery({ ...hubQuery(keepApartDocument, { id, dryRun: true }), ...once, enabled: mayKeepApart });
+  const { outcome, error, mergeButton, swapButton } = useMerge(conflict ? records : [], turn, replay);
 
   return (
     <Section
@@ -55,18 +59,20 @@ export function DisputeCase({ message, code, turn }: Props) {
       <Decisions turn={turn}>
         {mergeButton}
         <AdminOnly>
-          <KeyButton
-            shortcut="A"
-            icon={Split}
-            isDisabled={turn.isDeciding || !apart.isSuccess}
-            onPress={() => turn.decide(keepApart)}
-          >
-            Keep apart
-          </KeyButton>
+          {conflict && (
+            <KeyButton
+              shortcut="A"
+              icon={Split}
+              isDisabled={turn.isDeciding || !apart.isSuccess}
+              onPress={() => turn.decide(keepApart)}
+            >
+              Keep apart
+            </KeyButton>
+          )}
           {swapButton}
           <KeyButton
             shortcut="R"
-            variant="quiet"
+            variant={trial.data?.problems.length === 0 ? "primary" : "quiet"}
             icon={RotateCw}
             isDisabled={turn.isDeciding}
             onPress={() => turn.decide(replay)}
@@ -84,14 +90,23 @@ export function DisputeCase({ message, code, turn }: Props) {
           </KeyButton>
         </AdminOnly>
       </Decisions>
-      <Callout tone="warn">{problem?.message}</Callout>
+      <Loaded query={trial}>
+        {({ problems }) => {
+          const problem = conflict ?? problems[0];
+          return (
+            <Callout tone={problem ? "warn" : "good"}>
+              {problem?.message ?? "The conflict has gone. Replay the message."}
+            </Callout>
+          );
+        }}
+      </Loaded>
       {apart.error && <Callout tone="neutral">{apart.error.message}</Callout>}
       <ErrorCallout error={error} />
       <Loaded query={details}>
-        {(loaded) => (
+        {() => (
           <div className={`grid items-start gap-3 ${records.length === 1 ? "lg:grid-cols-2" : ""}`}>
             {records.length > 0 && <Comparison records={records} outcome={outcome} />}
-            {loaded.message?.payload && <JsonView label="The message" value={loaded.message.payload} />}
+            {trial.data?.payload && <JsonView label="The message" value={trial.data.payload} />}
           </div>
         )}
       </Loaded>

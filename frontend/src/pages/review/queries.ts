@@ -71,10 +71,10 @@ const disputesDocument = graphql(`
       nodes {
         id
         integrationKey
+        shape
         receivedAt
         problems {
           code
-          path
           message
           candidates
         }
@@ -92,10 +92,7 @@ export function disputesQuery(code: ProblemCode, page: string | undefined) {
 }
 
 export const disputeDocument = graphql(`
-  query Dispute($id: ID!, $first: ID!, $second: ID!) {
-    message(id: $id) {
-      payload
-    }
+  query Dispute($first: ID!, $second: ID!) {
     first: record(hiveId: $first) {
       ...Compared
     }

@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-CEK-d1ix.js";import{Ln as t}from"./Callout-yUQK1h_Y.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};
