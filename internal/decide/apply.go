@@ -82,6 +82,9 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	if p.isIgnored() {
 		return model.Empty
 	}
+	if d.matches[o.index].hasOldKey && o.isInKey(field) {
+		return model.Stale
+	}
 	saying := model.Saying{Field: field.ID}
 	var ok bool
 	if field.IsOwned {

@@ -24,6 +24,7 @@ type linker struct {
 	byAny, byID groups
 	firstWith   map[identifier]int
 	finds       [][]find // by object
+	claimed     map[referrerField][]*model.Record
 }
 
 // identifier is anything that two objects can have in common. One field is set.
@@ -68,6 +69,11 @@ func (d *decision) matchRecords() {
 }
 
 func (l *linker) lookUp(o *object) {
+	if record := l.earlierTarget(o); record != nil {
+		l.matches[o.index].digests, l.matches[o.index].hasOldKey = slices.Clone(o.digests), true
+		l.found(o, record, true)
+		return
+	}
 	if record := l.byHiveID(o); record != nil {
 		l.found(o, record, false)
 	}

@@ -157,3 +157,35 @@ func TestARejectedMessageTakesBackItsMerge(t *testing.T) {
 	s.put("crm", "Customer", `{"externalId": ["a", "b"]}`).has(`{"name": "Ana", "phone": "555-0101"}`)
 	order.has(`{"customer": %s}`, a.ref())
 }
+
+func TestARowStaysWithTheRecordThatItsKeyValueNoLongerFinds(t *testing.T) {
+	const row = `{"externalId": 1, "customer": {"email": "a@x.org"}, "lines": [{"product": {"sku": "K"}}]}`
+	for _, changer := range []string{"crm", "shop"} {
+		s := newScript(t, nil)
+		customer, product := s.put(changer, "Customer", `{"externalId": 1, "email": "a@x.org"}`), s.put("pim", "Product", `{"externalId": 1, "sku": "K"}`)
+		placed := s.put("shop", "Order", row, snapshot)
+		s.put(changer, "Customer", `{"externalId": 1, "email": "new@x.org"}`)
+		s.put("pim", "Product", `{"externalId": 1, "isDeleted": true}`)
+
+		s.put("shop", "Order", row, snapshot).hasVersion(1)
+		successor := s.put("pim", "Product", `{"externalId": 2, "sku": "K"}`)
+		s.put("shop", "Order", row, snapshot, at(1)).hasVersion(1)
+		placed.has(`{"customer": %s, "lines": [{"product": %s}]}`, customer.ref(), product.ref())
+		customer.has(`{"email": "new@x.org"}`)
+
+		s.put("shop", "Order", `{"externalId": 2, "lines": [{"product": {"sku": "K"}}]}`, snapshot).has(`{"lines": [{"product": %s}]}`, successor.ref())
+		s.put("shop", "Order", `{"externalId": 1, "customer": {"email": "other@x.org"}}`, snapshot).hasVersion(2)
+		s.hasLive("Customer", 2)
+	}
+}
+
+func TestARowFollowsAKeyValueThatALiveRecordHasHandedOn(t *testing.T) {
+	s := newScript(t, nil)
+	const row = `{"externalId": 1, "lines": [{"product": {"sku": "K"}}]}`
+	s.put("pim", "Product", `{"externalId": "typo", "sku": "K"}`)
+	s.put("shop", "Order", row, snapshot)
+	s.put("pim", "Product", `{"externalId": "typo", "sku": "L"}`)
+	meant := s.put("pim", "Product", `{"externalId": 2, "sku": "K"}`)
+
+	s.put("shop", "Order", row, snapshot).has(`{"lines": [{"product": %s}]}`, meant.ref())
+}
