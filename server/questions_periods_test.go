@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/hubtest"
 	"github.com/skephub/skep/internal/store/querysql"
@@ -42,6 +43,37 @@ func TestAMonthBeginsAtMidnightInTheAskersZone(t *testing.T) {
 	// The asker's zone does not widen what a subscriber follows.
 	h.WithKey(hub.Integration, "bank").Do(`{ records(shape: "Sale", timeZone: "Asia/Tokyo") { totalCount } }`).At("totalCount").Is(`0`)
 	wantIn(t, h.Refused(fault.Invalid, `{ aggregate(shape: "Sale", timeZone: "CEST") { count } }`), `timeZone: "CEST" is not a time zone`)
+}
+
+func TestADateStandsForItsWholeDay(t *testing.T) {
+	h := hubtest.Start(t, strings.Replace(till, `gte: "2025-04-01"`, `eq: "2025-03-30"`, 1))
+	// 30 March had 23 hours in Berlin.
+	for i, at := range []string{"2025-03-29 23:59:59.999999999", "2025-03-30 00:00", "2025-03-30 23:59:59.999999999", "2025-03-31 00:00"} {
+		h.Put("erp", "Sale", fmt.Sprintf(`{"externalId": %d, "at": %q, "total": 1e%[1]d}`, i, at))
+	}
+	h.Put("erp", "Sale", `{"externalId": "undated", "total": 10000}`)
+	for test, want := range map[string]string{
+		`eq: "2025-03-30"`: "110", `neq: "2025-03-30"`: "11001", `in: ["2025-03-29", "2025-03-31 00:00"]`: "1001",
+		`gt: "2025-03-30"`: "1000", `gte: "2025-03-30"`: "1110", `lt: "2025-03-30"`: "1", `lte: "2025-03-30"`: "111",
+		`eq: "2025-03-30 00:00"`: "10",
+	} {
+		h.Do(`{ aggregate(shape: "Sale", sum: "total", timeZone: "Europe/Berlin", where: {at: {` + test + `}}) { sum } }`).At("0.sum.total").Is(`"` + want + `"`)
+	}
+	const inUTC = `["1e2", "1e3"]`
+	h.At("/graphql/data").Do(`{ Sale(where: {at: {eq: "2025-03-30"}}) { nodes { total } } }`).At("nodes.#.total").Is(inUTC)
+	h.WithKey(hub.Integration, "bank").Do(`{ records(shape: "Sale") { nodes { view(integrationKey: "bank") } } }`).At("nodes.#.view.data.total").Is(inUTC)
+}
+
+func TestTheMostDaysCanBeAskedOfAListBehindAReference(t *testing.T) {
+	h := hubtest.Start(t, `{shapes: {Door: {fields: {opened: {type: timestamp, list: true}, next: {ref: Door}}}}, integrations: {erp: {}}}`)
+	h.Put("erp", "Door", `{"externalId": 1, "next": {"externalId": 2, "opened": ["2025-06-01T12:00:00Z"]}}`)
+	days := func(count int) hubtest.Vars {
+		dates := each(count, func(i int) string { return time.Date(2025, 1, i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly) })
+		return hubtest.Vars{"where": hubtest.Vars{"next.opened": hubtest.Vars{"in": dates}}}
+	}
+	const count = `query($where: JSON) { records(shape: "Door", where: $where) { totalCount } }`
+	h.Do(count, days(filter.MaxDays)).At("totalCount").Is(`1`)
+	wantIn(t, h.Refused(fault.TooLarge, count, days(filter.MaxDays+1)), "at most 500 single days")
 }
 
 func TestAPeriodInAZoneCountsMoreMomentsThanAnAnswerHasGroups(t *testing.T) {

@@ -159,12 +159,16 @@ func (c *chance) comparison() string {
 	name := c.oneOf(awkwardTypes...)
 	t, _ := value.TypeNamed(name)
 	operators := filter.Operators(t)
+	oneOperand := c.valueOf(name)
+	if t == value.Timestamp {
+		oneOperand = func() string { return c.valueOf(c.oneOf("timestamp", "date"))() }
+	}
 	var tests []string
 	for _, at := range c.Perm(len(operators))[:1+c.IntN(5)/4] {
-		operand := c.valueOf(name)()
+		operand := oneOperand()
 		switch operators[at] {
 		case filter.In:
-			operand = "[" + c.some(c.valueOf(name)) + "]"
+			operand = "[" + c.some(oneOperand) + "]"
 		case filter.IsNull:
 			operand = c.oneOf("true", "false")
 		}

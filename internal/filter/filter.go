@@ -55,10 +55,11 @@ type OwnedBy struct {
 	Filter Filter
 }
 
-// Test compares a value with operands of its type. Only In has other than one.
+// Test compares a value with operands of its type. Only In has other than one, counting the days.
 type Test struct {
 	Operator Operator
 	Operands []value.Value
+	Days     []Day // for Eq, Neq and In: a timestamp equals the day in which it lies
 }
 
 // Operator is a way to compare, by its name in a `where`.
@@ -149,10 +150,9 @@ func (o OwnedBy) Holds(record *model.Record, find Finder) bool {
 
 func (t Test) passes(v value.Value) bool {
 	switch t.Operator {
-	case Eq, In:
-		return slices.ContainsFunc(t.Operands, v.Equal)
-	case Neq:
-		return !v.Equal(t.Operands[0])
+	case Eq, In, Neq:
+		isEqual := slices.ContainsFunc(t.Operands, v.Equal) || slices.ContainsFunc(t.Days, func(day Day) bool { return day.has(v) })
+		return isEqual != (t.Operator == Neq)
 	case Contains:
 		if v.Type() == value.Text {
 			return strings.Contains(value.Caseless(v.Text()), value.Caseless(t.Operands[0].Text()))

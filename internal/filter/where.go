@@ -20,6 +20,7 @@ const (
 	MaxDepth      = 16
 	MaxConditions = 500
 	MaxOperands   = 10_000
+	MaxDays       = 500 // Each is a range of its own, and costs what a condition does.
 )
 
 // The words that join conditions.
@@ -40,7 +41,7 @@ func (s Scope) Where(where string) (Filter, error) {
 
 type whereReader struct {
 	Scope
-	conditionCount, operandCount int
+	conditionCount, operandCount, dayCount int
 }
 
 // spot is a position in a `where`, and the path that leads to the record that it is about.
@@ -272,11 +273,18 @@ func (r *whereReader) test(name string, node gjson.Result, t value.Type, allowed
 		}
 		operands = node.Values()
 	}
+	zone := cmp.Or(r.Zone, time.UTC)
 	for node := range operands {
 		if r.operandCount++; r.operandCount > MaxOperands {
 			return test, refuse("where", tooLarge("a filter compares with at most %d values.", MaxOperands))
 		}
-		operand, err := value.Read(t, node, cmp.Or(r.Zone, time.UTC))
+		if t == value.Timestamp {
+			if day, isDate := readDay(node.Str, zone); isDate {
+				test.addDay(day)
+				continue
+			}
+		}
+		operand, err := value.Read(t, node, zone)
 		if err != nil {
 			return test, refuse(at.place, err)
 		}
@@ -284,6 +292,9 @@ func (r *whereReader) test(name string, node gjson.Result, t value.Type, allowed
 			return test, at.refuse(`%s is no value. To find records without one, write {"isNull": true}.`, fault.Cut(node.Raw))
 		}
 		test.Operands = append(test.Operands, operand)
+	}
+	if r.dayCount += len(test.Days); r.dayCount > MaxDays {
+		return test, refuse("where", tooLarge("a filter compares timestamps with at most %d single days. Use `gte` and `lte` for a run of days.", MaxDays))
 	}
 	return test, nil
 }

@@ -89,6 +89,9 @@ func (b *builder) test(scalar string, field *config.Field, test filter.Test) str
 	if hasIndex(field) && !slices.ContainsFunc(test.Operands, isCutForSorting) {
 		key = sortKey(b, scalar, field.Type)
 	}
+	if len(test.Days) > 0 {
+		return b.onDays(key, operands, test)
+	}
 	if test.Operator == filter.In {
 		return oneOf(key, operands)
 	}
@@ -97,6 +100,20 @@ func (b *builder) test(scalar string, field *config.Field, test filter.Test) str
 		return b.estimateFirst(estimate, test, exactly)
 	}
 	return exactly
+}
+
+// onDays is eq, neq or in, where some operands are whole days. The others are bound already.
+func (b *builder) onDays(key string, operands []string, test filter.Test) string {
+	ways := xslices.Map(test.Days, func(day filter.Day) string {
+		return key + " BETWEEN " + b.bind(b.keyOf(day.First)) + " AND " + b.bind(b.keyOf(day.Last))
+	})
+	if len(operands) > 0 {
+		ways = append(ways, oneOf(key, operands))
+	}
+	if test.Operator == filter.Neq {
+		return "NOT " + anyOf(ways...)
+	}
+	return anyOf(ways...)
 }
 
 func isCutForSorting(operand value.Value) bool {
@@ -165,9 +182,15 @@ func hasOperator(c filter.Compare, operators ...filter.Operator) bool {
 func allOf(conditions ...string) string { return joinConditions(conditions, " AND ", "true") }
 func anyOf(conditions ...string) string { return joinConditions(conditions, " OR ", "false") }
 
+// longestChain keeps within SQLite's depth of 1000, to which each link of a chain counts once for each query around it.
+const longestChain = 16
+
 func joinConditions(conditions []string, word, ifNone string) string {
 	if len(conditions) == 0 {
 		return ifNone
+	}
+	if half := len(conditions) / 2; len(conditions) > longestChain {
+		conditions = []string{joinConditions(conditions[:half], word, ifNone), joinConditions(conditions[half:], word, ifNone)}
 	}
 	return "(" + strings.Join(conditions, word) + ")"
 }
