@@ -62,9 +62,29 @@ func (d *decision) refuse(o *object, code model.ProblemCode, candidates []*model
 }
 
 func (d *decision) refuseAmbiguous(o *object, candidates []*model.Record) {
-	d.refuse(o, model.AmbiguousMatch, candidates,
-		"The identifiers (%s) find %d records: %s. Correct the one that is wrong or, if they are one %s, ask an admin to merge them.",
-		d.describe(o), len(candidates), d.nameAll(candidates), o.shape().Name)
+	d.refuse(o, model.AmbiguousMatch, candidates, "The identifiers (%s) find %d records: %s. %s",
+		d.describe(o), len(candidates), d.nameAll(candidates), d.waysOutOfAmbiguity(o, candidates))
+}
+
+// waysOutOfAmbiguity advises no merge of records that the sender holds apart, and keeping apart only where that settles it.
+func (d *decision) waysOutOfAmbiguity(o *object, candidates []*model.Record) string {
+	advice := fmt.Sprintf("Correct the one that is wrong or, if they are one %s, ask an admin to merge them.", o.shape().Name)
+	if o.isPart() {
+		return advice
+	}
+	foundByID := map[*model.Record]bool{d.byHiveID(o): true}
+	for _, identity := range o.identities {
+		foundByID[d.Identified(identity)] = true
+	}
+	delete(foundByID, nil)
+	held := slices.DeleteFunc(slices.Clone(candidates), func(r *model.Record) bool { return len(r.ExternalIDs(d.sender.ID)) == 0 })
+	if len(held) > 1 && slices.ContainsFunc(held, func(r *model.Record) bool { return !foundByID[r] }) {
+		advice = fmt.Sprintf("%s knows them under different IDs. Correct the identifier that is wrong.", d.sender.Key)
+	}
+	if len(foundByID) == 1 {
+		advice += " If they are different and the key's value is right, ask an admin to keep them apart."
+	}
+	return advice
 }
 
 func (d *decision) refuseUnknownHiveID(o *object) {
