@@ -25,16 +25,12 @@ func (r queryResolver) ConfigVersions(ctx context.Context, first, before *int) (
 }
 
 func (r queryResolver) ConfigDiff(ctx context.Context, from, to *wire.ConfigChoice) (*wire.ConfigDiff, error) {
-	before, err := r.hub.Document(ctx, CallerOf(ctx), choiceOf(given(from)))
-	if err != nil {
-		return nil, withMistakes(err)
-	}
-	after, err := r.hub.Document(ctx, CallerOf(ctx), choiceOf(givenOr(to, wire.ConfigChoice{Draft: new(true)})))
+	compared, err := r.hub.Compare(ctx, CallerOf(ctx), choiceOf(given(from)), choiceOf(givenOr(to, wire.ConfigChoice{Draft: new(true)})))
 	if err != nil {
 		return nil, withMistakes(err)
 	}
 	return &wire.ConfigDiff{
-		Changes: xslices.Map(config.Diff(before, after), configChange), Before: string(before.YAML()), After: string(after.YAML()),
+		Changes: xslices.Map(compared.Changes, configChange), Before: string(compared.Before.YAML()), After: string(compared.After.YAML()),
 	}, nil
 }
 

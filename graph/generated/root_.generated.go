@@ -446,9 +446,9 @@ extend type Mutation {
   restoreVersion("The version." version: Int!, "As in ` + "`" + `saveDraft` + "`" + `." revision: Int): Config!
   "Publishes the draft as the next version. Waiting messages are then tried again. Without a draft, nothing happens."
   publishDraft(
-    "Judge the stored claims again wherever a field's authority changed."
+    "Judge the stored claims again wherever a field's authority or type changed."
     redecide: Boolean = false
-    "Allow dropping a shape that has records, or an integration that has identities or waiting messages."
+    "Allow dropping a shape that has records, or an integration that has identities or waiting messages. A dropped integration's API keys are revoked."
     allowDrop: Boolean = false
     "As in ` + "`" + `saveDraft` + "`" + `. An outdated draft is published only with it."
     revision: Int
@@ -1407,7 +1407,7 @@ enum AttentionKind {
     integrationKey: String
     "Paths through single references and parts, such as ` + "`" + `customer.country` + "`" + `. A date or a timestamp can go on with ` + "`" + `.day` + "`" + `, ` + "`" + `.month` + "`" + ` or ` + "`" + `.year` + "`" + `."
     groupBy: [String!]
-    "An IANA zone such as ` + "`" + `Europe/Berlin` + "`" + `, for a timestamp's day, month and year, and for times in ` + "`" + `where` + "`" + ` that have no offset. Without it, UTC."
+    "An IANA zone such as ` + "`" + `Europe/Berlin` + "`" + `, for a timestamp's day, month and year, and for dates and times in ` + "`" + `where` + "`" + ` that have no offset. Without it, UTC."
     timeZone: String
     """
     Paths, or exact arithmetic on them with ` + "`" + `+` + "`" + `, ` + "`" + `-` + "`" + `, ` + "`" + `*` + "`" + ` and brackets, where a missing value counts as 0.
@@ -1481,10 +1481,11 @@ type Group {
     """
     Conditions such as ` + "`" + `{price: {gte: "10"}, customer: {country: {eq: "Germany"}}}` + "`" + `, with eq, neq, gt, gte, lt, lte, in,
     contains and isNull, joined by and, or and not. Through a list, a condition holds if any item fits.
+    Compared with a timestamp, a date stands for its whole day.
     A part takes conditions on its owner under the name of the owner's shape.
     """
     where: JSON
-    "An IANA zone such as ` + "`" + `Europe/Berlin` + "`" + `, for times in ` + "`" + `where` + "`" + ` that have no offset. Without it, UTC."
+    "An IANA zone such as ` + "`" + `Europe/Berlin` + "`" + `, for dates and times in ` + "`" + `where` + "`" + ` that have no offset. Without it, UTC."
     timeZone: String
     """
     A hiveId, or words that its values or external IDs begin with, whatever their case and accents.

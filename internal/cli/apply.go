@@ -16,7 +16,7 @@ import (
 type applyCommand struct {
 	File      string `arg:"" help:"The configuration, as YAML or JSON. - is standard input."`
 	DryRun    bool   `help:"Show the differences, but publish nothing."`
-	Redecide  bool   `help:"Judge the stored claims again wherever a field's authority changes."`
+	Redecide  bool   `help:"Judge the stored claims again wherever a field's authority or type changes."`
 	AllowDrop bool   `help:"Allow dropping a shape that has records, or an integration that has identities or waiting messages."`
 	Hub       remote `embed:""`
 }
@@ -57,7 +57,7 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 	case len(applied.Changes) == 0:
 		fmt.Fprintf(terminal.Out, "Nothing differs from version %d.\n", applied.Config.Version)
 		if c.Redecide {
-			fmt.Fprintln(terminal.Out, "So nothing was judged again. For an authority that is published already, apply the earlier one, and then this with --redecide.")
+			fmt.Fprintln(terminal.Out, "So nothing was judged again. For an authority or a type that is published already, apply the earlier one, and then this with --redecide.")
 		}
 	default:
 		fmt.Fprintln(terminal.Out, "This was a dry run. Nothing was published.")

@@ -89,6 +89,8 @@ func (c *Catalog) enterField(shape ShapeID, entry *CatalogEntry) *CatalogField {
 
 func (e *CatalogEntry) isLive() bool { return e != nil && e.Retired == 0 }
 
+func (e *CatalogEntry) isDropped() bool { return e != nil && e.Retired != 0 }
+
 // rename notes the name and the `was` that the entry now has in the document.
 func (e *CatalogEntry) rename(name, was string) {
 	for _, former := range []string{e.Name, was} {

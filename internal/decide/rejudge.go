@@ -15,7 +15,7 @@ import (
 // It returns the values that changed.
 func (w *World) Redecide(id model.RecordID, fields []config.FieldID, actor string) []model.Change {
 	record := w.Record(id)
-	if record == nil || !slices.ContainsFunc(fields, func(field config.FieldID) bool { return record.Cell(field) != nil }) {
+	if record == nil || !w.hasClaimsOn(record, fields) {
 		return nil
 	}
 	s := w.begin(model.Cause{Kind: model.ByPublication, Actor: actor})
@@ -24,6 +24,16 @@ func (w *World) Redecide(id model.RecordID, fields []config.FieldID, actor strin
 	s.rejudge(t, func(field *config.Field) bool { return slices.Contains(fields, field.ID) })
 	s.settle()
 	return t.revision.Changes
+}
+
+// hasClaimsOn also looks in the journal, which alone has the claims that an earlier type could not hold.
+func (w *World) hasClaimsOn(record *model.Record, fields []config.FieldID) bool {
+	if slices.ContainsFunc(fields, func(field config.FieldID) bool { return record.Cell(field) != nil }) {
+		return true
+	}
+	return record.MergedInto == 0 && !record.IsErased && slices.ContainsFunc(standing(w.revisionsOf(record.ID)), func(statement model.Statement) bool {
+		return slices.ContainsFunc(statement.Says, func(saying model.Saying) bool { return slices.Contains(fields, saying.Field) })
+	})
 }
 
 func everyField(*config.Field) bool { return true }

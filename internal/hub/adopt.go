@@ -80,12 +80,17 @@ func (w *work) isReferredTo(shape *config.Shape) bool {
 	})
 }
 
-func (w *work) retype(shape *config.Shape, previous *config.Config, actor string, found *contradictions) error {
-	fields := slices.DeleteFunc(slices.Clone(shape.Fields), func(field *config.Field) bool {
+// withNewType returns the fields of a shape whose values were stored as something else.
+func withNewType(previous *config.Config, shape *config.Shape) []*config.Field {
+	return slices.DeleteFunc(slices.Clone(shape.Fields), func(field *config.Field) bool {
 		old, isKnown := previous.Catalog.Field(field.ID)
-		now, _ := w.config.Catalog.Field(field.ID)
-		return !isKnown || old.Type == now.Type && old.IsList == now.IsList && old.IsOwned == now.IsOwned && old.Target == now.Target
+		return !isKnown || old.Type == field.Type && old.IsList == field.IsList && old.IsOwned == field.IsOwned &&
+			(field.Target == nil || old.Target == field.Target.ID)
 	})
+}
+
+func (w *work) retype(shape *config.Shape, previous *config.Config, actor string, found *contradictions) error {
+	fields := withNewType(previous, shape)
 	if len(fields) == 0 {
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
@@ -112,11 +113,7 @@ func (h *Hub) RevokeAPIKey(ctx context.Context, caller Caller, id model.APIKeyID
 		if key.RevokedAt != 0 {
 			return nil
 		}
-		key.RevokedAt = w.world.Tick()
-		if err := w.auditKey(caller.Name, "Revoked", *key, ""); err != nil {
-			return err
-		}
-		if err := w.UpdateAPIKey(key); err != nil {
+		if err := w.revoke(key, caller.Name, ""); err != nil {
 			return err
 		}
 		if hasAdmin, err := w.hasAdmin(); hasAdmin || err != nil {
@@ -124,6 +121,33 @@ func (h *Hub) RevokeAPIKey(ctx context.Context, caller Caller, id model.APIKeyID
 		}
 		return fault.New(fault.Conflict, "This is the last admin key. Issue another one first.")
 	})
+}
+
+func (w *work) revoke(key *model.APIKey, actor, why string) error {
+	key.RevokedAt = w.world.Tick()
+	if err := w.auditKey(actor, "Revoked", *key, why); err != nil {
+		return err
+	}
+	return w.UpdateAPIKey(key)
+}
+
+// revokeKeysOfDropped leaves keys only to the integrations that stay, so that none works again when a name returns.
+func (w *work) revokeKeysOfDropped(previous *config.Config, actor string) error {
+	keys, err := w.APIKeys()
+	if err != nil {
+		return err
+	}
+	for _, key := range keys {
+		stays := previous.IntegrationByID(key.Integration) != nil && w.config.IntegrationByID(key.Integration) != nil
+		if key.Integration == 0 || key.RevokedAt != 0 || stays {
+			continue
+		}
+		if err := w.revoke(&key, actor, ", since its integration was dropped"); err != nil {
+			return err
+		}
+	}
+	w.afterCommit = append(w.afterCommit, w.hub.keyCache.forget)
+	return nil
 }
 
 func (h *Hub) changeAPIKey(ctx context.Context, caller Caller, id model.APIKeyID, change func(*work, *model.APIKey) error) (changed model.APIKey, err error) {

@@ -160,7 +160,7 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 		if err != nil {
 			return err
 		}
-		if applied.Changes = config.Diff(w.config.Document, document); len(applied.Changes) > 0 {
+		if applied.Changes = config.DiffOn(w.config.Catalog, w.config.Document, document); len(applied.Changes) > 0 {
 			if _, err := w.publish(document, options, caller.Name); err != nil {
 				return err
 			}

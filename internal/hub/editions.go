@@ -126,25 +126,54 @@ type DocumentChoice struct {
 	Text    []byte
 }
 
+// chosen returns the document that a choice names, and the catalog of its time.
+func (d *drafting) chosen(choice DocumentChoice) (*config.Document, config.Catalog, error) {
+	catalog := d.published.Catalog
+	switch hasVersion, hasText := choice.Version != nil, choice.Text != nil; {
+	case hasVersion && hasText, choice.IsDraft && (hasVersion || hasText):
+		return nil, catalog, fault.New(fault.Invalid, "Give only one of version, draft and document.")
+	case hasText:
+		document, err := parseDocument(choice.Text)
+		return document, catalog, err
+	case hasVersion:
+		cfg, err := d.version(*choice.Version)
+		if err != nil {
+			return nil, catalog, err
+		}
+		return cfg.Document, cfg.Catalog, nil
+	case choice.IsDraft:
+		return cmp.Or(d.draft.Document, d.published.Document), catalog, nil
+	default:
+		return d.published.Document, catalog, nil
+	}
+}
+
 // Document returns the document that a choice names.
 func (h *Hub) Document(ctx context.Context, caller Caller, choice DocumentChoice) (*config.Document, error) {
 	return askDrafting(ctx, h, caller, func(d *drafting) (*config.Document, error) {
-		switch hasVersion, hasText := choice.Version != nil, choice.Text != nil; {
-		case hasVersion && hasText, choice.IsDraft && (hasVersion || hasText):
-			return nil, fault.New(fault.Invalid, "Give only one of version, draft and document.")
-		case hasText:
-			return parseDocument(choice.Text)
-		case hasVersion:
-			cfg, err := d.version(*choice.Version)
-			if err != nil {
-				return nil, err
-			}
-			return cfg.Document, nil
-		case choice.IsDraft:
-			return cmp.Or(d.draft.Document, d.published.Document), nil
-		default:
-			return d.published.Document, nil
+		document, _, err := d.chosen(choice)
+		return document, err
+	})
+}
+
+// Comparison is two configurations, and what changes from one to the other.
+type Comparison struct {
+	Before, After *config.Document
+	Changes       []config.Difference
+}
+
+// Compare tells what publishing one configuration after another changes.
+func (h *Hub) Compare(ctx context.Context, caller Caller, from, to DocumentChoice) (*Comparison, error) {
+	return askDrafting(ctx, h, caller, func(d *drafting) (*Comparison, error) {
+		before, catalog, err := d.chosen(from)
+		if err != nil {
+			return nil, err
 		}
+		after, _, err := d.chosen(to)
+		if err != nil {
+			return nil, err
+		}
+		return &Comparison{before, after, config.DiffOn(catalog, before, after)}, nil
 	})
 }
 

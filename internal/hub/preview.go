@@ -119,7 +119,7 @@ func fareAlike(a, b *model.Message) bool {
 
 func (s *snapshot) previewValues(preview *Preview) error {
 	for _, shape := range preview.Draft.Shapes {
-		fields := withNewAuthority(preview.Published, shape)
+		fields, retyped := fieldsToRedecide(preview.Published, shape), withNewType(preview.Published, shape)
 		if len(fields) == 0 {
 			continue
 		}
@@ -128,7 +128,8 @@ func (s *snapshot) previewValues(preview *Preview) error {
 			world.Config = preview.Draft
 			world.LoadRecords(ids)
 			for _, id := range ids {
-				if world.Err() == nil {
+				// Publishing converts the values first, with or without redecide.
+				if world.Err() == nil && (len(retyped) == 0 || world.Retype(id, retyped, preview.Published.Catalog, "") == nil) {
 					preview.addValues(world, id, fields)
 				}
 			}

@@ -12,7 +12,7 @@ import (
 
 // PublishOptions are an admin's choices for one publication.
 type PublishOptions struct {
-	Redecide  bool // judge stored claims again wherever a field's authority changed
+	Redecide  bool // judge stored claims again wherever a field's authority or type changed
 	AllowDrop bool // drop shapes and integrations that are in use
 }
 
@@ -46,6 +46,9 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 		return nil, err
 	}
 	if err := w.adoptIndexes(previous); err != nil {
+		return nil, err
+	}
+	if err := w.revokeKeysOfDropped(previous, actor); err != nil {
 		return nil, err
 	}
 	entry := model.AuditEntry{Action: model.AuditPublish, Summary: fmt.Sprintf("Published version %d of the configuration.", next.Version)}
@@ -93,7 +96,9 @@ func (w *work) refuseDrops(next *config.Config) error {
 		return nil
 	}
 	return dropError{fault.New(fault.Invalid,
-		"This would drop %s. To keep what was set up in the app, add it to this document. To rename, write `was:` with the old name. To drop, set allowDrop (--allow-drop).", strings.Join(inUse, ", and "))}
+		"This would drop %s. To keep what was set up in the app, add it to this document. To rename, write `was:` with the old name. To drop, set allowDrop (--allow-drop). "+
+			"Dropping revokes an integration's API keys, but erases nothing: if the name is added again, its earlier IDs and claims count again, "+
+			"so a different system or kind of record needs a different name.", strings.Join(inUse, ", and "))}
 }
 
 // dropError is a refusal that AllowDrop lifts.

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/hubtest"
 )
 
@@ -116,4 +118,65 @@ func TestDroppingWhatIsInUseNeedsLeaveAndLosesNothing(t *testing.T) {
 	h.Do(applyMutation, hubtest.Vars{"document": "{}", "allowDrop": true})
 	h.Configure(whole)
 	h.Send("erp", "Thing", `{"externalId": 1, "code": "K"}`).At("objects.0.[hiveId,outcome]").Is(`["` + thing + `", "UNCHANGED"]`)
+}
+
+func TestDroppingAnIntegrationRevokesItsKeysForGood(t *testing.T) {
+	const document = "{shapes: {Thing: {fields: {code: text}}}, integrations: {%s}}"
+	const ask = `{ records(shape: "Thing") { totalCount } }`
+	h := hubtest.Start(t, fmt.Sprintf(document, "erp: {}, shop: {}"))
+	erp, shop, analyst := h.WithKey(hub.Integration, "erp"), h.WithKey(hub.Integration, "shop"), h.WithKey(hub.Analyst, "")
+	dropped := fmt.Sprintf(document, "sap: {was: erp}")
+	h.Do(`mutation($d: JSON!) { applyConfig(document: $d, dryRun: true) { changes { summary } } }`, hubtest.Vars{"d": dropped}).
+		At("changes.1.summary").Is(`"Remove the integration shop. This revokes its API keys."`)
+	shop.Do(ask)
+
+	h.Configure(dropped)
+	h.Configure(fmt.Sprintf(document, "sap: {}, shop: {}"))
+	shop.Refused(fault.Unauthenticated, ask)
+	erp.Do(ask)
+	analyst.Do(ask)
+	h.WithKey(hub.Integration, "shop").Do(ask)
+}
+
+func TestTheChangesTellWhatADroppedNameBringsBack(t *testing.T) {
+	h := hubtest.Start(t, "{shapes: {Thing: {fields: {code: text, size: text}}, Box: {fields: {code: text}}}, integrations: {shop: {}}}")
+	h.Put("shop", "Box", `{"externalId": 1}`)
+	const fewer = "{shapes: {Thing: {fields: {code: text}}}}"
+	refusesNaming(t, h, fewer, "revokes", "count again", "different name")
+	h.Do(applyMutation, hubtest.Vars{"document": fewer, "allowDrop": true})
+
+	again := hubtest.Vars{"d": "{shapes: {Thing: {fields: {code: text, size: text}}, Box: {fields: {code: text}}}, integrations: {shop: {}, crm: {}}}"}
+	const want = `[
+		"Add the field Thing.size: {\"type\":\"text\"}. It was removed earlier, so its earlier values count again.",
+		"Add the shape Box. It was dropped earlier, so its earlier records, with their IDs and claims, count again. A different kind of record needs a different name.",
+		"Add the integration shop. It was dropped earlier, so its earlier IDs and claims count again. A different system needs a different name.",
+		"Add the integration crm."]`
+	h.Do(`mutation($d: JSON!) { saveDraft(document: $d) { version } }`, again)
+	h.Do(`{ configDiff { changes { summary } } }`).At("changes.#.summary").Is(want)
+	h.Do(`mutation($d: JSON!) { applyConfig(document: $d) { changes { summary } } }`, again).At("changes.#.summary").Is(want)
+	h.Do(`{ configDiff(from: {version: 2}, to: {version: 3}) { changes { summary } } }`).At("changes.#.summary").Is(want)
+	h.Do(`{ configDiff(from: {version: 0}, to: {version: 1}) { changes { summary } } }`).At("changes.2.summary").Is(`"Add the integration shop."`)
+}
+
+func TestGoingBackToATypeWithRedecideRestoresItsClaims(t *testing.T) {
+	texts := things("{fields: {zip: text}}")
+	h := hubtest.Start(t, texts)
+	padded := h.Put("erp", "Thing", `{"externalId": 1, "zip": "00456"}`)
+	since := time.Now().UTC().Format(time.RFC3339Nano)
+	h.Put("shop", "Thing", `{"hiveId": "`+padded+`", "zip": "123"}`)
+	lettered, plain := h.Put("erp", "Thing", `{"externalId": 2, "zip": "AB1"}`), h.Put("erp", "Thing", `{"externalId": 3, "zip": "77"}`)
+	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { hiveId } }`, plain, lettered))
+
+	h.Configure(things("{fields: {zip: integer}}"))
+	h.Do(fmt.Sprintf(`mutation { undo(integrationKey: "shop", since: %q) { __typename } }`, since))
+	h.Do(fmt.Sprintf(`mutation { unmergeRecord(hiveId: %q) { __typename } }`, lettered))
+	h.Record(padded, "data").At("data").Is(`{"zip": 456}`)
+	h.Record(lettered, "data").At("data").Is(`{}`)
+
+	h.Do(`mutation($d: JSON!) { saveDraft(document: $d) { version } }`, hubtest.Vars{"d": texts})
+	h.Do(`{ previewDraft { values { hiveId } } }`).At("values.#.hiveId").Is(fmt.Sprintf(`[%q, %q]`, padded, lettered))
+	h.Do(`mutation { publishDraft(redecide: true) { version } }`)
+	for thing, zip := range map[string]string{padded: "00456", lettered: "AB1", plain: "77"} {
+		h.Record(thing, "data").At("data").Is(`{"zip": "` + zip + `"}`)
+	}
 }

@@ -7,12 +7,12 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-// redecide starts the job of judging stored claims again wherever a field's authority has changed.
+// redecide starts the job of judging stored claims again wherever a field's authority or type has changed.
 // It returns 0 if none has.
 func (w *work) redecide(previous *config.Config, actor string) (model.JobID, error) {
 	var state model.JobState
 	for _, shape := range w.config.Shapes {
-		fields := withNewAuthority(previous, shape)
+		fields := fieldsToRedecide(previous, shape)
 		if len(fields) == 0 {
 			continue
 		}
@@ -29,11 +29,13 @@ func (w *work) redecide(previous *config.Config, actor string) (model.JobID, err
 	return job.ID, w.start(job)
 }
 
-// withNewAuthority returns the fields of a shape that were judged otherwise before.
-func withNewAuthority(previous *config.Config, shape *config.Shape) []config.FieldID {
+// fieldsToRedecide returns the fields of a shape that were judged otherwise before, or could hold other claims.
+func fieldsToRedecide(previous *config.Config, shape *config.Shape) []config.FieldID {
 	var fields []config.FieldID
 	for _, field := range shape.Fields {
-		if old := previous.FieldByID(field.ID); old != nil && !old.Authority.Equal(field.Authority) {
+		stored, isKnown := previous.Catalog.Field(field.ID)
+		hasNewType := isKnown && (stored.Type != field.Type || stored.IsList != field.IsList)
+		if old := previous.FieldByID(field.ID); hasNewType || old != nil && !old.Authority.Equal(field.Authority) {
 			fields = append(fields, field.ID)
 		}
 	}
