@@ -10,7 +10,7 @@ import (
 func TestADayRunsFromItsFirstMomentToItsLast(t *testing.T) {
 	for _, c := range []struct {
 		zone, date, first string
-		hours             time.Duration
+		hours             int
 	}{
 		{"UTC", "2024-12-31", "2024-12-31T00:00:00Z", 24},
 		{"Europe/Berlin", "2025-03-30", "2025-03-29T23:00:00Z", 23},
@@ -28,7 +28,7 @@ func TestADayRunsFromItsFirstMomentToItsLast(t *testing.T) {
 		}
 		day, _ := readDay(c.date, zone)
 		first, length := day.First.Time(), day.Last.Time().Sub(day.First.Time())+time.Nanosecond
-		if first.Format(time.RFC3339Nano) != c.first || length != c.hours*time.Hour {
+		if first.Format(time.RFC3339Nano) != c.first || length != time.Duration(c.hours)*time.Hour {
 			t.Errorf("%s in %s: got %s from %s, want %d hours from %s", c.date, c.zone, length, first, c.hours, c.first)
 		}
 	}
