@@ -108,7 +108,7 @@ func (d *decision) reportClashes(clashes []keyClash) {
 		o, holder := d.message.objects[at], d.Record(clash.holder)
 		d.dispute(o, clash.digest, clash.holder)
 		d.refuse(o, model.IdentityConflict, []*model.Record{d.matches[at].record, holder},
-			"This would give the %s a key that %s has. Correct the value or, if they are one %[1]s, ask an admin to merge them.",
+			"This would give the %s a key that %s has. Correct the value, or ask an admin to keep them apart or, if they are one %[1]s, to merge them.",
 			o.shape().Name, d.name(holder))
 	}
 }

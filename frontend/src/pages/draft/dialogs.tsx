@@ -36,7 +36,7 @@ export function PublishDialog() {
       {preview?.valueCount !== 0 && (
         <Checkbox
           label="Judge stored values again"
-          description={`Applies a changed authority to what is stored, not only to new messages. ${preview ? `This changes ${plural(preview.valueCount, "value")}.` : ""}`}
+          description={`Applies a changed authority or type to what is stored, not only to new messages. ${preview ? `This changes ${plural(preview.valueCount, "value")}.` : ""}`}
           {...flag("redecide")}
         />
       )}
