@@ -69,3 +69,13 @@ func TestAnExportsTimeMustBeATimestamp(t *testing.T) {
 	t.Setenv("SKEP_EXPORTED_AT", "last night")
 	newShell(t, company).imports("Product", "sku\nA\n").exits(1, `--exported-at: "last night" is not a timestamp`)
 }
+
+func TestACompleteFileDeletesWhatOnlyEarlierExportsHaveMentioned(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", "externalId,name\n1,Jug\n2,Mug\n", "--exported-at", day(1)).exits(0)
+	s.imports("Product", "externalId,price\n2,5\n", "--exported-at", day(2)).exits(0)
+	s.imports("Product", "externalId,name\n3,Cup\n", "--exported-at", day(3)).exits(0)
+
+	s.imports("Product", "externalId,name\n1,Jug\n", "--complete", "--yes", "--exported-at", day(2)).exits(0, "1 identity was missing")
+	s.records("Product").At("#.data.name").Is(`["Jug", "Cup"]`)
+}

@@ -21,7 +21,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	if o.isPart() {
 		t.saysMore = attach(t.record, &statement) || t.saysMore
 	} else {
-		t.saysMore = applyPresence(o.shape(), t.record, &statement) || t.saysMore
+		t.saysMore = copyFinder{Record: t.record, exportedAt: d.message.exportedAt}.applyPresence(o.shape(), &statement) || t.saysMore
 		m.copyHome = copyHome(t.record, &statement)
 		if t.record.IsDeleted { // If the message has merged it too, the hub's word that it is live would come last in the journal.
 			t.revision.Statements = slices.DeleteFunc(t.revision.Statements, func(said model.Statement) bool { return said.Sender == 0 && said.ReceivedAt == d.at })

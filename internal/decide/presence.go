@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -82,7 +83,8 @@ func (f copyFinder) attach(statement *model.Statement) bool {
 		f.add(model.Copy{Integration: sender, Origin: statement.Origin})
 		hasChanged = true
 	}
-	f.eachAbout(statement, func(held *model.Copy) { held.HeardAt = max(held.HeardAt, statement.ReceivedAt) })
+	heardAt := min(cmp.Or(f.exportedAt, statement.ReceivedAt), statement.ReceivedAt)
+	f.eachAbout(statement, func(held *model.Copy) { held.HeardAt = max(held.HeardAt, heardAt) })
 	return hasChanged
 }
 

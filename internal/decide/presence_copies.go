@@ -11,13 +11,15 @@ import (
 type copyFinder struct {
 	*model.Record
 	places map[copyName]int // in Copies; nil outside a replay
+	// exportedAt is the time of the statement's file, or 0. A replay goes by the receipt, which only makes a complete file spare more.
+	exportedAt model.Instant
 }
 
 // replayOn takes a record's copies away, for all its statements to make anew. Until they have, only the finder may add or name one.
 func replayOn(record *model.Record) copyFinder {
 	places := make(map[copyName]int, len(record.Copies))
 	record.Copies = nil
-	return copyFinder{record, places}
+	return copyFinder{Record: record, places: places}
 }
 
 func (f copyFinder) find(integration config.IntegrationID, externalID string) *model.Copy {

@@ -58,7 +58,7 @@ type Copy struct {
 	IsMissing   bool // if IsDeleted: only because a complete file lacked it
 	DeletedAt   Instant
 	AliveAt     Instant  // the latest time at which the integration vouched for it
-	HeardAt     Instant  // when the latest message that said anything under it was received
+	HeardAt     Instant  // when the latest message that said anything under it was received, or its file exported
 	Origin      RecordID // the record that it was on before any merge; 0 if this one
 }
 
