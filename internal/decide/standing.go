@@ -47,7 +47,7 @@ func whyOutranked(cfg *config.Config, authority config.Authority, current, claim
 
 func whyStale(cfg *config.Config, authority config.Authority, current, claim model.Claim) string {
 	winner := cfg.IntegrationKey(current.Sender)
-	at := func(claim model.Claim) string { return claim.Time.Time().Format(time.RFC3339) }
+	at := func(claim model.Claim) string { return claim.Time.Time().Format(time.RFC3339Nano) }
 	switch {
 	case authority.Strategy == config.NoStrategy:
 		return fmt.Sprintf("The message from %s was received later.", winner)
