@@ -42,7 +42,7 @@ func consequences(old, next *Config) map[string]string {
 	}
 	for _, integration := range old.Integrations {
 		if next.IntegrationByID(integration.ID) == nil && next.Integration(integration.Key) == nil {
-			notes[joinPath("integrations", integration.Key)] = "This revokes its API keys."
+			notes[joinPath("integrations", integration.Key)] = "This revokes its API keys and any webhook secret."
 		}
 	}
 	return notes

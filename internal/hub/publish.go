@@ -97,7 +97,7 @@ func (w *work) refuseDrops(next *config.Config) error {
 	}
 	return dropError{fault.New(fault.Invalid,
 		"This would drop %s. To keep what was set up in the app, add it to this document. To rename, write `was:` with the old name. To drop, set allowDrop (--allow-drop). "+
-			"Dropping revokes an integration's API keys, but erases nothing: if the name is added again, its earlier IDs and claims count again, "+
+			"Dropping revokes an integration's API keys and webhook secret, but erases nothing: if the name is added again, its earlier IDs and claims count again, "+
 			"so a different system or kind of record needs a different name.", strings.Join(inUse, ", and "))}
 }
 

@@ -127,7 +127,7 @@ func TestDroppingAnIntegrationRevokesItsKeysForGood(t *testing.T) {
 	erp, shop, analyst := h.WithKey(hub.Integration, "erp"), h.WithKey(hub.Integration, "shop"), h.WithKey(hub.Analyst, "")
 	dropped := fmt.Sprintf(document, "sap: {was: erp}")
 	h.Do(`mutation($d: JSON!) { applyConfig(document: $d, dryRun: true) { changes { summary } } }`, hubtest.Vars{"d": dropped}).
-		At("changes.1.summary").Is(`"Remove the integration shop. This revokes its API keys."`)
+		At("changes.1.summary").Is(`"Remove the integration shop. This revokes its API keys and any webhook secret."`)
 	shop.Do(ask)
 
 	h.Configure(dropped)

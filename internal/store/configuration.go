@@ -59,6 +59,11 @@ func (tx *Tx) AddConfig(cfg *config.Config, at model.Instant, actor string) erro
 		return err
 	}
 	tx.State.ConfigVersion = cfg.Version
+	// A name that returns may stand for another system.
+	err = tx.ent.Integration.Update().Where(integration.IsDropped(true)).SetWebhookSecret("").SetFormerWebhookSecret("").SetRotatedAt(0).Exec(tx.ctx)
+	if err != nil {
+		return err
+	}
 	if err := tx.ent.Integration.Update().SetIsDropped(true).Exec(tx.ctx); err != nil {
 		return err
 	}

@@ -125,6 +125,24 @@ func TestTheFormerSecretSignsTooForADay(t *testing.T) {
 	}
 }
 
+func TestADroppedIntegrationsSecretsSignNothingWhenItsNameReturns(t *testing.T) {
+	endpoint := listen(t, giveAnID)
+	h := hubtest.Start(t, company(endpoint.URL, endpoint.URL), withCourier)
+	const rotateDropped = `mutation { rotateWebhookSecret(integrationKey: "s1") }`
+	kept, former, last := h.Do(rotate).Str, h.Do(rotateDropped).Str, h.Do(rotateDropped).Str
+	h.Configure(company(endpoint.URL))
+	h.Configure(company(endpoint.URL, endpoint.URL))
+
+	h.Do(`mutation { testWebhook(integrationKey: "s0") { status } }`)
+	h.Do(`mutation { testWebhook(integrationKey: "s1") { status } }`)
+	if !endpoint.seen()[0].isSignedWith(t, kept) {
+		t.Error("the integration that stayed has lost its secret")
+	}
+	if call := endpoint.seen()[1]; call.isSignedWith(t, last) || call.isSignedWith(t, former) {
+		t.Error("a secret from before the drop still signs")
+	}
+}
+
 func TestASlowOrDeadEndpointHoldsUpNoOther(t *testing.T) {
 	slow := listen(t, func(_ http.ResponseWriter, r *http.Request, _ int, _ string) { <-r.Context().Done() })
 	hangsUp := listen(t, func(http.ResponseWriter, *http.Request, int, string) { panic(http.ErrAbortHandler) })
