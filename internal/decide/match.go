@@ -24,7 +24,7 @@ type linker struct {
 	byAny, byID groups
 	firstWith   map[identifier]int
 	finds       [][]find // by object
-	claimed     map[referrerField][]*model.Record
+	earlier     map[referrerField]earlierTargets
 }
 
 // identifier is anything that two objects can have in common. One field is set.

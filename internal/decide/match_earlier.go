@@ -7,6 +7,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // An order's row goes on naming its customer by the address of the day of the sale, and its product by an SKU that is long gone.
@@ -26,24 +27,53 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	for _, digest := range o.digests {
 		holder = cmp.Or(holder, l.keyHolder(digest).Record)
 	}
-	targets := l.claimedTargets(referrer[0].record, o.node.Field)
-	if slices.ContainsFunc(targets, func(target *model.Record) bool { return target.ID == holder }) {
+	switch earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field); {
+	case holder == 0:
+		return earlier.all(o.digests)
+	case earlier.has[holder]:
 		return nil
+	default:
+		return earlier.deleted(o.digests)
 	}
-	for _, target := range targets {
-		if (holder == 0 || target.IsDeleted) && !target.IsUndone() && l.wasNamedBy(target, o) {
-			return target
+}
+
+type referrerField struct {
+	referrer model.RecordID
+	field    config.FieldID
+}
+
+// earlierTargets is where a reference of a record, or of its parts, has led. It is worked out once for all of a message's lines.
+type earlierTargets struct {
+	has          map[model.RecordID]bool
+	all, deleted keyFinder
+}
+
+func (l *linker) earlierTargetsOf(referrer *model.Record, field *config.Field) earlierTargets {
+	key := referrerField{referrer.ID, field.ID}
+	if earlier, isKnown := l.earlier[key]; isKnown {
+		return earlier
+	}
+	var all, deleted []*model.Record
+	has := map[model.RecordID]bool{}
+	for _, target := range xslices.Distinct(l.claimedTargets(referrer, field)) {
+		has[target.ID] = true
+		if target.IsUndone() {
+			continue
+		}
+		all = append(all, target)
+		if target.IsDeleted {
+			deleted = append(deleted, target)
 		}
 	}
-	return nil
+	if l.earlier == nil {
+		l.earlier = map[referrerField]earlierTargets{}
+	}
+	l.earlier[key] = earlierTargets{has, l.finderAmong(field.Target, all), l.finderAmong(field.Target, deleted)}
+	return l.earlier[key]
 }
 
 // claimedTargets returns what the sender last gave for a reference of a record, or of its parts.
 func (l *linker) claimedTargets(referrer *model.Record, field *config.Field) []*model.Record {
-	key := referrerField{referrer.ID, field.ID}
-	if targets, isKnown := l.claimed[key]; isKnown {
-		return targets
-	}
 	var ids []model.RecordID
 	for records := []*model.Record{referrer}; len(records) > 0; records = records[1:] {
 		for i := range records[0].Cells {
@@ -57,30 +87,56 @@ func (l *linker) claimedTargets(referrer *model.Record, field *config.Field) []*
 			}
 		}
 	}
-	if l.claimed == nil {
-		l.claimed = map[referrerField][]*model.Record{}
-	}
-	l.claimed[key] = l.survivors(ids)
-	return l.claimed[key]
+	return l.survivors(ids)
 }
 
-type referrerField struct {
-	referrer model.RecordID
-	field    config.FieldID
-}
+// keyFinder returns a record that the sender has known by one of some key values, or nil.
+type keyFinder func([]model.KeyDigest) *model.Record
 
-// wasNamedBy reports whether the sender has known a record by one of an object's key values.
-func (l *linker) wasNamedBy(target *model.Record, o *object) bool {
-	hasKey := func(valueOf func(config.FieldID) value.Value) bool {
-		return slices.ContainsFunc(digestsOf(o.shape(), valueOf), func(digest model.KeyDigest) bool { return slices.Contains(o.digests, digest) })
-	}
-	if hasKey(target.Value) || hasKey(func(field config.FieldID) value.Value { return lastOfCopy(target.Cell(field), l.sender.ID, target.ID) }) {
-		return true
-	}
-	// Only if the sender has changed the key itself is the journal needed. A busy record's would be read for every row.
-	isLong, err := l.source.IsJournalLonger(target.ID, longestRejudged)
-	l.note(err)
-	return !isLong && slices.ContainsFunc(l.said(target), func(statement model.Statement) bool {
-		return statement.Sender == l.sender.ID && hasKey(func(field config.FieldID) value.Value { return sayingOn(statement, field) })
+func (l *linker) finderAmong(shape *config.Shape, targets []*model.Record) keyFinder {
+	byLastKey := indexWhenAsked(targets, func(target *model.Record) []model.KeyDigest {
+		lastSaid := func(field config.FieldID) value.Value { return lastOfCopy(target.Cell(field), l.sender.ID, target.ID) }
+		return slices.Concat(digestsOf(shape, target.Value), digestsOf(shape, lastSaid))
 	})
+	// Only if the sender has changed the key itself is the journal needed.
+	byFormerKey := indexWhenAsked(targets, func(target *model.Record) []model.KeyDigest { return l.keysInJournal(shape, target) })
+	return func(digests []model.KeyDigest) *model.Record {
+		if target := byLastKey(digests); target != nil {
+			return target
+		}
+		return byFormerKey(digests)
+	}
+}
+
+// indexWhenAsked lets the first of two records with one key value count.
+func indexWhenAsked(records []*model.Record, keysOf func(*model.Record) []model.KeyDigest) keyFinder {
+	var index map[model.KeyDigest]*model.Record
+	return func(digests []model.KeyDigest) (found *model.Record) {
+		if index == nil {
+			index = map[model.KeyDigest]*model.Record{}
+			for _, record := range records {
+				for _, digest := range keysOf(record) {
+					index[digest] = cmp.Or(index[digest], record)
+				}
+			}
+		}
+		for _, digest := range digests {
+			found = cmp.Or(found, index[digest])
+		}
+		return found
+	}
+}
+
+// keysInJournal passes over a busy record, whose journal would be read for every row.
+func (l *linker) keysInJournal(shape *config.Shape, target *model.Record) (digests []model.KeyDigest) {
+	isLong, err := l.source.IsJournalLonger(target.ID, longestRejudged)
+	if l.note(err); isLong {
+		return nil
+	}
+	for _, statement := range l.said(target) {
+		if statement.Sender == l.sender.ID {
+			digests = append(digests, digestsOf(shape, func(field config.FieldID) value.Value { return sayingOn(statement, field) })...)
+		}
+	}
+	return digests
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -188,4 +189,23 @@ func TestARowFollowsAKeyValueThatALiveRecordHasHandedOn(t *testing.T) {
 	meant := s.put("pim", "Product", `{"externalId": 2, "sku": "K"}`)
 
 	s.put("shop", "Order", row, snapshot).has(`{"lines": [{"product": %s}]}`, meant.ref())
+}
+
+func TestARowWithManyNewKeyValuesReadsEachEarlierTargetsJournalOnce(t *testing.T) {
+	const lines = 50
+	rowWith := func(prefix string) string {
+		entries := make([]string, lines)
+		for i := range entries {
+			entries[i] = fmt.Sprintf(`{"product": {"sku": "%s%d"}}`, prefix, i)
+		}
+		return `{"externalId": 1, "lines": [` + strings.Join(entries, ",") + `]}`
+	}
+	s, journals := newScript(t, nil), &countsJournals{}
+	s.world = decide.NewWorld(journals, s.world.Config, s.world.HiveIDs, 0, s.world.Clock, false)
+	s.put("shop", "Order", rowWith("old"), snapshot)
+	s.put("shop", "Order", rowWith("new"), snapshot)
+	s.hasLive("Product", 2*lines)
+	if journals.reads > lines {
+		t.Errorf("%d lines took %d journals", lines, journals.reads)
+	}
 }
