@@ -56,6 +56,18 @@ func TestAWaitingRowKeepsItsExportsTimeAndIsQueuedOnce(t *testing.T) {
 	s.records("Customer").At("#.data.city").Is(`["Live"]`)
 }
 
+func TestAWaitingRowDoesNotOverwriteALaterExportThatWentBack(t *testing.T) {
+	s := newShell(t, `
+shapes: {Product: {fields: {name: text}}, Order: {fields: {note: text, product: {ref: Product}}}}
+integrations: {erp: {rules: {Order.product: RETRY_IF_NOT_FOUND}}}`)
+	s.imports("Order", "externalId,note\n1,A\n", "--exported-at", day(1)).exits(0)
+	s.imports("Order", "externalId,note,product\n1,B,p\n", "--exported-at", day(2)).exits(0, "1 waiting")
+	s.imports("Order", "externalId,note\n1,A\n", "--exported-at", day(3)).exits(0)
+	s.Put("erp", "Product", `{"externalId": "p"}`)
+	s.Eventually(func() bool { return s.waiting().Int() == 0 })
+	s.records("Order").At("#.data.note").Is(`["A"]`)
+}
+
 func TestACompleteExportSparesWhatWasHeardOfSince(t *testing.T) {
 	s := newShell(t, company)
 	s.imports("Product", "externalId,name\n1,Jug\n2,Mug\n").exits(0)

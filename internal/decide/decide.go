@@ -11,6 +11,7 @@ import (
 type Receipt struct {
 	Message model.MessageID
 	At      model.Instant
+	IsNew   bool // it has only just been received, so no message has overtaken it
 }
 
 // Result is a message's fate: Accepted, Waiting or Rejected.

@@ -17,7 +17,7 @@ const longestRejudged = 200
 
 // mayBeOvertaken spares most sayings the look at the journal. own is the sender's claim before this one is judged.
 func (d *decision) mayBeOvertaken(record *model.Record, own *model.Claim, statement *model.Statement, saying model.Saying) bool {
-	if len(d.problems.list) > 0 {
+	if d.receipt.IsNew || len(d.problems.list) > 0 {
 		return false
 	}
 	var mayMatter bool
@@ -28,10 +28,8 @@ func (d *decision) mayBeOvertaken(record *model.Record, own *model.Claim, statem
 		wasInterrupted := !isRepeated && statement.Time >= own.Since
 		mayMatter = isInContest(own) && (beganEarlier || wasInterrupted)
 	} else {
-		// An echo leaves no claim, but it does leave its time on the copy.
-		isHeardLater := func(held model.Copy) bool { return held.Integration == d.sender.ID && held.HeardAt > d.receipt.At }
-		isChange := saying.Tone == model.Edit || own != nil && !own.Value.Equal(saying.Value)
-		mayMatter = isChange && slices.ContainsFunc(d.Outermost(record).Copies, isHeardLater)
+		// An echo leaves no claim, so only the journal tells whether one came later.
+		mayMatter = saying.Tone == model.Edit || own != nil && !own.Value.Equal(saying.Value)
 	}
 	return mayMatter && d.lastSaid(record)[senderField{d.sender.ID, saying.Field}] > statement.Message
 }

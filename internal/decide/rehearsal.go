@@ -18,7 +18,7 @@ func (w *World) rehearse(message *Parsed, look func(rehearsal)) {
 	if len(message.problems.list) > 0 {
 		return
 	}
-	d := &decision{message: message, sender: message.Sender, receipt: Receipt{Message: math.MaxInt64, At: w.Tick()}}
+	d := &decision{message: message, sender: message.Sender, receipt: Receipt{Message: math.MaxInt64, At: w.Tick(), IsNew: true}}
 	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID})
 	defer d.abandon()
 	d.matchAndJudge()

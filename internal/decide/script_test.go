@@ -130,7 +130,7 @@ func (s *script) send(sender, shape, data string, options ...func(*model.Meta)) 
 	s.last++
 	parsed := decide.Parse(s.world.Config, payload)
 	s.world.Preload(parsed)
-	return sent{s, s.world.Decide(parsed, decide.Receipt{Message: s.last, At: s.world.Tick()})}
+	return sent{s, s.world.Decide(parsed, decide.Receipt{Message: s.last, At: s.world.Tick(), IsNew: true})}
 }
 
 // put sends a message that must be accepted, and returns its root.

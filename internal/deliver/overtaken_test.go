@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/hubtest"
+	"github.com/skephub/skep/internal/model"
 )
 
 // overtaking is an order with the note "A", about which the shop's messages wait if they name the customer "late".
@@ -98,6 +100,20 @@ func TestAnOvertakenEditDoesNotOverwriteALaterSnapshot(t *testing.T) {
 		o.Put("shop", "Order", `{"externalId": "o", "note": "A"}`, hubtest.Vars{"isSnapshot": true})
 		o.endsWith("A")
 		o.isDueNothing("shop")
+	})
+}
+
+func TestAnOvertakenEditDoesNotOverwriteARowThatWasExportedBeforeItArrived(t *testing.T) {
+	withAndWithoutSubscription(t, func(o *overtaking) {
+		edited, exported := o.now(), o.now()
+		o.now()
+		sent := o.Send("shop", "Order", `{"externalId": "o", "note": "B", "customer": "late"}`, edited)
+		o.waiting = append(o.waiting, sent.At("id").Str)
+		meta := model.Meta{IntegrationKey: "shop", Shape: "Order", IsSnapshot: true, IsExportTime: true, UpdatedAt: exported["updatedAt"].(string)}
+		if _, err := o.Core.Ingest(t.Context(), hub.Caller{Role: hub.Admin}, []model.Payload{{Meta: meta, Data: `{"externalId": "o", "note": "A"}`}}); err != nil {
+			t.Fatal(err)
+		}
+		o.endsWith("A")
 	})
 }
 

@@ -47,6 +47,7 @@ type court struct {
 	world  *decide.World
 	logger *slog.Logger
 	pauses *model.Pauses
+	areNew bool // its messages have only just been received
 }
 
 type resendKey struct {
@@ -60,6 +61,7 @@ func (c court) hearNew(cases []*messageCase, lastID *model.MessageID) error {
 		*lastID++
 		next.message.ID, next.message.ReceivedAt = *lastID, c.world.Tick()
 	}
+	c.areNew = true
 	return c.hear(cases)
 }
 
@@ -184,7 +186,7 @@ func (c court) decide(next *messageCase, hasBacklog bool) (result decide.Result)
 	if paused, isPaused := c.pausedResult(next, hasBacklog); isPaused {
 		return paused
 	}
-	receipt := decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt}
+	receipt := decide.Receipt{Message: next.message.ID, At: next.message.ReceivedAt, IsNew: c.areNew}
 	if next.keepsApart {
 		result, next.disputes = c.world.DecideApart(next.parsed, receipt)
 		return result
