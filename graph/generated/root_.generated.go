@@ -448,7 +448,7 @@ extend type Mutation {
   publishDraft(
     "Judge the stored claims again wherever a field's authority or type changed."
     redecide: Boolean = false
-    "Allow dropping a shape that has records, or an integration that has identities or waiting messages. A dropped integration's API keys are revoked."
+    "Allow dropping a shape that has records, or an integration that has identities or waiting messages. A dropped integration's API keys and webhook secret are revoked."
     allowDrop: Boolean = false
     "As in ` + "`" + `saveDraft` + "`" + `. An outdated draft is published only with it."
     revision: Int
