@@ -93,7 +93,8 @@ test("a file that fits no shape gets a new one, which the draft does not take ba
 
   await expect(app.row("Since")).toContainText("Date");
   await app.fill("Name", "Supplie");
-  await app.choose("Key", "Supplier no_");
+  await app.choose("ID", "Supplier no_");
+  await app.choose("Key", "Company");
   await app.choose("Type of Rating", "Decimal");
   await app.checkAccessibility();
   await app.fill("Name", "Supplier");
@@ -101,9 +102,11 @@ test("a file that fits no shape gets a new one, which the draft does not take ba
   await app.press("Start a dry run");
   await app.press("Import 2 rows");
   await app.follow("See the records");
-  await expect(app.row("Clay Works")).toContainText("0042");
-  expect(await hub.call(recordsOf, { shape: "Supplier" }, "records", "nodes")).toContainEqual({
-    data: { "Supplier no_": "0043", Company: "Glassery", Since: "2025-02-01", Rating: "5" },
+  await expect(app.row("Clay Works")).toContainText("sap");
+  const found = '{ recordByExternalId(integrationKey: "sap", shape: "Supplier", externalId: "0043") { hiveId data } }';
+  expect(await hub.call(found, {}, "recordByExternalId")).toEqual({
+    hiveId: await hub.send("shop", "Supplier", { externalId: "0042", Company: "Glassery" }),
+    data: { Company: "Glassery", Since: "2025-02-01", Rating: "5" },
   });
   expect(await hub.call("{ configDiff { changes { path } } }", {}, "configDiff", "changes")).toEqual([
     { path: "integrations.shop.rules" },

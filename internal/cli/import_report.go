@@ -117,6 +117,9 @@ func (r *importReport) describe(summary importer.Summary) string {
 	}
 	if r.command.Complete && summary.Withheld == "" {
 		text += fmt.Sprintf("\n%s missing, and so deleted.", count(summary.Missing, "identity was", "identities were"))
+		if summary.Missing > 0 {
+			text += " A record that another system holds stays, unless this one is in the shape's deletedBy."
+		}
 	}
 	if r.command.DryRun {
 		text += "\nThis was a dry run. Nothing was stored."

@@ -2,7 +2,15 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { cache, hubQuery, steady } from "@/api/cache";
 import type { Json } from "@/api/json";
-import { fieldEntry, integrationEntry, shapeEntry, type FieldEntry } from "@/config/document";
+import { objectOf } from "@/api/readJson";
+import {
+  fieldEntry,
+  integrationEntry,
+  mappingEntry,
+  shapeEntry,
+  type ConfigDocument,
+  type FieldEntry,
+} from "@/config/document";
 import { valueTypes } from "@/config/fieldTypes";
 import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
 import { publishEdit } from "@/config/saving";
@@ -34,20 +42,23 @@ function nameAfter(fileName: string): string {
 export function NewShape({ fileName, sender, sample, columnNames, onPublished }: Props) {
   const { published, current, draft } = useConfig();
   const [name, setName] = useState(nameAfter(fileName));
+  const [id, setId] = useState<string>();
   const [key, setKey] = useState<string>();
   const [retyped, setRetyped] = useState(new Map<string, string>());
   const proposalQuery = hubQuery(proposeShapes, { name: name.trim() || "Row", sample });
   const query = useQuery({ ...proposalQuery, ...steady });
-  const shown = query.data && describe(query.data.proposeShapes, columnNames);
+  const shown = query.data && describe(query.data.proposeShapes, columnNames, id);
+  const shownKey = key && shown?.isField(key) ? key : undefined;
 
   const publish = useMutation({
     async mutationFn() {
       // The proposal on screen may still be that for the name as it was a key press ago.
       const proposal = (await cache.query(proposalQuery)).proposeShapes;
-      const { root, isField } = describe(proposal, columnNames);
+      const { root, isField, chosenId } = describe(proposal, columnNames, id);
       await publishEdit((document) => {
         if (Object.hasOwn(document.shapes ?? {}, root)) throw new Error(`The name “${root}” is taken.`);
         addProposal(document, proposal, sender);
+        if (chosenId) makeExternalId(document, sender, root, chosenId);
         // Under another name, a field that was chosen may have become the ID: customerID, for Customer.
         for (const [field, type] of retyped) if (isField(field)) fieldEntry(document, root, field).type = type;
         if (key && isField(key)) shapeEntry(document, root).keys = [{ fields: [key] }];
@@ -58,7 +69,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
     },
   });
 
-  useLeaveGuard((key !== undefined || retyped.size > 0) && "The new shape is not published.");
+  useLeaveGuard((id !== undefined || key !== undefined || retyped.size > 0) && "The new shape is not published.");
 
   const columns: Column<[string, string | FieldEntry]>[] = [
     { header: "Field", cell: ([field]) => <span className="font-medium">{field}</span> },
@@ -93,13 +104,22 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
             value={name}
             onChange={setName}
           />
+          {shown && !shown.hasIds && (
+            <Select
+              label="ID"
+              description={`The number that ${sender} gives each row. Another system’s equal number is not the same thing.`}
+              options={shown.singleValued}
+              isRequired={!shownKey}
+              value={shown.chosenId}
+              onChange={setId}
+            />
+          )}
           {shown && (
             <Select
               label="Key"
-              description={shown.hasIds ? "Optional: the file has IDs." : "The field that tells one row from another."}
-              options={shown.fields.filter(([, type]) => typeof type === "string").map(([field]) => field)}
-              isRequired={!shown.hasIds}
-              value={key && shown.isField(key) ? key : undefined}
+              description="Optional. A value that means the same in every system, such as an email address or an SKU: all rows that have it become one record."
+              options={shown.singleValued.filter(shown.isField)}
+              value={shownKey}
               onChange={setKey}
             />
           )}
@@ -123,11 +143,24 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
   );
 }
 
-/** A proposal's first shape is its root. */
-function describe(proposal: Proposal, columnNames: string[]) {
+/** A proposal's first shape is its root. Where it has found no ID, one of its fields can be chosen to be that instead. */
+function describe(proposal: Proposal, columnNames: string[], id: string | undefined) {
   const { shapes, mappings } = readProposal(proposal);
   const [root = ""] = Object.keys(shapes);
-  const fields = shapes[root]?.fields ?? {};
+  const proposed = Object.entries(shapes[root]?.fields ?? {});
+  const singleValued = proposed.filter(([, type]) => typeof type === "string").map(([field]) => field);
   const hasIds = [...columnNames, ...Object.values(mappings[root]?.names ?? {})].includes("externalId");
-  return { root, fields: Object.entries(fields), isField: (name: string) => Object.hasOwn(fields, name), hasIds };
+  const chosenId = singleValued.find((field) => field === id && !hasIds);
+  const fields = proposed.filter(([field]) => field !== chosenId);
+  const isField = (name: string) => fields.some(([field]) => field === name);
+  return { root, fields, isField, singleValued, hasIds, chosenId };
+}
+
+function makeExternalId(document: ConfigDocument, sender: string, shape: string, field: string) {
+  const entry = shapeEntry(document, shape);
+  entry.fields = objectOf(Object.entries(entry.fields ?? {}).filter(([name]) => name !== field));
+  const mapping = mappingEntry(document, sender, shape);
+  const names = Object.entries(mapping.names ?? {});
+  const [column] = names.find(([, ours]) => ours === field) ?? [field];
+  mapping.names = objectOf([...names.filter(([theirs]) => theirs !== column), [column, "externalId"]]);
 }
