@@ -164,7 +164,9 @@ func TestTheFirstStartMakesAnAdminKeyOnceAndKeepsOnlyItsHash(t *testing.T) {
 	}
 	if !store.IsPostgres(h.Database()) {
 		file, _ := os.ReadFile(h.Database())
-		wantIn(t, string(file), "first admin")
-		wantNotIn(t, string(file), token)
+		log, _ := os.ReadFile(h.Database() + "-wal") // A read that a stop cuts off can leave it behind.
+		stored := string(file) + string(log)
+		wantIn(t, stored, "first admin")
+		wantNotIn(t, stored, token)
 	}
 }
