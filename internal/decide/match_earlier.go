@@ -13,10 +13,10 @@ import (
 // An order's row goes on naming its customer by the address of the day of the sale, and its product by an SKU that is long gone.
 // Looked up afresh, these would move the order to a new and empty record.
 
-// earlierTarget returns the record that a snapshot's reference has led to so far, if its key values
-// find nothing any more, or that record was deleted. Otherwise it returns nil.
+// earlierTarget returns the record that a reference has led to so far, if its key values find nothing any more, or that
+// record was deleted. Otherwise it returns nil. Outside a snapshot it only keeps a live record from being made a second time.
 func (l *linker) earlierTarget(o *object) *model.Record {
-	if !l.message.payload.Meta.IsSnapshot || o.parent == nil || o.hiveID != "" || len(o.identities) > 0 || len(o.digests) == 0 {
+	if o.parent == nil || o.hiveID != "" || len(o.identities) > 0 || len(o.digests) == 0 {
 		return nil
 	}
 	referrer := l.finds[o.parent.outermost().index]
@@ -27,9 +27,17 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	for _, digest := range o.digests {
 		holder = cmp.Or(holder, l.keyHolder(digest).Record)
 	}
+	isSnapshot := l.message.payload.Meta.IsSnapshot
+	isTaken := func(digest model.KeyDigest) bool { return l.keyHolder(digest) != model.KeyHolder{} }
+	if !isSnapshot && (slices.ContainsFunc(o.digests, isTaken) || !mayCreate(o)) {
+		return nil
+	}
 	switch earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field); {
 	case holder == 0:
-		return earlier.all(o.digests)
+		if target := earlier.all(o.digests); target != nil && (isSnapshot || !target.IsDeleted) {
+			return target
+		}
+		return nil
 	case earlier.has[holder]:
 		return nil
 	default:

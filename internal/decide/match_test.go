@@ -209,3 +209,17 @@ func TestARowWithManyNewKeyValuesReadsEachEarlierTargetsJournalOnce(t *testing.T
 		t.Errorf("%d lines took %d journals", lines, journals.reads)
 	}
 }
+
+func TestAnOrderThatIsSentAgainMakesNoSecondCustomerOfItsOldAddress(t *testing.T) {
+	s := newScript(t, with{"erp": "rules: {Order.customer: FAIL_IF_NOT_FOUND}"})
+	const placed = `{"externalId": 1, "customer": {"email": "a@x.org"}}`
+	customer := s.put("shop", "Customer", `{"externalId": 1, "email": "a@x.org"}`)
+	s.put("shop", "Order", placed)
+	s.put("erp", "Order", placed)
+	s.put("shop", "Customer", `{"externalId": 1, "email": "new@x.org"}`)
+
+	s.put("shop", "Order", placed).has(`{"customer": %s}`, customer.ref())
+	customer.has(`{"email": "new@x.org"}`)
+	s.hasLive("Customer", 1)
+	s.send("erp", "Order", placed).is(model.Rejected, "NOT_FOUND@customer")
+}
