@@ -68,7 +68,7 @@ func (r *textReader) Read(p []byte) (int, error) {
 		return n, nil
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		return n, fault.New(fault.Invalid, "line %d is not UTF-8; save the file as UTF-8, or name its encoding: "+
-			"Excel in Western Europe and America writes --encoding windows-1252", r.newlines+1)
+			"for a file from Excel in Western Europe or America, pass --encoding windows-1252", r.newlines+1)
 	default:
 		return n, err
 	}

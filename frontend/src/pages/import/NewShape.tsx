@@ -107,7 +107,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
           {shown && !shown.hasIds && (
             <Select
               label="ID"
-              description={`The number that ${sender} gives each row. Another system’s equal number is not the same thing.`}
+              description="This system’s own number for each thing, such as a customer number. It must be the same in every later file, so a row’s position will not do. If there is none, choose a key."
               options={shown.singleValued}
               isRequired={!shownKey}
               value={shown.chosenId}
@@ -117,7 +117,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
           {shown && (
             <Select
               label="Key"
-              description="Optional. A value that means the same in every system, such as an email address or an SKU: all rows that have it become one record."
+              description="A value that means the same in every system, such as an email address or an SKU: all rows that have it become one record. Optional if there is an ID."
               options={shown.singleValued.filter(shown.isField)}
               value={shownKey}
               onChange={setKey}

@@ -40,7 +40,7 @@ function Plan({ since }: { since: string | undefined }) {
     <>
       <Section
         title="Take back what it said"
-        description="Its claims return to what they were. Its deletions, merges and new IDs are withdrawn, and records that only those messages made are deleted. What other systems said stays. Stop the faulty connector first."
+        description="Its claims return to what they were. Its deletions, merges and new IDs are withdrawn, and records that only those messages made are deleted, also in this system if it subscribes to them. What other systems said stays. Stop the faulty connector first."
       >
         <Form className="flex flex-wrap items-end gap-2" onSubmit={() => setSearch({ since: moment, job: undefined })}>
           <MomentField label="Received since" isRequired initial={initial} onChange={setMoment} />
