@@ -82,44 +82,6 @@ func (u *undoing) withdraw(record *model.Record) {
 	}
 }
 
-// lastingHoldings keeps the sender's IDs on what the messages made and others have added to. Without them, it would make a second one.
-// Of a merged record, each origin is such a thing.
-func (u *undoing) lastingHoldings(record *model.Record, statements, remaining []model.Statement) (holdings []model.Statement) {
-	isMade := map[model.RecordID]bool{}
-	for _, first := range statements {
-		origin := first.Origin
-		if isMade[origin] || !makesRecord(first) {
-			continue
-		}
-		if isMade[origin] = true; !u.withdrawal.Covers(first) {
-			continue
-		}
-		// Where the messages themselves merged it into a record, the IDs have no claim to that one.
-		isMergeUndone := u.Record(origin) != nil && u.withdrawal.CoversMerge(u.mergeOf(origin))
-		if slices.ContainsFunc(remaining, func(other model.Statement) bool {
-			// Another's list keeps a part alive by no more than its ID.
-			return (makesRecord(other) || record.Owner != 0) && (!isMergeUndone || other.Origin == origin)
-		}) {
-			holdings = append(holdings, u.holding(record, origin))
-		}
-	}
-	return holdings
-}
-
-// holding says no more than that the sender has its copies of a record, of those that began on one origin.
-// With no time of receipt it comes first, so that any message which is accepted later counts after it.
-func (u *undoing) holding(record *model.Record, origin model.RecordID) model.Statement {
-	statement := model.Statement{Sender: u.withdrawal.Sender, Origin: origin}
-	for _, held := range record.Copies {
-		if held.Integration == statement.Sender && held.Origin == origin {
-			if statement.IsRoot = true; held.ExternalID != "" {
-				statement.ExternalIDs = append(statement.ExternalIDs, held.ExternalID)
-			}
-		}
-	}
-	return statement
-}
-
 // unmerge brings a record back if one of the messages merged it away, and others had said something about it. A part returns with its owner.
 func (u *undoing) unmerge(absorbed *model.Record) {
 	if absorbed.MergedInto == 0 || absorbed.Owner != 0 || u.Config.ShapeByID(absorbed.Shape) == nil {
@@ -157,99 +119,8 @@ func (u *undoing) freeKeys() {
 	}
 }
 
-// deleteIfUnmade deletes a record that only the messages made. It keeps the sender's IDs, under which the sender can make it again.
-func (u *undoing) deleteIfUnmade(t *touch) {
-	if t.record.Owner != 0 || !t.revision.Restates || slices.ContainsFunc(t.revision.Statements, makesRecord) {
-		return
-	}
-	unmade := u.holding(t.before, 0)
-	unmade.Presence = model.SaysUndone
-	// An earlier undo's holding goes too: its sender could not bring the record back, so it must be free to make another.
-	others := slices.DeleteFunc(t.revision.Statements, func(statement model.Statement) bool {
-		return statement.Sender == 0 || statement.ReceivedAt == 0 && statement.Presence == model.PresenceUnsaid
-	})
-	u.restate(t, slices.Insert(others, 0, unmade), func(*config.Field) bool { return false })
-}
-
-// keepRestoredCopies notes that a subscriber still has the copies which its messages had brought back.
-// Counted as deleted, they would be sent neither a DELETE nor any later change.
-func (u *undoing) keepRestoredCopies(t *touch) {
-	sender, shape := u.Config.IntegrationByID(u.withdrawal.Sender), u.Config.ShapeByID(t.record.Shape)
-	if t.record.Owner != 0 || !t.revision.Restates || sender == nil || !isSubscribed(sender, shape) {
-		return
-	}
-	for _, had := range t.before.Copies {
-		if has := t.record.CopyOf(sender.ID, had.ExternalID); had.Integration != sender.ID || had.IsDeleted || has == nil || !has.IsDeleted {
-			continue
-		}
-		kept := model.Statement{Sender: sender.ID, ReceivedAt: u.at, Time: u.at, IsStamped: true, IsRoot: true, Origin: had.Origin}
-		if had.ExternalID != "" {
-			kept.ExternalIDs = []string{had.ExternalID}
-		}
-		applyPresence(shape, t.record, &kept)
-		t.revision.Statements = append(t.revision.Statements, kept)
-	}
-}
-
 // makesRecord reports whether a statement would have brought its record about. An acknowledgement or an echo would not.
 func makesRecord(statement model.Statement) bool {
 	return statement.Message != 0 &&
 		(len(statement.Says) == 0 || slices.ContainsFunc(statement.Says, func(saying model.Saying) bool { return saying.Tone != model.Echoed }))
-}
-
-// wasJoinedThroughKey reports whether another system first spoke of the record with a key value that only the messages had given it.
-func (u *undoing) wasJoinedThroughKey(shape *config.Shape, statements []model.Statement) bool {
-	latest := saidValues{}
-	isWithdrawn := map[model.KeyDigest]bool{}
-	hasSpoken := map[config.IntegrationID]bool{u.withdrawal.Sender: true}
-	existed := map[model.RecordID]bool{} // by origin: the statement that made a twin joined nothing
-	for _, statement := range statements {
-		if !hasSpoken[statement.Sender] && existed[statement.Origin] &&
-			slices.ContainsFunc(keysSaid(shape, statement), func(digest model.KeyDigest) bool { return isWithdrawn[digest] }) {
-			return true
-		}
-		hasSpoken[statement.Sender], existed[statement.Origin] = true, true
-		for _, saying := range statement.Says {
-			latest[saying.Field] = saying.Value
-		}
-		for _, digest := range digestsOf(shape, latest.of) {
-			if _, isKnown := isWithdrawn[digest]; !isKnown {
-				isWithdrawn[digest] = u.withdrawal.Covers(statement)
-			}
-		}
-	}
-	return false
-}
-
-func (u *undoing) tally(touches []*touch) []Undone {
-	effects := map[model.RecordID]model.Effect{}
-	for _, t := range touches {
-		var effect model.Effect
-		for _, identity := range identitiesOnlyOn(t.before, t.record) {
-			if u.Identified(identity) == nil {
-				effect.IdentitiesWithdrawn++
-			}
-		}
-		if t.record.Owner != 0 || !t.revision.IsNewVersion && effect.IdentitiesWithdrawn == 0 {
-			continue
-		}
-		effect.Add(effects[t.record.ID])
-		effect.RecordsChanged = 1
-		if t.record.IsDeleted && !t.before.IsDeleted {
-			effect.RecordsDeleted = 1
-		} else if t.before.IsDeleted && !t.record.IsDeleted {
-			effect.RecordsRestored = 1
-		}
-		effects[t.record.ID] = effect
-	}
-	for _, id := range u.toReview {
-		effect := effects[id]
-		effect.RecordsToReview = 1
-		effects[id] = effect
-	}
-	undone := make([]Undone, 0, len(effects))
-	for _, id := range slices.Sorted(maps.Keys(effects)) {
-		undone = append(undone, Undone{id, effects[id]})
-	}
-	return undone
 }
