@@ -55,9 +55,7 @@ func (d *decision) homeOfObject(o *object) model.RecordID {
 func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone model.Tone) *model.Claim {
 	last := cmp.Or(cell.ClaimOfCopy(claim.Sender, claim.CopyHome), own)
 	if claim.CopyHome == 0 && tone == model.Snapshot { // An old row of any of them must undo no edit.
-		if at := slices.IndexFunc(cell.Claims, func(other model.Claim) bool { return other.Sender == claim.Sender && other.Value.Equal(claim.Value) }); at >= 0 {
-			last = &cell.Claims[at]
-		}
+		last = cmp.Or(cell.ClaimWith(claim.Sender, claim.Value), last)
 	}
 	switch {
 	case !last.Value.Equal(claim.Value):
@@ -91,7 +89,7 @@ func setClaim(cell *model.Cell, claim model.Claim) {
 			if other.Sender != claim.Sender {
 				return false
 			}
-			if claim.CopyHome == 0 || other.CopyHome == 0 || other.CopyHome == claim.CopyHome || other.Verdict == model.ReadOnly {
+			if claim.CopyHome == 0 || other.CopyHome == 0 || other.CopyHome == claim.CopyHome || !other.Counts() {
 				return true
 			}
 			copies++
@@ -132,7 +130,7 @@ func lastOfCopy(cell *model.Cell, sender config.IntegrationID, home model.Record
 // isOfGoneCopy reports whether a cell has its value from another of the sender's copies, which that has since deleted or merged away.
 func (d *decision) isOfGoneCopy(o *object, cell *model.Cell) bool {
 	root, home := &d.matches[o.outermost().index], cell.Agreed.CopyHome
-	if cell.Agreed.Sender != d.sender.ID || home == 0 || home == root.copyHome || isAnothersValue(cell, d.sender.ID) {
+	if home == 0 || home == root.copyHome || isAnothersValue(cell, d.sender.ID) {
 		return false
 	}
 	isLive := slices.ContainsFunc(root.record.Copies, func(held model.Copy) bool {

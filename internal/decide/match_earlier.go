@@ -7,7 +7,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // An order's row goes on naming its customer by the address of the day of the sale, and its product by an SKU that is long gone.
@@ -23,14 +22,14 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	if len(referrer) == 0 {
 		return nil
 	}
-	var holder model.RecordID
-	for _, digest := range o.digests {
-		holder = cmp.Or(holder, l.keyHolder(digest).Record)
-	}
 	isSnapshot := l.message.payload.Meta.IsSnapshot
 	isTaken := func(digest model.KeyDigest) bool { return l.keyHolder(digest) != model.KeyHolder{} }
 	if !isSnapshot && (slices.ContainsFunc(o.digests, isTaken) || !mayCreate(o)) {
 		return nil
+	}
+	var holder model.RecordID
+	for _, digest := range o.digests {
+		holder = cmp.Or(holder, l.keyHolder(digest).Record)
 	}
 	switch earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field); {
 	case holder == 0:
@@ -63,7 +62,7 @@ func (l *linker) earlierTargetsOf(referrer *model.Record, field *config.Field) e
 	}
 	var all, deleted []*model.Record
 	has := map[model.RecordID]bool{}
-	for _, target := range xslices.Distinct(l.claimedTargets(referrer, field)) {
+	for _, target := range l.claimedTargets(referrer, field) {
 		has[target.ID] = true
 		if target.IsUndone() {
 			continue

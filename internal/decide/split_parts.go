@@ -23,7 +23,7 @@ type side struct {
 	origins map[model.RecordID]model.RecordID
 }
 
-func (s *step) newSide(t *touch, statements, others []model.Statement, groups []partGroup) side {
+func (s *step) newSide(t *touch, statements []model.Statement, ours, theirs speakers, groups []partGroup) side {
 	own := side{
 		touch: t, statements: statements, named: s.livingPartsNamedBy(statements),
 		twins: map[model.RecordID]model.RecordID{}, mates: map[*model.Record]*model.Record{}, origins: map[model.RecordID]model.RecordID{},
@@ -33,7 +33,6 @@ func (s *step) newSide(t *touch, statements, others []model.Statement, groups []
 			own.origins[id] = statement.Origin
 		}
 	}
-	ours, theirs := speakersOf(statements), speakersOf(others)
 	for _, group := range groups {
 		for _, mate := range group {
 			if said := s.statements(mate); own.named[mate.ID] != 0 && len(said) > 0 && ours.brought(said[0], theirs) {
@@ -51,7 +50,8 @@ func (s *step) newSide(t *touch, statements, others []model.Statement, groups []
 func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	staying, moving = withTargets(staying, s.ownPart), withTargets(moving, s.ownPart)
 	groups := s.unmergeParts(from, staying, moving)
-	stays, moves := s.newSide(from, staying, moving, groups), s.newSide(to, moving, staying, groups)
+	stayers, movers := speakersOf(staying), speakersOf(moving)
+	stays, moves := s.newSide(from, staying, stayers, movers, groups), s.newSide(to, moving, movers, stayers, groups)
 	parts := maps.Clone(moves.named)
 	for _, cell := range from.record.Cells {
 		s.LoadRecords(cell.Dormant)
@@ -61,7 +61,6 @@ func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	}
 	ids := slices.Sorted(maps.Keys(parts))
 	s.LoadRecords(ids)
-	stayers, movers := speakersOf(staying), speakersOf(moving)
 	for _, id := range ids {
 		part, field := s.Record(id), parts[id]
 		if stays.named[id] != 0 && moves.named[id] == 0 || s.Config.ShapeByID(part.Shape) == nil {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/value"
 )
 
 // followRepairs brings the feeds in line with the records whose journals a repair or an acknowledgement has written anew.
@@ -49,7 +48,10 @@ func (d *Desk) followRepair(before, record *model.Record, isUndo bool) {
 		for i := range before.Cells {
 			field := before.Cells[i].Field
 			had, isKept := feed.Trail(before, field)
-			claims := func(r *model.Record) bool { return hasClaimed(r.Cell(field), s.subscriber.ID, had.End().Value) }
+			claims := func(r *model.Record) bool {
+				cell := r.Cell(field)
+				return cell != nil && cell.ClaimWith(s.subscriber.ID, had.End().Value) != nil
+			}
 			isWithdrawn := isUndo && claims(before) && !claims(record)
 			if has, _ := feed.Trail(record, field); isWithdrawn || !isKept && had.End().Value != has.End().Value {
 				had.IsUnclaimed = isWithdrawn
@@ -66,10 +68,6 @@ func (d *Desk) followRepair(before, record *model.Record, isUndo bool) {
 			}
 		}
 	}
-}
-
-func hasClaimed(cell *model.Cell, sender config.IntegrationID, v value.Value) bool {
-	return cell != nil && slices.ContainsFunc(cell.Claims, func(claim model.Claim) bool { return claim.Sender == sender && claim.Value.Equal(v) })
 }
 
 func (d *Desk) followIDs(s *subscription, before, record *model.Record) {

@@ -225,3 +225,13 @@ func (c *Cell) ClaimOfCopy(sender config.IntegrationID, home RecordID) *Claim {
 	}
 	return nil
 }
+
+// ClaimWith returns a claim in which any of the sender's copies gives this value, its own claim first, or nil.
+func (c *Cell) ClaimWith(sender config.IntegrationID, v value.Value) *Claim {
+	for i := range c.Claims {
+		if claim := &c.Claims[i]; claim.Sender == sender && claim.Value.Equal(v) {
+			return claim
+		}
+	}
+	return nil
+}
