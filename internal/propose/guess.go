@@ -122,4 +122,12 @@ func shapeName(propertyName string, isList bool) string {
 	return name
 }
 
-var pathSafe = strings.NewReplacer(".", "_", "[", "_", "]", "_").Replace
+var (
+	dotInWord    = regexp.MustCompile(`([\pL\pN])\.([\pL\pN])`)
+	signsOfPaths = strings.NewReplacer(".", "", "[]", "", "[", "(", "]", ")")
+)
+
+// pathSafe rids a name of the signs that a path gives a meaning: "Nr." is Nr, "a.b" is a_b, and "Weight [kg]" is "Weight (kg)".
+func pathSafe(name string) string {
+	return signsOfPaths.Replace(dotInWord.ReplaceAllString(name, "${1}_$2"))
+}

@@ -2,6 +2,7 @@
 package propose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,7 +41,7 @@ func Shapes(rootName, sample string) (Proposal, error) {
 	if len(objects) == 0 || !all(objects, gjson.Result.IsObject) {
 		return Proposal{}, fault.New(fault.Invalid, "The sample must be a JSON object, or a list of objects.")
 	}
-	if rootName = pathSafe(strings.TrimSpace(rootName)); rootName == "" {
+	if rootName = strings.TrimSpace(pathSafe(rootName)); rootName == "" {
 		return Proposal{}, fault.New(fault.Invalid, "The root shape needs a name.")
 	}
 	properties := propertiesOf(objects)
@@ -148,8 +149,9 @@ func fieldName(theirs string, properties []*property, in *shape) string {
 	if pathSafe(theirs) == theirs {
 		return theirs
 	}
-	return unique(pathSafe(theirs), func(name string) bool {
-		return slices.ContainsFunc(properties, func(other *property) bool { return other.name == name }) ||
+	return unique(cmp.Or(strings.TrimSpace(pathSafe(theirs)), "field"), func(name string) bool {
+		_, isSystem := spellings[name]
+		return isSystem || slices.ContainsFunc(properties, func(other *property) bool { return other.name == name }) ||
 			slices.ContainsFunc(in.fields, func(other member) bool { return other.name == name })
 	})
 }
