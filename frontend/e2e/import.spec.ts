@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.ts";
 
 async function chooseFile(page: Page, name: string, content: string, encoding: BufferEncoding = "utf8") {
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Choose a file" }).click();
+  await page.getByRole("button", { name: /^Choose (a file|another)$/ }).click();
   await (await chooser).setFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content, encoding) });
 }
 
@@ -93,8 +93,8 @@ test("a file that fits no shape gets a new one, which the draft does not take ba
 
   await expect(app.row("Since")).toContainText("Date");
   await app.fill("Name", "Supplie");
-  await app.choose("ID", "Supplier no_");
-  await app.choose("Key", "Company");
+  await app.choose("ID", "Supplier no");
+  await app.tick("Company", page.getByRole("group", { name: "Key" }));
   await app.choose("Type of Rating", "Decimal");
   await app.checkAccessibility();
   await app.fill("Name", "Supplier");
@@ -133,7 +133,7 @@ test("a new shape takes the column that is named after it for the ID", async ({ 
   await chooseFile(page, "export.csv", "supplierID;Company;;\n42;Töpferei;;\n", "latin1");
   await app.choose("The system that it comes from", "sap");
   await app.choose("Encoding", "Western (windows-1252)"); // The error has unfolded it.
-  await app.choose("Key", "supplierID");
+  await app.tick("supplierID", page.getByRole("group", { name: "Key" }));
   await app.fill("Name", "Supplier");
   await app.press("Publish the shape");
   await app.press("Start a dry run");
@@ -189,20 +189,56 @@ test("a running import holds its page, and stops if that is left", async ({ app,
   await stopped;
 });
 
-test("a file gets the shape that it is named after, and what is ignored inside it is named", async ({
-  app,
-  page,
-  hub,
-}) => {
+test("a key of two columns is enough for a new shape", async ({ app, page, hub }) => {
+  await hub.apply("integrations: {erp: {}}");
+  await app.open("/import");
+  await chooseFile(page, "stock.csv", "Nr.,Site,Count\nA,Nelson,1\nA,Picton,2\nA,Nelson,3\n");
+  await app.press("Publish the shape");
+  await expect(page.getByRole("alert")).toContainText("Choose an ID or a key");
+  await app.choose("ID", "Nr");
+  await app.choose("ID", "None");
+  await app.tick("Nr", page.getByRole("group", { name: "Key" }));
+  await app.tick("Site", page.getByRole("group", { name: "Key" }));
+  await app.press("Publish the shape");
+  await app.press("Start a dry run");
+  await app.press("Import 3 rows");
+  await expect(page.getByText("The import is done.")).toBeVisible();
+  const records = await hub.call(recordsOf, { shape: "Stock" }, "records", "nodes");
+  expect(records).toHaveLength(2);
+  expect(records).toContainEqual({ data: { Nr: "A", Site: "Nelson", Count: 3 } });
+});
+
+test("a shape is chosen unasked only for a file that is named after it", async ({ app, page, hub }) => {
+  await hub.apply("shapes: {Category: {fields: {name: text}}}\nintegrations: {erp: {}}");
+  await app.open("/import");
+  await chooseFile(page, "category_owners.csv", "id,name\n1,Ana\n");
+  await expect(page.getByText("By its columns, it may be Category.")).toBeVisible();
+  await chooseFile(page, "categories.csv", "id,name\n1,Tea\n");
+  await expect(app.row("Tea")).toContainText("name");
+});
+
+test("the names inside a file's objects and lists are mapped as its columns are", async ({ app, page, hub }) => {
   await hub.apply(`
 shapes:
-  Line: {fields: {quantity: integer}}
-  SalesOrder: {fields: {lines: {ref: Line, list: true, owned: true}}}
+  Product: {fields: {sku: text}, keys: [{fields: [sku]}]}
+  Line: {fields: {product: {ref: Product}, quantity: integer}}
+  SalesOrder: {fields: {city: text, lines: {ref: Line, list: true, owned: true}}}
 integrations: {erp: {unknownFields: IGNORE}}`);
   await app.open("/import");
-  const order = { id: 1, shipVia: 2, shipName: "Ana", details: [{ productID: 3, quantity: 4 }] };
+  const order = { id: 1, ship: { town: "Nelson" }, items: [{ sku: "T-2", count: 4 }] };
   await chooseFile(page, "sales_orders.json", JSON.stringify([order]));
-  await app.choose("Field for details", "lines");
+  await app.choose("Field for ship.town", "city");
+  await app.choose("Field for items", "lines");
+  await expect(app.row("items[].sku")).toContainText(/lines\.product\.sku.*A guess/);
+  await expect(app.row("items[].count")).toContainText("Left out");
+  await app.choose("Field for items\\[]\\.count", "lines.quantity");
   await app.press("Start a dry run");
-  await expect(page.getByText("passing over what has no field: details[].productID.")).toBeVisible();
+  await app.press("Import 1 row");
+  await expect(page.getByText("The import is done.")).toBeVisible();
+  const view =
+    '{ recordByExternalId(integrationKey: "erp", shape: "SalesOrder", externalId: "1") { view(integrationKey: "erp") } }';
+  expect(await hub.call(view, {}, "recordByExternalId", "view", "data")).toMatchObject({
+    city: "Nelson",
+    lines: [{ product: { hiveId: await hub.send("erp", "Product", { sku: "T-2" }) }, quantity: 4 }],
+  });
 });

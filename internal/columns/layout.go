@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -179,16 +180,10 @@ func (l *Layout) plant() (doubts []string) {
 	return doubts
 }
 
-// dropShadowed treats a column as a message treats a name: where a sender's own name stands beside
-// ours and unknown ones are ignored, its own counts.
 func (l *Layout) dropShadowed() {
-	if !l.target.Sender.IgnoresUnknownFields {
-		return
-	}
+	names := slices.Collect(maps.Keys(l.byName))
 	l.columns = slices.DeleteFunc(l.columns, func(c *column) bool {
-		theirs := c.path[0].ShadowedBy
-		_, isMapped := l.target.mapped(c.name)
-		if rival := l.byName[theirs]; isMapped || rival == nil || rival == c || !slices.EqualFunc(rival.path, c.path, step.isSame) {
+		if !l.target.isShadowed(c.name, c.path, names) {
 			return false
 		}
 		l.Ignored, c.path = append(l.Ignored, c.title()), nil

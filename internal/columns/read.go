@@ -18,6 +18,10 @@ import (
 // read returns a cell as JSON.
 func (c *column) read(cell rows.Cell) (string, error) {
 	text, format := c.textOf(cell), c.layout.file.Format
+	var structure gjson.Result
+	if c.inner != nil {
+		structure = c.structure(cell)
+	}
 	switch {
 	case slices.Contains(c.layout.target.Sender.Nulls, text) && (format != rows.JSON || text != ""):
 		return c.nullWord(text), nil
@@ -26,8 +30,8 @@ func (c *column) read(cell rows.Cell) (string, error) {
 			fault.Cut(cmp.Or(text, cell.Raw)))
 	case (c.identifies || c.typ == value.Phone) && c.isRounded(cell):
 		return "", fmt.Errorf("%s is what is left after a spreadsheet rounded it; get the file again, and open that column as text", cmp.Or(cell.Text, cell.Raw))
-	case c.inner != nil && c.structure(cell).Exists():
-		return c.inner.rewrite(c.structure(cell))
+	case structure.Exists():
+		return c.inner.rewrite(structure)
 	case format == rows.JSON && (strings.TrimSpace(text) == "" || c.typ == value.JSON):
 		return cell.Raw, nil
 	case format != rows.JSON && rows.IsFormulaError(cell.Text):

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/rows"
@@ -21,7 +22,7 @@ const (
 	sampleRows    = 200
 	sampleBytes   = 1 << 20
 	sampleColumns = 500
-	examples      = 3
+	mostExamples  = 3
 )
 
 // Sample is the first rows of a file.
@@ -67,11 +68,29 @@ func (s *Sample) add(row rows.Row) (size int) {
 	return size
 }
 
-// Examples returns a column's first few different values.
-func (s *Sample) Examples(name string) []string {
+// inside returns the objects in a column's cells as a sample of their own.
+func (s *Sample) inside(name string) (inner *Sample, isList bool) {
+	inner = &Sample{file: &rows.File{Format: rows.JSON}, cells: map[string][]rows.Cell{}}
+	for _, cell := range s.cells[name] {
+		text := cell.Raw
+		if s.file.Format != rows.JSON {
+			text = cell.Text
+		}
+		if structure := gjson.Parse(text); structure.Type == gjson.JSON && jsontext.Value(text).IsValid() {
+			isList = isList || structure.IsArray()
+			for object := range objectsIn(structure) {
+				inner.add(rows.Row{JSON: object.Raw})
+			}
+		}
+	}
+	return inner, isList
+}
+
+// examples returns a column's first few different values.
+func (s *Sample) examples(name string) []string {
 	found := []string{}
 	for _, cell := range s.cells[name] {
-		if text := fault.Cut(cmp.Or(cell.Text, cell.Raw)); len(found) < examples && !slices.Contains(found, text) {
+		if text := fault.Cut(cmp.Or(cell.Text, cell.Raw)); len(found) < mostExamples && !slices.Contains(found, text) {
 			found = append(found, text)
 		}
 	}

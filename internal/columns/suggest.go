@@ -31,16 +31,16 @@ func appendPaths(paths []string, prefix string, shape *config.Shape, depth int) 
 
 // Suggestion is a place for a column.
 type Suggestion struct {
-	Path string // "" if none is likely
+	Path string `json:"path"` // "" if none is likely
 	// IsGuess says that an import would not find the path by itself.
-	IsGuess bool
+	IsGuess bool `json:"isGuess"`
 }
 
 // Suggest returns a place for each column. Guesses are for a person to review: an import makes none.
 func (t Target) Suggest(names []string) []Suggestion {
 	suggestions, isTaken := make([]Suggestion, len(names)), map[string]bool{}
 	for i, name := range names {
-		if found, err := t.pathOf(name); err == nil {
+		if found, err := t.pathOf(name); err == nil && !t.isShadowed(name, found, names) {
 			suggestions[i].Path, isTaken[found.String()] = found.String(), true
 		}
 	}

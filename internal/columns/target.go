@@ -106,6 +106,20 @@ func (t Target) mapped(column string) (written string, isMapped bool) {
 	return "", false
 }
 
+// isShadowed treats a column as a message treats a name: where a sender's own name stands beside
+// ours and unknown ones are ignored, its own counts.
+func (t Target) isShadowed(name string, found path, names []string) bool {
+	if !t.Sender.IgnoresUnknownFields || len(found) == 0 {
+		return false
+	}
+	theirs := found[0].ShadowedBy
+	if _, isMapped := t.mapped(name); isMapped || theirs == "" || theirs == name || !slices.Contains(names, theirs) {
+		return false
+	}
+	rival, _ := t.pathOf(theirs)
+	return slices.EqualFunc(rival, found, step.isSame)
+}
+
 // mapUnder yields the entries of the map that reach into a column, each by the rest of its name.
 func (t Target) mapUnder(column string) iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
@@ -140,6 +154,15 @@ func (t Target) resolve(written string, isOurs bool) (path, error) {
 		}
 	}
 	return found, nil
+}
+
+// fieldAt returns the field that a path in Skep's names leads to, or nil.
+func (t Target) fieldAt(written string) *config.Field {
+	found, err := t.resolve(written, true)
+	if err != nil {
+		return nil
+	}
+	return found[len(found)-1].Field
 }
 
 func (t Target) findStep(shape *config.Shape, name string, isOurs bool) (step, bool) {

@@ -21,22 +21,17 @@ type Inspection struct {
 	Rows  int    `json:"rows"`
 	Sheet string `json:"sheet,omitempty"`
 	// Shape is the one that was asked for, or else the one that the file is named after, or that fits best. It is "" if none fits.
-	Shape   string            `json:"shape"`
-	Paths   []string          `json:"paths"`
-	Columns []InspectedColumn `json:"columns"`
+	Shape string `json:"shape"`
+	// IsNamedAfterShape says that Shape is safe to choose unasked. Columns alone are not enough: suppliers have those of
+	// customers, and would overwrite the customers with their IDs.
+	IsNamedAfterShape bool            `json:"isNamedAfterShape"`
+	Paths             []string        `json:"paths"`
+	Columns           []columns.Entry `json:"columns"`
 	// Sample holds the first rows as objects, from which the API can propose a new shape.
 	Sample json.RawMessage `json:"sample"`
 }
 
-// InspectedColumn is one column with a proposal for it.
-type InspectedColumn struct {
-	Name     string   `json:"name"`
-	Examples []string `json:"examples"`
-	Path     string   `json:"path"`
-	IsGuess  bool     `json:"isGuess"`
-}
-
-// Inspect reads a file and proposes its mapping. It takes the request's integration, shape, encoding and sheet.
+// Inspect reads a file and proposes its mapping. It takes the request's integration, shape, map, encoding and sheet.
 func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Upload) (Inspection, error) {
 	sender := cfg.Integration(request.Integration)
 	if sender == nil {
@@ -45,7 +40,7 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 	var targets []columns.Target
 	for _, shape := range cfg.Shapes {
 		if !shape.IsPart && sender.Sends(shape) && (request.Shape == "" || request.Shape == shape.Name) {
-			targets = append(targets, columns.Target{Sender: sender, Shape: shape})
+			targets = append(targets, columns.Target{Sender: sender, Shape: shape, Map: request.Map})
 		}
 	}
 	file, err := rows.Load(ctx, upload.Path, upload.Name, rows.Options{Encoding: request.Encoding, Sheet: request.Sheet, Knows: columns.Knows(targets...)})
@@ -57,14 +52,17 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 	if err != nil {
 		return Inspection{}, err
 	}
-	inspection := Inspection{Rows: file.Len(), Sheet: file.Sheet, Sample: sample.JSON(), Paths: []string{}, Columns: []InspectedColumn{}}
-	for _, name := range sample.Names {
-		inspection.Columns = append(inspection.Columns, InspectedColumn{Name: name, Examples: sample.Examples(name)})
+	inspection := Inspection{Rows: file.Len(), Sheet: file.Sheet, Sample: sample.JSON(), Paths: []string{}, Columns: sample.Entries()}
+	at := slices.IndexFunc(targets, func(target columns.Target) bool {
+		return request.Shape != "" || isNamedAfter(upload.Name, target.Shape)
+	})
+	if at < 0 {
+		at = fittest(targets, sample.Names)
 	}
-	if at := slices.IndexFunc(targets, func(target columns.Target) bool { return isNamedAfter(upload.Name, target.Shape) }); at >= 0 {
-		inspection.propose(targets[at:at+1], sample.Names, true)
-	} else {
-		inspection.propose(targets, sample.Names, request.Shape != "")
+	if at >= 0 {
+		target := targets[at]
+		inspection.Shape, inspection.IsNamedAfterShape = target.Shape.Name, isNamedAfter(upload.Name, target.Shape)
+		inspection.Paths, inspection.Columns = target.Paths(), target.Outline(sample)
 	}
 	return inspection, nil
 }
@@ -78,23 +76,15 @@ func isNamedAfter(fileName string, shape *config.Shape) bool {
 	})
 }
 
-// propose takes the shape with the most places. Unless it is chosen, a shape must have a
+// fittest returns the index of the target with the most places, or -1. A shape must have a
 // place for half of the columns, and for more than their ID.
-func (i *Inspection) propose(targets []columns.Target, names []string, isChosen bool) {
-	most := max(1, (len(names)-1)/2)
-	for _, target := range targets {
-		suggestions, placed := target.Suggest(names), 0
-		for _, suggestion := range suggestions {
-			if suggestion.Path != "" {
-				placed++
-			}
-		}
-		if placed <= most && !isChosen {
-			continue
-		}
-		most, i.Shape, i.Paths = placed, target.Shape.Name, target.Paths()
-		for at, suggestion := range suggestions {
-			i.Columns[at].Path, i.Columns[at].IsGuess = suggestion.Path, suggestion.IsGuess
+func fittest(targets []columns.Target, names []string) int {
+	best, most := -1, max(1, (len(names)-1)/2)
+	for at, target := range targets {
+		placed := slices.DeleteFunc(target.Suggest(names), func(suggestion columns.Suggestion) bool { return suggestion.Path == "" })
+		if len(placed) > most {
+			best, most = at, len(placed)
 		}
 	}
+	return best
 }

@@ -19,8 +19,14 @@ func TestAFileThatIsNamedAfterAShapeNeedNotFitIt(t *testing.T) {
 	for name, want := range map[string]string{"orders.json": "Order", "ORDERS_2025-01-31.json": "Order", "addresses.json": "Address", "order_returns.json": ""} {
 		inspection, err := Inspect(t.Context(), cfg, Request{Integration: "erp"}, Upload{Name: name, Path: path})
 		testkit.Must(t, err)
-		if inspection.Shape != want {
-			t.Errorf("%s: got %q, want %q", name, inspection.Shape, want)
+		if inspection.Shape != want || inspection.IsNamedAfterShape != (want != "") {
+			t.Errorf("%s: got %+v, want %q", name, inspection, want)
 		}
+	}
+
+	testkit.Must(t, os.WriteFile(path, []byte("orderID,freight\n1,2\n"), 0o600))
+	inspection, err := Inspect(t.Context(), cfg, Request{Integration: "erp"}, Upload{Name: "order_returns.csv", Path: path})
+	if err != nil || inspection.Shape != "Order" || inspection.IsNamedAfterShape {
+		t.Errorf("a file that only fits a shape gave %+v, %v", inspection, err)
 	}
 }

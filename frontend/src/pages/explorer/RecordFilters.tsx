@@ -39,7 +39,7 @@ export function RecordFilters({ shape, search }: Props) {
         <DialogButton icon={ListFilter} dialog={<FilterDialog shape={shape} search={search} />}>
           Filter
         </DialogButton>
-        {/* A system holds only the parts that it has an ID for, so the rest would drop out of its sums. */}
+        {/* The hub refuses this filter for parts. */}
         {!shape.isPart && (
           <Filter
             label="Integration"

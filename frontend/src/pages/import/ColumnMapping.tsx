@@ -1,27 +1,54 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Badge, Chips } from "@/ui/Badge";
 import { plural } from "@/ui/format";
 import { Section } from "@/ui/Page";
 import { Select } from "@/ui/Select";
+import { Loading } from "@/ui/states";
 import { Table, type Column } from "@/ui/Table";
-import type { ImportRequest, InspectedColumn, Inspection } from "./calls";
+import { inspectionQuery, type ImportRequest, type InspectedColumn, type Inspection } from "./calls";
+import { FileError } from "./FileError";
 import { ImportRun } from "./ImportRun";
 import { LockedWhileRunning } from "./LockedWhileRunning";
 
 /** No path can be this. */
 const leaveOut = ".";
 
+/** The columns whose paths were chosen in place of the hub's proposals, by name. */
+export type Changes = Map<string, InspectedColumn>;
+
 interface Props {
   file: File;
   inspection: Inspection;
   request: ImportRequest;
-  /** The paths that were chosen in place of the hub's proposals, by column. */
-  changes: Map<string, string>;
-  onChange: (changes: Map<string, string>) => void;
+  changes: Changes;
+  onChange: (changes: Changes) => void;
 }
 
+const mapOf = (columns: InspectedColumn[]) => Object.fromEntries(columns.map(({ name, path }) => [name, path]));
+
+const isInside = (inner: string, outer: string) => inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[].`);
+
 export function ColumnMapping({ file, inspection, request, changes, onChange }: Props) {
-  const pathOf = (column: InspectedColumn) => changes.get(column.name) ?? column.path;
-  const paths = new Set([...inspection.paths, ...inspection.columns.map((column) => column.path).filter(Boolean)]);
+  const { integration, shape, encoding, sheet } = request;
+  const moved = [...changes.values()].filter((column) => column.holdsObjects);
+  // The hub proposes anew for the names inside the objects that have been given another place.
+  const revised = useQuery({
+    ...inspectionQuery(file, { integration, shape, encoding, sheet, map: mapOf(moved) }),
+    enabled: moved.length > 0,
+    placeholderData: keepPreviousData,
+  });
+  const rows = (revised.data ?? inspection).columns.map((column) => ({
+    ...column,
+    path: (changes.get(column.name) ?? column).path,
+  }));
+  const paths = [...new Set([...inspection.paths, ...rows.map((column) => column.path).filter(Boolean)])];
+  const isLeftOut = ({ name }: InspectedColumn) =>
+    !rows.some((other) => other.path !== "" && (other.name === name || isInside(other.name, name)));
+
+  function choose(column: InspectedColumn, path: string) {
+    const kept = [...changes].filter(([name, { within }]) => within === column.within || !isInside(name, column.name));
+    onChange(new Map(kept).set(column.name, { ...column, path }));
+  }
 
   const columns: Column<InspectedColumn>[] = [
     { header: "Column", cell: ({ name }) => <span className="font-medium">{name}</span> },
@@ -33,36 +60,38 @@ export function ColumnMapping({ file, inspection, request, changes, onChange }: 
           <Select
             label={`Field for ${column.name}`}
             hidesLabel
-            options={[{ value: leaveOut, label: "Nowhere" }, ...paths]}
-            value={pathOf(column) || leaveOut}
-            onChange={(path) => onChange(new Map(changes).set(column.name, path === leaveOut ? "" : path))}
+            options={[
+              { value: leaveOut, label: "Nowhere" },
+              ...paths.filter((path) => column.within === "" || isInside(path, column.within)),
+            ]}
+            value={column.path || leaveOut}
+            onChange={(path) => choose(column, path === leaveOut ? "" : path)}
           />
-          {pathOf(column) === "" && <Badge tone="warn">Left out</Badge>}
+          {isLeftOut(column) && <Badge tone="warn">Left out</Badge>}
           {column.isGuess && !changes.has(column.name) && <Badge tone="accent">A guess</Badge>}
         </div>
       ),
     },
   ];
-  const sheet = inspection.sheet ? ` on the sheet “${inspection.sheet}”` : "";
+  const place = inspection.sheet ? ` on the sheet “${inspection.sheet}”` : "";
+  const hint = rows.some((column) => column.holdsObjects) ? " Give a list its field to see the names inside it." : "";
 
   return (
     <>
       <LockedWhileRunning>
         <Section
           title="Columns"
-          description={`${plural(inspection.rows, "row")}${sheet}. Check where each column goes.`}
+          description={`${plural(inspection.rows, "row")}${place}. Check where each column goes.${hint}`}
         >
-          <Table label="Columns" columns={columns} rows={inspection.columns} rowKey={(_, index) => index} />
+          <Table label="Columns" columns={columns} rows={rows} rowKey={({ name }) => name} />
         </Section>
       </LockedWhileRunning>
-      <ImportRun
-        hasChoices={changes.size > 0}
-        file={file}
-        request={{
-          ...request,
-          map: Object.fromEntries(inspection.columns.map((column) => [column.name, pathOf(column)])),
-        }}
-      />
+      <FileError error={revised.error} />
+      {revised.isFetching && <Loading />}
+      {/* Until the names inside a list are known, a run would send its entries without them. */}
+      <div hidden={revised.isFetching || revised.isError}>
+        <ImportRun hasChoices={changes.size > 0} file={file} request={{ ...request, map: mapOf(rows) }} />
+      </div>
     </>
   );
 }

@@ -3,8 +3,8 @@ import { useState } from "react";
 import { findIntegration, rootShapes, useConfig } from "@/config/useConfig";
 import { Select } from "@/ui/Select";
 import { Loading } from "@/ui/states";
-import { inspectionQuery, type Reading } from "./calls";
-import { ColumnMapping } from "./ColumnMapping";
+import { inspectionQuery, type Inspection, type Reading } from "./calls";
+import { ColumnMapping, type Changes } from "./ColumnMapping";
 import { FileError } from "./FileError";
 import { LockedWhileRunning } from "./LockedWhileRunning";
 import { NewShape } from "./NewShape";
@@ -15,11 +15,9 @@ const leftToTheFile: Reading = { encoding: "", sheet: "", decimal: "", dates: ""
 /** No shape can have this name, since it holds a dot. */
 const newShape = ".new";
 
-/** Suppliers have the columns of customers, and would overwrite those with their IDs. So the file's name must agree. */
-function safeChoice(fittest: string, fileName: string): string | undefined {
-  if (fittest === "") return newShape;
-  const bare = (name: string) => name.toLowerCase().replaceAll(/[\s_-]/g, "");
-  return bare(fileName).includes(bare(fittest)) ? fittest : undefined;
+function proposedShape({ shape, isNamedAfterShape }: Inspection): string | undefined {
+  if (shape === "") return newShape;
+  return isNamedAfterShape ? shape : undefined;
 }
 
 /** All that follows the choice of a file. */
@@ -28,7 +26,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
   const [sender, setSender] = useState(senders.length === 1 ? senders[0] : undefined);
   const [chosenShape, setChosenShape] = useState<string>();
   const [reading, setReading] = useState(leftToTheFile);
-  const [mapped, setMapped] = useState<{ shape: string; paths: Map<string, string> }>();
+  const [mapped, setMapped] = useState<{ shape: string; changes: Changes }>();
 
   const asked = {
     integration: sender ?? "",
@@ -41,7 +39,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
     error,
     isFetching,
   } = useQuery({ ...inspectionQuery(file, asked), enabled: sender !== undefined });
-  const shape = chosenShape ?? (inspection && safeChoice(inspection.shape, file.name));
+  const shape = chosenShape ?? (inspection && proposedShape(inspection));
   const shapes = findIntegration(published, sender)?.sends ?? rootShapes(published);
 
   function chooseSender(key: string) {
@@ -83,8 +81,8 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
           key={JSON.stringify([asked, file.size, file.lastModified])}
           file={file}
           inspection={inspection}
-          changes={mapped?.shape === inspection.shape ? mapped.paths : new Map()}
-          onChange={(paths) => setMapped({ shape: inspection.shape, paths })}
+          changes={mapped?.shape === inspection.shape ? mapped.changes : new Map()}
+          onChange={(changes) => setMapped({ shape: inspection.shape, changes })}
           request={{ ...reading, integration: sender, shape: inspection.shape }}
         />
       )}

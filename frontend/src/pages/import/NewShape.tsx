@@ -17,6 +17,7 @@ import { publishEdit } from "@/config/saving";
 import { shapeNames, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { ErrorCallout } from "@/ui/Callout";
+import { Checkboxes } from "@/ui/choices";
 import { Form } from "@/ui/Form";
 import { Section } from "@/ui/Page";
 import { Select } from "@/ui/Select";
@@ -33,6 +34,9 @@ interface Props {
   onPublished: (shape: string) => void;
 }
 
+/** No field can have this name. */
+const noId = ".";
+
 /** "spare parts.csv" becomes "SpareParts". */
 function nameAfter(fileName: string): string {
   const words = fileName.replace(/\.[^.]*$/, "").match(/\p{L}+/gu) ?? ["Row"];
@@ -43,25 +47,28 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
   const { published, current, draft } = useConfig();
   const [name, setName] = useState(nameAfter(fileName));
   const [id, setId] = useState<string>();
-  const [key, setKey] = useState<string>();
+  const [key, setKey] = useState<string[]>([]);
   const [retyped, setRetyped] = useState(new Map<string, string>());
   const proposalQuery = hubQuery(proposeShapes, { name: name.trim() || "Row", sample });
   const query = useQuery({ ...proposalQuery, ...steady });
   const shown = query.data && describe(query.data.proposeShapes, columnNames, id);
-  const shownKey = key && shown?.isField(key) ? key : undefined;
 
   const publish = useMutation({
     async mutationFn() {
       // The proposal on screen may still be that for the name as it was a key press ago.
       const proposal = (await cache.query(proposalQuery)).proposeShapes;
-      const { root, isField, chosenId } = describe(proposal, columnNames, id);
+      const { root, isField, foundId, chosenId } = describe(proposal, columnNames, id);
+      const keyFields = key.filter(isField);
+      if (!foundId && !chosenId && keyFields.length === 0) {
+        throw new Error("Choose an ID or a key, so that a later file finds these records again.");
+      }
       await publishEdit((document) => {
         if (Object.hasOwn(document.shapes ?? {}, root)) throw new Error(`The name “${root}” is taken.`);
         addProposal(document, proposal, sender);
         if (chosenId) makeExternalId(document, sender, root, chosenId);
         // Under another name, a field that was chosen may have become the ID: customerID, for Customer.
         for (const [field, type] of retyped) if (isField(field)) fieldEntry(document, root, field).type = type;
-        if (key && isField(key)) shapeEntry(document, root).keys = [{ fields: [key] }];
+        if (keyFields.length > 0) shapeEntry(document, root).keys = [{ fields: keyFields }];
         const { sends } = integrationEntry(document, sender);
         if (Array.isArray(sends)) sends.push(root);
       });
@@ -69,7 +76,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
     },
   });
 
-  useLeaveGuard((id !== undefined || key !== undefined || retyped.size > 0) && "The new shape is not published.");
+  useLeaveGuard((id !== undefined || key.length > 0 || retyped.size > 0) && "The new shape is not published.");
 
   const columns: Column<[string, string | FieldEntry]>[] = [
     { header: "Field", cell: ([field]) => <span className="font-medium">{field}</span> },
@@ -104,26 +111,25 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
             value={name}
             onChange={setName}
           />
-          {shown && !shown.hasIds && (
+          {shown && (
             <Select
               label="ID"
-              description="This system’s own number for each thing, such as a customer number. It must be the same in every later file, so a row’s position will not do. If there is none, choose a key."
-              options={shown.singleValued}
-              isRequired={!shownKey}
-              value={shown.chosenId}
+              description="This system’s own number for each thing. It must be the same in every later file, so a row’s position will not do. Optional if there is a key."
+              options={shown.foundId ? [shown.foundId] : [{ value: noId, label: "None" }, ...shown.singleValued]}
+              value={shown.foundId ?? shown.chosenId ?? noId}
               onChange={setId}
             />
           )}
-          {shown && (
-            <Select
-              label="Key"
-              description="A value that means the same in every system, such as an email address or an SKU: all rows that have it become one record. Optional if there is an ID."
-              options={shown.singleValued.filter(shown.isField)}
-              value={shownKey}
-              onChange={setKey}
-            />
-          )}
         </div>
+        {shown && (
+          <Checkboxes
+            label="Key"
+            description="What means the same in every system, such as an SKU, or a name and a date of birth. Rows that agree in all of these become one record. Optional if there is an ID."
+            options={shown.singleValued.filter(shown.isField)}
+            value={key}
+            onChange={setKey}
+          />
+        )}
         <DryRun query={query}>
           {() => (
             <>
@@ -149,11 +155,11 @@ function describe(proposal: Proposal, columnNames: string[], id: string | undefi
   const [root = ""] = Object.keys(shapes);
   const proposed = Object.entries(shapes[root]?.fields ?? {});
   const singleValued = proposed.filter(([, type]) => typeof type === "string").map(([field]) => field);
-  const hasIds = [...columnNames, ...Object.values(mappings[root]?.names ?? {})].includes("externalId");
-  const chosenId = singleValued.find((field) => field === id && !hasIds);
+  const foundId = columnNames.find((column) => [column, mappings[root]?.names?.[column]].includes("externalId"));
+  const chosenId = singleValued.find((field) => field === id && !foundId);
   const fields = proposed.filter(([field]) => field !== chosenId);
   const isField = (name: string) => fields.some(([field]) => field === name);
-  return { root, fields, isField, singleValued, hasIds, chosenId };
+  return { root, fields, isField, singleValued, foundId, chosenId };
 }
 
 function makeExternalId(document: ConfigDocument, sender: string, shape: string, field: string) {

@@ -30,6 +30,10 @@ export interface InspectedColumn {
   examples: string[];
   path: string;
   isGuess: boolean;
+  /** The path that it must stay under, if any. */
+  within: string;
+  /** The columns inside it depend on its path. */
+  holdsObjects: boolean;
 }
 
 export interface Inspection {
@@ -37,6 +41,8 @@ export interface Inspection {
   sheet?: string;
   /** Empty if no shape fits. */
   shape: string;
+  /** Only then is the shape chosen unasked. */
+  isNamedAfterShape: boolean;
   paths: string[];
   columns: InspectedColumn[];
   sample: Json;

@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-BaqldJC8.js";import{Ln as t}from"./Callout-DC0vHf6X.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};

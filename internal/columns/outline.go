@@ -1,0 +1,90 @@
+package columns
+
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/value"
+)
+
+// Entry is a column, or a name inside a column's objects, for a person to map.
+type Entry struct {
+	Suggestion
+
+	Name     string   `json:"name"` // as --map takes it, such as details[].productID
+	Examples []string `json:"examples"`
+	// Within is the path that a value in a list, or in a table's cell, must stay under.
+	Within string `json:"within"`
+	// HoldsObjects says that the entries inside it depend on its path.
+	HoldsObjects bool `json:"holdsObjects"`
+}
+
+// Entries lists a sample's columns, with no places.
+func (s *Sample) Entries() []Entry {
+	entries := make([]Entry, len(s.Names))
+	for i, name := range s.Names {
+		entries[i] = Entry{Name: name, Examples: s.examples(name)}
+	}
+	return entries
+}
+
+// Outline suggests a place for each of a sample's columns, and follows each by the names inside it that a map can reach.
+func (t Target) Outline(sample *Sample) []Entry {
+	o := outline{target: t, columns: sample.Names, room: sampleColumns - len(sample.Names), entries: []Entry{}}
+	o.add(sample, t.Suggest(sample.Names), level{})
+	return o.entries
+}
+
+type outline struct {
+	target  Target
+	columns []string
+	room    int // for names inside them
+	entries []Entry
+}
+
+// level is where some objects lie in a row.
+type level struct {
+	prefix, within string
+	depth          int
+}
+
+func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
+	for i, entry := range sample.Entries() {
+		inner, isList := sample.inside(entry.Name)
+		entry.Name, entry.Suggestion, entry.Within, entry.HoldsObjects = at.prefix+entry.Name, suggestions[i], at.within, len(inner.Names) > 0
+		if at.depth > 0 && slices.Contains(o.columns, entry.Name) { // One entry of the map stands for both.
+			continue
+		}
+		if written, isMapped := o.target.Map[entry.Name]; isMapped {
+			entry.Suggestion = Suggestion{Path: written}
+		}
+		o.entries = append(o.entries, entry)
+		if entry.HoldsObjects && len(inner.Names) <= o.room && at.depth < value.MaxNesting {
+			o.addInside(entry, inner, isList, isList || sample.file.Format != rows.JSON, at.depth+1)
+		}
+	}
+}
+
+// addInside lists nothing for objects that go whole into a json field, or that are bound to a place and have none.
+func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, depth int) {
+	at := level{around.Name + ".", around.Within, depth}
+	if isList {
+		at.prefix = around.Name + "[]."
+	}
+	if isBound {
+		at.within = around.Path
+	}
+	suggestions := make([]Suggestion, len(inner.Names))
+	switch field := o.target.fieldAt(around.Path); {
+	case field != nil && field.Target != nil:
+		for i, found := range (Target{Sender: o.target.Sender, Shape: field.Target}).Suggest(inner.Names) {
+			if found.Path != "" {
+				suggestions[i] = Suggestion{around.Path + "." + found.Path, found.IsGuess}
+			}
+		}
+	case isBound, field != nil && field.Type == value.JSON:
+		return
+	}
+	o.room -= len(inner.Names)
+	o.add(inner, suggestions, at)
+}
