@@ -208,6 +208,20 @@ test("a key of two columns is enough for a new shape", async ({ app, page, hub }
   expect(records).toContainEqual({ data: { Nr: "A", Site: "Nelson", Count: 3 } });
 });
 
+test("a new shape can refer to a known one, and NULL is pointed out", async ({ app, page, hub }) => {
+  await hub.apply("shapes: {Customer: {fields: {name: text}}}\nintegrations: {erp: {}}");
+  const hiveId = await hub.send("erp", "Customer", { externalId: "ALFKI", name: "Alfreds" });
+  await app.open("/import");
+  await chooseFile(page, "orders.csv", "orderID,buyer,region\n1,ALFKI,NULL\n");
+  await app.choose("Type of buyer", "Reference to Customer");
+  await app.press("Publish the shape");
+  await app.press("Start a dry run");
+  await expect(page.getByText("cells in which NULL is read as text: 1.")).toBeVisible();
+  await app.press("Import 1 row");
+  await expect(page.getByText("The import is done.")).toBeVisible();
+  expect(JSON.stringify(await hub.call(recordsOf, { shape: "Order" }, "records", "nodes"))).toContain(hiveId);
+});
+
 test("a shape is chosen unasked only for a file that is named after it", async ({ app, page, hub }) => {
   await hub.apply("shapes: {Category: {fields: {name: text}}}\nintegrations: {erp: {}}");
   await app.open("/import");

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/rows"
@@ -59,7 +60,7 @@ func (c *column) prepare() {
 		c.identifies = c.typ == value.Text
 	} else {
 		c.typ, c.isList = field.Type, field.IsList
-		c.identifies = c.typ == value.Ref || slices.ContainsFunc(owner.Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, field) })
+		c.identifies = c.typ == value.Ref || isInKey(owner, field)
 	}
 	switch c.typ {
 	case value.Integer, value.Decimal:
@@ -67,6 +68,10 @@ func (c *column) prepare() {
 	case value.Date, value.Timestamp:
 		c.spelling = spelling.NewDates(target.Spelling)
 	}
+}
+
+func isInKey(shape *config.Shape, field *config.Field) bool {
+	return slices.ContainsFunc(shape.Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, field) })
 }
 
 func originOf(file *rows.File) spelling.Origin {
@@ -85,6 +90,9 @@ func (c *column) observe(line int, cell rows.Cell) {
 	c.hasValues = true
 	if len(c.path) == 0 {
 		return
+	}
+	if cell.Text == "NULL" && !c.isSendersWord(cell.Text) {
+		c.layout.NullsAsText++
 	}
 	if isLongNumber(cell.Text) && !endsInZeros(cell.Text) {
 		c.hasLongDigits = true
@@ -140,9 +148,10 @@ func looksLikeStructure(text string) bool {
 }
 
 // holdsStructure reports whether a cell would lose its items or its fields if it were read as an ID.
-// A JSON file's object would not, since it stays an object.
+// An object with an integrationKey would not: that is how another system's ID is written.
 func (c *column) holdsStructure(cell rows.Cell, text string) bool {
-	return c.isWrittenAsJSON(text) || len(c.items(text)) > 1 || c.isList && strings.HasPrefix(cell.Raw, "[")
+	return c.isWrittenAsJSON(text) || len(c.items(text)) > 1 || c.isList && strings.HasPrefix(cell.Raw, "[") ||
+		strings.HasPrefix(cell.Raw, "{") && !gjson.Get(cell.Raw, "integrationKey").Exists()
 }
 
 func (c *column) items(text string) []string {

@@ -232,7 +232,7 @@ func TestGuessesAreMarkedAndNeverTakeAPathTwice(t *testing.T) {
 func TestASampleGivesEachColumnTheTypeThatAllOfItFits(t *testing.T) {
 	sample, err := columns.SampleOf(t.Context(), load(t, target(t, "erp", "Product"), "sku;price;since;sold;none;;\n007;1,50;31.01.2025;yes;;;\n8;2;;No;;;\n"))
 	testkit.Must(t, err)
-	if got, want := string(sample.JSON()), `[{"sku":"007","price":1.50,"since":"2025-01-31","sold":true,"none":""},{"sku":"8","price":2,"sold":false}]`; got != want {
+	if got, want := string(sample.JSON(nil)), `[{"sku":"007","price":1.50,"since":"2025-01-31","sold":true,"none":""},{"sku":"8","price":2,"sold":false}]`; got != want {
 		t.Errorf("got %s", got)
 	}
 }

@@ -32,6 +32,8 @@ type Layout struct {
 type Inventory struct {
 	// Names lists all of the file's columns, and Ignored those that the sender's `unknownFields` passes over.
 	Names, Ignored []string
+	// NullsAsText counts the cells that say NULL, where that is none of the sender's words.
+	NullsAsText int
 }
 
 func newLayout(inventory *Inventory, file *rows.File, target Target) *Layout {
@@ -116,9 +118,18 @@ func (l *Layout) conclude() []string {
 	for _, c := range l.columns {
 		if c.inner != nil {
 			doubts = append(doubts, c.inner.conclude()...)
+			if c.isList && c.last().Field.IsOwned && c.inner.leavesAllOut() {
+				doubts = append(doubts, fmt.Sprintf("Column %s: no name inside it has a field, so it would replace all parts with empty ones. Name their fields with --map %s, or leave it out with --map %s.",
+					fault.Quote(c.title()), fault.Quote(c.inner.all[0].title()+"=PATH"), fault.Quote(c.title()+"=")))
+			}
 		}
 	}
 	return doubts
+}
+
+// leavesAllOut reports whether the objects have names, and go in without any of them.
+func (l *Layout) leavesAllOut() bool {
+	return len(l.all) > 0 && len(l.columns) == 0 && !slices.ContainsFunc(l.all, func(c *column) bool { return c.unknown != nil })
 }
 
 // checkUnknown deals with the columns that have values and no field. In JSON, where each row has

@@ -26,8 +26,8 @@ func TestWhatIsIgnoredInsideIsNamedByItsPath(t *testing.T) {
 	shop := target(t, "shop", "Order")
 	shop.Map = map[string]string{"details": "lines", "details.known": ""}
 	for _, content := range []string{
-		`{"number":"A","customer":{"age":3},"details":[{"productID":1,"known":1,"taxes":[{"kind":"VAT"}]}]}`,
-		"number;customer;details\nA;{\"age\":3};[{\"productID\":1,\"known\":1,\"taxes\":[{\"kind\":\"VAT\"}]}]\n",
+		`{"number":"A","customer":{"age":3},"details":[{"productID":1,"known":1,"taxes":[{"kind":"VAT","rate":1}]}]}`,
+		"number;customer;details\nA;{\"age\":3};[{\"productID\":1,\"known\":1,\"taxes\":[{\"kind\":\"VAT\",\"rate\":1}]}]\n",
 	} {
 		layout, err := columns.Lay(t.Context(), load(t, shop, content), shop)
 		testkit.Must(t, err)
@@ -93,4 +93,19 @@ func TestTheColumnToLeaveOutIsNotTheOneThatWasMapped(t *testing.T) {
 	stops(t, erp, jug, `--map "price="`)
 	erp.Map["price"] = ""
 	gives(t, erp, jug, `{"sku":"J","price":"9.90"}`)
+}
+
+func TestAListOfPartsMustKeepSomeOfItsNames(t *testing.T) {
+	const order, cause = `{"number":"A","lines":[{"productID":1}]}`, "would replace all parts with empty ones"
+	stops(t, target(t, "shop", "Order"), order, cause)
+	erp := target(t, "erp", "Order")
+	gives(t, erp, order, "rows [0]: lines[0].productID: Line has no field")
+	erp.Map = map[string]string{"lines.productID": ""}
+	stops(t, erp, order, cause)
+}
+
+func TestAnObjectBesideColumnsUnderItIsNoID(t *testing.T) {
+	gives(t, target(t, "erp", "Order"), `{"number":"A","customer":{"hiveId":"x"},"customer.name":"Ana"}
+{"number":"B","customer":{"integrationKey":"shop","id":"7"}}`,
+		"rows [0]: customer: beside columns under it", `{"number":"B","customer":{"integrationKey":"shop","id":"7"}}`)
 }

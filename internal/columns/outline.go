@@ -2,6 +2,7 @@ package columns
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/skephub/skep/internal/rows"
 	"github.com/skephub/skep/internal/value"
@@ -23,7 +24,11 @@ type Entry struct {
 func (s *Sample) Entries() []Entry {
 	entries := make([]Entry, len(s.Names))
 	for i, name := range s.Names {
-		entries[i] = Entry{Name: name, Examples: s.examples(name)}
+		inner, _ := s.inside(name)
+		entries[i] = Entry{Name: name, Examples: s.examples(name), HoldsObjects: len(inner.Names) > 0}
+		if entries[i].HoldsObjects { // They are long, and begin alike.
+			entries[i].Examples = entries[i].Examples[:1]
+		}
 	}
 	return entries
 }
@@ -49,17 +54,24 @@ type level struct {
 }
 
 func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
-	for i, entry := range sample.Entries() {
-		inner, isList := sample.inside(entry.Name)
-		entry.Name, entry.Suggestion, entry.Within, entry.HoldsObjects = at.prefix+entry.Name, suggestions[i], at.within, len(inner.Names) > 0
-		if at.depth > 0 && slices.Contains(o.columns, entry.Name) { // One entry of the map stands for both.
-			continue
-		}
+	entries := sample.Entries()
+	for i := range entries {
+		entry := &entries[i]
+		entry.Name, entry.Suggestion, entry.Within = at.prefix+entry.Name, suggestions[i], at.within
 		if written, isMapped := o.target.Map[entry.Name]; isMapped {
 			entry.Suggestion = Suggestion{Path: written}
 		}
+	}
+	for i, entry := range entries {
+		if at.depth > 0 && slices.Contains(o.columns, entry.Name) { // One entry of the map stands for both.
+			continue
+		}
+		fillsItsField := func(other Entry) bool { return other.HoldsObjects && strings.HasPrefix(entry.Path, other.Path+".") }
+		if entry.IsGuess && slices.ContainsFunc(entries, fillsItsField) {
+			entry.Suggestion = Suggestion{}
+		}
 		o.entries = append(o.entries, entry)
-		if entry.HoldsObjects && len(inner.Names) <= o.room && at.depth < value.MaxNesting {
+		if inner, isList := sample.inside(sample.Names[i]); entry.HoldsObjects && len(inner.Names) <= o.room && at.depth < value.MaxNesting {
 			o.addInside(entry, inner, isList, isList || sample.file.Format != rows.JSON, at.depth+1)
 		}
 	}

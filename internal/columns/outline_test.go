@@ -67,3 +67,18 @@ func TestAnObjectWithTooManyNamesIsOneEntry(t *testing.T) {
 	}
 	outlines(t, target(t, "erp", "Product"), `{"sku":"J","stock":{`+strings.Join(stock, ",")+`}}`, "sku=sku stock=")
 }
+
+func TestNoGuessOverwritesAnotherRecordOrViesWithAnObject(t *testing.T) {
+	erp := target(t, "erp", "Order")
+	outlines(t, erp, "number,name,price,sku,Customer name\nA,#1,2,J,Ana\n", "number=number name= price= sku=lines.product.sku? Customer name=customer.name?")
+	outlines(t, erp, `{"number":"A","quantity":3,"lines":[{"quantity":1}]}`, "number=number quantity= lines=lines lines[].quantity=lines.quantity@lines")
+}
+
+func TestTheSendersWordsForNullDoNotCountForAType(t *testing.T) {
+	shop := target(t, "shop", "Product")
+	sample, err := columns.SampleOf(t.Context(), load(t, shop, "id,stock\na,NULL\nb,2\n"))
+	testkit.Must(t, err)
+	if got, want := string(sample.JSON(shop.Sender.Nulls)), `[{"id":"a","stock":2},{"id":"b"}]`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -98,11 +98,12 @@ func (s *Sample) examples(name string) []string {
 }
 
 // JSON returns a list of objects in which each column's values have the type that they all fit.
-// The objects are not the rows: each column's values are moved up past its empty cells.
-func (s *Sample) JSON() []byte {
+// The objects are not the rows: each column's values are moved up past its empty cells and its words for null.
+func (s *Sample) JSON(nulls []string) []byte {
+	isNull := func(cell rows.Cell) bool { return cell.Text != "" && slices.Contains(nulls, cell.Text) }
 	var objects [][]string
 	for _, name := range s.Names {
-		values := s.typed(s.cells[name])
+		values := s.typed(slices.DeleteFunc(slices.Clone(s.cells[name]), isNull))
 		if len(values) == 0 {
 			values = []string{`""`}
 		}

@@ -62,6 +62,7 @@ func (t Target) guesses() map[string]string {
 		names := []string{strings.ReplaceAll(path, ".", ""), t.Shape.Name + path}
 		switch {
 		case last.Field == nil || last.Field.IsOwned:
+		case found.changesReferredRecord(): // An order's "name" is not its customer's, nor a line's "price" its product's.
 		case last.Field.Target != nil:
 			names = append(names, last.Name(), last.Name()+"id", last.Field.Target.Name+"id")
 		default:
@@ -72,4 +73,11 @@ func (t Target) guesses() map[string]string {
 		}
 	}
 	return guesses
+}
+
+// changesReferredRecord reports whether the path leads into a record of its own, and to none of its keys.
+func (p path) changesReferredRecord() bool {
+	owners := p[:len(p)-1]
+	return slices.ContainsFunc(owners, func(through step) bool { return !through.Field.IsOwned }) &&
+		!isInKey(owners[len(owners)-1].Field.Target, p[len(p)-1].Field)
 }

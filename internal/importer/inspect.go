@@ -1,19 +1,24 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/go-openapi/inflect"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Inspection is what a person needs in order to say how a file is to be imported.
@@ -27,6 +32,8 @@ type Inspection struct {
 	IsNamedAfterShape bool            `json:"isNamedAfterShape"`
 	Paths             []string        `json:"paths"`
 	Columns           []columns.Entry `json:"columns"`
+	// NewShape is a name for a shape of the file's own.
+	NewShape string `json:"newShape"`
 	// Sample holds the first rows as objects, from which the API can propose a new shape.
 	Sample json.RawMessage `json:"sample"`
 }
@@ -52,7 +59,10 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 	if err != nil {
 		return Inspection{}, err
 	}
-	inspection := Inspection{Rows: file.Len(), Sheet: file.Sheet, Sample: sample.JSON(), Paths: []string{}, Columns: sample.Entries()}
+	inspection := Inspection{
+		Rows: file.Len(), Sheet: file.Sheet, Paths: []string{}, Columns: sample.Entries(),
+		NewShape: shapeNameFor(upload.Name), Sample: sample.JSON(sender.Nulls),
+	}
 	at := slices.IndexFunc(targets, func(target columns.Target) bool {
 		return request.Shape != "" || isNamedAfter(upload.Name, target.Shape)
 	})
@@ -69,11 +79,31 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 
 // isNamedAfter takes orders.json and Order-2025-01-31.csv for Order, but not order_returns.csv.
 func isNamedAfter(fileName string, shape *config.Shape) bool {
-	stem := strings.TrimSuffix(fileName, path.Ext(fileName))
-	undated := strings.TrimFunc(stem, func(char rune) bool { return !unicode.IsLetter(char) })
-	return slices.ContainsFunc([]string{stem, undated, inflect.Singularize(strings.ToLower(undated))}, func(name string) bool {
+	return slices.ContainsFunc([]string{stemOf(fileName), undated(fileName), inflect.Singularize(strings.ToLower(undated(fileName))), shapeNameFor(fileName)}, func(name string) bool {
 		return columns.IsSameName(name, shape.Name)
 	})
+}
+
+func stemOf(fileName string) string { return strings.TrimSuffix(fileName, path.Ext(fileName)) }
+
+func undated(fileName string) string { return strings.TrimFunc(stemOf(fileName), isNoLetter) }
+
+func isNoLetter(char rune) bool { return !unicode.IsLetter(char) }
+
+// plainPlural spares address, status and data, which inflect would take for plurals.
+var plainPlural = regexp.MustCompile(`[^su]s$`)
+
+// shapeNameFor makes SparePart of "spare parts 2025.csv".
+func shapeNameFor(fileName string) string {
+	name := undated(fileName)
+	if name == strings.ToUpper(name) {
+		name = strings.ToLower(name)
+	}
+	if plainPlural.MatchString(name) {
+		name = inflect.Singularize(name)
+	}
+	words := strings.FieldsFunc(name, func(char rune) bool { return isNoLetter(char) && !unicode.IsDigit(char) })
+	return cmp.Or(strings.Join(xslices.Map(words, cases.Title(language.Und, cases.NoLower).String), ""), "Row")
 }
 
 // fittest returns the index of the target with the most places, or -1. A shape must have a

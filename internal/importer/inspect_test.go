@@ -30,3 +30,14 @@ func TestAFileThatIsNamedAfterAShapeNeedNotFitIt(t *testing.T) {
 		t.Errorf("a file that only fits a shape gave %+v, %v", inspection, err)
 	}
 }
+
+func TestANewShapeIsNamedForOneOfTheFilesRows(t *testing.T) {
+	for name, want := range map[string]string{
+		"spare parts 2025.csv": "SparePart", "CATEGORIES.csv": "Category", "SalesOrders.json": "SalesOrder", "order_details.csv": "OrderDetail",
+		"address.csv": "Address", "Addresses.csv": "Address", "status.csv": "Status", "data.csv": "Data", "ämter.csv": "Ämter", "2025.csv": "Row",
+	} {
+		if got := shapeNameFor(name); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}

@@ -80,6 +80,9 @@ func (j *Job) describe(opened *source) {
 	if ignored := opened.layout.Ignored; len(ignored) > 0 {
 		j.note(fmt.Sprintf("%s: passing over what has no field: %s.", name, strings.Join(ignored, ", ")))
 	}
+	if count := opened.layout.NullsAsText; count > 0 {
+		j.note(fmt.Sprintf("%s: cells in which NULL is read as text: %d. If it means no value, add it to the integration's words for null (`nulls`).", name, count))
+	}
 }
 
 // checkMap refuses a mistyped column, whose values might otherwise be passed over unseen.

@@ -69,7 +69,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
       {isFetching && <Loading />}
       {sender && inspection && shape === newShape && (
         <NewShape
-          fileName={file.name}
+          proposedName={inspection.newShape}
           sender={sender}
           sample={inspection.sample}
           columnNames={inspection.columns.map(({ name }) => name)}

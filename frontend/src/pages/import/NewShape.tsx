@@ -14,7 +14,7 @@ import {
 import { valueTypes } from "@/config/fieldTypes";
 import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
 import { publishEdit } from "@/config/saving";
-import { shapeNames, useConfig } from "@/config/useConfig";
+import { rootShapes, shapeNames, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { ErrorCallout } from "@/ui/Callout";
 import { Checkboxes } from "@/ui/choices";
@@ -27,7 +27,7 @@ import { notAmong, TextField } from "@/ui/TextField";
 import { useLeaveGuard } from "@/ui/useLeaveGuard";
 
 interface Props {
-  fileName: string;
+  proposedName: string;
   sender: string;
   sample: Json;
   columnNames: string[];
@@ -37,15 +37,12 @@ interface Props {
 /** No field can have this name. */
 const noId = ".";
 
-/** "spare parts.csv" becomes "SpareParts". */
-function nameAfter(fileName: string): string {
-  const words = fileName.replace(/\.[^.]*$/, "").match(/\p{L}+/gu) ?? ["Row"];
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
-}
+/** Stands before a shape's name, among the types. */
+const refMark = "ref:";
 
-export function NewShape({ fileName, sender, sample, columnNames, onPublished }: Props) {
+export function NewShape({ proposedName, sender, sample, columnNames, onPublished }: Props) {
   const { published, current, draft } = useConfig();
-  const [name, setName] = useState(nameAfter(fileName));
+  const [name, setName] = useState(proposedName);
   const [id, setId] = useState<string>();
   const [key, setKey] = useState<string[]>([]);
   const [retyped, setRetyped] = useState(new Map<string, string>());
@@ -67,7 +64,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
         addProposal(document, proposal, sender);
         if (chosenId) makeExternalId(document, sender, root, chosenId);
         // Under another name, a field that was chosen may have become the ID: customerID, for Customer.
-        for (const [field, type] of retyped) if (isField(field)) fieldEntry(document, root, field).type = type;
+        for (const [field, type] of retyped) if (isField(field)) retype(fieldEntry(document, root, field), type);
         if (keyFields.length > 0) shapeEntry(document, root).keys = [{ fields: keyFields }];
         const { sends } = integrationEntry(document, sender);
         if (Array.isArray(sends)) sends.push(root);
@@ -78,6 +75,8 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
 
   useLeaveGuard((id !== undefined || key.length > 0 || retyped.size > 0) && "The new shape is not published.");
 
+  const references = rootShapes(published).map((shape) => ({ value: refMark + shape, label: `Reference to ${shape}` }));
+  const types = [...valueTypes, ...references];
   const columns: Column<[string, string | FieldEntry]>[] = [
     { header: "Field", cell: ([field]) => <span className="font-medium">{field}</span> },
     {
@@ -87,7 +86,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
           <Select
             label={`Type of ${field}`}
             hidesLabel
-            options={valueTypes}
+            options={types}
             value={retyped.get(field) ?? type}
             onChange={(chosen) => setRetyped(new Map(retyped).set(field, chosen))}
           />
@@ -100,7 +99,7 @@ export function NewShape({ fileName, sender, sample, columnNames, onPublished }:
   return (
     <Section
       title="A new shape"
-      description="The types are guessed from the first rows. Text takes anything, and loses nothing."
+      description="The types are guessed from the first rows. Text takes anything, and loses nothing. A column of another shape’s IDs can be a reference to it."
     >
       <Form className="max-w-2xl space-y-4" isPending={publish.isPending} onSubmit={() => publish.mutate()}>
         <div className="grid gap-4 sm:grid-cols-2">
@@ -160,6 +159,11 @@ function describe(proposal: Proposal, columnNames: string[], id: string | undefi
   const fields = proposed.filter(([field]) => field !== chosenId);
   const isField = (name: string) => fields.some(([field]) => field === name);
   return { root, fields, isField, singleValued, foundId, chosenId };
+}
+
+function retype(entry: FieldEntry, type: string) {
+  delete entry.type;
+  Object.assign(entry, type.startsWith(refMark) ? { ref: type.slice(refMark.length) } : { type });
 }
 
 function makeExternalId(document: ConfigDocument, sender: string, shape: string, field: string) {

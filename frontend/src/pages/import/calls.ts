@@ -45,6 +45,8 @@ export interface Inspection {
   isNamedAfterShape: boolean;
   paths: string[];
   columns: InspectedColumn[];
+  /** A name for a shape of the file's own. */
+  newShape: string;
   sample: Json;
 }
 
