@@ -28,6 +28,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 		}
 	}
 	statement.CopyHome = d.homeOfObject(o)
+	m.isWhole = d.isNewAsWhole(o, t.record, &statement)
 
 	mapping := d.sender.Mapping(o.shape())
 	if t.record.Cells == nil {
@@ -109,7 +110,7 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	}
 	cell := t.cell(field.ID)
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
-	saying.Tone = d.toneOf(o, isUnwritable, &heard, cell)
+	saying.Tone = d.toneOf(o, field, isUnwritable, &heard, cell)
 	if saying.Tone == model.Echoed && d.isRow(o) {
 		d.noteRow(&heard, own.Counts() && own.Value.Equal(saying.Value))
 	}
@@ -136,14 +137,19 @@ func (d *decision) saysMore(o *object) bool {
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore
 }
 
-func (d *decision) toneOf(o *object, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
+func (d *decision) toneOf(o *object, field *config.Field, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
 	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
 	isRepeat := own.Counts() && !heard.hasLastRow() && own.Value.Equal(heard.said)
+	isChange := hasTrail || own.Counts() && !isRepeat
 	switch {
 	case isUnwritable:
 		return model.Unwritable
 	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):
 		return model.Echoed
+	case isChange && d.isLeftOver(o, field, heard):
+		return model.Echoed
+	case !hasTrail && d.matches[o.index].isWhole:
+		return model.Edit
 	case d.isRow(o) && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
 		return model.Snapshot
 	case hasTrail:

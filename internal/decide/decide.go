@@ -43,6 +43,7 @@ type decision struct {
 	lacked    []model.Identity // of the objects that await an acknowledgement
 	isQueued  bool
 	disputes  []Dispute
+	journals  map[model.RecordID][]model.Statement // the sender's part of those that were read
 }
 
 // match is what has become of one object.
@@ -52,6 +53,7 @@ type match struct {
 	digests   []model.KeyDigest
 	copyHome  model.RecordID // as in its Statement
 	hasOldKey bool           // it is a reference that stays with its earlier record, whose key it must not change back
+	isWhole   bool           // it is a single part whose repeats count as changes too
 	verdicts  []model.FieldResult
 	// overtaken are the fields of which the sender's later messages may have spoken already.
 	overtaken []*config.Field

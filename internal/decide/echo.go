@@ -14,7 +14,7 @@ type hearing struct {
 	record *model.Record
 	said   value.Value
 	time   model.Instant
-	// isLate is set if the subscriber has said something newer, so that this is not what it has.
+	// isLate is set if the sender has said something newer, so that this is not what it has.
 	isLate bool
 	trails []heardTrail
 }
@@ -42,9 +42,8 @@ func (d *decision) hear(o *object, field *config.Field, said value.Value, statem
 		}
 		isOwnFeed = false
 	}
-	if cell := h.record.Cell(field.ID); cell != nil && len(h.trails) > 0 {
-		own := cell.ClaimOf(d.sender.ID)
-		h.isLate = own != nil && isOlder(field.Authority, model.Claim{Message: statement.Message, Time: statement.Time}, *own)
+	if cell := h.record.Cell(field.ID); cell != nil {
+		h.isLate = isLate(field, statement, cell.ClaimOf(d.sender.ID))
 	}
 	return h
 }

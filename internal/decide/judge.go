@@ -71,6 +71,11 @@ func isOlder(authority config.Authority, claim, other model.Claim) bool {
 	return claim.Time < other.Time
 }
 
+// isLate reports whether a statement is older than its sender's own claim, which may be nil.
+func isLate(field *config.Field, statement *model.Statement, own *model.Claim) bool {
+	return own != nil && isOlder(field.Authority, model.Claim{Message: statement.Message, Time: statement.Time}, *own)
+}
+
 // contest sets a claim against the cell's value.
 func contest(cfg *config.Config, authority config.Authority, cell *model.Cell, claim model.Claim) model.Verdict {
 	current := cell.Agreed

@@ -18,7 +18,7 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	if o.parent == nil || o.hiveID != "" || len(o.identities) > 0 || len(o.digests) == 0 {
 		return nil
 	}
-	referrer := l.finds[o.parent.outermost().index]
+	referrer := l.finds[o.referrer().index]
 	if len(referrer) == 0 {
 		return nil
 	}
@@ -134,16 +134,9 @@ func indexWhenAsked(records []*model.Record, keysOf func(*model.Record) []model.
 	}
 }
 
-// keysInJournal passes over a busy record, whose journal would be read for every row.
 func (l *linker) keysInJournal(shape *config.Shape, target *model.Record) (digests []model.KeyDigest) {
-	isLong, err := l.source.IsJournalLonger(target.ID, longestRejudged)
-	if l.note(err); isLong {
-		return nil
-	}
-	for _, statement := range l.said(target) {
-		if statement.Sender == l.sender.ID {
-			digests = append(digests, digestsOf(shape, func(field config.FieldID) value.Value { return sayingOn(statement, field) })...)
-		}
+	for _, statement := range l.saidBefore(target) {
+		digests = append(digests, digestsOf(shape, func(field config.FieldID) value.Value { return sayingOn(statement, field) })...)
 	}
 	return digests
 }

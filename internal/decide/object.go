@@ -44,6 +44,7 @@ type object struct {
 
 	time       model.Instant
 	isStamped  bool
+	hasOwnTime bool // its stamp is not its parent's
 	presence   model.Presence
 	properties []property
 }
@@ -66,12 +67,22 @@ func (o *object) shape() *config.Shape { return o.node.Shape }
 
 func (o *object) isPart() bool { return o.node.Shape.IsPart }
 
+func (o *object) isSinglePart() bool { return o.isPart() && !o.node.Field.IsList }
+
 // outermost returns the object that a part belongs to, through all its owners.
 func (o *object) outermost() *object {
 	for o.isPart() {
 		o = o.parent
 	}
 	return o
+}
+
+// referrer returns the object that refers to this one or to its owner, itself or through its parts. It is nil for the root.
+func (o *object) referrer() *object {
+	if parent := o.outermost().parent; parent != nil {
+		return parent.outermost()
+	}
+	return nil
 }
 
 func (o *object) ownIdentities() []model.Identity { return o.identities[:len(o.externalIDs)] }

@@ -157,9 +157,8 @@ func (d *decision) isRepeatedBy(o *object, field *config.Field, own *model.Claim
 	if d.wasSaidEarlier(statements, field, this.Value) {
 		madeAt = echoTime(d.sender, this.statement)
 	}
-	return !slices.ContainsFunc(d.hear(o, field, this.Value, this.statement).trails, func(trail heardTrail) bool {
-		return trail.WasOverwritten(madeAt, next.statement.Time)
-	})
+	trails := d.hear(o, field, this.Value, this.statement).trails
+	return len(trails) > 0 && !slices.ContainsFunc(trails, func(trail heardTrail) bool { return trail.WasOverwritten(madeAt, next.statement.Time) })
 }
 
 // wasSaidEarlier reports whether anyone gave a field this value before the message came. Each field begins with null.

@@ -107,5 +107,10 @@ func (p *parser) readTarget(o *object, field *config.Field, path string, node gj
 			return nil, errors.New(fault.Cut(node.Raw) + " is not one " + field.Target.Name + "; send this part as an object with its fields")
 		}
 	}
-	return p.readObject(o, o.node.Child(field), path, node, depth+1), nil
+	target := p.readObject(o, o.node.Child(field), path, node, depth+1)
+	if target != nil && field.Authority.RejectEmptyValues && target.isBlankForm() {
+		p.objects = p.objects[:target.index]
+		return nil, nil
+	}
+	return target, nil
 }

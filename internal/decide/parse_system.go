@@ -41,7 +41,7 @@ func (p *parser) readSystemProperty(o *object, m *member) {
 func (p *parser) readTime(o *object, node gjson.Result) error {
 	stamp, err := value.Read(value.Timestamp, node, p.Sender.TimeZone)
 	if !stamp.IsNull() {
-		o.time, o.isStamped = model.InstantOf(stamp.Time()), true
+		o.time, o.isStamped, o.hasOwnTime = model.InstantOf(stamp.Time()), true, true
 	}
 	return err
 }

@@ -35,7 +35,8 @@ func drawValues(t *rapid.T) string {
 	return maybe(t, "name", `"a"`, `"b"`, `""`, "null") + maybe(t, "note", `"a"`, `"b"`, `""`, "null") +
 		maybe(t, "price", "1.5", `"2"`) + maybe(t, "tags", `["a"]`, `["a", "b"]`, "[]") + maybe(t, "lines", "["+strings.Join(lines, ",")+"]") +
 		maybe(t, "taxes", `[{"rate": 1}]`, `[{"rate": 1}, {"rate": 2}]`, `[{"rate": 2}]`) +
-		maybe(t, "address", `{"city": "a"}`, `{"street": "b"}`, `{"city": "c", "street": null}`, `{"spot": {"x": 1}}`, `{"spot": {"y": 2}, "city": "a"}`)
+		maybe(t, "address", `{"city": "a"}`, `{"street": "b"}`, `{"city": "c", "street": null}`,
+			`{"city": "d", "street": "d", "zip": 1}`, `{"city": "e", "street": "e", "zip": 1}`, `{"zip": 2}`, `{"spot": {"x": 1}}`, `{"spot": {"y": 2}, "city": "a"}`)
 }
 
 // drawMessages draws messages about one customer, each sender's in the order of their times.
@@ -57,7 +58,7 @@ shapes:
   Line: {fields: {number: integer, quantity: {type: integer, authority: {STRATEGY}}}, keys: [{fields: [number]}]}
   Tax: {fields: {rate: integer}}
   Spot: {fields: {x: {type: integer, authority: {STRATEGY}}, y: {type: integer, authority: {STRATEGY}}}}
-  Address: {fields: {spot: {ref: Spot, owned: true, authority: {STRATEGY}}, city: {type: text, authority: {STRATEGY}}, street: {type: text, authority: {STRATEGY}}}}
+  Address: {fields: {spot: {ref: Spot, owned: true, authority: {STRATEGY}}, city: {type: text, authority: {STRATEGY}}, street: {type: text, authority: {STRATEGY}}, zip: {type: text, authority: {STRATEGY}}}}
   Thing:
     fields:
       code: text

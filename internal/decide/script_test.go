@@ -29,7 +29,7 @@ shapes:
   Customer:
     fields: {email: email, phone: phone, name: text, address: {ref: Address, owned: true, +address}, +Customer}
     keys: [{fields: [email]}, {fields: [phone]}]
-  Address: {fields: {street: text, city: text}}
+  Address: {fields: {street: text, city: text, +Address}}
   Line: {fields: {product: {ref: Product}, quantity: integer}, +Line}
   Order:
     fields: {note: text, customer: {ref: Customer}, lines: {ref: Line, list: true, owned: true}}

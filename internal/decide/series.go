@@ -114,7 +114,7 @@ func (s *Series) isSure(r rehearsal, o *object) bool {
 	if stored := r.stored(o); stored == nil || s.isEntangled[stored.ID] || o.isPart() && !s.isSure(r, o.parent) {
 		return false
 	}
-	return r.isKnownByID(o) || o.isPart() && !o.node.Field.IsList || len(s.lastingKeys(r, o)) > 0
+	return r.isKnownByID(o) || o.isSinglePart() || len(s.lastingKeys(r, o)) > 0
 }
 
 // lastingKeys returns the keys by which an object finds its stored record, and which no message changes.

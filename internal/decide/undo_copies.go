@@ -32,7 +32,6 @@ func (u *undoing) lastingHoldings(record *model.Record, statements, remaining []
 }
 
 // holding says no more than that the sender has its copies of a record, of those that began on one origin.
-// With no time of receipt it comes first, so that any message which is accepted later counts after it.
 func (u *undoing) holding(record *model.Record, origin model.RecordID) model.Statement {
 	statement := model.Statement{Sender: u.withdrawal.Sender, Origin: origin}
 	for _, held := range record.Copies {
@@ -54,7 +53,7 @@ func (u *undoing) deleteIfUnmade(t *touch) {
 	unmade.Presence = model.SaysUndone
 	// An earlier undo's holding goes too: its sender could not bring the record back, so it must be free to make another.
 	others := slices.DeleteFunc(t.revision.Statements, func(statement model.Statement) bool {
-		return statement.Sender == 0 || statement.ReceivedAt == 0 && statement.Presence == model.PresenceUnsaid
+		return statement.Sender == 0 || statement.IsLeftByUndo() && statement.Presence == model.PresenceUnsaid
 	})
 	u.restate(t, slices.Insert(others, 0, unmade), func(*config.Field) bool { return false })
 }

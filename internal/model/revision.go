@@ -74,6 +74,10 @@ type Statement struct {
 	Says     []Saying
 }
 
+// IsLeftByUndo reports whether it only keeps the IDs that undone messages had given.
+// It was never received, so any message that is accepted later counts after it.
+func (s *Statement) IsLeftByUndo() bool { return s.ReceivedAt == 0 }
+
 // Presence is what an object's isDeleted says.
 type Presence uint8
 
@@ -108,9 +112,9 @@ const (
 	Plain Tone = iota
 	// Snapshot is an echo if it equals the sender's own claim. A subscriber's repeat that overtook its edit becomes one.
 	Snapshot
-	// Edit is a subscriber's real change, even if it equals the sender's own claim.
+	// Edit is a change even if it equals the sender's own claim: a subscriber's real one, or a field of a single part that is new as a whole.
 	Edit
-	// Echoed is a subscriber's repeat of what it was handed.
+	// Echoed is a subscriber's repeat of what it was handed, or an old value that is left over inside a referrer.
 	Echoed
 	// Unwritable is outside the sender's `writes`.
 	Unwritable

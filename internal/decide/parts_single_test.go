@@ -1,0 +1,42 @@
+package decide_test
+
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/model"
+)
+
+func livingAt(address string) string { return `{"email": "a@x.test", "address": ` + address + `}` }
+
+func TestAMoveKeepsNothingOfAnotherSystemsAddress(t *testing.T) {
+	for name, options := range map[string][]func(*model.Meta){"a message": nil, "a row": {snapshot}} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, with{"Address": "country: text, flat: text"})
+			s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "country": "DE", "flat": null}`), options...)
+			s.put("shop", "Customer", livingAt(`{"street": "Ring 2", "city": "Graz", "country": "AT", "flat": "4"}`))
+			s.put("erp", "Customer", livingAt(`{"street": "Tal 3", "city": "Munich", "country": "DE", "flat": null}`), options...).
+				has("%s", livingAt(`{"street": "Tal 3", "city": "Munich", "country": "DE"}`))
+		})
+	}
+}
+
+func TestACorrectionOfOneFieldOfAnAddressUndoesNoOther(t *testing.T) {
+	s := newScript(t, with{"Address": "country: text, flat: text"})
+	s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Achen", "country": "DE", "flat": ""}`))
+	s.put("shop", "Customer", livingAt(`{"city": "Aachen"}`))
+	s.put("erp", "Customer", livingAt(`{"street": "Markt 1a", "city": "Achen", "country": "DE", "flat": "4"}`)).
+		has("%s", livingAt(`{"street": "Markt 1a", "city": "Aachen", "country": "DE", "flat": "4"}`))
+}
+
+func TestAnAddressOfNothingButBlanksIsAnEmptyValue(t *testing.T) {
+	const known = `{"street": "Markt 1", "city": "Aachen", "country": "DE"}`
+	s := newScript(t, with{"Address": "country: text, flat: text"})
+	customer := s.put("erp", "Customer", livingAt(known))
+	s.send("shop", "Customer", livingAt(`{"street": "", "city": " ", "country": null}`)).wants("address", model.Empty)
+	customer.has("%s", livingAt(known))
+	s.put("shop", "Customer", livingAt(`{"street": null, "flat": null}`)).has("%s", livingAt(`{"city": "Aachen", "country": "DE"}`))
+
+	s = newScript(t, with{"address": "authority: {rejectEmptyValues: false}"})
+	s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen"}`))
+	s.send("shop", "Customer", livingAt(`{"street": null, "city": null}`)).wants("address.city", model.Written)
+}

@@ -1,0 +1,61 @@
+package decide_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/skephub/skep/internal/model"
+)
+
+// sale is an order that holds its customer's name and city.
+func sale(order int, name, city string) string {
+	return fmt.Sprintf(`{"externalId": %d, "customer": {"externalId": "c", "name": %q, "address": {"city": %q}}}`, order, name, city)
+}
+
+const renamed = `{"name": "Ann Lee", "address": {"city": "York"}}`
+
+func TestAnOrderThatIsSentAgainDoesNotChangeItsCustomerBack(t *testing.T) {
+	for way, change := range map[string][2]string{
+		"a message of her own": {"Customer", `{"externalId": "c", "name": "Ann Lee", "address": {"city": "York"}}`},
+		"a later order":        {"Order", sale(2, "Ann Lee", "York")},
+	} {
+		t.Run(way, func(t *testing.T) {
+			s := newScript(t, nil)
+			customer := stored{s, s.send("shop", "Order", sale(1, "Ann Cole", "Leeds"), at(1)).object("customer").Record}
+			s.put("shop", change[0], change[1], at(2))
+			for minute := 3; minute < 5; minute++ {
+				s.send("shop", "Order", sale(1, "Ann Cole", "Leeds"), at(minute)).wants("customer.name", model.Echo)
+			}
+			customer.has(renamed)
+			s.send("shop", "Order", sale(3, "Ann Cole", "Leeds"), at(5)).wants("customer.name", model.Written)
+		})
+	}
+}
+
+func TestAnOrderCanChangeBackWhatItHasSaidItself(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("shop", "Order", sale(1, "Ann Cole", "Leeds"))
+	s.put("shop", "Order", sale(2, "Ann Lee", "York"))
+	s.put("shop", "Order", sale(1, "Ann Lee", "York"))
+	s.send("shop", "Order", sale(1, "Ann Cole", "Leeds")).wants("customer.name", model.Written)
+}
+
+func TestACustomersOwnTimeCountsInsideAnOldOrder(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("shop", "Order", sale(1, "Ann Cole", "Leeds"), at(1))
+	s.put("shop", "Order", sale(2, "Ann Lee", "York"), at(2))
+	s.send("shop", "Order", `{"externalId": 1, "customer": {"externalId": "c", "name": "Ann Cole", "updatedAt": "2025-06-01T00:00:00Z"}}`).
+		wants("customer.name", model.Written)
+}
+
+func TestAFileOfOrdersDoesNotUndoTheFileOfCustomers(t *testing.T) {
+	s := newScript(t, nil)
+	orders := file{"Order", []string{sale(1, "Ann Cole", "Leeds")}}
+	customers := file{"Customer", []string{`{"externalId": "c", "name": "Ann Lee", "address": {"city": "York"}}`}}
+	s.imports(orders, 1)
+	s.imports(customers, 1)
+	customer := s.put("crm", "Customer", `{"externalId": {"integrationKey": "erp", "id": "c"}, "name": "Ann B. Lee"}`)
+	s.imports(orders, 1)
+	s.imports(customers, 1)
+	customer.has(`{"name": "Ann B. Lee", "address": {"city": "York"}}`)
+}
