@@ -1,6 +1,7 @@
 package deliver
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -15,7 +16,7 @@ func (d *Desk) followRepairs(revisions []*model.Revision) {
 			continue
 		}
 		record := d.world.Record(revision.Record)
-		d.followRepair(d.world.Stored(record.ID), record, revision.Cause.Kind == model.ByUndo)
+		d.followRepair(d.world.Stored(record.ID), record, revision)
 		if revision.Cause.Kind == model.BySplit {
 			sides = append(sides, revision)
 		}
@@ -37,7 +38,7 @@ func (d *Desk) returnsFromMerge(side *model.Revision) bool {
 }
 
 // followRepair sees to it that a subscriber's trails say what it has, after a repair has taken its claims or its ID from a record.
-func (d *Desk) followRepair(before, record *model.Record, isUndo bool) {
+func (d *Desk) followRepair(before, record *model.Record, revision *model.Revision) {
 	if before == nil || record.MergedInto != 0 || record.IsErased {
 		return
 	}
@@ -45,19 +46,7 @@ func (d *Desk) followRepair(before, record *model.Record, isUndo bool) {
 	for _, s := range d.plan.byShape[root.Shape] {
 		d.pending = append(d.pending, s.key(root.ID))
 		feed := d.world.Feed(s.key(root.ID))
-		for i := range before.Cells {
-			field := before.Cells[i].Field
-			had, isKept := feed.Trail(before, field)
-			claims := func(r *model.Record) bool {
-				cell := r.Cell(field)
-				return cell != nil && cell.ClaimWith(s.subscriber.ID, had.End().Value) != nil
-			}
-			isWithdrawn := isUndo && claims(before) && !claims(record)
-			if has, _ := feed.Trail(record, field); isWithdrawn || !isKept && had.End().Value != has.End().Value {
-				had.IsUnclaimed = isWithdrawn
-				d.world.EditFeed(feed.FeedKey).Keep(record.ID, had)
-			}
-		}
+		d.followClaims(feed, before, record, revision)
 		if record == root {
 			d.followIDs(s, before, record)
 			if out := feed.Out; out != nil && (out.Action == model.Merge || out.Action == model.Update) && feed.IsToldDeleted && !record.IsHeldBy(s.subscriber.ID) {
@@ -67,6 +56,25 @@ func (d *Desk) followRepair(before, record *model.Record, isUndo bool) {
 				d.world.EditFeed(feed.FeedKey).IsOwed = true // The trails cannot show that it lacks that copy.
 			}
 		}
+	}
+}
+
+func (d *Desk) followClaims(feed *model.Feed, before, record *model.Record, revision *model.Revision) {
+	// Only of a copy that the hub knew before the undone messages does it know that they filled a blank.
+	wasKnown := slices.ContainsFunc(revision.Statements, func(said model.Statement) bool { return said.Sender == feed.Subscriber && !said.IsLeftByUndo() })
+	for i := range before.Cells {
+		cell := &before.Cells[i]
+		had, isKept := feed.Trail(before, cell.Field)
+		claim := cell.ClaimWith(feed.Subscriber, had.End().Value)
+		isWithdrawn := revision.Cause.Kind == model.ByUndo && claim != nil &&
+			cmp.Or(record.Cell(cell.Field), &model.Cell{}).ClaimWith(feed.Subscriber, claim.Value) == nil
+		if has, _ := feed.Trail(record, cell.Field); !isWithdrawn && (isKept || had.End().Value == has.End().Value) {
+			continue
+		}
+		if had.IsUnclaimed = isWithdrawn; isWithdrawn && wasKnown && claim.Counts() && !had.End().WasHanded() {
+			had.End().Acknowledged = claim.Time // As if handed, so that it is cleared if no other value takes its place.
+		}
+		d.world.EditFeed(feed.FeedKey).Keep(record.ID, had)
 	}
 }
 
@@ -163,7 +171,6 @@ func (d *Desk) isAboutDelivered(said model.Statement, statements []model.Stateme
 }
 
 // isAcknowledgement reports whether a system's statement came in no message. It is stamped if it only brought a copy back.
-// The IDs that an undo has left stand in one that was never received.
 func isAcknowledgement(statement model.Statement) bool {
-	return statement.Sender != 0 && statement.Message == 0 && statement.ReceivedAt != 0 && statement.Presence == model.PresenceUnsaid
+	return statement.Sender != 0 && statement.Message == 0 && !statement.IsLeftByUndo() && statement.Presence == model.PresenceUnsaid
 }

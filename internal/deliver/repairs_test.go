@@ -117,6 +117,37 @@ func (s script) undoAfter(sender string, act func()) {
 	s.Do(`mutation { undo(integrationKey: "` + sender + `", since: "` + since + `") { recordsChanged } }`)
 }
 
+func TestAnUndoneValueThatFilledABlankIsClearedAtItsSenderToo(t *testing.T) {
+	for _, sender := range []string{"erp", "shop"} {
+		t.Run(sender, func(t *testing.T) {
+			s, _ := sharedProduct(t)
+			s.undoAfter(sender, func() { s.verdict(sender, "colour", "Junk") })
+			update := s.take(sender, "UPDATE")
+			update.At("payload.data.[name,colour]").Is(`["A", null]`)
+			s.ack(update)
+			s.isDueNothing("erp", "shop")
+		})
+	}
+}
+
+func TestAnUndoClearsNothingThatItsSenderHadFromTheStart(t *testing.T) {
+	s := start(t, follows("Product"), "", "")
+	s.undoAfter("erp", func() {
+		s.Put("shop", "Product", `{"hiveId": "`+s.Put("erp", "Product", `{"externalId": "m1", "colour": "Red"}`)+`", "name": "A"}`)
+	})
+	s.take("erp", "UPDATE").At("payload.data.@keys").Is(`["hiveId", "externalId", "name"]`)
+}
+
+func TestAnOldOrderDoesNotChangeBackWhatItsSenderWasHanded(t *testing.T) {
+	s := start(t, "", follows("Customer"), "")
+	const order = `{"externalId": "o", "customer": {"externalId": "c", "name": "Ann Cole"}}`
+	s.Put("shop", "Order", order, s.now())
+	customer := s.Put("crm", "Customer", `{"externalId": {"integrationKey": "shop", "id": "c"}, "name": "Ann Lee"}`, s.now())
+	s.ack(s.take("shop", "UPDATE"))
+	s.Put("shop", "Order", order, s.now())
+	s.Record(customer, "data").At("data.name").Is(`"Ann Lee"`)
+}
+
 func TestASubscriberCanSendAgainWhatWasUndone(t *testing.T) {
 	const order = `{"externalId": "o", "note": "n", "lines": [{"externalId": 1, "quantity": 2}], "taxes": [{"rate": "5"}]}`
 	for name, c := range map[string]struct{ meanwhile, afterwards func(script, string) }{
