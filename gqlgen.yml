@@ -64,6 +64,7 @@ models:
     extraFields: {Source: {type: any}}
     fields:
       review: {resolver: true}
+      toDelete: {resolver: true}
   Shape:
     extraFields: {Source: {type: any}}
     fields:

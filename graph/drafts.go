@@ -73,6 +73,7 @@ func (r mutationResolver) ApplyConfig(ctx context.Context, document wire.JSON, d
 	applied, err := r.hub.Apply(ctx, CallerOf(ctx), documentText(document), options, given(dryRun))
 	return &wire.Applied{
 		Changes: xslices.Map(applied.Changes, configChange), IsPublished: applied.IsPublished, Config: configOf(applied.Published),
+		ValueCount: applied.ValueCount, Values: xslices.Map(applied.Values, r.valuePreview),
 	}, withMistakes(err)
 }
 

@@ -14,21 +14,22 @@ func (r queryResolver) PreviewDraft(ctx context.Context, messages *int) (*wire.P
 	if err != nil {
 		return nil, err
 	}
-	cfg, writer := preview.Draft, view.Writer{HiveIDs: r.hub.HiveIDs()}
 	return &wire.Preview{
 		Refusal: optional(preview.Refusal), NeedsAllowDrop: preview.NeedsAllowDrop, MessagesTried: preview.MessagesTried,
 		Messages: xslices.Map(preview.Messages, func(message hub.MessagePreview) *wire.MessagePreview {
 			return &wire.MessagePreview{
-				Message: r.message(message.Logged), Published: r.message(message.Published), Draft: r.messageUnder(cfg, message.Draft),
+				Message: r.message(message.Logged), Published: r.message(message.Published), Draft: r.messageUnder(preview.Draft, message.Draft),
 			}
 		}),
-		ValueCount: preview.ValueCount,
-		Values: xslices.Map(preview.Values, func(value hub.ValuePreview) *wire.ValuePreview {
-			return &wire.ValuePreview{
-				HiveID: writer.HiveIDs.Format(value.Record), Shape: cfg.ShapeName(value.Shape), Field: cfg.FieldName(value.Field),
-				Before: optionalJSON(writer.Value(value.Before.Value)), SourceBefore: optional(cfg.IntegrationKey(value.Before.Sender)),
-				After: optionalJSON(writer.Value(value.After.Value)), SourceAfter: optional(cfg.IntegrationKey(value.After.Sender)),
-			}
-		}),
+		ValueCount: preview.ValueCount, Values: xslices.Map(preview.Values, r.valuePreview),
 	}, nil
+}
+
+func (r *resolver) valuePreview(value hub.ValuePreview) *wire.ValuePreview {
+	cfg, writer := value.Config, view.Writer{HiveIDs: r.hub.HiveIDs()}
+	return &wire.ValuePreview{
+		HiveID: writer.HiveIDs.Format(value.Record), Shape: cfg.ShapeName(value.Shape), Field: cfg.FieldName(value.Field),
+		Before: optionalJSON(writer.Value(value.Before.Value)), SourceBefore: optional(cfg.IntegrationKey(value.Before.Sender)),
+		After: optionalJSON(writer.Value(value.After.Value)), SourceAfter: optional(cfg.IntegrationKey(value.After.Sender)),
+	}
 }

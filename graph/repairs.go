@@ -106,3 +106,8 @@ func (r effectResolver) Review(ctx context.Context, shown *wire.Effect, first *i
 	records, err := r.hub.Review(ctx, CallerOf(ctx), sourceOf[hub.Effect](shown.Source), pageRequest(first, after))
 	return xslices.Map(records, record), err
 }
+
+func (r effectResolver) ToDelete(ctx context.Context, shown *wire.Effect) ([]*wire.Record, error) {
+	records, err := r.hub.ToDelete(ctx, CallerOf(ctx), sourceOf[hub.Effect](shown.Source))
+	return xslices.Map(records, record), err
+}

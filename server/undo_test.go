@@ -38,6 +38,7 @@ func TestAnUndoDoesWhatItsDryRunSaidAndReachesSubscribers(t *testing.T) {
 	want := fmt.Sprintf(`{"recordsChanged": 4, "recordsDeleted": 1, "recordsRestored": 1, "identitiesWithdrawn": 1,
 		"messagesDiscarded": 1, "reviewCount": 1, "review": [{"hiveId": %q}]}`, joined)
 	repair(h, `undo(%s, dryRun: true) %s`, badHour, undoEffect).Is(want)
+	repair(h, `undo(%s, dryRun: true) { toDelete { hiveId isDeleted } }`, badHour).At("toDelete").Is(fmt.Sprintf(`[{"hiveId": %q, "isDeleted": false}]`, junk))
 	repair(h, `undo(%s) %s`, badHour, undoEffect).Is(want)
 
 	handed := deliverToCRM(h)

@@ -17,6 +17,8 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type EffectResolver interface {
+	ToDelete(ctx context.Context, obj *wire.Effect) ([]*wire.Record, error)
+
 	Review(ctx context.Context, obj *wire.Effect, first *int, after *string) ([]*wire.Record, error)
 }
 
@@ -94,6 +96,38 @@ func (ec *executionContext) _Effect_recordsDeleted(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_Effect_recordsDeleted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Effect", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Effect_toDelete(ctx context.Context, field graphql.CollectedField, obj *wire.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_toDelete(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Effect().ToDelete(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*wire.Record) graphql.Marshaler {
+			return ec.marshalNRecord2ᚕᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐRecordᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_toDelete(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Effect",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Record(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Effect_recordsRestored(ctx context.Context, field graphql.CollectedField, obj *wire.Effect) (ret graphql.Marshaler) {
@@ -669,6 +703,12 @@ func (ec *executionContext) _Effect(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "toDelete":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Effect_toDelete(ctx, field, obj)
+				})
 		case "recordsRestored":
 			out.Values[i] = ec._Effect_recordsRestored(ctx, field, obj)
 			if out.Values[i] == graphql.Null {

@@ -544,6 +544,10 @@ type Applied {
   isPublished: Boolean!
   "The published configuration afterwards."
   config: Config!
+  "In a dry run with ` + "`" + `redecide` + "`" + `, how many stored values that would change. Otherwise 0."
+  valueCount: Int!
+  "The first 100 of those values, or fewer if they are large."
+  values: [ValuePreview!]!
 }
 
 "What publishing the draft would do."
@@ -1803,7 +1807,9 @@ type Effect {
   recordsChanged: Int!
   "How many of them are deleted, because only those messages made them."
   recordsDeleted: Int!
-  "How many of them come back, because those messages deleted them or merged them away."
+  "In a dry run, the first 100 records that would be deleted. Otherwise empty."
+  toDelete: [Record!]!
+  "How many of the changed records come back, because those messages deleted them or merged them away."
   recordsRestored: Int!
   "How many of the integration's IDs are taken off records that others know."
   identitiesWithdrawn: Int!
@@ -1965,6 +1971,10 @@ func (ec *executionContext) childFields_Applied(ctx context.Context, field graph
 		return ec.fieldContext_Applied_isPublished(ctx, field)
 	case "config":
 		return ec.fieldContext_Applied_config(ctx, field)
+	case "valueCount":
+		return ec.fieldContext_Applied_valueCount(ctx, field)
+	case "values":
+		return ec.fieldContext_Applied_values(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Applied", field.Name)
 }
@@ -2161,6 +2171,8 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_recordsChanged(ctx, field)
 	case "recordsDeleted":
 		return ec.fieldContext_Effect_recordsDeleted(ctx, field)
+	case "toDelete":
+		return ec.fieldContext_Effect_toDelete(ctx, field)
 	case "recordsRestored":
 		return ec.fieldContext_Effect_recordsRestored(ctx, field)
 	case "identitiesWithdrawn":

@@ -51,6 +51,10 @@ type Applied struct {
 	IsPublished bool `json:"isPublished"`
 	// The published configuration afterwards.
 	Config *Config `json:"config"`
+	// In a dry run with `redecide`, how many stored values that would change. Otherwise 0.
+	ValueCount int `json:"valueCount"`
+	// The first 100 of those values, or fewer if they are large.
+	Values []*ValuePreview `json:"values"`
 }
 
 // Something that an admin should look at.
@@ -238,7 +242,7 @@ type Effect struct {
 	RecordsChanged int `json:"recordsChanged"`
 	// How many of them are deleted, because only those messages made them.
 	RecordsDeleted int `json:"recordsDeleted"`
-	// How many of them come back, because those messages deleted them or merged them away.
+	// How many of the changed records come back, because those messages deleted them or merged them away.
 	RecordsRestored int `json:"recordsRestored"`
 	// How many of the integration's IDs are taken off records that others know.
 	IdentitiesWithdrawn int `json:"identitiesWithdrawn"`

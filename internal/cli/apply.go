@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/skephub/skep/client"
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/filter"
 )
 
@@ -26,6 +28,8 @@ const applyConfig = `mutation($document: JSON!, $dryRun: Boolean, $redecide: Boo
     changes { kind summary }
     isPublished
     config { version }
+    valueCount
+    values { shape hiveId field before sourceBefore after sourceAfter }
   }
 }`
 
@@ -41,6 +45,7 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 			Changes     []struct{ Kind, Summary string }
 			IsPublished bool
 			Config      struct{ Version int }
+			redecided
 		}
 	}
 	variables := client.Variables{"document": string(document), "dryRun": c.DryRun, "redecide": c.Redecide, "allowDrop": c.AllowDrop}
@@ -60,9 +65,36 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 			fmt.Fprintln(terminal.Out, "So nothing was judged again. For an authority or a type that is published already, apply the earlier one, and then this with --redecide.")
 		}
 	default:
+		if c.Redecide {
+			applied.print(terminal.Out)
+		}
 		fmt.Fprintln(terminal.Out, "This was a dry run. Nothing was published.")
 	}
 	return nil
+}
+
+// redecided is what --redecide would change.
+type redecided struct {
+	ValueCount int
+	Values     []struct {
+		Shape, HiveID, Field      string
+		Before, After             json.RawMessage
+		SourceBefore, SourceAfter string
+	}
+}
+
+func (r redecided) print(out io.Writer) {
+	const mostShown = 20
+	said := func(value json.RawMessage, source string) string {
+		if source == "" {
+			return fault.Cut(string(value))
+		}
+		return fault.Cut(string(value)) + " from " + source
+	}
+	fmt.Fprintf(out, "Stored values that --redecide would change: %d\n", r.ValueCount)
+	for _, v := range r.Values[:min(len(r.Values), mostShown)] {
+		fmt.Fprintf(out, "  %s %s, %s: %s becomes %s\n", v.Shape, v.HiveID, v.Field, said(v.Before, v.SourceBefore), said(v.After, v.SourceAfter))
+	}
 }
 
 // readConfig names each mistake as FILE:LINE:COLUMN, which editors can jump to. It returns the text

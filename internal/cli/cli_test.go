@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/client"
@@ -34,6 +35,16 @@ func TestApplyShowsTheDifferenceAndPublishesItOnce(t *testing.T) {
 	s.run("\n", "apply", "-").exits(1, "is empty")
 	s.run("", "apply", writeFile(t, "skep.yaml", "shapes:\n  A: {fields: {b: txet}}")).exits(1, "skep.yaml:2:19:", `"text"`)
 	s.Do(`{ config { version } }`).At("version").Is(`1`)
+}
+
+func TestADryRunListsTheValuesThatRedecideWouldChange(t *testing.T) {
+	const before = "shapes: {Site: {fields: {code: text, city: text}, keys: [{fields: [code]}]}}\nintegrations: {erp: {}, crm: {}}"
+	after := strings.Replace(before, "city: text", "city: {type: text, authority: {strategy: SELECTED_SOURCE, source: erp}}", 1)
+	s := newShell(t, before)
+	hiveID := s.Put("erp", "Site", `{"code": "a", "city": "Leeds"}`)
+	s.Put("crm", "Site", `{"code": "a", "city": "York"}`)
+	s.run(after, "apply", "-", "--redecide", "--dry-run").exits(0, "would change: 1", hiveID+`, city: "York" from crm becomes "Leeds" from erp`)
+	s.Record(hiveID, "data").At("data.city").Is(`"York"`)
 }
 
 // start runs a hub's command until it has printed a line that matches last. It returns all

@@ -39,7 +39,7 @@ func Quote(text string) string { return strconv.Quote(shorten(text)) }
 func DidYouMean(written string, names []string) string {
 	written = strings.ToLower(Cut(written))
 	length := utf8.RuneCountInString(written)
-	nearest, least := "", max(1, length/2)+1
+	nearest, least := "", max(1, (length-1)/2)+1
 	for _, name := range names {
 		// The distance is at least the difference in length, which costs far less to find.
 		if gap := utf8.RuneCountInString(name) - length; max(gap, -gap) >= least {

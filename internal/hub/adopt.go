@@ -82,11 +82,13 @@ func (w *work) isReferredTo(shape *config.Shape) bool {
 
 // withNewType returns the fields of a shape whose values were stored as something else.
 func withNewType(previous *config.Config, shape *config.Shape) []*config.Field {
-	return slices.DeleteFunc(slices.Clone(shape.Fields), func(field *config.Field) bool {
-		old, isKnown := previous.Catalog.Field(field.ID)
-		return !isKnown || old.Type == field.Type && old.IsList == field.IsList && old.IsOwned == field.IsOwned &&
-			(field.Target == nil || old.Target == field.Target.ID)
-	})
+	return slices.DeleteFunc(slices.Clone(shape.Fields), func(field *config.Field) bool { return !hasNewType(previous, field) })
+}
+
+func hasNewType(previous *config.Config, field *config.Field) bool {
+	old, isKnown := previous.Catalog.Field(field.ID)
+	return isKnown && (old.Type != field.Type || old.IsList != field.IsList || old.IsOwned != field.IsOwned ||
+		field.Target != nil && old.Target != field.Target.ID)
 }
 
 func (w *work) retype(shape *config.Shape, previous *config.Config, actor string, found *contradictions) error {

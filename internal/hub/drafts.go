@@ -140,6 +140,7 @@ type Applied struct {
 	Changes     []config.Difference
 	IsPublished bool
 	Published   *Edition // the published version afterwards
+	Redecided            // only in a dry run
 }
 
 // Apply publishes YAML or JSON text, unless it changes nothing. It leaves the draft as it is.
@@ -151,17 +152,19 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 	if err != nil {
 		return applied, err
 	}
-	run := h.write
+	run, previewsValues := h.write, isDryRun && options.Redecide
 	if isDryRun {
-		run, options.Redecide = h.rehearse, false // Judging again is never refused, and may take long.
+		run, options.Redecide = h.rehearse, false // Judging again may take long, so it is tried without the write lock.
 	}
+	var previous, next *config.Config
 	err = run(ctx, func(w *work) error {
+		previous = w.config
 		d, err := openDrafting(w.Reader, w.config)
 		if err != nil {
 			return err
 		}
 		if applied.Changes = config.DiffOn(w.config.Catalog, w.config.Document, document); len(applied.Changes) > 0 {
-			if _, err := w.publish(document, options, caller.Name); err != nil {
+			if next, err = w.publish(document, options, caller.Name); err != nil {
 				return err
 			}
 			if applied.IsPublished = !isDryRun; applied.IsPublished {
@@ -171,5 +174,8 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 		applied.Published, err = d.publishedEdition()
 		return err
 	})
+	if err == nil && previewsValues && next != nil {
+		applied.Redecided, err = answer(ctx, h, func(s *snapshot) (Redecided, error) { return s.previewValues(previous, next) })
+	}
 	return applied, err
 }

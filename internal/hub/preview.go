@@ -4,14 +4,12 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
-	"github.com/skephub/skep/internal/value"
 )
 
 // Preview is what publishing a document would do.
@@ -22,26 +20,13 @@ type Preview struct {
 	Published, Draft *config.Config
 	MessagesTried    int
 	Messages         []MessagePreview // those that would fare differently
-	ValueCount       int              // how many stored values redecide would change
-	Values           []ValuePreview   // the first of them
-	valueBytes       int
+	Redecided
 }
 
 // MessagePreview is a message as it stands in the log, and as each configuration would judge it now.
 type MessagePreview struct{ Logged, Published, Draft *model.Message }
 
-// ValuePreview is a stored value that redecide would change.
-type ValuePreview struct {
-	Record        model.RecordID
-	Shape         config.ShapeID
-	Field         config.FieldID
-	Before, After model.Claim
-}
-
-const (
-	mostValuesPreviewed = 100
-	mostBytesPreviewed  = 8 << 20
-)
+const mostBytesPreviewed = 8 << 20
 
 // preview tries the latest messages under a document, and stores nothing.
 func (h *Hub) preview(ctx context.Context, document *config.Document, messageCount int) (*Preview, error) {
@@ -58,7 +43,8 @@ func (h *Hub) preview(ctx context.Context, document *config.Document, messageCou
 	if err != nil {
 		return nil, err
 	}
-	return &preview, h.read(ctx, func(s *snapshot) error { return s.previewValues(&preview) })
+	preview.Redecided, err = answer(ctx, h, func(s *snapshot) (Redecided, error) { return s.previewValues(preview.Published, preview.Draft) })
+	return &preview, err
 }
 
 func (w *work) previewMessages(preview *Preview, document *config.Document, count int) (err error) {
@@ -115,50 +101,4 @@ func fareAlike(a, b *model.Message) bool {
 		slices.EqualFunc(a.Objects, b.Objects, func(a, b model.ObjectResult) bool {
 			return a.Outcome == b.Outcome && slices.Equal(a.Fields, b.Fields)
 		})
-}
-
-func (s *snapshot) previewValues(preview *Preview) error {
-	for _, shape := range preview.Draft.Shapes {
-		fields, retyped := fieldsToRedecide(preview.Published, shape), withNewType(preview.Published, shape)
-		if len(fields) == 0 {
-			continue
-		}
-		err := eachPage(s.Reader, shape.ID, func(ids []model.RecordID) error {
-			world := s.trialWorld()
-			world.Config = preview.Draft
-			world.LoadRecords(ids)
-			for _, id := range ids {
-				// Publishing converts the values first, with or without redecide.
-				if world.Err() == nil && (len(retyped) == 0 || world.Retype(id, retyped, preview.Published.Catalog, "") == nil) {
-					preview.addValues(world, id, fields)
-				}
-			}
-			return world.Err()
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *Preview) addValues(world *decide.World, id model.RecordID, fields []config.FieldID) {
-	record := world.Record(id)
-	before := record.Clone()
-	for _, change := range world.Redecide(id, fields, "") {
-		if p.ValueCount++; len(p.Values) < mostValuesPreviewed && p.valueBytes < mostBytesPreviewed {
-			changed := ValuePreview{Record: id, Shape: record.Shape, Field: change.Field, After: p.keep(record.Cell(change.Field).Agreed)}
-			if cell := before.Cell(change.Field); cell != nil {
-				changed.Before = p.keep(cell.Agreed)
-			}
-			p.Values = append(p.Values, changed)
-		}
-	}
-}
-
-// keep copies a claim's value, which would otherwise hold its record's whole row in memory.
-func (p *Preview) keep(claim model.Claim) model.Claim {
-	claim.Value = value.FromStored(claim.Value.Type(), strings.Clone(claim.Value.Stored()))
-	p.valueBytes += len(claim.Value.Stored())
-	return claim
 }

@@ -33,9 +33,7 @@ func (w *work) redecide(previous *config.Config, actor string) (model.JobID, err
 func fieldsToRedecide(previous *config.Config, shape *config.Shape) []config.FieldID {
 	var fields []config.FieldID
 	for _, field := range shape.Fields {
-		stored, isKnown := previous.Catalog.Field(field.ID)
-		hasNewType := isKnown && (stored.Type != field.Type || stored.IsList != field.IsList)
-		if old := previous.FieldByID(field.ID); hasNewType || old != nil && !old.Authority.Equal(field.Authority) {
+		if old := previous.FieldByID(field.ID); hasNewType(previous, field) || old != nil && !old.Authority.Equal(field.Authority) {
 			fields = append(fields, field.ID)
 		}
 	}

@@ -22,9 +22,11 @@ type Effect struct {
 	model.Effect
 	Job model.JobID // 0 in a dry run
 
-	// toReview is set for a forecast, whose list is not stored.
-	toReview []model.RecordID
+	// toReview is set for a forecast, whose list is not stored. toDelete has the first that a forecast deletes.
+	toReview, toDelete []model.RecordID
 }
+
+const mostDeletionsListed = 100
 
 // Undo takes back what an integration has said since a moment. It returns the whole effect,
 // which is a forecast in a dry run, and while the job is still running.
@@ -88,11 +90,11 @@ func (w *work) undoSome(job *model.Job, met metRecords) (isDone bool, err error)
 	if discarded, err := w.discardWaiting(job); err != nil || discarded == pageSize {
 		return false, err
 	}
-	toReview, err := w.snapshot().undoNext(w.world, &job.JobState, job.Actor, met)
+	undone, err := w.snapshot().undoNext(w.world, &job.JobState, job.Actor, met)
 	if err != nil {
 		return false, err
 	}
-	return job.Cursor >= w.State.LastRevisionID, w.AddReviews(job.ID, toReview)
+	return job.Cursor >= w.State.LastRevisionID, w.AddReviews(job.ID, undone.toReview)
 }
 
 func (w *work) discardWaiting(job *model.Job) (count int, err error) {
@@ -124,12 +126,12 @@ func (s *snapshot) waitingIn(withdrawal model.Withdrawal) (query store.LogQuery,
 // A job can do without: after a restart it finds that such a record has nothing left to take back.
 type metRecords map[model.RecordID]struct{ isUndone, isCounted bool }
 
-// undoNext undoes the records that the next revisions name. It returns those that are to be reviewed.
-func (s *snapshot) undoNext(world *decide.World, state *model.JobState, actor string, met metRecords) (toReview []model.RecordID, err error) {
+// undoNext undoes the records that the next revisions name. It lists those that are deleted or to be reviewed, and counts in state.
+func (s *snapshot) undoNext(world *decide.World, state *model.JobState, actor string, met metRecords) (listed Effect, err error) {
 	withdrawal := state.Withdrawal
 	revisions, through, err := s.RevisionsBy(withdrawal.Sender, state.Cursor, min(state.Cursor+revisionsInStep, s.state.LastRevisionID), pageSize)
 	if err != nil {
-		return nil, err
+		return listed, err
 	}
 	state.Cursor, state.Done = through, state.Done+through-state.Cursor
 
@@ -148,10 +150,13 @@ func (s *snapshot) undoNext(world *decide.World, state *model.JobState, actor st
 			state.Effect.Add(undone.Effect)
 		}
 		if undone.Effect.RecordsToReview > 0 {
-			toReview = append(toReview, undone.Record)
+			listed.toReview = append(listed.toReview, undone.Record)
+		}
+		if undone.Effect.RecordsDeleted > 0 {
+			listed.toDelete = append(listed.toDelete, undone.Record)
 		}
 	}
-	return toReview, world.Err()
+	return listed, world.Err()
 }
 
 // forecastUndo takes all the steps of an undo, each in a World that is thrown away.
@@ -160,13 +165,22 @@ func (s *snapshot) forecastUndo(state model.JobState) (Effect, error) {
 	if err == nil {
 		state.Effect.MessagesDiscarded, err = s.CountLog(waiting)
 	}
-	toReview := []model.RecordID{}
+	toReview, toDelete := []model.RecordID{}, []model.RecordID{}
 	for met := (metRecords{}); err == nil && state.Cursor < s.state.LastRevisionID; {
-		var more []model.RecordID
+		var more Effect
 		more, err = s.undoNext(s.trialWorld(), &state, "", met)
-		toReview = append(toReview, more...)
+		toReview = append(toReview, more.toReview...)
+		toDelete = append(toDelete, more.toDelete[:min(len(more.toDelete), mostDeletionsListed-len(toDelete))]...)
 	}
-	return Effect{Effect: state.Effect, toReview: xslices.SortedSet(toReview)}, err
+	return Effect{Effect: state.Effect, toReview: xslices.SortedSet(toReview), toDelete: toDelete}, err
+}
+
+// ToDelete returns the first records that an undo would delete. It is empty unless the effect is a dry run's.
+func (h *Hub) ToDelete(ctx context.Context, caller Caller, effect Effect) ([]*Record, error) {
+	if err := caller.require("review an undo", Admin); err != nil || effect.Job != 0 {
+		return nil, err
+	}
+	return answer(ctx, h, func(s *snapshot) ([]*Record, error) { return s.showInOrder(caller, effect.toDelete) })
 }
 
 // Review returns a page of the records that other systems joined through a key which an undo withdraws, oldest first.
