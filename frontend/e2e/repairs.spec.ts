@@ -168,6 +168,7 @@ test("an undo shows its effect before it is done, and stands in the audit log", 
   await app.press("Show the effect");
   await expect(app.section("What would happen").getByRole("definition")).toHaveText(["3", "1", "0", "2", "0"]);
   await expect(app.section("1 record to review")).toContainText(joined);
+  await expect(app.section("1 record to be deleted").getByRole("row")).toHaveCount(2);
   await page.screenshot({ path: info.outputPath("undo.png") });
   expect(await name()).toBe("###");
 
@@ -187,6 +188,7 @@ test("an undo shows its effect before it is done, and stands in the audit log", 
   await expect(app.row("SKEP_ADMIN_TOKEN")).toHaveText([/Undid what sap said since/]);
   await app.follow("See its effect");
   await expect(app.section("1 record to review")).toContainText(joined);
+  await expect(app.section("1 record to be deleted")).toBeHidden();
 });
 
 test("a running job shows its progress on every page", async ({ app, page, hub }, info) => {

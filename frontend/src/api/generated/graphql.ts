@@ -521,7 +521,7 @@ export type SetRuleMutationVariables = Exact<{
 
 export type SetRuleMutation = { setRule: { revision: number } };
 
-export type EffectFragment = { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> };
+export type EffectFragment = { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, toDelete: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }>, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> };
 
 export type TryUndoMutationVariables = Exact<{
   integrationKey: string;
@@ -529,7 +529,7 @@ export type TryUndoMutationVariables = Exact<{
 }>;
 
 
-export type TryUndoMutation = { undo: { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } };
+export type TryUndoMutation = { undo: { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, toDelete: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }>, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } };
 
 export type StartUndoMutationVariables = Exact<{
   integrationKey: string;
@@ -544,7 +544,7 @@ export type UndoJobQueryVariables = Exact<{
 }>;
 
 
-export type UndoJobQuery = { job: { actor: string, since: string | null, startedAt: string, id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number, effect: { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } } | null };
+export type UndoJobQuery = { job: { actor: string, since: string | null, startedAt: string, id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number, effect: { recordsChanged: number, recordsDeleted: number, recordsRestored: number, identitiesWithdrawn: number, messagesDiscarded: number, reviewCount: number, toDelete: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }>, review: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json }> } } | null };
 
 export type MessagesQueryVariables = Exact<{
   filter: MessageFilter;
@@ -992,6 +992,12 @@ export const EffectFragmentDoc = new TypedDocumentString(`
   recordsRestored
   identitiesWithdrawn
   messagesDiscarded
+  toDelete {
+    hiveId
+    shape
+    isDeleted
+    data
+  }
   reviewCount
   review(first: 1000) {
     hiveId
@@ -1590,6 +1596,12 @@ export const TryUndoDocument = new TypedDocumentString(`
   recordsRestored
   identitiesWithdrawn
   messagesDiscarded
+  toDelete {
+    hiveId
+    shape
+    isDeleted
+    data
+  }
   reviewCount
   review(first: 1000) {
     hiveId
@@ -1623,6 +1635,12 @@ export const UndoJobDocument = new TypedDocumentString(`
   recordsRestored
   identitiesWithdrawn
   messagesDiscarded
+  toDelete {
+    hiveId
+    shape
+    isDeleted
+    data
+  }
   reviewCount
   review(first: 1000) {
     hiveId

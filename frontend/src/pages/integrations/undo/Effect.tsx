@@ -6,7 +6,6 @@ import { RecordTable } from "@/ui/RecordTable";
 import { useFirst } from "@/ui/useFirst";
 
 export function Effect({ effect }: { effect: EffectFragment }) {
-  const { shown, showAll } = useFirst(20, effect.review, "record");
   return (
     <div className="space-y-6">
       <Figures
@@ -18,15 +17,36 @@ export function Effect({ effect }: { effect: EffectFragment }) {
           "Waiting messages discarded": effect.messagesDiscarded,
         }}
       />
+      {effect.toDelete.length > 0 && (
+        <Section
+          title={
+            effect.toDelete.length < effect.recordsDeleted
+              ? `The first ${plural(effect.toDelete.length, "record")} to be deleted`
+              : `${plural(effect.recordsDeleted, "record")} to be deleted`
+          }
+          description="Only those messages made them. Subscribers that hold them are sent a DELETE."
+        >
+          <Records label="Records to be deleted" records={effect.toDelete} />
+        </Section>
+      )}
       {effect.reviewCount > 0 && (
         <Section
           title={`${plural(effect.reviewCount, "record")} to review`}
           description="Other systems joined these through a key value that the undo withdraws. Split those that are two things."
         >
-          <RecordTable label="Records to review" records={shown} />
-          {showAll}
+          <Records label="Records to review" records={effect.review} />
         </Section>
       )}
     </div>
+  );
+}
+
+function Records({ label, records }: { label: string; records: EffectFragment["review"] }) {
+  const { shown, showAll } = useFirst(20, records, "record");
+  return (
+    <>
+      <RecordTable label={label} records={shown} />
+      {showAll}
+    </>
   );
 }

@@ -7,6 +7,12 @@ graphql(`
     recordsRestored
     identitiesWithdrawn
     messagesDiscarded
+    toDelete {
+      hiveId
+      shape
+      isDeleted
+      data
+    }
     reviewCount
     review(first: 1000) {
       hiveId

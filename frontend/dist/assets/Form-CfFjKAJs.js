@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-CGg5g5oY.js";import{Rn as t}from"./Callout-4poZkpVW.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};
