@@ -23,9 +23,6 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	} else {
 		t.saysMore = copyFinder{Record: t.record, exportedAt: d.message.exportedAt}.applyPresence(o.shape(), &statement) || t.saysMore
 		m.copyHome = copyHome(t.record, &statement)
-		if t.record.IsDeleted { // If the message has merged it too, the hub's word that it is live would come last in the journal.
-			t.revision.Statements = slices.DeleteFunc(t.revision.Statements, func(said model.Statement) bool { return said.Sender == 0 && said.ReceivedAt == d.at })
-		}
 	}
 	statement.CopyHome = d.homeOfObject(o)
 	m.isWhole = d.isNewAsWhole(o, t.record, &statement)

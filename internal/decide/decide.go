@@ -71,6 +71,7 @@ func (w *World) Decide(message *Parsed, receipt Receipt) Result {
 		return d.refusal()
 	}
 	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID, Message: receipt.Message})
+	d.receivedAt = receipt.At
 	defer d.abandon()
 
 	d.matchAndJudge()

@@ -61,15 +61,8 @@ func (s *step) fuse(kept, absorbed *model.Record) {
 	}
 	absorbedTouch.revision.Statements, absorbedTouch.revision.Restates = nil, true
 
-	if kept.IsDeleted != absorbed.IsDeleted && !isPart {
-		revive(kept)
-		// The journal must say so too, or judging it again would find the deletion.
-		keptTouch.revision.Statements = append(keptTouch.revision.Statements,
-			model.Statement{ReceivedAt: s.at, Time: s.at, Presence: model.SaysLive, Origin: absorbed.ID})
-	}
+	s.mergePresence(keptTouch, absorbed)
 	kept.IsPlaceholder = kept.IsPlaceholder && absorbed.IsPlaceholder
-	kept.RestoredAt = max(kept.RestoredAt, absorbed.RestoredAt)
-	moveCopies(kept, absorbed)
 	hasClaims := len(absorbed.Cells) > 0
 	outranked := s.moveCells(keptTouch, absorbed)
 	absorbed.MergedInto, absorbed.IsDeleted, absorbed.Copies, absorbed.Cells = kept.ID, true, nil, outranked
@@ -80,22 +73,6 @@ func (s *step) fuse(kept, absorbed *model.Record) {
 	}
 	if !isPart {
 		s.repoint(absorbed.ID, kept.ID)
-	}
-}
-
-func moveCopies(kept, absorbed *model.Record) {
-	for _, held := range absorbed.Copies {
-		if held.Origin == 0 {
-			held.Origin = absorbed.ID
-		}
-		bare := kept.CopyOf(held.Integration, "")
-		switch {
-		case bare != nil && (held.ExternalID != "" || bare.IsDeleted):
-			*bare = held
-		case kept.CopyOf(held.Integration, held.ExternalID) != nil: // Parts of two owners can have one ID.
-		case held.ExternalID != "" || !kept.HasCopyIn(held.Integration):
-			kept.Copies = append(kept.Copies, held)
-		}
 	}
 }
 

@@ -17,11 +17,20 @@ func applyPresence(shape *config.Shape, record *model.Record, statement *model.S
 func (f copyFinder) applyPresence(shape *config.Shape, statement *model.Statement) bool {
 	record := f.Record
 	if statement.Sender == 0 {
-		revive(record)
+		if revive(record); statement.Presence == model.SaysDeleted {
+			record.IsDeleted, record.DeletedAt = true, statement.Time
+		}
 		return true
 	}
 	hasChanged := f.attach(statement)
 	switch {
+	case statement.Presence == model.SaysHeld:
+		f.eachAbout(statement, func(held *model.Copy) {
+			if held.ExternalID == "" {
+				held.IsDeleted, held.IsMissing, held.DeletedAt = false, false, 0
+			}
+		})
+		return true
 	case statement.Presence == model.SaysUndone:
 		record.IsDeleted, record.DeletedBy, record.DeletedAt = true, statement.Sender, model.UndoneAt
 		return true
@@ -30,7 +39,9 @@ func (f copyFinder) applyPresence(shape *config.Shape, statement *model.Statemen
 		return true
 	case record.IsUndone() && statement.Sender == record.DeletedBy && statement.Presence != model.SaysDeleted && makesRecord(*statement):
 		revive(record)
-		f.vouch(statement, statement.ReceivedAt)
+		if statement.IsRoot || len(statement.ExternalIDs) > 0 {
+			f.vouch(statement, statement.ReceivedAt)
+		}
 		record.IsPlaceholder = !statement.IsRoot
 		return true
 	case statement.Presence == model.SaysDeleted:

@@ -12,7 +12,7 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// chain plays repairs, and any messages but deletions. Those that are refused change nothing, and are passed over.
+// chain plays repairs, and any messages. Those that are refused change nothing, and are passed over.
 type chain struct {
 	*script
 	t *rapid.T
@@ -44,7 +44,7 @@ func (c chain) drawMessage() {
 		name = rapid.SampledFrom([]string{`"externalId": %d`, `"externalId": %d, "code": "%[1]d"`, `"externalId": [%d, 1]`}).Draw(c.t, "name")
 	}
 	data := "{" + fmt.Sprintf(name, n) + maybe(c.t, "name", `"a"`, `"b"`) +
-		maybe(c.t, "address", `{"city": "a"}`, `{"street": "b"}`) + maybe(c.t, "partner", partners...) + "}"
+		maybe(c.t, "address", `{"city": "a"}`, `{"street": "b"}`) + maybe(c.t, "partner", partners...) + maybe(c.t, "isDeleted", "true", "false", "") + "}"
 	result := c.send(sender, "Thing", data)
 	c.t.Log(sender, data, result.Status, result.Record)
 }
@@ -55,11 +55,7 @@ func (c chain) drawSteps() {
 	send := func(*rapid.T) { c.drawMessage() }
 	c.t.Repeat(map[string]func(*rapid.T){
 		"send": send, "send more": send, "send still more": send,
-		"merge": func(*rapid.T) {
-			if kept, absorbed := c.drawRecord(), c.drawRecord(); !kept.record().IsDeleted || !absorbed.record().IsDeleted {
-				_, _ = c.world.Merge(kept.id, absorbed.id, "admin")
-			}
-		},
+		"merge":   func(*rapid.T) { _, _ = c.world.Merge(c.drawRecord().id, c.drawRecord().id, "admin") },
 		"unmerge": func(*rapid.T) { _, _ = c.world.Unmerge(c.drawRecord().id, "admin") },
 		"split": func(t *rapid.T) {
 			_, _ = c.drawRecord().trySplit(rapid.SampledFrom(senders).Draw(t, "whose"), fmt.Sprint(rapid.IntRange(1, 3).Draw(t, "ID")))

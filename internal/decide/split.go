@@ -54,7 +54,7 @@ func (w *World) said(record *model.Record) []model.Statement {
 }
 
 func hasSender(statements []model.Statement) bool {
-	return slices.ContainsFunc(statements, func(statement model.Statement) bool { return statement.Sender != 0 })
+	return slices.ContainsFunc(statements, func(statement model.Statement) bool { return !statement.IsMergesWord() })
 }
 
 // splitOff gives a side its own record, and lets the references to it follow.
@@ -105,8 +105,7 @@ func (leaving departure) divide(statements []model.Statement) (staying, moving [
 			if statement.Origin == leaving.absorbed.ID {
 				statement.Origin = 0
 			}
-			// The hub's word that the merged record is live ends with the merge.
-			if statement.Sender != 0 || statement.Origin != 0 {
+			if !statement.IsMergesWord() || statement.Origin != 0 {
 				moving = append(moving, statement)
 			}
 			continue

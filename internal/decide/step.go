@@ -12,6 +12,7 @@ type step struct {
 	*World
 	cause        model.Cause
 	at           model.Instant
+	receivedAt   model.Instant  // its place in the journals: a message's receipt, or else at
 	lastRecordID model.RecordID // before the step
 	touches      []*touch
 	touched      map[model.RecordID]*touch
@@ -35,7 +36,8 @@ type touch struct {
 
 // begin starts a step. The caller defers abandon.
 func (w *World) begin(cause model.Cause) *step {
-	return &step{World: w, cause: cause, at: w.Tick(), lastRecordID: w.LastRecordID, touched: map[model.RecordID]*touch{}}
+	at := w.Tick()
+	return &step{World: w, cause: cause, at: at, receivedAt: at, lastRecordID: w.LastRecordID, touched: map[model.RecordID]*touch{}}
 }
 
 // abandon takes back all that the step did, unless it was settled.

@@ -53,7 +53,7 @@ func (u *undoing) deleteIfUnmade(t *touch) {
 	unmade.Presence = model.SaysUndone
 	// An earlier undo's holding goes too: its sender could not bring the record back, so it must be free to make another.
 	others := slices.DeleteFunc(t.revision.Statements, func(statement model.Statement) bool {
-		return statement.Sender == 0 || statement.IsLeftByUndo() && statement.Presence == model.PresenceUnsaid
+		return statement.IsMergesWord() || statement.IsLeftByUndo() && statement.Presence == model.PresenceUnsaid
 	})
 	u.restate(t, slices.Insert(others, 0, unmade), func(*config.Field) bool { return false })
 }

@@ -56,7 +56,7 @@ type Change struct {
 
 // Statement is what one object of a message said about its record.
 type Statement struct {
-	Sender     config.IntegrationID // 0 if the hub itself says that the record is live
+	Sender     config.IntegrationID // 0 if a merge says whether the record is live
 	Message    MessageID
 	ReceivedAt Instant // no two messages share one
 	Time       Instant
@@ -78,10 +78,13 @@ type Statement struct {
 // It was never received, so any message that is accepted later counts after it.
 func (s *Statement) IsLeftByUndo() bool { return s.ReceivedAt == 0 }
 
+// IsMergesWord reports whether a merge has said it, to keep the record or a copy as live or deleted as it was. It ends with that merge.
+func (s *Statement) IsMergesWord() bool { return s.Sender == 0 || s.Presence == SaysHeld }
+
 // Presence is what an object's isDeleted says.
 type Presence uint8
 
-// The three things that isDeleted can say, and two that repairs say in a sender's name.
+// The three things that isDeleted can say, and three that repairs say in a sender's name.
 const (
 	PresenceUnsaid Presence = iota
 	SaysDeleted
@@ -90,6 +93,8 @@ const (
 	SaysUndone
 	// SaysDuplicate is a deletion that only removed one of its sender's copies of a merged record. It deletes neither side.
 	SaysDuplicate
+	// SaysHeld is what a merge says of a copy with no ID that was live on one side only.
+	SaysHeld
 )
 
 // Saying is a statement's value for one field.

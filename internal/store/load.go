@@ -149,10 +149,11 @@ func (r *Reader) Identities(identities []model.Identity) (map[model.Identity]mod
 func (r *Reader) KeyHolders(digests []model.KeyDigest) (map[model.KeyDigest]model.KeyHolder, error) {
 	holders := map[model.KeyDigest]model.KeyHolder{}
 	values := xslices.Map(digests, func(digest model.KeyDigest) any { return digest[:] })
-	err := r.eachIn(recordkey.Table, keyRows.columns, recordkey.FieldID, values, func(row *sql.Rows) error {
+	columns := []string{recordkey.FieldID, recordkey.FieldRecordID, recordkey.FieldSharers, recordkey.FieldSumOfSharers}
+	err := r.eachIn(recordkey.Table, columns, recordkey.FieldID, values, func(row *sql.Rows) error {
 		var digest sql.RawBytes
-		var shape, record, sharers, sum sql.NullInt64
-		if err := row.Scan(&digest, &shape, &record, &sharers, &sum); err != nil {
+		var record, sharers, sum sql.NullInt64
+		if err := row.Scan(&digest, &record, &sharers, &sum); err != nil {
 			return err
 		}
 		holders[model.KeyDigest(digest)] = model.KeyHolder{
