@@ -60,7 +60,7 @@ func (c *column) prepare() {
 		c.identifies = c.typ == value.Text
 	} else {
 		c.typ, c.isList = field.Type, field.IsList
-		c.identifies = c.typ == value.Ref || isInKey(owner, field)
+		c.identifies = c.typ == value.Ref || owner.IsInKey(field)
 	}
 	switch c.typ {
 	case value.Integer, value.Decimal:
@@ -68,10 +68,6 @@ func (c *column) prepare() {
 	case value.Date, value.Timestamp:
 		c.spelling = spelling.NewDates(target.Spelling)
 	}
-}
-
-func isInKey(shape *config.Shape, field *config.Field) bool {
-	return slices.ContainsFunc(shape.Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, field) })
 }
 
 func originOf(file *rows.File) spelling.Origin {

@@ -79,5 +79,5 @@ func (t Target) guesses() map[string]string {
 func (p path) changesReferredRecord() bool {
 	owners := p[:len(p)-1]
 	return slices.ContainsFunc(owners, func(through step) bool { return !through.Field.IsOwned }) &&
-		!isInKey(owners[len(owners)-1].Field.Target, p[len(p)-1].Field)
+		!owners[len(owners)-1].Field.Target.IsInKey(p[len(p)-1].Field)
 }

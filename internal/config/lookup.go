@@ -1,6 +1,10 @@
 package config
 
-import "github.com/skephub/skep/internal/xslices"
+import (
+	"slices"
+
+	"github.com/skephub/skep/internal/xslices"
+)
 
 // Config is one compiled version of the configuration. Once the hub has numbered it, it is
 // immutable and may be shared between goroutines.
@@ -76,6 +80,11 @@ func (c *Config) ShapeNames() []string {
 // IntegrationKeys lists the integrations in the document's order.
 func (c *Config) IntegrationKeys() []string {
 	return xslices.Map(c.Integrations, func(integration *Integration) string { return integration.Key })
+}
+
+// IsInKey reports whether any of the shape's keys includes a field.
+func (s *Shape) IsInKey(field *Field) bool {
+	return slices.ContainsFunc(s.Keys, func(key *Key) bool { return slices.Contains(key.Fields, field) })
 }
 
 // FieldNames lists the fields in the document's order.

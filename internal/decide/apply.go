@@ -80,7 +80,7 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	if p.isIgnored() {
 		return model.Empty
 	}
-	if d.matches[o.index].hasOldKey && o.isInKey(field) {
+	if d.matches[o.index].hasOldKey && o.shape().IsInKey(field) {
 		return model.Stale
 	}
 	saying := model.Saying{Field: field.ID}
@@ -107,7 +107,7 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	}
 	cell := t.cell(field.ID)
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
-	saying.Tone = d.toneOf(o, field, isUnwritable, &heard, cell)
+	saying.Tone = d.toneOf(o, p, isUnwritable, &heard, cell)
 	if saying.Tone == model.Echoed && d.isRow(o) {
 		d.noteRow(&heard, own.Counts() && own.Value.Equal(saying.Value))
 	}
@@ -134,7 +134,8 @@ func (d *decision) saysMore(o *object) bool {
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore
 }
 
-func (d *decision) toneOf(o *object, field *config.Field, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
+// toneOf tries first what cannot count, then what counts although it is a repeat, and then what judging must tell by the claims.
+func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
 	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
 	isRepeat := own.Counts() && !heard.hasLastRow() && own.Value.Equal(heard.said)
 	isChange := hasTrail || own.Counts() && !isRepeat
@@ -143,7 +144,7 @@ func (d *decision) toneOf(o *object, field *config.Field, isUnwritable bool, hea
 		return model.Unwritable
 	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):
 		return model.Echoed
-	case isChange && d.isLeftOver(o, field, heard):
+	case isChange && !heard.isLate && !d.isReferrersToo(o, heard) && d.isLeftOver(o, p):
 		return model.Echoed
 	case !hasTrail && d.matches[o.index].isWhole:
 		return model.Edit

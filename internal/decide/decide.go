@@ -32,18 +32,19 @@ type Result struct {
 // decision is the step that one message takes.
 type decision struct {
 	*step
-	message   *Parsed
-	sender    *config.Integration
-	receipt   Receipt
-	matches   []match // by object
-	problems  problems
-	gaps      []model.Gap
-	hasGap    map[model.Gap]bool
-	heldUntil model.Instant
-	lacked    []model.Identity // of the objects that await an acknowledgement
-	isQueued  bool
-	disputes  []Dispute
-	journals  map[model.RecordID][]model.Statement // the sender's part of those that were read
+	message    *Parsed
+	sender     *config.Integration
+	receipt    Receipt
+	matches    []match // by object
+	problems   problems
+	gaps       []model.Gap
+	hasGap     map[model.Gap]bool
+	heldUntil  model.Instant
+	lacked     []model.Identity // of the objects that await an acknowledgement
+	isQueued   bool
+	disputes   []Dispute
+	embeddings map[inReferrer]embedding
+	journals   map[model.RecordID][]model.Statement // the sender's part of those that were read
 }
 
 // match is what has become of one object.
@@ -71,7 +72,6 @@ func (w *World) Decide(message *Parsed, receipt Receipt) Result {
 		return d.refusal()
 	}
 	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID, Message: receipt.Message})
-	d.receivedAt = receipt.At
 	defer d.abandon()
 
 	d.matchAndJudge()

@@ -12,8 +12,9 @@ import (
 // An order's row goes on naming its customer by the address of the day of the sale, and its product by an SKU that is long gone.
 // Looked up afresh, these would move the order to a new and empty record.
 
-// earlierTarget returns the record that a reference has led to so far, if its key values find nothing any more, or that
-// record was deleted. Otherwise it returns nil. Outside a snapshot it only keeps a live record from being made a second time.
+// earlierTarget returns the record that a reference has led to so far, where its key values would now do harm: make
+// that record a second time, or write its values into the key's next holder. Otherwise it returns nil.
+// A snapshot also stays with a deleted record, and where no record would be made.
 func (l *linker) earlierTarget(o *object) *model.Record {
 	if o.parent == nil || o.hiveID != "" || len(o.identities) > 0 || len(o.digests) == 0 {
 		return nil
@@ -22,25 +23,26 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	if len(referrer) == 0 {
 		return nil
 	}
-	isSnapshot := l.message.payload.Meta.IsSnapshot
-	isTaken := func(digest model.KeyDigest) bool { return l.keyHolder(digest) != model.KeyHolder{} }
-	if !isSnapshot && (slices.ContainsFunc(o.digests, isTaken) || !mayCreate(o)) {
+	var holder model.RecordID
+	var isShared bool
+	for _, digest := range o.digests {
+		holder, isShared = cmp.Or(holder, l.keyHolder(digest).Record), isShared || l.keyHolder(digest).IsShared
+	}
+	isSnapshot, wouldOverwrite := l.message.payload.Meta.IsSnapshot, holder != 0 && o.saysMoreThanKeys()
+	wouldCreate := holder == 0 && !isShared && mayCreate(o)
+	if !isSnapshot && !wouldOverwrite && !wouldCreate {
 		return nil
 	}
-	var holder model.RecordID
-	for _, digest := range o.digests {
-		holder = cmp.Or(holder, l.keyHolder(digest).Record)
-	}
 	switch earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field); {
-	case holder == 0:
-		if target := earlier.all(o.digests); target != nil && (isSnapshot || !target.IsDeleted) {
+	case earlier.has[holder]:
+		return nil
+	case holder != 0 && !wouldOverwrite:
+		return earlier.deleted(o.digests)
+	default:
+		if target := earlier.all(o.digests); target != nil && (isSnapshot || wouldOverwrite || !target.IsDeleted) {
 			return target
 		}
 		return nil
-	case earlier.has[holder]:
-		return nil
-	default:
-		return earlier.deleted(o.digests)
 	}
 }
 

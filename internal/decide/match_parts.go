@@ -116,7 +116,7 @@ func (l *partList) settleByKey(o *object) {
 		}
 	}
 	if len(found) == 0 && !l.field.IsList && len(l.listed) == 1 && len(o.foreignIdentities()) == 0 {
-		if only := l.Record(l.listed[0]); isFree(only) {
+		if only := l.singlePartOf(o); isFree(only) {
 			found = append(found, only)
 		}
 	}
@@ -158,8 +158,8 @@ func (l *partList) matchWhole(entries []*object) {
 	own := value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(entries[0])))
 	var parts []model.RecordID
 	switch {
-	case !l.field.IsList && len(l.listed) == 1 && !l.repeatsInSnapshot(own, entries):
-		parts = l.listed
+	case !l.field.IsList && len(l.listed) == 1:
+		parts = []model.RecordID{l.singlePartOf(entries[0]).ID}
 	case l.hasContent(own, entries, true):
 		parts = own
 	case l.hasContent(l.listed, entries, false):
@@ -174,12 +174,6 @@ func (l *partList) matchWhole(entries []*object) {
 			l.take(o, l.Record(parts[i]))
 		}
 	}
-}
-
-// repeatsInSnapshot keeps an unchanged file from writing a replaced part's values into its successor.
-func (l *partList) repeatsInSnapshot(own []model.RecordID, entries []*object) bool {
-	return l.message.payload.Meta.IsSnapshot && !slices.Equal(own, l.listed) &&
-		!slices.ContainsFunc(entries, func(o *object) bool { return o.isStamped }) && l.hasContent(own, entries, true)
 }
 
 // applyRule creates a part off the list. It comes to life if the list that names it wins.

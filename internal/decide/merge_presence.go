@@ -29,8 +29,10 @@ func (s *step) mergePresence(kept *touch, absorbed *model.Record) {
 	for i := range statements {
 		replayed.applyPresence(s.Config.ShapeByID(record.Shape), &statements[i])
 	}
+	// The words come after all that they answer, and before what a merging message goes on to say.
+	place := statements[len(statements)-1].ReceivedAt + 1
 	say := func(sender config.IntegrationID, presence model.Presence, at model.Instant) {
-		word := model.Statement{Sender: sender, ReceivedAt: s.receivedAt, Time: at, Presence: presence, Origin: absorbed.ID}
+		word := model.Statement{Sender: sender, ReceivedAt: place, Time: at, Presence: presence, Origin: absorbed.ID}
 		kept.revision.Statements = append(kept.revision.Statements, word)
 	}
 	switch {

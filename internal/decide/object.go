@@ -91,6 +91,10 @@ func (o *object) saysAnything() bool {
 	return len(o.properties) > 0 || o.presence != model.PresenceUnsaid
 }
 
+func (o *object) saysMoreThanKeys() bool {
+	return o.presence != model.PresenceUnsaid || slices.ContainsFunc(o.properties, func(p property) bool { return !o.shape().IsInKey(p.field) })
+}
+
 func (o *object) foreignIdentities() []model.Identity { return o.identities[len(o.externalIDs):] }
 
 func (o *object) property(field *config.Field) *property {
@@ -99,10 +103,6 @@ func (o *object) property(field *config.Field) *property {
 		return nil
 	}
 	return &o.properties[at]
-}
-
-func (o *object) isInKey(field *config.Field) bool {
-	return slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool { return slices.Contains(key.Fields, field) })
 }
 
 // keyDigest returns the digest of the object's value for a key. recordOf gives a reference's record.

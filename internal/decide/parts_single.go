@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
-// A single part, such as an address, is judged field by field, but is meant as one value. These are the two
-// places where that shows. Both go by what its sender says alone, so the order between senders plays no part.
+// A single part, such as an address, is judged field by field, but is meant as one value. These are the places where that shows.
 
 // isBlankForm reports whether a single part is how its sender writes that it has none: most of its fields, and all of them blank.
 // A few blanks only clear those fields.
@@ -31,9 +32,54 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 		if last == nil || last.Value.IsBlank() || p.field.IsOwned || isLate(p.field, statement, last) {
 			continue
 		}
-		if said, ok := d.valueOf(p); ok && !said.IsBlank() && !said.Equal(last.Value) {
+		if said, ok := d.valueOf(p); ok && !said.IsBlank() && !said.Equal(last.Value) && !d.isLeftOver(o, p) {
 			replaced++
 		}
 	}
 	return replaced > 1
+}
+
+// singlePartOf returns the part that an object means if no identifier finds one. That is the owner's, unless the object only repeats
+// one that has been replaced. Written into the successor, the old address would pass for news and undo the move.
+func (l *partList) singlePartOf(o *object) *model.Record {
+	listed := l.Record(l.listed[0])
+	for _, had := range l.partsHad(o) {
+		if had != listed && l.onlyRepeats(o, had) && !l.onlyRepeats(o, listed) {
+			return had
+		}
+	}
+	return listed
+}
+
+// partsHad returns the parts that the sender may still have under the field, the latest first. It is empty where its repeats count as news.
+func (l *partList) partsHad(o *object) []*model.Record {
+	var ids []model.RecordID
+	if key, isFollowed := l.feedOf(o.outermost()); isFollowed {
+		trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
+		for _, entry := range slices.Backward(trail.Entries) {
+			ids = append(ids, value.Targets[model.RecordID](entry.Value)...)
+		}
+	}
+	if l.isRow(o) || len(ids) == 0 && l.field.Authority.Strategy == config.LatestChange {
+		ids = append(ids, value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(o)))...)
+	}
+	return l.survivors(ids)
+}
+
+// onlyRepeats reports whether each of an object's values is one that the sender has given a part, or was handed with it.
+func (l *partList) onlyRepeats(o *object, part *model.Record) bool {
+	key, isFollowed := l.feedOf(o.outermost())
+	return !slices.ContainsFunc(o.properties, func(p property) bool {
+		if l.saysValue(o, &p, lastOfCopy(part.Cell(p.field.ID), l.sender.ID, l.homeOfObject(o)), true) || p.value.IsBlank() && len(p.targets) == 0 && part.Cell(p.field.ID) == nil {
+			return false
+		}
+		if !isFollowed || !l.maySee(o, p.field) {
+			return true
+		}
+		// A replaced part's trails end with the next delivery. Its values stay as they were.
+		trail, _ := l.Feed(key).Trail(part, p.field.ID)
+		return !slices.ContainsFunc(append(slices.Clip(trail.Entries), model.TrailEntry{Value: part.Value(p.field.ID)}), func(entry model.TrailEntry) bool {
+			return l.saysValue(o, &p, entry.Value, false)
+		})
+	})
 }

@@ -40,3 +40,17 @@ func TestAnAddressOfNothingButBlanksIsAnEmptyValue(t *testing.T) {
 	s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen"}`))
 	s.send("shop", "Customer", livingAt(`{"street": null, "city": null}`)).wants("address.city", model.Written)
 }
+
+func TestAnOldAddressIsNotWrittenIntoItsSuccessor(t *testing.T) {
+	for name, options := range map[string][]func(*model.Meta){"a message": nil, "a row": {snapshot}} {
+		t.Run(name, func(t *testing.T) {
+			const old = `{"street": "Old 1", "city": "Kiel"}`
+			s := newScript(t, nil)
+			s.put("erp", "Customer", livingAt(old), options...)
+			s.put("shop", "Customer", livingAt(`{"externalId": 1, "street": "Old 1", "city": "Kiel"}`))
+			s.put("shop", "Customer", livingAt(`{"externalId": 2, "street": "New 1", "city": "Linz"}`))
+			s.put("erp", "Customer", livingAt(old), options...).has("%s", livingAt(`{"street": "New 1", "city": "Linz"}`))
+			s.put("erp", "Customer", livingAt(`{"street": "New 1a"}`), options...).has("%s", livingAt(`{"street": "New 1a", "city": "Linz"}`))
+		})
+	}
+}

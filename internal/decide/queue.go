@@ -69,8 +69,7 @@ func (d *decision) marksOn(o *object) []model.Token {
 // onlyFinds reports whether an object just refers to a stored record, by IDs or keys. Orders need not queue for sharing a product.
 func (d *decision) onlyFinds(o *object) bool {
 	m := &d.matches[o.index]
-	isNoKey := func(p property) bool { return !o.isInKey(p.field) }
-	return o.parent != nil && len(m.thing.found) > 0 && o.presence == model.PresenceUnsaid && !slices.ContainsFunc(o.properties, isNoKey) && !m.hasWritten()
+	return o.parent != nil && len(m.thing.found) > 0 && !o.saysMoreThanKeys() && !m.hasWritten()
 }
 
 // lackMark is left for an ID that an acknowledgement may bring.

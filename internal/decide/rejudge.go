@@ -38,24 +38,6 @@ func (w *World) hasClaimsOn(record *model.Record, fields []config.FieldID) bool 
 
 func everyField(*config.Field) bool { return true }
 
-// statements returns all that was said about a record and still stands, in the order of receipt.
-func (s *step) statements(record *model.Record) []model.Statement {
-	var revisions []*model.Revision
-	t := s.touched[record.ID]
-	if t == nil || !t.revision.Restates {
-		revisions = s.revisionsOf(record.ID)
-	}
-	if t != nil {
-		revisions = append(revisions, &t.revision)
-	}
-	return inOrderOfReceipt(standing(revisions))
-}
-
-func inOrderOfReceipt(statements []model.Statement) []model.Statement {
-	slices.SortStableFunc(statements, func(a, b model.Statement) int { return cmp.Compare(a.ReceivedAt, b.ReceivedAt) })
-	return statements
-}
-
 // rejudge works out the chosen fields' claims and values afresh from the record's statements. Pins stay.
 func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
 	shape := s.Config.ShapeByID(t.record.Shape)

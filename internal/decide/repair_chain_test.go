@@ -8,6 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/value"
 )
@@ -114,5 +116,32 @@ func TestARecordThatOneMessageMergesAndDeletesStaysDeleted(t *testing.T) {
 	deleted := s.put("crm", "Customer", `{"externalId": [1, 2], "isDeleted": true}`).isDeleted(true)
 
 	s.merge(s.put("erp", "Customer", `{"externalId": 1}`), deleted)
+	deleted.unmerge().isDeleted(true)
+}
+
+func TestARecordThatALateMessageMergesStaysLiveThroughLaterRepairs(t *testing.T) {
+	s := newScript(t, with{"erp": "merges: true"})
+	kept := s.put("erp", "Product", `{"externalId": 1, "sku": "a"}`)
+	s.put("erp", "Product", `{"externalId": 2, "sku": "b"}`)
+	s.last++
+	receipt := decide.Receipt{Message: s.last, At: s.world.Tick()}
+	s.put("pim", "Product", `{"sku": "b", "isDeleted": true}`).isDeleted(true)
+	merging := model.Payload{Meta: model.Meta{IntegrationKey: "erp", Shape: "Product"}, Data: `{"externalId": [1, 2]}`}
+	sent{s, s.world.Decide(decide.Parse(s.world.Config, merging), receipt)}.root().isDeleted(false)
+
+	since := s.world.Tick()
+	s.put("crm", "Product", `{"sku": "b", "name": "Junk"}`).is(kept)
+	s.undo("crm", since)
+	kept.isDeleted(false)
+}
+
+func TestAMergeThatOneMessageMakesDoesNotOutlastItsDeletion(t *testing.T) {
+	s := newScript(t, with{"erp": "merges: true"})
+	s.put("erp", "Product", `{"externalId": 1}`)
+	s.put("erp", "Product", `{"externalId": 2, "sku": "b"}`)
+	s.put("pim", "Product", `{"sku": "b", "isDeleted": true}`)
+	deleted := s.put("erp", "Product", `{"externalId": [1, 2], "isDeleted": true}`).isDeleted(true)
+
+	s.merge(s.put("crm", "Product", `{"externalId": 1}`), deleted)
 	deleted.unmerge().isDeleted(true)
 }

@@ -6,65 +6,73 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/value"
 )
 
 // An order keeps its customer as of the day of the sale. Sent again for a refund, it would change that customer back,
 // since an object with no time of its own has the order's.
 
-// isLeftOver reports whether what looks like a change only repeats what stood there when the referrer around it was last sent.
-func (d *decision) isLeftOver(o *object, field *config.Field, heard *hearing) bool {
+// isLeftOver reports whether a value only repeats what stood there when the referrer around it was last sent.
+// A single part is left over whole or not at all, so that no address is made of two.
+func (d *decision) isLeftOver(o *object, p *property) bool {
 	referenced := o.outermost()
-	if referenced.parent == nil || referenced.hasOwnTime || o.hasOwnTime || heard.isLate || field.Authority.Strategy != config.LatestChange {
+	if referenced.parent == nil || referenced.hasOwnTime || o.hasOwnTime || p.field.Authority.Strategy != config.LatestChange {
 		return false
 	}
 	referrer := d.matches[o.referrer().index].record
-	// Where the referrer's own deliveries carry the field, its trail tells.
-	isReferrers := func(trail heardTrail) bool { return trail.feed.Record != d.recordOf(referenced) }
-	if referrer == nil || d.isNew(referrer) || slices.ContainsFunc(heard.trails, isReferrers) || d.isRow(o) && !d.hasFileOfItsOwn(referenced) {
+	if referrer == nil || d.isNew(referrer) {
 		return false
 	}
-	last, isKnown := d.lastSaidThrough(referrer, heard.record, field.ID)
-	return isKnown && d.isSame(last, heard.said)
+	// Within one file the last row counts (see Series), so a row is left over only beside another file.
+	if d.isRow(o) && (referenced.shape() == d.message.Shape || !d.saidThrough(referrer, d.matches[referenced.index].record).wasRoot) {
+		return false
+	}
+	last := d.saidThrough(referrer, d.matches[o.index].record).values
+	isNews := func(p property) bool {
+		said, ok := d.valueOf(&p)
+		had, wasSaid := last[p.field.ID]
+		return !ok || !wasSaid || !d.isSame(had, said)
+	}
+	return !isNews(*p) && !(o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(other) }))
 }
 
-// hasFileOfItsOwn reports whether the sender also sends a referenced record apart from this file. Within one file, the last row counts: see Series.
-func (d *decision) hasFileOfItsOwn(referenced *object) bool {
-	return referenced.shape() != d.message.Shape &&
-		slices.ContainsFunc(d.saidBefore(d.matches[referenced.index].record), func(said model.Statement) bool { return said.IsRoot && said.Message != 0 })
+// isReferrersToo reports whether a referrer's deliveries carry the field. Its trail then tells what is left over.
+func (d *decision) isReferrersToo(o *object, heard *hearing) bool {
+	return slices.ContainsFunc(heard.trails, func(trail heardTrail) bool { return trail.feed.Record != d.recordOf(o.outermost()) })
 }
 
-// lastSaidThrough returns what the sender last gave for a record's field in a message about a referrer.
-// A repeat expires from the journal, so a message that has left none there had the value of its day.
-func (d *decision) lastSaidThrough(referrer, record *model.Record, field config.FieldID) (last value.Value, isKnown bool) {
+// inReferrer is a record as one referrer holds it.
+type inReferrer struct{ referrer, record model.RecordID }
+
+// embedding is what the sender has said of a record inside a referrer.
+type embedding struct {
+	values  saidValues // the last
+	wasRoot bool       // it has also sent the record by itself
+}
+
+// saidThrough is worked out once for all of a message's lines.
+// A repeat expires from the journal, so a message that has left none there had the values of its day.
+func (d *decision) saidThrough(referrer, record *model.Record) embedding {
+	key := inReferrer{referrer.ID, record.ID}
+	if known, isKnown := d.embeddings[key]; isKnown {
+		return known
+	}
 	var first model.MessageID
 	isThrough := map[model.MessageID]bool{}
 	for _, statement := range d.saidBefore(referrer) {
 		first, isThrough[statement.Message] = cmp.Or(first, statement.Message), true
 	}
+	found := embedding{values: saidValues{}}
 	for _, statement := range d.saidBefore(record) {
-		at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == field })
-		if at >= 0 && (statement.Message < first || isThrough[statement.Message]) {
-			last, isKnown = statement.Says[at].Value, true
+		found.wasRoot = found.wasRoot || statement.IsRoot && statement.Message != 0
+		if statement.Message < first || isThrough[statement.Message] {
+			for _, saying := range statement.Says {
+				found.values[saying.Field] = saying.Value
+			}
 		}
 	}
-	return last, isKnown
-}
-
-// saidBefore returns the sender's statements about a record, and reads them once for all of a message's objects.
-// It passes over a busy record, whose journal would be read for every message.
-func (d *decision) saidBefore(record *model.Record) []model.Statement {
-	statements, isRead := d.journals[record.ID]
-	if isRead {
-		return statements
+	if d.embeddings == nil {
+		d.embeddings = map[inReferrer]embedding{}
 	}
-	isLong, err := d.source.IsJournalLonger(record.ID, longestRejudged)
-	if d.note(err); !isLong && len(d.records[record.ID].revisions) <= longestRejudged {
-		statements = slices.DeleteFunc(d.said(record), func(said model.Statement) bool { return said.Sender != d.sender.ID })
-	}
-	if d.journals == nil {
-		d.journals = map[model.RecordID][]model.Statement{}
-	}
-	d.journals[record.ID] = statements
-	return statements
+	d.embeddings[key] = found
+	return found
 }

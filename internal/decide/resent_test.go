@@ -59,3 +59,35 @@ func TestAFileOfOrdersDoesNotUndoTheFileOfCustomers(t *testing.T) {
 	s.imports(customers, 1)
 	customer.has(`{"name": "Ann B. Lee", "address": {"city": "York"}}`)
 }
+
+func TestAGuestsOldOrderDoesNotOverwriteTheNextHolderOfHerAddress(t *testing.T) {
+	const order = `{"externalId": 1, "customer": {"email": "g@x.test", "name": "Ann"}}`
+	s := newScript(t, nil)
+	s.put("shop", "Order", order)
+	ann := s.put("shop", "Customer", `{"externalId": 15, "email": "g@x.test"}`)
+	s.put("shop", "Customer", `{"externalId": 15, "email": "ann@x.test"}`)
+	bob := s.put("shop", "Customer", `{"externalId": 16, "email": "g@x.test", "name": "Bob"}`)
+
+	s.put("shop", "Order", order).has(`{"customer": %s}`, ann.ref())
+	ann.has(`{"email": "ann@x.test", "name": "Ann"}`)
+	bob.has(`{"email": "g@x.test", "name": "Bob"}`)
+}
+
+func TestAnOldOrdersAddressIsLeftOverWholeOrNotAtAll(t *testing.T) {
+	const (
+		aachen = `{"street": "Markt 1", "city": "Aachen", "country": "DE"}`
+		munich = `{"street": "Tal 3", "city": "Munich", "country": "DE"}`
+		graz   = `{"street": "Ring 2", "city": "Graz", "country": "AT"}`
+	)
+	order := func(address string) string { return `{"externalId": 1, "customer": ` + livingAt(address) + `}` }
+	s := newScript(t, with{"Address": "country: text"})
+	s.put("shop", "Order", order(aachen))
+	s.put("shop", "Customer", livingAt(munich))
+	customer := s.put("crm", "Customer", livingAt(graz))
+	s.put("shop", "Order", order(aachen))
+	customer.has("%s", livingAt(graz))
+
+	s.put("shop", "Customer", livingAt(graz))
+	s.put("shop", "Order", order(munich))
+	customer.has("%s", livingAt(munich))
+}

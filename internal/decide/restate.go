@@ -6,7 +6,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/value"
 )
 
 // repairable returns the record that an admin means by a number, or says why it cannot be changed.
@@ -88,30 +87,6 @@ func (s *step) rejudgeRemoved(t *touch, shape *config.Shape, statements []model.
 		}
 	}
 }
-
-// revisionsOf returns a record's revisions, stored or not, oldest first.
-func (w *World) revisionsOf(id model.RecordID) []*model.Revision {
-	revisions, err := w.source.Journal(id)
-	w.note(err)
-	return append(revisions, w.records[id].revisions...)
-}
-
-// standing returns the statements of revisions that no later one has replaced.
-func standing(revisions []*model.Revision) []model.Statement {
-	var statements []model.Statement
-	for _, revision := range revisions {
-		if revision.Restates {
-			statements = nil
-		}
-		statements = append(statements, revision.Statements...)
-	}
-	return statements
-}
-
-// saidValues is a value for each of some fields.
-type saidValues map[config.FieldID]value.Value
-
-func (v saidValues) of(field config.FieldID) value.Value { return v[field] }
 
 // partsNamedBy returns the parts that statements list, each with the field that it is under.
 func (w *World) partsNamedBy(statements []model.Statement) map[model.RecordID]config.FieldID {

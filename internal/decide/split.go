@@ -48,11 +48,6 @@ func (w *World) Split(id model.RecordID, integration config.IntegrationID, exter
 	return w.splitOff(record, leaving, staying, moving, actor), nil
 }
 
-// said returns all that was said about a record and still stands, in the order of receipt.
-func (w *World) said(record *model.Record) []model.Statement {
-	return inOrderOfReceipt(standing(w.revisionsOf(record.ID)))
-}
-
 func hasSender(statements []model.Statement) bool {
 	return slices.ContainsFunc(statements, func(statement model.Statement) bool { return !statement.IsMergesWord() })
 }

@@ -145,13 +145,6 @@ func (s *step) meantBy(guest side, part *model.Record, fieldID config.FieldID) *
 	return meant
 }
 
-func sayingOn(statement model.Statement, field config.FieldID) value.Value {
-	if at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == field }); at >= 0 {
-		return statement.Says[at].Value
-	}
-	return value.Value{}
-}
-
 // handOver makes a part another record's. It comes to life there if the list that names it wins.
 func (s *step) handOver(part *model.Record, from, to *touch, field config.FieldID) {
 	s.edit(part).record.Owner = to.record.ID

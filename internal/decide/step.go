@@ -12,7 +12,6 @@ type step struct {
 	*World
 	cause        model.Cause
 	at           model.Instant
-	receivedAt   model.Instant  // its place in the journals: a message's receipt, or else at
 	lastRecordID model.RecordID // before the step
 	touches      []*touch
 	touched      map[model.RecordID]*touch
@@ -36,8 +35,7 @@ type touch struct {
 
 // begin starts a step. The caller defers abandon.
 func (w *World) begin(cause model.Cause) *step {
-	at := w.Tick()
-	return &step{World: w, cause: cause, at: at, receivedAt: at, lastRecordID: w.LastRecordID, touched: map[model.RecordID]*touch{}}
+	return &step{World: w, cause: cause, at: w.Tick(), lastRecordID: w.LastRecordID, touched: map[model.RecordID]*touch{}}
 }
 
 // abandon takes back all that the step did, unless it was settled.

@@ -60,8 +60,9 @@ func (d *Desk) followRepair(before, record *model.Record, revision *model.Revisi
 }
 
 func (d *Desk) followClaims(feed *model.Feed, before, record *model.Record, revision *model.Revision) {
-	// Only of a copy that the hub knew before the undone messages does it know that they filled a blank.
-	wasKnown := slices.ContainsFunc(revision.Statements, func(said model.Statement) bool { return said.Sender == feed.Subscriber && !said.IsLeftByUndo() })
+	// Only in a copy that a delivery made is an undone value known to have filled a blank. Any other may have had it all along.
+	first := slices.IndexFunc(revision.Statements, func(said model.Statement) bool { return said.Sender == feed.Subscriber })
+	wasDelivered := first >= 0 && d.isAboutDelivered(revision.Statements[first], revision.Statements)
 	for i := range before.Cells {
 		cell := &before.Cells[i]
 		had, isKept := feed.Trail(before, cell.Field)
@@ -71,7 +72,7 @@ func (d *Desk) followClaims(feed *model.Feed, before, record *model.Record, revi
 		if has, _ := feed.Trail(record, cell.Field); !isWithdrawn && (isKept || had.End().Value == has.End().Value) {
 			continue
 		}
-		if had.IsUnclaimed = isWithdrawn; isWithdrawn && wasKnown && claim.Counts() && !had.End().WasHanded() {
+		if had.IsUnclaimed = isWithdrawn; isWithdrawn && wasDelivered && claim.Counts() && !had.End().WasHanded() {
 			had.End().Acknowledged = claim.Time // As if handed, so that it is cleared if no other value takes its place.
 		}
 		d.world.EditFeed(feed.FeedKey).Keep(record.ID, had)

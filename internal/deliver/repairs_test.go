@@ -118,24 +118,26 @@ func (s script) undoAfter(sender string, act func()) {
 }
 
 func TestAnUndoneValueThatFilledABlankIsClearedAtItsSenderToo(t *testing.T) {
-	for _, sender := range []string{"erp", "shop"} {
-		t.Run(sender, func(t *testing.T) {
-			s, _ := sharedProduct(t)
-			s.undoAfter(sender, func() { s.verdict(sender, "colour", "Junk") })
-			update := s.take(sender, "UPDATE")
-			update.At("payload.data.[name,colour]").Is(`["A", null]`)
-			s.ack(update)
-			s.isDueNothing("erp", "shop")
-		})
-	}
+	s, _ := sharedProduct(t)
+	s.undoAfter("shop", func() { s.verdict("shop", "colour", "Junk") })
+	update := s.take("shop", "UPDATE")
+	update.At("payload.data.[name,colour]").Is(`["A", null]`)
+	s.ack(update)
+	s.isDueNothing("erp", "shop")
 }
 
-func TestAnUndoClearsNothingThatItsSenderHadFromTheStart(t *testing.T) {
-	s := start(t, follows("Product"), "", "")
-	s.undoAfter("erp", func() {
-		s.Put("shop", "Product", `{"hiveId": "`+s.Put("erp", "Product", `{"externalId": "m1", "colour": "Red"}`)+`", "name": "A"}`)
-	})
-	s.take("erp", "UPDATE").At("payload.data.@keys").Is(`["hiveId", "externalId", "name"]`)
+func TestAnUndoClearsNothingThatItsSenderMayHaveHadAllAlong(t *testing.T) {
+	for name, earlier := range map[string][2]string{
+		"a reference":   {"Order", `{"externalId": "o", "lines": [{"product": "m1"}]}`},
+		"fewer columns": {"Product", `{"externalId": "m1", "name": "A"}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, follows("Product"), "", "")
+			s.Put("erp", earlier[0], earlier[1])
+			s.undoAfter("erp", func() { s.Put("erp", "Product", `{"externalId": "m1", "colour": "Red"}`) })
+			s.isDueNothing("erp")
+		})
+	}
 }
 
 func TestAnOldOrderDoesNotChangeBackWhatItsSenderWasHanded(t *testing.T) {

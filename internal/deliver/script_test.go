@@ -20,7 +20,8 @@ shapes:
     keys: [{fields: [sku]}]
     deletedBy: [erp]
   Country: {fields: {name: text}}
-  Customer: {fields: {name: text, country: {ref: Country}, partner: {ref: Customer}}}
+  Customer: {fields: {name: text, country: {ref: Country}, partner: {ref: Customer}, address: {ref: Address, owned: true}}}
+  Address: {fields: {street: text, city: text}}
   Line: {fields: {product: {ref: Product}, quantity: integer}}
   Tax: {fields: {rate: decimal}}
   Order:

@@ -1,0 +1,82 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
+)
+
+// revisionsOf returns a record's revisions, stored or not, oldest first.
+func (w *World) revisionsOf(id model.RecordID) []*model.Revision {
+	revisions, err := w.source.Journal(id)
+	w.note(err)
+	return append(revisions, w.records[id].revisions...)
+}
+
+// standing returns the statements of revisions that no later one has replaced.
+func standing(revisions []*model.Revision) []model.Statement {
+	var statements []model.Statement
+	for _, revision := range revisions {
+		if revision.Restates {
+			statements = nil
+		}
+		statements = append(statements, revision.Statements...)
+	}
+	return statements
+}
+
+// said returns all that was said about a record and still stands, in the order of receipt.
+func (w *World) said(record *model.Record) []model.Statement {
+	return inOrderOfReceipt(standing(w.revisionsOf(record.ID)))
+}
+
+// statements is said, with what the step has added or restated.
+func (s *step) statements(record *model.Record) []model.Statement {
+	var revisions []*model.Revision
+	t := s.touched[record.ID]
+	if t == nil || !t.revision.Restates {
+		revisions = s.revisionsOf(record.ID)
+	}
+	if t != nil {
+		revisions = append(revisions, &t.revision)
+	}
+	return inOrderOfReceipt(standing(revisions))
+}
+
+func inOrderOfReceipt(statements []model.Statement) []model.Statement {
+	slices.SortStableFunc(statements, func(a, b model.Statement) int { return cmp.Compare(a.ReceivedAt, b.ReceivedAt) })
+	return statements
+}
+
+// saidBefore returns the sender's statements about a record, and reads them once for all of a message's objects.
+// It passes over a busy record, whose journal would be read for every message.
+func (d *decision) saidBefore(record *model.Record) []model.Statement {
+	statements, isRead := d.journals[record.ID]
+	if isRead {
+		return statements
+	}
+	isLong, err := d.source.IsJournalLonger(record.ID, longestRejudged)
+	if d.note(err); !isLong && len(d.records[record.ID].revisions) <= longestRejudged {
+		statements = slices.DeleteFunc(d.said(record), func(said model.Statement) bool { return said.Sender != d.sender.ID })
+	}
+	if d.journals == nil {
+		d.journals = map[model.RecordID][]model.Statement{}
+	}
+	d.journals[record.ID] = statements
+	return statements
+}
+
+// saidValues is a value for each of some fields.
+type saidValues map[config.FieldID]value.Value
+
+func (v saidValues) of(field config.FieldID) value.Value { return v[field] }
+
+func sayingOn(statement model.Statement, field config.FieldID) value.Value {
+	if at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == field }); at >= 0 {
+		return statement.Says[at].Value
+	}
+	return value.Value{}
+}
