@@ -45,7 +45,7 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 			Changes     []struct{ Kind, Summary string }
 			IsPublished bool
 			Config      struct{ Version int }
-			redecided
+			valueForecast
 		}
 	}
 	variables := client.Variables{"document": string(document), "dryRun": c.DryRun, "redecide": c.Redecide, "allowDrop": c.AllowDrop}
@@ -73,8 +73,8 @@ func (c *applyCommand) Run(ctx context.Context, terminal Terminal) error {
 	return nil
 }
 
-// redecided is what --redecide would change.
-type redecided struct {
+// valueForecast is what --redecide would change.
+type valueForecast struct {
 	ValueCount int
 	Values     []struct {
 		Shape, HiveID, Field      string
@@ -83,7 +83,7 @@ type redecided struct {
 	}
 }
 
-func (r redecided) print(out io.Writer) {
+func (r valueForecast) print(out io.Writer) {
 	const mostShown = 20
 	said := func(value json.RawMessage, source string) string {
 		if source == "" {

@@ -147,6 +147,9 @@ func asText(cell rows.Cell) (string, bool) { return value.Quote(cell.AsText()), 
 
 func asBoolean(cell rows.Cell) (string, bool) {
 	word := strings.ToLower(cell.Text)
+	if len(word) > 1 { // A column of F may hold anything.
+		word = cmp.Or(booleanWords[word], word)
+	}
 	if word == "true" || word == "yes" {
 		return "true", true
 	}

@@ -126,6 +126,8 @@ func (s Scope) step(path Path, name string, words ...string) (Path, error) {
 	switch {
 	case shape == nil:
 		return nil, invalid("%s has the type %s, so it has no %s.", fault.Quote(path.String()), path.Last().Type, fault.Quote(name))
+	case field == nil && s.Sees != nil: // It must not tell whether there is a hidden one.
+		return nil, invalid("%s has no field %s in your `sees`.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, append(s.namesAt(path), words...)))
 	case field == nil:
 		return nil, invalid("%s has no field %s.%s", shape.Name, fault.Quote(name), fault.DidYouMean(name, append(s.namesAt(path), words...)))
 	case len(path) == MaxPathLength:

@@ -171,7 +171,7 @@ func TestAFieldThatIsNotSeenDoesNotExist(t *testing.T) {
 	scope.Sees = func(path filter.Path) bool { return path.String() == "note" }
 	for _, name := range []string{"freight", "fraight"} {
 		_, err := scope.Where(`{"` + name + `": {"gt": "x"}}`)
-		if want := `where: Order has no field "` + name + `".`; err == nil || err.Error() != want {
+		if want := `where: Order has no field "` + name + "\" in your `sees`."; err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

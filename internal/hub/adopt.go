@@ -33,7 +33,7 @@ func (c *contradictions) refusal() error {
 	if c.count > len(c.named) {
 		more = fmt.Sprintf("\nand %d more.", c.count-len(c.named))
 	}
-	return fault.New(fault.Invalid, "Stored records contradict this configuration. Correct or merge them, and publish again.\n%s%s", strings.Join(c.named, "\n"), more)
+	return fault.New(fault.Invalid, "Stored records contradict this configuration. Correct or merge them, and publish again. For values that a new type cannot hold, add a new field instead.\n%s%s", strings.Join(c.named, "\n"), more)
 }
 
 // adoptRecords brings the stored records under the new types and keys of w.config.

@@ -69,7 +69,7 @@ func integrationNamed(cfg *config.Config, key string) (*config.Integration, erro
 }
 
 func notPublished(what, name string, published []string) error {
-	advice := " An admin must add and publish it first."
+	advice := " An admin must add and publish it first, with `skep apply` or in the app."
 	if nearest := fault.DidYouMean(name, published); nearest != "" {
 		advice = nearest + " A new one must be published first."
 	}

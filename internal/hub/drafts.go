@@ -137,10 +137,10 @@ func (h *Hub) PreviewDraft(ctx context.Context, caller Caller, messageCount int)
 
 // Applied is what Apply did, or would do.
 type Applied struct {
-	Changes     []config.Difference
-	IsPublished bool
-	Published   *Edition // the published version afterwards
-	Redecided            // only in a dry run
+	Changes       []config.Difference
+	IsPublished   bool
+	Published     *Edition // the published version afterwards
+	ValueForecast          // only in a dry run
 }
 
 // Apply publishes YAML or JSON text, unless it changes nothing. It leaves the draft as it is.
@@ -175,7 +175,7 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 		return err
 	})
 	if err == nil && previewsValues && next != nil {
-		applied.Redecided, err = answer(ctx, h, func(s *snapshot) (Redecided, error) { return s.previewValues(previous, next) })
+		applied.ValueForecast, err = answer(ctx, h, func(s *snapshot) (ValueForecast, error) { return s.previewValues(previous, next) })
 	}
 	return applied, err
 }

@@ -20,7 +20,7 @@ type Preview struct {
 	Published, Draft *config.Config
 	MessagesTried    int
 	Messages         []MessagePreview // those that would fare differently
-	Redecided
+	ValueForecast
 }
 
 // MessagePreview is a message as it stands in the log, and as each configuration would judge it now.
@@ -43,7 +43,7 @@ func (h *Hub) preview(ctx context.Context, document *config.Document, messageCou
 	if err != nil {
 		return nil, err
 	}
-	preview.Redecided, err = answer(ctx, h, func(s *snapshot) (Redecided, error) { return s.previewValues(preview.Published, preview.Draft) })
+	preview.ValueForecast, err = answer(ctx, h, func(s *snapshot) (ValueForecast, error) { return s.previewValues(preview.Published, preview.Draft) })
 	return &preview, err
 }
 

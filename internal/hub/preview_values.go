@@ -11,8 +11,8 @@ import (
 
 const mostValuesPreviewed = 100
 
-// Redecided is the stored values that redecide would change.
-type Redecided struct {
+// ValueForecast is the stored values that redecide would change.
+type ValueForecast struct {
 	ValueCount int
 	Values     []ValuePreview // the first of them
 	valueBytes int
@@ -27,7 +27,7 @@ type ValuePreview struct {
 	Before, After model.Claim
 }
 
-func (s *snapshot) previewValues(published, next *config.Config) (preview Redecided, err error) {
+func (s *snapshot) previewValues(published, next *config.Config) (preview ValueForecast, err error) {
 	for _, shape := range next.Shapes {
 		fields, retyped := fieldsToRedecide(published, shape), withNewType(published, shape)
 		if len(fields) == 0 {
@@ -52,7 +52,7 @@ func (s *snapshot) previewValues(published, next *config.Config) (preview Redeci
 	return preview, nil
 }
 
-func (p *Redecided) addValues(world *decide.World, id model.RecordID, fields []config.FieldID) {
+func (p *ValueForecast) addValues(world *decide.World, id model.RecordID, fields []config.FieldID) {
 	record := world.Record(id)
 	before := record.Clone()
 	for _, change := range world.Redecide(id, fields, "") {
@@ -67,7 +67,7 @@ func (p *Redecided) addValues(world *decide.World, id model.RecordID, fields []c
 }
 
 // keep copies a claim's value, which would otherwise hold its record's whole row in memory.
-func (p *Redecided) keep(claim model.Claim) model.Claim {
+func (p *ValueForecast) keep(claim model.Claim) model.Claim {
 	claim.Value = value.FromStored(claim.Value.Type(), strings.Clone(claim.Value.Stored()))
 	p.valueBytes += len(claim.Value.Stored())
 	return claim

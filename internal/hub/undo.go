@@ -22,9 +22,11 @@ type Effect struct {
 	model.Effect
 	Job model.JobID // 0 in a dry run
 
-	// toReview is set for a forecast, whose list is not stored. toDelete has the first that a forecast deletes.
-	toReview, toDelete []model.RecordID
+	// undoLists is set for a forecast, whose lists are not stored. It has only the first to delete.
+	undoLists
 }
+
+type undoLists struct{ toReview, toDelete []model.RecordID }
 
 const mostDeletionsListed = 100
 
@@ -127,7 +129,7 @@ func (s *snapshot) waitingIn(withdrawal model.Withdrawal) (query store.LogQuery,
 type metRecords map[model.RecordID]struct{ isUndone, isCounted bool }
 
 // undoNext undoes the records that the next revisions name. It lists those that are deleted or to be reviewed, and counts in state.
-func (s *snapshot) undoNext(world *decide.World, state *model.JobState, actor string, met metRecords) (listed Effect, err error) {
+func (s *snapshot) undoNext(world *decide.World, state *model.JobState, actor string, met metRecords) (listed undoLists, err error) {
 	withdrawal := state.Withdrawal
 	revisions, through, err := s.RevisionsBy(withdrawal.Sender, state.Cursor, min(state.Cursor+revisionsInStep, s.state.LastRevisionID), pageSize)
 	if err != nil {
@@ -167,12 +169,12 @@ func (s *snapshot) forecastUndo(state model.JobState) (Effect, error) {
 	}
 	toReview, toDelete := []model.RecordID{}, []model.RecordID{}
 	for met := (metRecords{}); err == nil && state.Cursor < s.state.LastRevisionID; {
-		var more Effect
+		var more undoLists
 		more, err = s.undoNext(s.trialWorld(), &state, "", met)
 		toReview = append(toReview, more.toReview...)
 		toDelete = append(toDelete, more.toDelete[:min(len(more.toDelete), mostDeletionsListed-len(toDelete))]...)
 	}
-	return Effect{Effect: state.Effect, toReview: xslices.SortedSet(toReview), toDelete: toDelete}, err
+	return Effect{Effect: state.Effect, undoLists: undoLists{xslices.SortedSet(toReview), toDelete}}, err
 }
 
 // ToDelete returns the first records that an undo would delete. It is empty unless the effect is a dry run's.

@@ -123,11 +123,11 @@ func shapeName(propertyName string, isList bool) string {
 }
 
 var (
-	dotInWord    = regexp.MustCompile(`([\pL\pN])\.([\pL\pN])`)
+	dotInWord    = regexp.MustCompile(`\.([\pL\pN])`)
 	signsOfPaths = strings.NewReplacer(".", "", "[]", "", "[", "(", "]", ")")
 )
 
 // pathSafe rids a name of the signs that a path gives a meaning: "Nr." is Nr, "a.b" is a_b, and "Weight [kg]" is "Weight (kg)".
 func pathSafe(name string) string {
-	return signsOfPaths.Replace(dotInWord.ReplaceAllString(name, "${1}_$2"))
+	return signsOfPaths.Replace(dotInWord.ReplaceAllString(strings.TrimLeft(name, "."), "_$1"))
 }

@@ -37,9 +37,9 @@ func TestProposalsFitTheirSamples(t *testing.T) {
 		"a wrapped object": {`{"order": {"note": "x"}}`, `{"Order":{"fields":{"note":"text"}}}`, `{}`},
 		"a wrapped list":   {`{"orders": [{"note": "x"}]}`, `{"Order":{"fields":{"note":"text"}}}`, `{}`},
 		"headers with the signs of paths": {
-			`{"Nr.": "a", "Art.-Nr. alt": "b", "Weight [kg]": 1, "tags[]": "c", "...": "d", "isDeleted.": "e"}`,
-			`{"Order":{"fields":{"Nr":"text","Art-Nr alt":"text","Weight (kg)":"decimal","tags":"text","field":"text","isDeleted2":"text"}}}`,
-			`{"Order":{"names":{"Nr.":"Nr","Art.-Nr. alt":"Art-Nr alt","Weight [kg]":"Weight (kg)","tags[]":"tags","...":"field","isDeleted.":"isDeleted2"}}}`,
+			`{"Nr.": "a", "Art.-Nr. alt": "b", "Weight [kg]": 1, "tags[]": "c", "a.b.c": "f", "...": "d", "isDeleted.": "e"}`,
+			`{"Order":{"fields":{"Nr":"text","Art-Nr alt":"text","Weight (kg)":"decimal","tags":"text","a_b_c":"text","field":"text","isDeleted2":"text"}}}`,
+			`{"Order":{"names":{"Nr.":"Nr","Art.-Nr. alt":"Art-Nr alt","Weight [kg]":"Weight (kg)","tags[]":"tags","a.b.c":"a_b_c","...":"field","isDeleted.":"isDeleted2"}}}`,
 		},
 		"awkward names": {
 			`{"externalId": "x", "id": "y", "a.b": "c", "a_b": "d", "order": {"id": 1}, "$": [{"é": 1}]}`,
