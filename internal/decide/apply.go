@@ -25,7 +25,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 		m.copyHome = copyHome(t.record, &statement)
 	}
 	statement.CopyHome = d.homeOfObject(o)
-	m.isWhole = d.isNewAsWhole(o, t.record, &statement)
+	m.isNewAsWhole = d.isNewAsWhole(o, t.record, &statement)
 
 	mapping := d.sender.Mapping(o.shape())
 	if t.record.Cells == nil {
@@ -146,7 +146,7 @@ func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hear
 		return model.Echoed
 	case isChange && !heard.isLate && !d.isReferrersToo(o, heard) && d.isLeftOver(o, p):
 		return model.Echoed
-	case !hasTrail && d.matches[o.index].isWhole:
+	case !hasTrail && d.matches[o.index].isNewAsWhole:
 		return model.Edit
 	case d.isRow(o) && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
 		return model.Snapshot

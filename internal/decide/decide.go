@@ -49,13 +49,13 @@ type decision struct {
 
 // match is what has become of one object.
 type match struct {
-	record    *model.Record // nil while it has none
-	thing     *thing        // nil for a part
-	digests   []model.KeyDigest
-	copyHome  model.RecordID // as in its Statement
-	hasOldKey bool           // it is a reference that stays with its earlier record, whose key it must not change back
-	isWhole   bool           // it is a single part whose repeats count as changes too
-	verdicts  []model.FieldResult
+	record       *model.Record // nil while it has none
+	thing        *thing        // nil for a part
+	digests      []model.KeyDigest
+	copyHome     model.RecordID // as in its Statement
+	hasOldKey    bool           // it is a reference that stays with its earlier record, whose key it must not change back
+	isNewAsWhole bool           // it is a single part whose repeats count as changes too
+	verdicts     []model.FieldResult
 	// overtaken are the fields of which the sender's later messages may have spoken already.
 	overtaken []*config.Field
 }

@@ -51,6 +51,16 @@ func inOrderOfReceipt(statements []model.Statement) []model.Statement {
 	return statements
 }
 
+// longestRejudged bounds the revisions that a message may read of one record, and the statements that it may judge again.
+// Each time costs as much as they all do, so without a limit a backlog about one record would take quadratic time.
+const longestRejudged = 200
+
+func (w *World) isBusy(record *model.Record) bool {
+	isLong, err := w.source.IsJournalLonger(record.ID, longestRejudged)
+	w.note(err)
+	return isLong || len(w.records[record.ID].revisions) > longestRejudged
+}
+
 // saidBefore returns the sender's statements about a record, and reads them once for all of a message's objects.
 // It passes over a busy record, whose journal would be read for every message.
 func (d *decision) saidBefore(record *model.Record) []model.Statement {
@@ -58,8 +68,7 @@ func (d *decision) saidBefore(record *model.Record) []model.Statement {
 	if isRead {
 		return statements
 	}
-	isLong, err := d.source.IsJournalLonger(record.ID, longestRejudged)
-	if d.note(err); !isLong && len(d.records[record.ID].revisions) <= longestRejudged {
+	if !d.isBusy(record) {
 		statements = slices.DeleteFunc(d.said(record), func(said model.Statement) bool { return said.Sender != d.sender.ID })
 	}
 	if d.journals == nil {

@@ -13,7 +13,7 @@ import (
 // Looked up afresh, these would move the order to a new and empty record.
 
 // earlierTarget returns the record that a reference has led to so far, where its key values would now do harm: make
-// that record a second time, or write its values into the key's next holder. Otherwise it returns nil.
+// that record a second time, or write its unchanged values into the key's next holder. Otherwise it returns nil.
 // A snapshot also stays with a deleted record, and where no record would be made.
 func (l *linker) earlierTarget(o *object) *model.Record {
 	if o.parent == nil || o.hiveID != "" || len(o.identities) > 0 || len(o.digests) == 0 {
@@ -28,22 +28,32 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	for _, digest := range o.digests {
 		holder, isShared = cmp.Or(holder, l.keyHolder(digest).Record), isShared || l.keyHolder(digest).IsShared
 	}
-	isSnapshot, wouldOverwrite := l.message.payload.Meta.IsSnapshot, holder != 0 && o.saysMoreThanKeys()
+	isSnapshot, wouldOverwrite := l.message.payload.Meta.IsSnapshot, holder != 0 && mayChange(o, l.Survivor(holder))
 	wouldCreate := holder == 0 && !isShared && mayCreate(o)
 	if !isSnapshot && !wouldOverwrite && !wouldCreate {
 		return nil
 	}
-	switch earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field); {
-	case earlier.has[holder]:
-		return nil
-	case holder != 0 && !wouldOverwrite:
-		return earlier.deleted(o.digests)
-	default:
-		if target := earlier.all(o.digests); target != nil && (isSnapshot || wouldOverwrite || !target.IsDeleted) {
-			return target
-		}
+	earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field)
+	if earlier.has[holder] {
 		return nil
 	}
+	switch target := earlier.all(o.digests); {
+	case target == nil:
+		return nil
+	case holder == 0 && (isSnapshot || !target.IsDeleted), wouldOverwrite && l.isAsLastTime(o, referrer[0].record, target):
+		return target
+	case isSnapshot:
+		return earlier.deleted(o.digests)
+	default:
+		return nil
+	}
+}
+
+// mayChange reports whether an object has parts, or a value outside its keys that a record has not.
+func mayChange(o *object, record *model.Record) bool {
+	return slices.ContainsFunc(o.properties, func(p property) bool {
+		return !p.isIgnored() && !o.shape().IsInKey(p.field) && (len(p.targets) > 0 || !p.value.Equal(record.Value(p.field.ID)))
+	})
 }
 
 type referrerField struct {

@@ -13,16 +13,17 @@ import (
 // mergePresence moves the absorbed record's copies to the kept one, which has the statements of both by now.
 func (s *step) mergePresence(kept *touch, absorbed *model.Record) {
 	record := kept.record
+	mayClash := record.IsDeleted || absorbed.IsDeleted || !absorbed.IsPlaceholder && (hasDeletedCopy(record) || hasDeletedCopy(absorbed))
 	record.RestoredAt = max(record.RestoredAt, absorbed.RestoredAt)
 	moveCopies(record, absorbed)
-	if record.Owner != 0 {
+	if record.Owner != 0 || !mayClash {
 		return
 	}
 	if !absorbed.IsDeleted {
 		revive(record)
 	}
 	statements := s.statements(record)
-	if !slices.ContainsFunc(statements, func(said model.Statement) bool { return said.Presence != model.PresenceUnsaid }) {
+	if len(statements) == 0 {
 		return
 	}
 	replayed := replayOn(&model.Record{})
@@ -49,6 +50,10 @@ func (s *step) mergePresence(kept *touch, absorbed *model.Record) {
 			say(held.Integration, model.SaysHeld, s.at)
 		}
 	}
+}
+
+func hasDeletedCopy(record *model.Record) bool {
+	return slices.ContainsFunc(record.Copies, func(held model.Copy) bool { return held.IsDeleted })
 }
 
 func moveCopies(kept, absorbed *model.Record) {

@@ -11,10 +11,6 @@ import (
 // A message that waits for a record, or is replayed, goes in after its sender's later ones. Those were judged without it:
 // a repeat of its edit passed for the edit, and a return to the value before it for a repeat. So they are judged again.
 
-// longestRejudged is how many statements a record can have and still be judged again. Each time costs as much as they all do,
-// so without a limit a backlog about one record would take quadratic time.
-const longestRejudged = 200
-
 // mayBeOvertaken spares most sayings the look at the journal. own is the sender's claim before this one is judged.
 func (d *decision) mayBeOvertaken(record *model.Record, own *model.Claim, statement *model.Statement, saying model.Saying) bool {
 	if d.receipt.IsNew || len(d.problems.list) > 0 {
@@ -51,9 +47,7 @@ func (w *World) lastSaid(record *model.Record) map[senderField]model.MessageID {
 	var unread []model.Statement
 	var isLong bool
 	if slot.lastSaid == nil {
-		var err error
-		isLong, err = w.source.IsJournalLonger(record.ID, longestRejudged)
-		if w.note(err); !isLong {
+		if isLong = w.isBusy(record); !isLong {
 			unread = standing(w.revisionsOf(record.ID))
 		}
 	} else if len(slot.lastSaid) > 0 {

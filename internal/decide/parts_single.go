@@ -44,11 +44,26 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 func (l *partList) singlePartOf(o *object) *model.Record {
 	listed := l.Record(l.listed[0])
 	for _, had := range l.partsHad(o) {
-		if had != listed && l.onlyRepeats(o, had) && !l.onlyRepeats(o, listed) {
+		if had != listed && o.coversMostOf(had) && l.onlyRepeats(o, had) && !l.onlyRepeats(o, listed) {
 			return had
 		}
 	}
 	return listed
+}
+
+// coversMostOf tells a whole address from a correction of one field, which may well have the old address's value.
+func (o *object) coversMostOf(part *model.Record) bool {
+	balance := 0
+	for _, field := range o.shape().Fields {
+		switch {
+		case part.Value(field.ID).IsBlank():
+		case o.property(field) != nil:
+			balance++
+		default:
+			balance--
+		}
+	}
+	return balance > 0
 }
 
 // partsHad returns the parts that the sender may still have under the field, the latest first. It is empty where its repeats count as news.

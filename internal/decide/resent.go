@@ -6,6 +6,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // An order keeps its customer as of the day of the sale. Sent again for a refund, it would change that customer back,
@@ -33,6 +34,21 @@ func (d *decision) isLeftOver(o *object, p *property) bool {
 		return !ok || !wasSaid || !d.isSame(had, said)
 	}
 	return !isNews(*p) && !(o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(other) }))
+}
+
+// isAsLastTime reports whether an object and its parts have the values that a referrer last had for a record.
+// It is asked before matching, and so passes over references.
+func (d *decision) isAsLastTime(o *object, referrer, record *model.Record) bool {
+	last := d.saidThrough(referrer, record).values
+	return o.presence != model.SaysDeleted && !slices.ContainsFunc(o.properties, func(p property) bool {
+		had := last[p.field.ID]
+		if p.isIgnored() || p.field.Target == nil {
+			return !p.isIgnored() && !had.EqualOnceRetyped(p.value)
+		}
+		return p.field.IsOwned && !slices.EqualFunc(p.targets, d.survivors(value.Targets[model.RecordID](had)), func(inner *object, part *model.Record) bool {
+			return d.isAsLastTime(inner, referrer, part)
+		})
+	})
 }
 
 // isReferrersToo reports whether a referrer's deliveries carry the field. Its trail then tells what is left over.

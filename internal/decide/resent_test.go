@@ -91,3 +91,22 @@ func TestAnOldOrdersAddressIsLeftOverWholeOrNotAtAll(t *testing.T) {
 	s.put("shop", "Order", order(munich))
 	customer.has("%s", livingAt(munich))
 }
+
+func TestAnEditedOrderFollowsAKeyToItsNewHolder(t *testing.T) {
+	order := func(name, city string) string {
+		return fmt.Sprintf(`{"externalId": 1, "customer": {"email": "g@x.test", "name": %q, "address": {"city": %q}}}`, name, city)
+	}
+	for edit, edited := range map[string]string{"its name": order("Bob", "Kiel"), "its address": order("Ann", "Ulm")} {
+		t.Run(edit, func(t *testing.T) {
+			s := newScript(t, nil)
+			s.put("shop", "Order", order("Ann", "Kiel"))
+			ann := s.put("shop", "Customer", `{"externalId": 15, "email": "g@x.test"}`)
+			s.put("shop", "Customer", `{"externalId": 15, "email": "ann@x.test"}`)
+			bob := s.put("shop", "Customer", `{"externalId": 16, "email": "g@x.test"}`)
+
+			s.put("shop", "Order", order("Ann", "Kiel")).has(`{"customer": %s}`, ann.ref())
+			s.put("shop", "Order", edited).has(`{"customer": %s}`, bob.ref())
+			ann.has(`{"email": "ann@x.test", "name": "Ann", "address": {"city": "Kiel"}}`)
+		})
+	}
+}

@@ -34,3 +34,13 @@ func TestASubscriberCanMoveBackToAReplacedAddress(t *testing.T) {
 	s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "Old 1", "city": "Kiel"}`)
 	s.isDueNothing("crm")
 }
+
+func TestACorrectionThatHasTheOldAddressesValueDoesNotBringThatBack(t *testing.T) {
+	s := start(t, "", "", follows("Customer"))
+	customer := s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
+	s.ack(s.take("crm", "CREATE"), "c")
+	s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 2, "street": "New 1", "city": "Keil"}}`, s.now())
+	s.ack(s.take("crm", "UPDATE"))
+	s.Put("crm", "Customer", `{"externalId": "c", "address": {"city": "Kiel"}}`, s.now())
+	s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "New 1", "city": "Kiel"}`)
+}
