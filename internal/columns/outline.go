@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/rows"
 	"github.com/skephub/skep/internal/value"
 )
@@ -77,7 +78,7 @@ func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
 	}
 }
 
-// addInside lists nothing for objects that go whole into a json field, or that are bound to a place and have none.
+// addInside lists nothing for objects that go whole into a json field or an ID, or that are bound to a place and have none.
 func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, depth int) {
 	at := level{around.Name + ".", around.Within, depth}
 	if isList {
@@ -94,7 +95,7 @@ func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, d
 				suggestions[i] = Suggestion{around.Path + "." + found.Path, found.IsGuess}
 			}
 		}
-	case isBound, field != nil && field.Type == value.JSON:
+	case isBound, around.Path == config.ExternalID, field != nil && field.Type == value.JSON:
 		return
 	}
 	o.room -= len(inner.Names)

@@ -79,7 +79,11 @@ func echoTime(sender *config.Integration, statement *model.Statement) model.Inst
 
 func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, at model.Instant) heardTrail {
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
-	isSaid := func(entry value.Value) bool { return w.isSame(entry, said) }
+	agreed := record.Value(field.ID)
+	isSaid := func(entry value.Value) bool {
+		// A new order is a change only of a list that is up to date.
+		return w.isSame(entry, said) || isReordered(entry, said) && agreed != said && !isReordered(agreed, said)
+	}
 	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: trail.Compare(isSaid, at)}
 }
 
@@ -155,7 +159,10 @@ func (l *partList) handedList(entries []*object) []model.RecordID {
 	}
 	trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
 	for _, entry := range slices.Backward(trail.Entries) {
-		if parts := value.Targets[model.RecordID](entry.Value); entry.WasHanded() && l.hasContent(parts, entries, false) {
+		if !entry.WasHanded() {
+			continue
+		}
+		if parts := l.arranged(value.Targets[model.RecordID](entry.Value), entries, false); parts != nil {
 			return parts
 		}
 	}

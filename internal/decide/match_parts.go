@@ -155,18 +155,7 @@ func (l *partList) matchWhole(entries []*object) {
 	if len(entries) == 0 {
 		return
 	}
-	own := value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(entries[0])))
-	var parts []model.RecordID
-	switch {
-	case !l.field.IsList && len(l.listed) == 1:
-		parts = []model.RecordID{l.singlePartOf(entries[0]).ID}
-	case l.hasContent(own, entries, true):
-		parts = own
-	case l.hasContent(l.listed, entries, false):
-		parts = l.listed
-	default:
-		parts = l.handedList(entries)
-	}
+	parts := l.partsSaying(entries)
 	for i, o := range entries {
 		if parts == nil {
 			l.applyRule(o)
@@ -174,6 +163,21 @@ func (l *partList) matchWhole(entries []*object) {
 			l.take(o, l.Record(parts[i]))
 		}
 	}
+}
+
+// partsSaying returns nil if the entries are news.
+func (l *partList) partsSaying(entries []*object) []model.RecordID {
+	if !l.field.IsList && len(l.listed) == 1 {
+		return []model.RecordID{l.singlePartOf(entries[0]).ID}
+	}
+	own := value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(entries[0])))
+	if parts := l.arranged(own, entries, true); parts != nil {
+		return parts
+	}
+	if parts := l.arranged(l.listed, entries, false); parts != nil {
+		return parts
+	}
+	return l.handedList(entries)
 }
 
 // applyRule creates a part off the list. It comes to life if the list that names it wins.

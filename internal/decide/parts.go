@@ -3,6 +3,7 @@ package decide
 import (
 	"slices"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
@@ -27,6 +28,9 @@ func (d *decision) applyParts(owner *touch, p *property, isUnwritable bool) (val
 				listed = append(listed, part.ID)
 			}
 		}
+	}
+	if len(listed) == 0 && len(p.targets) > 0 { // Deletions alone say nothing of the other parts.
+		listed = slices.DeleteFunc(list.listed, func(id model.RecordID) bool { return list.takenBy[d.Record(id)] != nil })
 	}
 	isWhole = list.checkKeys(p.targets) && isWhole
 	return value.Refs(listed, p.field.IsList), isWhole
@@ -55,16 +59,19 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 					return false
 				}
 			}
-			stored := part.Value(field.ID)
-			if ownClaims {
-				stored = lastOfCopy(part.Cell(field.ID), d.sender.ID, d.homeOfObject(o))
-			}
-			if !d.saysValue(o, o.property(field), stored, ownClaims) {
+			if !d.saysValue(o, o.property(field), d.storedFor(o, part, field, ownClaims), ownClaims) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+func (d *decision) storedFor(o *object, part *model.Record, field *config.Field, ownClaims bool) value.Value {
+	if ownClaims {
+		return lastOfCopy(part.Cell(field.ID), d.sender.ID, d.homeOfObject(o))
+	}
+	return part.Value(field.ID)
 }
 
 // ownSight returns what the sender sees of an object's record or part, and whether it sees that part at all.

@@ -121,3 +121,27 @@ func TestAListThatLeavesOutItsPartsKeyDropsNoFieldThatItsSenderLacks(t *testing.
 	s.send("erp", "Order", `{"hiveId": "`+placed.hiveID()+`", "lines": [{"product": {"sku": "K"}, "quantity": 2}]}`).wants("lines", model.Same)
 	s.send("erp", "Order", `{"hiveId": "`+placed.hiveID()+`", "lines": [{"product": {"sku": "L"}, "quantity": 2}]}`).wants("lines", model.Written)
 }
+
+func TestAListInAnotherOrderDeletesNoLineThatAnotherSystemAdded(t *testing.T) {
+	const one, two, three, key = `{"quantity": 1}`, `{"quantity": 2}`, `{"quantity": 3}`, "keys: [{fields: [quantity]}]"
+	for name, c := range map[string]struct {
+		keys    string
+		options []func(*model.Meta)
+	}{"a message": {keys: key}, "a row": {key, []func(*model.Meta){snapshot}}, "with no identifiers": {}} {
+		t.Run(name, func(t *testing.T) {
+			s, options := newScript(t, with{"Line": c.keys}), c.options
+			erps := s.put("erp", "Order", order(one+","+two), options...)
+			s.put("erp", "Order", order(two+","+one), options...).has(`{"lines": [%s, %s]}`, two, one)
+			s.put("shop", "Order", `{"hiveId": "`+erps.hiveID()+`", "lines": [`+one+","+two+","+three+`]}`)
+			s.put("erp", "Order", order(one+","+two), options...).has(`{"lines": [%s, %s, %s]}`, one, two, three)
+		})
+	}
+}
+
+func TestAListOfNothingButDeletionsKeepsTheOtherParts(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`{"externalId": 1, "quantity": 1}, {"externalId": 2, "quantity": 2}`))
+	s.put("erp", "Order", order(`{"externalId": 1, "isDeleted": true}`)).has(`{"lines": [{"quantity": 2}]}`)
+	s.put("erp", "Order", order(`{"externalId": 2, "isDeleted": true}`))
+	s.hasLive("Line", 0)
+}
