@@ -25,7 +25,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 		m.copyHome = copyHome(t.record, &statement)
 	}
 	statement.CopyHome = d.homeOfObject(o)
-	m.isNewAsWhole = d.isNewAsWhole(o, t.record, &statement)
+	m.isUnfilled, m.isNewAsWhole = d.isUnfilledForm(o, t.record), d.isNewAsWhole(o, t.record, &statement)
 
 	mapping := d.sender.Mapping(o.shape())
 	if t.record.Cells == nil {
@@ -77,7 +77,7 @@ func (d *decision) statementOf(o *object, record *model.Record) model.Statement 
 // It gives no verdict if the value hangs on an object that has a problem.
 func (d *decision) applyProperty(t *touch, o *object, p *property, statement *model.Statement, isUnwritable bool) model.Verdict {
 	field := p.field
-	if p.isIgnored() {
+	if p.isIgnored() || d.matches[o.index].isUnfilled {
 		return model.Empty
 	}
 	if d.matches[o.index].hasOldKey && o.shape().IsInKey(field) {

@@ -54,6 +54,7 @@ type match struct {
 	digests      []model.KeyDigest
 	copyHome     model.RecordID // as in its Statement
 	hasOldKey    bool           // it is a reference that stays with its earlier record, whose key it must not change back
+	isUnfilled   bool           // it is a single part whose values are all ignored as empty
 	isNewAsWhole bool           // it is a single part whose repeats count as changes too
 	verdicts     []model.FieldResult
 	// overtaken are the fields of which the sender's later messages may have spoken already.

@@ -63,6 +63,8 @@ func (p *property) isIgnored() bool {
 	return len(p.targets) == 0 && isGuarded(p.field.Authority, p.value)
 }
 
+func (p *property) isBlank() bool { return len(p.targets) == 0 && p.value.IsBlank() }
+
 func (o *object) shape() *config.Shape { return o.node.Shape }
 
 func (o *object) isPart() bool { return o.node.Shape.IsPart }

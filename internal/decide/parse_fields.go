@@ -108,7 +108,7 @@ func (p *parser) readTarget(o *object, field *config.Field, path string, node gj
 		}
 	}
 	target := p.readObject(o, o.node.Child(field), path, node, depth+1)
-	if target != nil && field.Authority.RejectEmptyValues && target.isBlankForm() {
+	if target != nil && target.isBlankForm(0) {
 		p.objects = p.objects[:target.index]
 		return nil, nil
 	}

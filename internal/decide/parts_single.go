@@ -11,12 +11,28 @@ import (
 
 // A single part, such as an address, is judged field by field, but is meant as one value. These are the places where that shows.
 
-// isBlankForm reports whether a single part is how its sender writes that it has none: most of its fields, and all of them blank.
-// A few blanks only clear those fields.
-func (o *object) isBlankForm() bool {
-	hasValue := func(p property) bool { return len(p.targets) > 0 || !p.value.IsBlank() }
-	return o.isSinglePart() && len(o.properties) > max(1, len(o.shape().Fields)/2) && !slices.ContainsFunc(o.properties, hasValue) &&
-		o.hiveID == "" && len(o.identities) == 0 && o.presence == model.PresenceUnsaid && !o.isFlawed
+// isBlankForm reports whether a single part is how its sender writes that it has none: blanks in most of its fields,
+// and at most so many values. A few blanks only clear those fields.
+func (o *object) isBlankForm(mostValues int) bool {
+	if !o.isSinglePart() || !o.node.Field.Authority.RejectEmptyValues ||
+		o.hiveID != "" || len(o.identities) > 0 || o.presence != model.PresenceUnsaid || o.isFlawed {
+		return false
+	}
+	blanks := 0
+	for i := range o.properties {
+		if o.properties[i].isBlank() {
+			blanks++
+		}
+	}
+	return blanks > max(1, len(o.shape().Fields)/2) && len(o.properties)-blanks <= mostValues
+}
+
+// isUnfilledForm reports whether a blank form with one value, such as a preselected country, would wipe what another system knows.
+func (d *decision) isUnfilledForm(o *object, part *model.Record) bool {
+	return o.isBlankForm(1) && slices.ContainsFunc(o.properties, func(p property) bool {
+		cell := part.Cell(p.field.ID)
+		return p.isBlank() && cell != nil && !cell.Agreed.Value.IsBlank() && lastOfCopy(cell, d.sender.ID, d.homeOfObject(o)).IsBlank()
+	})
 }
 
 // isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does.
@@ -85,7 +101,7 @@ func (l *partList) partsHad(o *object) []*model.Record {
 func (l *partList) onlyRepeats(o *object, part *model.Record) bool {
 	key, isFollowed := l.feedOf(o.outermost())
 	return !slices.ContainsFunc(o.properties, func(p property) bool {
-		if l.saysValue(o, &p, lastOfCopy(part.Cell(p.field.ID), l.sender.ID, l.homeOfObject(o)), true) || p.value.IsBlank() && len(p.targets) == 0 && part.Cell(p.field.ID) == nil {
+		if l.saysValue(o, &p, lastOfCopy(part.Cell(p.field.ID), l.sender.ID, l.homeOfObject(o)), true) || p.isBlank() && part.Cell(p.field.ID) == nil {
 			return false
 		}
 		if !isFollowed || !l.maySee(o, p.field) {

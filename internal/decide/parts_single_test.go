@@ -54,3 +54,13 @@ func TestAnOldAddressIsNotWrittenIntoItsSuccessor(t *testing.T) {
 		})
 	}
 }
+
+func TestAPreselectedCountryDoesNotWipeAnotherSystemsAddress(t *testing.T) {
+	const known, form = `{"street": "Ring 2", "city": "Graz", "country": "AT"}`, `{"street": "", "city": "", "country": "DE"}`
+	s := newScript(t, with{"Address": "country: text"})
+	s.put("shop", "Customer", livingAt(form)).has("%s", livingAt(form))
+	customer := s.put("erp", "Customer", livingAt(known))
+	s.send("crm", "Customer", livingAt(form)).wants("address.country", model.Empty)
+	customer.has("%s", livingAt(known))
+	s.put("erp", "Customer", livingAt(form)).has("%s", livingAt(form))
+}

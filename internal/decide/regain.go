@@ -22,7 +22,7 @@ func (d *decision) leavesOut(o *object, sight view.Sight) bool {
 			continue
 		}
 		p := o.property(field)
-		if p == nil || len(p.targets) == 0 && p.value.IsBlank() ||
+		if p == nil || p.isBlank() ||
 			slices.ContainsFunc(p.targets, func(inner *object) bool { return d.leavesOut(inner, sight.Into(field)) }) {
 			return true
 		}
