@@ -95,6 +95,7 @@ func (d *decision) matchAndJudge() {
 	for _, o := range d.message.objects {
 		if !o.isPart() && d.matches[o.index].record != nil {
 			d.apply(o, false)
+			d.noteNewsIn(o)
 		}
 	}
 }

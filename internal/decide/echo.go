@@ -80,10 +80,7 @@ func echoTime(sender *config.Integration, statement *model.Statement) model.Inst
 func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, at model.Instant) heardTrail {
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
 	agreed := record.Value(field.ID)
-	isSaid := func(entry value.Value) bool {
-		// A new order is a change only of a list that is up to date.
-		return w.isSame(entry, said) || isReordered(entry, said) && agreed != said && !isReordered(agreed, said)
-	}
+	isSaid := func(entry value.Value) bool { return w.isSame(entry, said) || reordersOutdated(entry, said, agreed) }
 	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: trail.Compare(isSaid, at)}
 }
 

@@ -149,7 +149,7 @@ func (e *Erasure) findReferrers() {
 		if slices.ContainsFunc(w.Links(referrer), func(link model.Link) bool { return link.Target == e.Record.ID }) {
 			e.Referrers = append(e.Referrers, w.Outermost(referrer).ID)
 		}
-		for _, statement := range standing(w.revisionsOf(referrer.ID)) {
+		for _, statement := range unreplaced(w.revisionsOf(referrer.ID)) {
 			if slices.ContainsFunc(statement.Says, e.refersToIt) {
 				e.suspect(statement.Message)
 			}

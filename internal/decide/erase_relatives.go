@@ -24,7 +24,7 @@ func (e *Erasure) cleanRelatives() {
 		for _, cell := range e.world.Record(id).Cells {
 			delete(e.foreign, fieldValue{cell.Field, cell.Agreed.Value})
 		}
-		for _, statement := range standing(revisions) {
+		for _, statement := range unreplaced(revisions) {
 			for _, saying := range statement.Says {
 				if counts(saying) { // One outside `writes` may be an echo too.
 					delete(e.foreign, fieldValue{saying.Field, saying.Value})
@@ -55,7 +55,7 @@ func (e *Erasure) addRelative(id model.RecordID, journals map[model.RecordID][]*
 	for _, other := range e.world.onceOneWith(record, journals[id]) {
 		e.addRelative(other, journals)
 	}
-	for _, part := range slices.Sorted(maps.Keys(e.world.partsNamedBy(standing(journals[id])))) {
+	for _, part := range slices.Sorted(maps.Keys(e.world.partsNamedBy(unreplaced(journals[id])))) {
 		e.addRelative(part, journals)
 	}
 }

@@ -16,8 +16,8 @@ func (w *World) revisionsOf(id model.RecordID) []*model.Revision {
 	return append(revisions, w.records[id].revisions...)
 }
 
-// standing returns the statements of revisions that no later one has replaced.
-func standing(revisions []*model.Revision) []model.Statement {
+// unreplaced returns the statements of revisions that no later one has replaced.
+func unreplaced(revisions []*model.Revision) []model.Statement {
 	var statements []model.Statement
 	for _, revision := range revisions {
 		if revision.Restates {
@@ -30,7 +30,7 @@ func standing(revisions []*model.Revision) []model.Statement {
 
 // said returns all that was said about a record and still stands, in the order of receipt.
 func (w *World) said(record *model.Record) []model.Statement {
-	return inOrderOfReceipt(standing(w.revisionsOf(record.ID)))
+	return inOrderOfReceipt(unreplaced(w.revisionsOf(record.ID)))
 }
 
 // statements is said, with what the step has added or restated.
@@ -43,7 +43,7 @@ func (s *step) statements(record *model.Record) []model.Statement {
 	if t != nil {
 		revisions = append(revisions, &t.revision)
 	}
-	return inOrderOfReceipt(standing(revisions))
+	return inOrderOfReceipt(unreplaced(revisions))
 }
 
 func inOrderOfReceipt(statements []model.Statement) []model.Statement {
@@ -51,14 +51,14 @@ func inOrderOfReceipt(statements []model.Statement) []model.Statement {
 	return statements
 }
 
-// longestRejudged bounds the revisions that a message may read of one record, and the statements that it may judge again.
+// longestJournal bounds the revisions that a message may read of one record, and the statements that it may judge again.
 // Each time costs as much as they all do, so without a limit a backlog about one record would take quadratic time.
-const longestRejudged = 200
+const longestJournal = 200
 
 func (w *World) isBusy(record *model.Record) bool {
-	isLong, err := w.source.IsJournalLonger(record.ID, longestRejudged)
+	isLong, err := w.source.IsJournalLonger(record.ID, longestJournal)
 	w.note(err)
-	return isLong || len(w.records[record.ID].revisions) > longestRejudged
+	return isLong || len(w.records[record.ID].revisions) > longestJournal
 }
 
 // saidBefore returns the sender's statements about a record, and reads them once for all of a message's objects.

@@ -45,7 +45,7 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 			noteEcho(authority, cell, own, claim, *repeated)
 			return model.Echo
 		}
-	case hasClaim && saying.Tone != model.Edit && isReordered(own.Value, claim.Value):
+	case onlyReordersOwn(own, saying):
 		claim.Since = own.Since
 	}
 
@@ -59,8 +59,8 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 	if claim.Verdict == model.Same {
 		contender.Value = cell.Agreed.Value // 19.9 does not respell 19.90.
 	}
-	if saying.Tone == model.Edit && isReordered(cell.Agreed.Value, claim.Value) {
-		contender.Time = cell.Agreed.Time // It may be an echo, which must not outdate an edit that is on its way.
+	if onlyReordersAgreed(cell, saying) {
+		contender.Time = cell.Agreed.Time
 	}
 	if claim.Verdict == model.Same || claim.Verdict == model.Written {
 		cell.Agreed = contender

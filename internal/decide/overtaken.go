@@ -48,12 +48,12 @@ func (w *World) lastSaid(record *model.Record) map[senderField]model.MessageID {
 	var isLong bool
 	if slot.lastSaid == nil {
 		if isLong = w.isBusy(record); !isLong {
-			unread = standing(w.revisionsOf(record.ID))
+			unread = unreplaced(w.revisionsOf(record.ID))
 		}
 	} else if len(slot.lastSaid) > 0 {
-		unread = standing(slot.revisions)
+		unread = unreplaced(slot.revisions)
 	}
-	if isLong || len(unread) > longestRejudged {
+	if isLong || len(unread) > longestJournal {
 		slot.stopRejudging()
 		return slot.lastSaid
 	}
@@ -80,7 +80,7 @@ type utterance struct {
 // judgeInOrder gives an object's fields the values that they would have if the message had not been overtaken.
 func (d *decision) judgeInOrder(t *touch, o *object, fields []*config.Field) {
 	statements := d.statements(t.record)
-	if len(statements) > longestRejudged {
+	if len(statements) > longestJournal {
 		d.records[t.record.ID].stopRejudging()
 		return
 	}

@@ -29,8 +29,8 @@ func (d *decision) applyParts(owner *touch, p *property, isUnwritable bool) (val
 			}
 		}
 	}
-	if len(listed) == 0 && len(p.targets) > 0 { // Deletions alone say nothing of the other parts.
-		listed = slices.DeleteFunc(list.listed, func(id model.RecordID) bool { return list.takenBy[d.Record(id)] != nil })
+	if isWhole && len(listed) == 0 && len(p.targets) > 0 && !isUnwritable {
+		isWhole = list.checkDeletesAll(p)
 	}
 	isWhole = list.checkKeys(p.targets) && isWhole
 	return value.Refs(listed, p.field.IsList), isWhole
@@ -89,8 +89,8 @@ func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClai
 		return true
 	case p == nil || p.isIgnored():
 		return stored.IsNull()
-	case p.field.IsOwned:
-		return d.hasContent(value.Targets[model.RecordID](stored), p.targets, ownClaims)
+	case p.field.IsOwned && len(p.targets) > 0:
+		return d.arranged(value.Targets[model.RecordID](stored), p.targets, ownClaims) != nil
 	default:
 		said, ok := d.valueOf(p)
 		return ok && said.Equal(stored)

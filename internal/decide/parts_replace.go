@@ -30,6 +30,16 @@ func (d *decision) checkReplacement(o *object, p *property, replaced value.Value
 		why+"give the list a SELECTED_SOURCE, or leave it out of %[2]s's `writes`.", p.field.Target.Name, d.sender.Key)
 }
 
+// checkDeletesAll refuses a list of nothing but deletions that leaves out a part. Its sender may mean the rest to stay.
+func (l *partList) checkDeletesAll(p *property) bool {
+	if !slices.ContainsFunc(l.listed, func(id model.RecordID) bool { return l.takenBy[l.Record(id)] == nil }) {
+		return true
+	}
+	l.problems.reject(model.InvalidValue, childPath(p.targets[0].parent.path, p.name),
+		"This has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")
+	return false
+}
+
 func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.RecordID) bool {
 	if len(listed) == 0 {
 		return false

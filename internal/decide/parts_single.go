@@ -101,7 +101,8 @@ func (l *partList) partsHad(o *object) []*model.Record {
 func (l *partList) onlyRepeats(o *object, part *model.Record) bool {
 	key, isFollowed := l.feedOf(o.outermost())
 	return !slices.ContainsFunc(o.properties, func(p property) bool {
-		if l.saysValue(o, &p, lastOfCopy(part.Cell(p.field.ID), l.sender.ID, l.homeOfObject(o)), true) || p.isBlank() && part.Cell(p.field.ID) == nil {
+		isOwn := l.saysValue(o, &p, l.storedFor(o, part, p.field, true), true)
+		if wasNeverSaid := part.Cell(p.field.ID) == nil; isOwn || wasNeverSaid && p.isBlank() {
 			return false
 		}
 		if !isFollowed || !l.maySee(o, p.field) {

@@ -138,10 +138,20 @@ func TestAListInAnotherOrderDeletesNoLineThatAnotherSystemAdded(t *testing.T) {
 	}
 }
 
-func TestAListOfNothingButDeletionsKeepsTheOtherParts(t *testing.T) {
+func TestAListOfNothingButDeletionsMustNameAllParts(t *testing.T) {
 	s := newScript(t, nil)
 	s.put("erp", "Order", order(`{"externalId": 1, "quantity": 1}, {"externalId": 2, "quantity": 2}`))
-	s.put("erp", "Order", order(`{"externalId": 1, "isDeleted": true}`)).has(`{"lines": [{"quantity": 2}]}`)
+	s.send("erp", "Order", order(`{"externalId": 1, "isDeleted": true}`)).is(model.Rejected, "INVALID_VALUE@lines")
+	s.put("erp", "Order", order(`{"externalId": 1, "isDeleted": true}, 2`)).has(`{"lines": [{"quantity": 2}]}`)
 	s.put("erp", "Order", order(`{"externalId": 2, "isDeleted": true}`))
 	s.hasLive("Line", 0)
+}
+
+func TestAnInnerListInAnotherOrderDeletesNoPartThatAnotherSystemAdded(t *testing.T) {
+	s := newScript(t, with{"Address": "lines: {ref: Line, list: true, owned: true}", "Customer": "sites: {ref: Address, list: true, owned: true}"})
+	sites := func(entries string) string { return `{"email": "a@x.test", "sites": [` + entries + `]}` }
+	const site = `{"city": "A", "lines": [{"quantity": 1}, {"quantity": 2}]}`
+	s.put("erp", "Customer", sites(site))
+	s.put("shop", "Customer", sites(site+`, {"city": "B"}`))
+	s.put("erp", "Customer", sites(`{"city": "A", "lines": [{"quantity": 2}, {"quantity": 1}]}`)).has("%s", sites(site+`, {"city": "B"}`))
 }

@@ -31,7 +31,7 @@ func (w *World) hasClaimsOn(record *model.Record, fields []config.FieldID) bool 
 	if slices.ContainsFunc(fields, func(field config.FieldID) bool { return record.Cell(field) != nil }) {
 		return true
 	}
-	return record.MergedInto == 0 && !record.IsErased && slices.ContainsFunc(standing(w.revisionsOf(record.ID)), func(statement model.Statement) bool {
+	return record.MergedInto == 0 && !record.IsErased && slices.ContainsFunc(unreplaced(w.revisionsOf(record.ID)), func(statement model.Statement) bool {
 		return slices.ContainsFunc(statement.Says, func(saying model.Saying) bool { return slices.Contains(fields, saying.Field) })
 	})
 }

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -22,44 +23,63 @@ func isReordered(a, b value.Value) bool {
 	return slices.Equal(sorted(a), sorted(b))
 }
 
+// onlyReordersOwn reports whether a list repeats its sender's own claim but for the order. It then counts from when that did.
+func onlyReordersOwn(own *model.Claim, saying model.Saying) bool {
+	return own.Counts() && saying.Tone != model.Edit && isReordered(own.Value, saying.Value)
+}
+
+// onlyReordersAgreed reports whether a subscriber's change may be an echo in its own order. It wins, but must not outdate an edit that is on its way.
+func onlyReordersAgreed(cell *model.Cell, saying model.Saying) bool {
+	return saying.Tone == model.Edit && isReordered(cell.Agreed.Value, saying.Value)
+}
+
+// reordersOutdated reports whether a subscriber says, in another order, a list on its trail that has other entries by now. That is an echo.
+func reordersOutdated(had, said, agreed value.Value) bool {
+	return isReordered(had, said) && agreed != said && !isReordered(agreed, said)
+}
+
 // arranged returns parts in the order of the entries that say the same, or nil. ownClaims is as in hasContent.
 func (d *decision) arranged(parts []model.RecordID, entries []*object, ownClaims bool) []model.RecordID {
-	if d.hasContent(parts, entries, ownClaims) {
-		return parts
+	if len(parts) == len(entries) && len(parts) > 1 {
+		parts = d.likeliestOrder(parts, entries, ownClaims)
 	}
-	if len(parts) != len(entries) || len(parts) < 2 {
+	if !d.hasContent(parts, entries, ownClaims) {
 		return nil
 	}
-	first := entries[0]
+	return parts
+}
+
+// likeliestOrder pairs parts and entries by a hash of their plain values. If any is left over, the order stays.
+func (d *decision) likeliestOrder(parts []model.RecordID, entries []*object, ownClaims bool) []model.RecordID {
+	first, seed := entries[0], maphash.MakeSeed()
 	sight, _ := d.ownSight(first)
-	tokenOf := func(valueOf func(*config.Field) value.Value) (sum model.Token) {
-		for _, field := range first.shape().Fields {
-			if !field.IsOwned && !sight.Hides(field) {
-				sum = 31*sum + rowToken(valueOf(field))
+	fields := slices.DeleteFunc(slices.Clone(first.shape().Fields), func(field *config.Field) bool { return field.IsOwned || sight.Hides(field) })
+	hashOf := func(valueOf func(*config.Field) value.Value) (hash uint64) {
+		for _, field := range fields {
+			for _, item := range valueOf(field).Items() {
+				hash = maphash.Comparable(seed, [3]uint64{hash, uint64(field.ID), maphash.String(seed, item.Canonical())})
 			}
 		}
-		return sum
+		return hash
 	}
-	alike := map[model.Token][]model.RecordID{}
+	d.LoadRecords(parts)
+	alike := make(map[uint64][]model.RecordID, len(parts))
 	for _, id := range parts {
-		token := tokenOf(func(field *config.Field) value.Value { return d.storedFor(first, d.Record(id), field, ownClaims) })
-		alike[token] = append(alike[token], id)
+		hash := hashOf(func(field *config.Field) value.Value { return d.storedFor(first, d.Record(id), field, ownClaims) })
+		alike[hash] = append(alike[hash], id)
 	}
 	arranged := make([]model.RecordID, len(entries))
 	for i, o := range entries {
-		token := tokenOf(func(field *config.Field) (said value.Value) {
+		hash := hashOf(func(field *config.Field) (said value.Value) {
 			if p := o.property(field); p != nil && !p.isIgnored() {
 				said, _ = d.valueOf(p)
 			}
 			return said
 		})
-		if len(alike[token]) == 0 {
-			return nil
+		if len(alike[hash]) == 0 {
+			return parts
 		}
-		arranged[i], alike[token] = alike[token][0], alike[token][1:]
-	}
-	if !d.hasContent(arranged, entries, ownClaims) {
-		return nil
+		arranged[i], alike[hash] = alike[hash][0], alike[hash][1:]
 	}
 	return arranged
 }

@@ -56,6 +56,15 @@ func (d *decision) isReferrersToo(o *object, heard *hearing) bool {
 	return slices.ContainsFunc(heard.trails, func(trail heardTrail) bool { return trail.feed.Record != d.recordOf(o.outermost()) })
 }
 
+// noteNewsIn keeps a referrer's statement from expiring as a repeat if an object inside it had news. It tells that the news came through it.
+func (d *decision) noteNewsIn(o *object) {
+	if referrer := o.referrer(); referrer != nil && d.saysMore(o) {
+		if t := d.touched[d.recordOf(referrer)]; t != nil {
+			t.saysMore = true
+		}
+	}
+}
+
 // inReferrer is a record as one referrer holds it.
 type inReferrer struct{ referrer, record model.RecordID }
 

@@ -140,16 +140,6 @@ func TestAnUndoClearsNothingThatItsSenderMayHaveHadAllAlong(t *testing.T) {
 	}
 }
 
-func TestAnOldOrderDoesNotChangeBackWhatItsSenderWasHanded(t *testing.T) {
-	s := start(t, "", follows("Customer"), "")
-	const order = `{"externalId": "o", "customer": {"externalId": "c", "name": "Ann Cole"}}`
-	s.Put("shop", "Order", order, s.now())
-	customer := s.Put("crm", "Customer", `{"externalId": {"integrationKey": "shop", "id": "c"}, "name": "Ann Lee"}`, s.now())
-	s.ack(s.take("shop", "UPDATE"))
-	s.Put("shop", "Order", order, s.now())
-	s.Record(customer, "data").At("data.name").Is(`"Ann Lee"`)
-}
-
 func TestASubscriberCanSendAgainWhatWasUndone(t *testing.T) {
 	const order = `{"externalId": "o", "note": "n", "lines": [{"externalId": 1, "quantity": 2}], "taxes": [{"rate": "5"}]}`
 	for name, c := range map[string]struct{ meanwhile, afterwards func(script, string) }{

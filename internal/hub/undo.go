@@ -174,7 +174,7 @@ func (s *snapshot) forecastUndo(state model.JobState) (Effect, error) {
 		toReview = append(toReview, more.toReview...)
 		toDelete = append(toDelete, more.toDelete[:min(len(more.toDelete), mostDeletionsListed-len(toDelete))]...)
 	}
-	return Effect{Effect: state.Effect, undoLists: undoLists{xslices.SortedSet(toReview), toDelete}}, err
+	return Effect{Effect: state.Effect, undoLists: undoLists{toReview: xslices.SortedSet(toReview), toDelete: toDelete}}, err
 }
 
 // ToDelete returns the first records that an undo would delete. It is empty unless the effect is a dry run's.
