@@ -76,6 +76,19 @@ func TestCompleteFilesNoteTheListsThatTheyLeaveAlone(t *testing.T) {
 	s.imports("Order", "externalId\n1\n2\n3\n", "--complete").exits(0).lacks("keep their")
 }
 
+func TestADryRunNotesTheFieldsThatNewPartsLack(t *testing.T) {
+	s := newShell(t, fmt.Sprintf(ordersGuardedBy, true))
+	order := func(lines string) string { return `{"externalId": 1, "lines": [` + lines + `]}` }
+	s.imports("Order", order(`{"product": "A", "discount": 0.1}, {"product": "B", "discount": 0.2}, {"product": "C"}`)).exits(0)
+
+	lacking := order(`{"discount": 0.1}, {"discount": 0.2}`)
+	s.imports("Order", lacking, "--dry-run").exits(0, "Values of Line.product that would be lost", "lack the field: 3.").lacks("Line.discount")
+	s.imports("Order", order(`{"product": "C"}`), "--dry-run").exits(0).lacks("would be lost")
+	s.imports("Order", order(`{"product": "D", "discount": 0.3}`), "--dry-run").exits(0).lacks("would be lost")
+	s.imports("Order", lacking).exits(0)
+	s.records("Line").At("#.data").Is(`[{"discount": "0.1"}, {"discount": "0.2"}]`)
+}
+
 func TestWhatIsIgnoredInsideIsNamedAndCanBeMapped(t *testing.T) {
 	s := newShell(t, fmt.Sprintf(ordersGuardedBy, true))
 	const order = `[{"externalId": 1, "details": [{"productID": "A", "Discount": 0.5}]}]`

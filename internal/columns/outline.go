@@ -36,7 +36,7 @@ func (s *Sample) Entries() []Entry {
 
 // Outline suggests a place for each of a sample's columns, and follows each by the names inside it that a map can reach.
 func (t Target) Outline(sample *Sample) []Entry {
-	o := outline{target: t, columns: sample.Names, room: sampleColumns - len(sample.Names), entries: []Entry{}}
+	o := outline{target: t, columns: sample.Names, room: sampleColumns - len(sample.Names), entries: []Entry{}, isTaken: map[string]bool{}}
 	o.add(sample, t.Suggest(sample.Names), level{})
 	return o.entries
 }
@@ -46,6 +46,7 @@ type outline struct {
 	columns []string
 	room    int // for names inside them
 	entries []Entry
+	isTaken map[string]bool // by path
 }
 
 // level is where some objects lie in a row.
@@ -61,7 +62,10 @@ func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
 		entry.Name, entry.Suggestion, entry.Within = at.prefix+entry.Name, suggestions[i], at.within
 		if written, isMapped := o.target.Map[entry.Name]; isMapped {
 			entry.Suggestion = Suggestion{Path: written}
+		} else if entry.HoldsObjects && isPlain(o.target.fieldAt(entry.Path)) && !sample.hasText(sample.Names[i]) {
+			entry.Suggestion = Suggestion{}
 		}
+		o.isTaken[entry.Path] = true
 	}
 	for i, entry := range entries {
 		if at.depth > 0 && slices.Contains(o.columns, entry.Name) { // One entry of the map stands for both.
@@ -97,7 +101,30 @@ func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, d
 		}
 	case isBound, around.Path == config.ExternalID, field != nil && field.Type == value.JSON:
 		return
+	case around.Path == "":
+		if _, isLeftOut := o.target.Map[around.Name]; !isLeftOut {
+			suggestions = o.guessFlat(inner.Names)
+		}
 	}
 	o.room -= len(inner.Names)
 	o.add(inner, suggestions, at)
+}
+
+// guessFlat takes address.city for the row's own city. An object with what would identify the row is about another record.
+func (o *outline) guessFlat(names []string) []Suggestion {
+	guesses, shape := make([]Suggestion, len(names)), o.target.Shape
+	for i, found := range (Target{Sender: o.target.Sender, Shape: shape}).Suggest(names) {
+		switch field := shape.Field(found.Path); {
+		case found.Path == config.ExternalID, found.Path == config.HiveID, field != nil && shape.IsInKey(field):
+			return make([]Suggestion, len(names))
+		case isPlain(field) && !o.isTaken[found.Path]:
+			guesses[i] = Suggestion{found.Path, true}
+		}
+	}
+	return guesses
+}
+
+// isPlain reports whether there is a field, and it takes no object.
+func isPlain(field *config.Field) bool {
+	return field != nil && field.Type != value.Ref && field.Type != value.JSON
 }

@@ -50,6 +50,17 @@ func TestTheNamesInASingleObjectCanGoAnywhere(t *testing.T) {
 	gives(t, mapped, jug, `{"sku":"J","price":"9.90","extra":{"kept":"whole"}}`)
 }
 
+func TestAnObjectWithoutAFieldIsSpreadOverTheRowsOwn(t *testing.T) {
+	erp := target(t, "erp", "Product")
+	const jug = `{"sku":"J","name":{"price":"9.90","colour":"red"},"old":{"price":"8"}}`
+	mapped := outlines(t, erp, jug, "sku=sku name= name.price=price? name.colour= old= old.price=")
+	gives(t, mapped, jug, `{"sku":"J","price":"9.90"}`)
+
+	outlines(t, erp, `{"sku":"J","maker":{"id":7,"name":"Clay Works"}}`, "sku=sku maker= maker.id= maker.name=")
+	erp.Map = map[string]string{"old": ""}
+	outlines(t, erp, `{"sku":"J","old":{"price":"8"}}`, "sku=sku old= old.price=")
+}
+
 func TestTheNamesInATablesCellStayUnderItsField(t *testing.T) {
 	const table = "number;customer;memo\nA;{\"id\":7};{\"a\":1}\n"
 	mapped := outlines(t, target(t, "erp", "Order"), table, "number=number customer=customer customer.id=customer.externalId?@customer memo=")

@@ -86,6 +86,10 @@ func (s *Sample) inside(name string) (inner *Sample, isList bool) {
 	return inner, isList
 }
 
+func (s *Sample) hasText(name string) bool {
+	return slices.ContainsFunc(s.cells[name], func(cell rows.Cell) bool { return cell.Text != "" })
+}
+
 // examples returns a column's first few different values.
 func (s *Sample) examples(name string) []string {
 	found := []string{}

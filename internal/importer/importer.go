@@ -31,6 +31,7 @@ type Job struct {
 	waiting      *hub.WaitingPayloads
 	placeholders placeholders
 	spared       spared
+	lost         lost
 	stayDeleted  int // messages about records that were deleted already
 
 	series   *decide.Series // nil for whole messages
@@ -40,7 +41,7 @@ type Job struct {
 
 // Begin checks a request and the caller's right to it. It comes before the upload of the files.
 func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) (*Job, error) {
-	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}, spared: spared{}}
+	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}, spared: spared{}, lost: lost{}}
 	err := request.Check()
 	switch {
 	case err != nil:

@@ -67,6 +67,7 @@ func (j *Job) addAccepted(message *model.Message) {
 
 // takeStock tells what the summary does not show.
 func (j *Job) takeStock() error {
+	j.note(j.lost.notes(j.hub.Config())...)
 	for _, from := range j.sources {
 		if err := j.noteRepeats(from); err != nil {
 			return err

@@ -45,6 +45,11 @@ func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
 	if err != nil {
 		return err
 	}
+	if j.request.DryRun { // After a real one, the earlier parts are gone.
+		if err := j.hub.CountLostWithParts(ctx, messages, j.lost); err != nil {
+			return err
+		}
+	}
 	for _, next := range batch {
 		j.done += len(next.Rows)
 		if next.Fault == "" {
