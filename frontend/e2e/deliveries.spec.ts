@@ -17,6 +17,8 @@ test("a webhook is set up, tested and mended, and its ID comes back", async ({ a
   await app.press("Edit the subscription to Product");
   await app.tick("All records");
   await app.fill("Filter", '{"price": {"gt": "0"}}');
+  await app.press("Save to draft");
+  await expect(app.dialog.getByText("Tick at least one.")).toBeVisible();
   for (const field of ["name", "price"]) await app.tick(field);
   await page.screenshot({ path: info.outputPath("subscription.png") });
   await app.submit();

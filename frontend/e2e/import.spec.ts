@@ -1,6 +1,7 @@
 import { readFile, utimes, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
+import { expect, test, type App } from "./fixtures.ts";
+import type { Hub } from "./hub.ts";
 
 async function chooseFile(page: Page, name: string, content: string, encoding: BufferEncoding = "utf8") {
   const chooser = page.waitForEvent("filechooser");
@@ -253,6 +254,104 @@ integrations: {erp: {unknownFields: IGNORE}}`);
     '{ recordByExternalId(integrationKey: "erp", shape: "SalesOrder", externalId: "1") { view(integrationKey: "erp") } }';
   expect(await hub.call(view, {}, "recordByExternalId", "view", "data")).toMatchObject({
     city: "Nelson",
-    lines: [{ product: { hiveId: await hub.send("erp", "Product", { sku: "T-2" }) }, quantity: 4 }],
+    items: [{ product: { hiveId: await hub.send("erp", "Product", { sku: "T-2" }) }, count: 4 }], // in the names that were remembered
+  });
+});
+
+async function runImport(app: App, rows: string) {
+  await app.press("Start a dry run");
+  await app.press(`Import ${rows}`);
+  await expect(app.page.getByText("The import is done.")).toBeVisible();
+}
+
+async function publishedAt(hub: Hub, ...path: string[]) {
+  return hub.call("{ config { document } }", {}, "config", "document", ...path);
+}
+
+const order = JSON.stringify([{ orderID: 1, details: [{ productID: 33, quantity: 4 }] }]);
+
+test("the fields of a new shape’s parts can be changed, and known IDs are references", async ({ app, page, hub }) => {
+  await hub.apply(`
+shapes: {Product: {fields: {name: text}}, OrderDetail: {fields: {memo: text}}}
+integrations: {erp: {shapes: {Product: {names: {productID: externalId}}}}}`);
+  await app.open("/import");
+  await chooseFile(page, "orders.json", order);
+  await expect(app.row("details.productID")).toContainText("Reference to Product");
+  await app.choose("Type of details.quantity", "Decimal");
+  await app.press("Publish the shape");
+  await app.press("Start a dry run");
+  await expect(page.getByRole("button", { name: "Import 1 row" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("Rejected rows")).toBeInViewport({ ratio: 1 });
+  expect(await publishedAt(hub, "shapes", "OrderDetail")).toEqual({ fields: { memo: "text" } });
+  expect(await publishedAt(hub, "shapes", "OrderDetail2", "fields")).toEqual({
+    productID: { ref: "Product" },
+    quantity: "decimal",
+  });
+});
+
+test("a new shape leaves the shape that it refers to, and the name of its ID, alone", async ({ app, page, hub }) => {
+  await hub.apply(`
+shapes: {Customer: {fields: {name: text}}}
+integrations: {erp: {shapes: {Customer: {names: {customerID: externalId}}}}}`);
+  const hiveId = await hub.send("erp", "Customer", { customerID: "ALFKI", name: "Alfreds" });
+  await app.open("/import");
+  const customer = { id: "ALFKI", iban: "DE02", address: { city: "Berlin" } };
+  await chooseFile(page, "tickets.json", JSON.stringify([{ id: "T1", subject: "Late", customer }]));
+  await app.press("Publish the shape");
+  await expect(app.row("customer.iban")).toContainText("Left out");
+  await runImport(app, "1 row");
+  expect(await publishedAt(hub, "shapes")).toEqual({
+    Customer: { fields: { name: "text" } },
+    Ticket: { fields: { subject: "text", customer: { ref: "Customer" } } },
+  });
+  expect(JSON.stringify(await hub.call(recordsOf, { shape: "Ticket" }, "records", "nodes"))).toContain(hiveId);
+});
+
+for (const { keeper, fields, settings, names } of [
+  { keeper: "names", fields: "", settings: "{}", names: { productID: "product" } },
+  { keeper: "the browser, if it is a field’s name", fields: "productID: text,", settings: "{}" },
+  { keeper: "the browser, for a subscriber", fields: "", settings: "{shapes: {Order: {subscribe: ALL, sees: ALL}}}" },
+]) {
+  test(`a column that was mapped by hand is remembered in ${keeper}`, async ({ app, page, hub }) => {
+    await hub.apply(`
+shapes:
+  Product: {fields: {name: text}}
+  Line: {fields: {${fields} product: {ref: Product}, spare: {ref: Product}, quantity: integer}}
+  Order: {fields: {lines: {ref: Line, list: true, owned: true}}}
+integrations: {erp: ${settings}}`);
+    await app.open("/import");
+    await chooseFile(page, "orders.json", order);
+    await app.choose("Field for details", "lines");
+    await app.choose("Field for details\\[]\\.productID", "lines.spare");
+    await app.choose("Field for details\\[]\\.productID", "lines.product");
+    await runImport(app, "1 row");
+    expect(await publishedAt(hub, "integrations", "erp", "shapes", "Line", "names")).toEqual(names);
+
+    await page.reload();
+    await chooseFile(page, "orders.json", order);
+    await expect(app.row("details[].productID")).toContainText(names ? "lines.product" : "As before");
+    await app.press("Start a dry run");
+    await expect(app.section("Import")).toContainText(/Updated0Unchanged1/);
+
+    await app.choose("Field for details\\[]\\.productID", "Nowhere");
+    await app.press("Start a dry run");
+    await expect(page.getByText("Values of Line.product that would be lost")).toBeVisible();
+  });
+}
+
+test("a unique number that is named after the shape is proposed as its ID", async ({ app, page, hub }) => {
+  await hub.apply("integrations: {erp: {}}");
+  await app.open("/import");
+  const id = page.getByRole("button", { name: / ID$/ });
+  await chooseFile(page, "payments.csv", "Member No.,Name\n7,Ana\n8,Bo\n");
+  await expect(id).toHaveText("None");
+  await chooseFile(page, "members.tsv", "Member No.\tName\n7\tAna\n7\tBo\n");
+  await expect(id).toHaveText("None");
+  await chooseFile(page, "members.csv", "Member No.,Name\n7,Ana\n8,Bo\n");
+  await expect(id).toHaveText("Member No");
+  await app.press("Publish the shape");
+  await runImport(app, "2 rows");
+  expect(await publishedAt(hub, "integrations", "erp", "shapes", "Member", "names")).toEqual({
+    "Member No.": "externalId",
   });
 });

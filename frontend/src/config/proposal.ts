@@ -1,7 +1,8 @@
 import { graphql } from "@/api/generated";
 import type { Json } from "@/api/json";
 import { objectOf } from "@/api/readJson";
-import { copyDocument, mappingEntry, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
+import { copyDocument, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
+import { addName } from "./names";
 
 export const proposeShapes = graphql(`
   query ProposeShapes($name: String!, $sample: JSON!) {
@@ -35,8 +36,7 @@ export function addProposal(document: ConfigDocument, proposal: Proposal, sender
     else entry.fields = withMissing(entry.fields, proposed?.fields);
   }
   for (const [name, proposed] of Object.entries(mappings)) {
-    const entry = mappingEntry(document, sender, name);
-    entry.names = withMissing(entry.names, proposed?.names);
+    for (const [theirs, ours] of Object.entries(proposed?.names ?? {})) addName(document, sender, name, theirs, ours);
   }
 }
 

@@ -49,7 +49,11 @@ interface CheckboxesProps extends Labelled {
 
 export function Checkboxes({ options, value, onChange, isRequired, ...labelled }: CheckboxesProps) {
   return (
-    <CheckboxGroup value={value} onChange={onChange} isRequired={isRequired}>
+    <CheckboxGroup
+      value={value}
+      onChange={onChange}
+      validate={(ticked) => (isRequired && ticked.length === 0 ? "Tick at least one." : null)}
+    >
       <FieldParts {...labelled}>
         <div className="card grid grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-x-4 gap-y-1.5 bg-sunken p-3">
           {options.map((option) => (

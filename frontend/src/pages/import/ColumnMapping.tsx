@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { Badge, Chips } from "@/ui/Badge";
 import { plural } from "@/ui/format";
 import { Section } from "@/ui/Page";
@@ -9,6 +10,7 @@ import { inspectionQuery, type ImportRequest, type InspectedColumn, type Inspect
 import { FileError } from "./FileError";
 import { ImportRun } from "./ImportRun";
 import { LockedWhileRunning } from "./LockedWhileRunning";
+import { isInside, recall } from "./memory";
 
 /** No path can be this. */
 const leaveOut = ".";
@@ -20,15 +22,20 @@ interface Props {
   file: File;
   inspection: Inspection;
   request: ImportRequest;
-  changes: Changes;
+  /** Undefined until a column is chosen. */
+  changes: Changes | undefined;
   onChange: (changes: Changes) => void;
 }
 
 const mapOf = (columns: InspectedColumn[]) => Object.fromEntries(columns.map(({ name, path }) => [name, path]));
 
-const isInside = (inner: string, outer: string) => inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[].`);
-
-export function ColumnMapping({ file, inspection, request, changes, onChange }: Props) {
+export function ColumnMapping({ file, inspection, request, changes: made, onChange }: Props) {
+  const [recalled] = useState(() =>
+    recall(request).filter(({ name }) =>
+      inspection.columns.some((column) => column.name === name || isInside(name, column.name)),
+    ),
+  );
+  const changes = made ?? new Map(recalled.map((column) => [column.name, column]));
   const { integration, shape, encoding, sheet } = request;
   const moved = [...changes.values()].filter((column) => column.holdsObjects);
   // The hub proposes anew for the names inside the objects that have been given another place.
@@ -69,6 +76,9 @@ export function ColumnMapping({ file, inspection, request, changes, onChange }: 
           />
           {isLeftOut(column) && <Badge tone="warn">Left out</Badge>}
           {column.isGuess && !changes.has(column.name) && <Badge tone="accent">A guess</Badge>}
+          {column.path !== "" && recalled.some((old) => old === changes.get(column.name)) && (
+            <Badge tone="accent">As before</Badge>
+          )}
         </div>
       ),
     },
@@ -90,7 +100,12 @@ export function ColumnMapping({ file, inspection, request, changes, onChange }: 
       {revised.isFetching && <Loading />}
       {/* Until the names inside a list are known, a run would send its entries without them. */}
       <div hidden={revised.isFetching || revised.isError}>
-        <ImportRun hasChoices={changes.size > 0} file={file} request={{ ...request, map: mapOf(rows) }} />
+        <ImportRun
+          chosen={rows.filter(({ name }) => changes.has(name))}
+          hasChoices={made !== undefined}
+          file={file}
+          request={{ ...request, map: mapOf(rows) }}
+        />
       </div>
     </>
   );

@@ -81,7 +81,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
           key={JSON.stringify([asked, file.size, file.lastModified])}
           file={file}
           inspection={inspection}
-          changes={mapped?.shape === inspection.shape ? mapped.changes : new Map()}
+          changes={mapped?.shape === inspection.shape ? mapped.changes : undefined}
           onChange={(changes) => setMapped({ shape: inspection.shape, changes })}
           request={{ ...reading, integration: sender, shape: inspection.shape }}
         />

@@ -7,7 +7,7 @@ import { plural } from "@/ui/format";
 import { saveFile } from "@/ui/saveFile";
 import { Table, type Column } from "@/ui/Table";
 import type { ImportRequest, Outcome, Rejection, Summary } from "./calls";
-import { withReadingLabels } from "./flags";
+import { withoutFlags } from "./flags";
 
 const mostRejectionsShown = 50;
 
@@ -15,7 +15,7 @@ const rejectionColumns: Column<Rejection>[] = [
   { header: "Where", cell: ({ place }) => <span className="whitespace-nowrap">{place}</span> },
   {
     header: "Why it is rejected",
-    cell: ({ reason }) => <span className="wrap-anywhere">{withReadingLabels(reason)}</span>,
+    cell: ({ reason }) => <span className="wrap-anywhere">{withoutFlags(reason)}</span>,
   },
 ];
 
@@ -39,16 +39,16 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
       )}
       <Counts summary={summary} />
       <JoinedRows summary={summary} />
-      {summary.withheld && <Callout tone="warn">Nothing counts as deleted: {summary.withheld}</Callout>}
+      {summary.withheld && <Callout tone="warn">Nothing counts as deleted: {withoutFlags(summary.withheld)}</Callout>}
       {summary.overruled > 0 && (
         <p className="text-muted">
           Stale, outranked or read-only, and so without effect: {plural(summary.overruled, "value")}.
         </p>
       )}
       {notes.map((note) => (
-        <p key={note} className="text-muted">
-          {withReadingLabels(note)}
-        </p>
+        <Callout key={note} tone="warn">
+          {withoutFlags(note)}
+        </Callout>
       ))}
       {rejections.length > 0 && (
         <>

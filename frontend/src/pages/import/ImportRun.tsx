@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
+import { findIntegration, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
@@ -10,19 +11,32 @@ import { Progress as Bar } from "@/ui/Progress";
 import { Section } from "@/ui/Page";
 import { useForm } from "@/ui/useForm";
 import { useLeaveGuard } from "@/ui/useLeaveGuard";
-import { importFile, importKey, type ImportRequest, type Progress } from "./calls";
+import { importFile, importKey, type ImportRequest, type InspectedColumn, type Progress } from "./calls";
 import { FileError } from "./FileError";
+import { confirmLabel } from "./flags";
 import { ImportOutcome } from "./ImportOutcome";
+import { nameable, remember } from "./memory";
 
 interface Props {
   file: File;
   request: ImportRequest;
-  /** Columns were mapped by hand. */
+  /** The columns that were mapped by hand, now or for an earlier file. */
+  chosen: InspectedColumn[];
+  /** Some were mapped just now. */
   hasChoices: boolean;
 }
 
+const listed = (columns: InspectedColumn[]) => columns.map(({ name }) => name).join(", ");
+
 /** The dry run, and then the import of just what was tried. */
-export function ImportRun({ file, request: mapped, hasChoices }: Props) {
+export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) {
+  const { published } = useConfig();
+  // A new name would change what a subscriber is sent.
+  const subscribes = findIntegration(published, mapped.integration)?.shapes.some(({ subscribe }) => subscribe);
+  const [addsNames, setAddsNames] = useState(!subscribes);
+  const canBeNamed = hasChoices ? nameable(published, mapped, chosen) : [];
+  const named = addsNames ? canBeNamed : [];
+  const unnamed = chosen.filter((column) => !named.includes(column));
   const { values, flag } = useForm({ complete: false, yes: false });
   const [exportedAt, setExportedAt] = useState<string>();
   const [progress, setProgress] = useState<Progress>();
@@ -30,9 +44,10 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
   const run = useMutation({
     mutationKey: importKey,
     gcTime: 0, // Its error must not unfold the options of the next file.
-    mutationFn: (request: ImportRequest) => {
+    mutationFn: async (request: ImportRequest) => {
       stopper.current = new AbortController();
       setProgress(undefined);
+      if (!request.dryRun && hasChoices) await remember(published, request, chosen, named);
       return importFile(file, request, setProgress, stopper.current.signal);
     },
   });
@@ -48,6 +63,10 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
   );
   const canImport = isTried && (run.data.summary.rows > run.data.summary.rejected || run.data.summary.missing > 0);
 
+  const ending = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (run.isSuccess || run.isError) ending.current?.scrollIntoView({ block: "nearest" });
+  }, [run.isSuccess, run.isError]);
   useEffect(() => () => stopper.current?.abort(), []);
   useLeaveGuard(
     run.isPending && !run.variables.dryRun
@@ -76,32 +95,45 @@ export function ImportRun({ file, request: mapped, hasChoices }: Props) {
             description="What it lacks counts as deleted there, if every row is accepted. What it has again is restored."
             {...flag("complete")}
           />
-          {values.complete && <Checkbox label="Even if that is more than a tenth (--yes)" {...flag("yes")} />}
+          {values.complete && <Checkbox label={confirmLabel} {...flag("yes")} />}
+          {canBeNamed.length > 0 && (
+            <Checkbox
+              label={`Remember as ${request.integration}’s names: ${listed(canBeNamed)}`}
+              description="The import publishes them. They then hold for every file and message, and for what this system is sent."
+              isSelected={addsNames}
+              onChange={setAddsNames}
+            />
+          )}
+          {unnamed.length > 0 && !isImported && (
+            <p className="text-muted">Only this browser will remember your choice for: {listed(unnamed)}.</p>
+          )}
         </div>
-        {run.isPending && (
-          <Running progress={progress} isDryRun={run.variables.dryRun} onStop={() => stopper.current?.abort()} />
-        )}
-        {wasStopped ? (
-          <Callout tone="warn">
-            Stopped.{" "}
-            {run.variables?.dryRun
-              ? "Nothing was stored."
-              : "What went in stays, and it is safe to import the file again."}
-          </Callout>
-        ) : (
-          <FileError error={run.error} />
-        )}
-        {hasOutcome && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
-        {canImport && (
-          <Button type="submit" variant="primary">
-            Import {plural(run.data.summary.rows - run.data.summary.rejected, "row")}
-          </Button>
-        )}
-        {!run.isPending && !canImport && !isImported && (
-          <Button type="submit" variant="primary">
-            Start a dry run
-          </Button>
-        )}
+        <div ref={ending} className="scroll-my-20 space-y-4">
+          {run.isPending && (
+            <Running progress={progress} isDryRun={run.variables.dryRun} onStop={() => stopper.current?.abort()} />
+          )}
+          {wasStopped ? (
+            <Callout tone="warn">
+              Stopped.{" "}
+              {run.variables?.dryRun
+                ? "Nothing was stored."
+                : "What went in stays, and it is safe to import the file again."}
+            </Callout>
+          ) : (
+            <FileError error={run.error} />
+          )}
+          {hasOutcome && <ImportOutcome outcome={run.data} request={run.variables} fileName={file.name} />}
+          {canImport && (
+            <Button type="submit" variant="primary">
+              Import {plural(run.data.summary.rows - run.data.summary.rejected, "row")}
+            </Button>
+          )}
+          {!run.isPending && !canImport && !isImported && (
+            <Button type="submit" variant="primary">
+              Start a dry run
+            </Button>
+          )}
+        </div>
       </Form>
     </Section>
   );

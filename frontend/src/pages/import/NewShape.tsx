@@ -2,17 +2,8 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { cache, hubQuery, steady } from "@/api/cache";
 import type { Json } from "@/api/json";
-import { objectOf } from "@/api/readJson";
-import {
-  fieldEntry,
-  integrationEntry,
-  mappingEntry,
-  shapeEntry,
-  type ConfigDocument,
-  type FieldEntry,
-} from "@/config/document";
 import { valueTypes } from "@/config/fieldTypes";
-import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
+import { proposeShapes } from "@/config/proposal";
 import { publishEdit } from "@/config/saving";
 import { rootShapes, shapeNames, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
@@ -25,6 +16,7 @@ import { DryRun } from "@/ui/states";
 import { Table, type Column } from "@/ui/Table";
 import { notAmong, TextField } from "@/ui/TextField";
 import { useLeaveGuard } from "@/ui/useLeaveGuard";
+import { addPlan, planShapes, refMark, type PlannedField } from "./plan";
 
 interface Props {
   proposedName: string;
@@ -37,9 +29,6 @@ interface Props {
 /** No field can have this name. */
 const noId = ".";
 
-/** Stands before a shape's name, among the types. */
-const refMark = "ref:";
-
 export function NewShape({ proposedName, sender, sample, columnNames, onPublished }: Props) {
   const { published, current, draft } = useConfig();
   const [name, setName] = useState(proposedName);
@@ -48,28 +37,20 @@ export function NewShape({ proposedName, sender, sample, columnNames, onPublishe
   const [retyped, setRetyped] = useState(new Map<string, string>());
   const proposalQuery = hubQuery(proposeShapes, { name: name.trim() || "Row", sample });
   const query = useQuery({ ...proposalQuery, ...steady });
-  const shown = query.data && describe(query.data.proposeShapes, columnNames, id);
+  const taken = [...shapeNames(published), ...shapeNames(current)];
+  const setting = { published, taken, sender, sample, columnNames };
+  const choices = { id, key, types: retyped };
+  const shown = query.data && planShapes(query.data.proposeShapes, setting, choices);
 
   const publish = useMutation({
     async mutationFn() {
       // The proposal on screen may still be that for the name as it was a key press ago.
-      const proposal = (await cache.query(proposalQuery)).proposeShapes;
-      const { root, isField, foundId, chosenId } = describe(proposal, columnNames, id);
-      const keyFields = key.filter(isField);
-      if (!foundId && !chosenId && keyFields.length === 0) {
+      const plan = planShapes((await cache.query(proposalQuery)).proposeShapes, setting, choices);
+      if (!plan.foundId && !plan.chosenId && plan.key.length === 0) {
         throw new Error("Choose an ID or a key, so that a later file finds these records again.");
       }
-      await publishEdit((document) => {
-        if (Object.hasOwn(document.shapes ?? {}, root)) throw new Error(`The name “${root}” is taken.`);
-        addProposal(document, proposal, sender);
-        if (chosenId) makeExternalId(document, sender, root, chosenId);
-        // Under another name, a field that was chosen may have become the ID: customerID, for Customer.
-        for (const [field, type] of retyped) if (isField(field)) retype(fieldEntry(document, root, field), type);
-        if (keyFields.length > 0) shapeEntry(document, root).keys = [{ fields: keyFields }];
-        const { sends } = integrationEntry(document, sender);
-        if (Array.isArray(sends)) sends.push(root);
-      });
-      onPublished(root);
+      await publishEdit((document) => addPlan(document, plan, sender));
+      onPublished(plan.root);
     },
   });
 
@@ -77,21 +58,28 @@ export function NewShape({ proposedName, sender, sample, columnNames, onPublishe
 
   const references = rootShapes(published).map((shape) => ({ value: refMark + shape, label: `Reference to ${shape}` }));
   const types = [...valueTypes, ...references];
-  const columns: Column<[string, string | FieldEntry]>[] = [
-    { header: "Field", cell: ([field]) => <span className="font-medium">{field}</span> },
+  const columns: Column<PlannedField>[] = [
+    {
+      header: "Field",
+      cell: ({ path, entry }) => (
+        <>
+          <span className="font-medium">{path}</span> {entry.list && <span className="text-muted">(a list)</span>}
+        </>
+      ),
+    },
     {
       header: "Type",
-      cell: ([field, type]) =>
-        typeof type === "string" ? (
+      cell: ({ path, type, entry: { ref = "", owned } }) =>
+        type ? (
           <Select
-            label={`Type of ${field}`}
+            label={`Type of ${path}`}
             hidesLabel
             options={types}
-            value={retyped.get(field) ?? type}
-            onChange={(chosen) => setRetyped(new Map(retyped).set(field, chosen))}
+            value={type}
+            onChange={(chosen) => setRetyped(new Map(retyped).set(path, chosen))}
           />
         ) : (
-          `${type.list ? "a list of " : ""}${type.ref ?? type.type ?? ""}`
+          `${owned ? "Part:" : "Reference to"} ${ref}, ${shown?.added.includes(ref) ? "a new shape" : "which gets no new fields"}`
         ),
     },
   ];
@@ -103,13 +91,7 @@ export function NewShape({ proposedName, sender, sample, columnNames, onPublishe
     >
       <Form className="max-w-2xl space-y-4" isPending={publish.isPending} onSubmit={() => publish.mutate()}>
         <div className="grid gap-4 sm:grid-cols-2">
-          <TextField
-            label="Name"
-            isRequired
-            validate={notAmong([...shapeNames(published), ...shapeNames(current)])}
-            value={name}
-            onChange={setName}
-          />
+          <TextField label="Name" isRequired validate={notAmong(taken)} value={name} onChange={setName} />
           {shown && (
             <Select
               label="ID"
@@ -124,7 +106,7 @@ export function NewShape({ proposedName, sender, sample, columnNames, onPublishe
           <Checkboxes
             label="Key"
             description="What means the same in every system, such as an SKU, or a name and a date of birth. Rows that agree in all of these become one record. Optional if there is an ID."
-            options={shown.singleValued.filter(shown.isField)}
+            options={shown.keyOptions}
             value={key}
             onChange={setKey}
           />
@@ -132,7 +114,7 @@ export function NewShape({ proposedName, sender, sample, columnNames, onPublishe
         <DryRun query={query}>
           {() => (
             <>
-              <Table label="Fields" columns={columns} rows={shown?.fields ?? []} rowKey={([field]) => field} />
+              <Table label="Fields" columns={columns} rows={shown?.fields ?? []} rowKey={({ path }) => path} />
               <ErrorCallout error={publish.error} />
               {draft && (
                 <p className="text-muted">Only this shape is published. The rest of the draft stays a draft.</p>
@@ -146,31 +128,4 @@ export function NewShape({ proposedName, sender, sample, columnNames, onPublishe
       </Form>
     </Section>
   );
-}
-
-/** A proposal's first shape is its root. Where it has found no ID, one of its fields can be chosen to be that instead. */
-function describe(proposal: Proposal, columnNames: string[], id: string | undefined) {
-  const { shapes, mappings } = readProposal(proposal);
-  const [root = ""] = Object.keys(shapes);
-  const proposed = Object.entries(shapes[root]?.fields ?? {});
-  const singleValued = proposed.filter(([, type]) => typeof type === "string").map(([field]) => field);
-  const foundId = columnNames.find((column) => [column, mappings[root]?.names?.[column]].includes("externalId"));
-  const chosenId = singleValued.find((field) => field === id && !foundId);
-  const fields = proposed.filter(([field]) => field !== chosenId);
-  const isField = (name: string) => fields.some(([field]) => field === name);
-  return { root, fields, isField, singleValued, foundId, chosenId };
-}
-
-function retype(entry: FieldEntry, type: string) {
-  delete entry.type;
-  Object.assign(entry, type.startsWith(refMark) ? { ref: type.slice(refMark.length) } : { type });
-}
-
-function makeExternalId(document: ConfigDocument, sender: string, shape: string, field: string) {
-  const entry = shapeEntry(document, shape);
-  entry.fields = objectOf(Object.entries(entry.fields ?? {}).filter(([name]) => name !== field));
-  const mapping = mappingEntry(document, sender, shape);
-  const names = Object.entries(mapping.names ?? {});
-  const [column] = names.find(([, ours]) => ours === field) ?? [field];
-  mapping.names = objectOf([...names.filter(([theirs]) => theirs !== column), [column, "externalId"]]);
 }

@@ -16,13 +16,24 @@ const labelsByFlag = Object.entries(readingLabels).map(
 
 export const namesReadingFlag = (message: string) => labelsByFlag.some(([flag]) => message.includes(` ${flag}`));
 
-export function withReadingLabels(message: string): string {
+export const confirmLabel = "Even if that is more than a tenth";
+
+const otherFlags: [RegExp, string][] = [
+  [/ with --map ("([^"\\]|\\.)*"|\w+=\w+)/g, " under “Columns”"],
+  [/(?<= )--map\b/g, "the table of columns"],
+  [/add --yes/g, `tick “${confirmLabel}”`],
+  [/but --complete/g, "but the check for what the file lacks"],
+  [/^--exported-at/g, "“When the file was exported”"],
+];
+
+/** A message of the hub, with this page's controls in place of the command's flags. */
+export function withoutFlags(message: string): string {
   return labelsByFlag.reduce(
     (text, [flag, label]) =>
       text
         .replaceAll(`pass ${flag}`, `set ${label} to`)
         .replaceAll(` or ${flag}`, " or")
         .replaceAll(` ${flag}`, ` ${label}`),
-    message,
+    otherFlags.reduce((text, [flag, words]) => text.replace(flag, words), message),
   );
 }
