@@ -53,6 +53,7 @@ type outline struct {
 type level struct {
 	prefix, within string
 	depth          int
+	isOthers       bool // they are left out, or about another record
 }
 
 func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
@@ -77,14 +78,14 @@ func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
 		}
 		o.entries = append(o.entries, entry)
 		if inner, isList := sample.inside(sample.Names[i]); entry.HoldsObjects && len(inner.Names) <= o.room && at.depth < value.MaxNesting {
-			o.addInside(entry, inner, isList, isList || sample.file.Format != rows.JSON, at.depth+1)
+			o.addInside(entry, inner, isList, isList || sample.file.Format != rows.JSON, at)
 		}
 	}
 }
 
 // addInside lists nothing for objects that go whole into a json field or an ID, or that are bound to a place and have none.
-func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, depth int) {
-	at := level{around.Name + ".", around.Within, depth}
+func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, outer level) {
+	at := level{prefix: around.Name + ".", within: around.Within, depth: outer.depth + 1, isOthers: outer.isOthers}
 	if isList {
 		at.prefix = around.Name + "[]."
 	}
@@ -102,7 +103,8 @@ func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, d
 	case isBound, around.Path == config.ExternalID, field != nil && field.Type == value.JSON:
 		return
 	case around.Path == "":
-		if _, isLeftOut := o.target.Map[around.Name]; !isLeftOut {
+		_, isLeftOut := o.target.Map[around.Name]
+		if at.isOthers = at.isOthers || isLeftOut || o.identifies(around.Name, inner.Names); !at.isOthers {
 			suggestions = o.guessFlat(inner.Names)
 		}
 	}
@@ -110,14 +112,20 @@ func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, d
 	o.add(inner, suggestions, at)
 }
 
-// guessFlat takes address.city for the row's own city. An object with what would identify the row is about another record.
+// identifies reports whether an object has an ID, or what would be the row's key.
+func (o *outline) identifies(object string, names []string) bool {
+	ownID, shape := fold(object[strings.LastIndex(object, ".")+1:]+"id"), o.target.Shape
+	return slices.ContainsFunc(names, func(name string) bool { return fold(name) == ownID }) ||
+		slices.ContainsFunc((Target{Sender: o.target.Sender, Shape: shape}).Suggest(names), func(found Suggestion) bool {
+			return found.Path == config.ExternalID || found.Path == config.HiveID || shape.IsInKey(shape.Field(found.Path))
+		})
+}
+
+// guessFlat takes address.city for the row's own city.
 func (o *outline) guessFlat(names []string) []Suggestion {
 	guesses, shape := make([]Suggestion, len(names)), o.target.Shape
 	for i, found := range (Target{Sender: o.target.Sender, Shape: shape}).Suggest(names) {
-		switch field := shape.Field(found.Path); {
-		case found.Path == config.ExternalID, found.Path == config.HiveID, field != nil && shape.IsInKey(field):
-			return make([]Suggestion, len(names))
-		case isPlain(field) && !o.isTaken[found.Path]:
+		if isPlain(shape.Field(found.Path)) && !o.isTaken[found.Path] {
 			guesses[i] = Suggestion{found.Path, true}
 		}
 	}

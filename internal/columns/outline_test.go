@@ -93,3 +93,8 @@ func TestTheSendersWordsForNullDoNotCountForAType(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestNothingInsideAnotherRecordIsGuessedAsTheRowsOwn(t *testing.T) {
+	outlines(t, target(t, "erp", "Product"), `[{"sku": "a", "maker": {"makerId": 7, "contact": {"name": "Bob"}}}]`,
+		"sku=sku maker= maker.makerId= maker.contact= maker.contact.name=")
+}

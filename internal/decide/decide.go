@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -65,15 +66,22 @@ func (m *match) hasWritten() bool {
 	return slices.ContainsFunc(m.verdicts, func(f model.FieldResult) bool { return f.Verdict == model.Written })
 }
 
+// ErrCutShort voids a World in which a message has panicked past the point where it could be taken back.
+var ErrCutShort = errors.New("deciding a message was cut short")
+
 // Decide matches and judges a message that was parsed under the World's configuration.
-// Unless it is accepted, and also if this panics, the World stays as it was.
-func (w *World) Decide(message *Parsed, receipt Receipt) Result {
+// Unless it is accepted, the World stays as it was. After a panic it does too, or else has ErrCutShort.
+func (w *World) Decide(message *Parsed, receipt Receipt) (result Result) {
 	d := decision{message: message, sender: message.Sender, receipt: receipt, problems: message.problems}
 	if len(message.objects) == 0 {
 		return d.refusal()
 	}
 	d.step = w.begin(model.Cause{Kind: model.ByMessage, Sender: d.sender.ID, Message: receipt.Message})
-	defer d.abandon()
+	defer func() {
+		if d.abandon(); d.isSettled && result.Status != model.Accepted {
+			w.note(ErrCutShort)
+		}
+	}()
 
 	d.matchAndJudge()
 	d.queueBehindEarlier()

@@ -108,7 +108,7 @@ func (p *parser) readTarget(o *object, field *config.Field, path string, node gj
 		}
 	}
 	target := p.readObject(o, o.node.Child(field), path, node, depth+1)
-	if target != nil && target.isBlankForm(0) {
+	if target != nil && target.isBlankForm() {
 		p.objects = p.objects[:target.index]
 		return nil, nil
 	}

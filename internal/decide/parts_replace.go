@@ -8,13 +8,19 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// checkReplacement refuses a winning list of parts that would lose what other systems know, because nothing tells which part is which.
+// checkReplacement refuses a winning list of parts that would lose parts or values which its sender cannot have meant to go.
 func (d *decision) checkReplacement(o *object, p *property, replaced value.Value, isFirstList bool) {
+	listed := value.Targets[model.RecordID](replaced)
+	if d.deletesOnlySome(p, listed) {
+		d.problems.reject(model.InvalidValue, childPath(o.path, p.name),
+			"This list has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")
+		return
+	}
 	if p.field.Authority.Strategy == config.SelectedSource {
 		return
 	}
 	var why string
-	switch listed := value.Targets[model.RecordID](replaced); {
+	switch {
 	case isFirstList && len(p.field.Target.Keys) == 0 && d.matchesNoneOfOthers(o, p, listed):
 		why = "This list would replace parts that other systems know under their own IDs, and it matches none of them. "
 	case d.replacesWhatItLacks(p, listed):
@@ -30,14 +36,16 @@ func (d *decision) checkReplacement(o *object, p *property, replaced value.Value
 		why+"give the list a SELECTED_SOURCE, or leave it out of %[2]s's `writes`.", p.field.Target.Name, d.sender.Key)
 }
 
-// checkDeletesAll refuses a list of nothing but deletions that leaves out a part. Its sender may mean the rest to stay.
-func (l *partList) checkDeletesAll(p *property) bool {
-	if !slices.ContainsFunc(l.listed, func(id model.RecordID) bool { return l.takenBy[l.Record(id)] == nil }) {
-		return true
+// deletesOnlySome reports whether a property has nothing but deleted entries, and leaves out one of the listed parts.
+func (d *decision) deletesOnlySome(p *property, listed []model.RecordID) bool {
+	isDeleted := map[model.RecordID]bool{}
+	for _, o := range p.targets {
+		if o.presence != model.SaysDeleted {
+			return false
+		}
+		isDeleted[d.recordOf(o)] = true
 	}
-	l.problems.reject(model.InvalidValue, childPath(p.targets[0].parent.path, p.name),
-		"This has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")
-	return false
+	return len(p.targets) > 0 && slices.ContainsFunc(listed, func(id model.RecordID) bool { return !isDeleted[id] })
 }
 
 func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.RecordID) bool {

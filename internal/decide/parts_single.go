@@ -11,28 +11,38 @@ import (
 
 // A single part, such as an address, is judged field by field, but is meant as one value. These are the places where that shows.
 
-// isBlankForm reports whether a single part is how its sender writes that it has none: blanks in most of its fields,
-// and at most so many values. A few blanks only clear those fields.
-func (o *object) isBlankForm(mostValues int) bool {
-	if !o.isSinglePart() || !o.node.Field.Authority.RejectEmptyValues ||
-		o.hiveID != "" || len(o.identities) > 0 || o.presence != model.PresenceUnsaid || o.isFlawed {
-		return false
-	}
-	blanks := 0
-	for i := range o.properties {
-		if o.properties[i].isBlank() {
-			blanks++
-		}
-	}
-	return blanks > max(1, len(o.shape().Fields)/2) && len(o.properties)-blanks <= mostValues
+// isMostlyBlank reports whether a single part may be how its sender writes that it has none. A few blanks only clear those fields.
+func (o *object) isMostlyBlank() bool {
+	return o.isSinglePart() && o.node.Field.Authority.RejectEmptyValues &&
+		o.hiveID == "" && len(o.identities) == 0 && o.presence == model.PresenceUnsaid && !o.isFlawed &&
+		len(o.properties)-o.filledCount() > max(1, len(o.shape().Fields)/2)
 }
 
-// isUnfilledForm reports whether a blank form with one value, such as a preselected country, would wipe what another system knows.
-func (d *decision) isUnfilledForm(o *object, part *model.Record) bool {
-	return o.isBlankForm(1) && slices.ContainsFunc(o.properties, func(p property) bool {
-		cell := part.Cell(p.field.ID)
-		return p.isBlank() && cell != nil && !cell.Agreed.Value.IsBlank() && lastOfCopy(cell, d.sender.ID, d.homeOfObject(o)).IsBlank()
-	})
+func (o *object) filledCount() (count int) {
+	for i := range o.properties {
+		if !o.properties[i].isBlank() {
+			count++
+		}
+	}
+	return count
+}
+
+// isBlankForm reports whether a single part is an empty value.
+func (o *object) isBlankForm() bool { return o.isMostlyBlank() && o.filledCount() == 0 }
+
+// isUnfilledForm reports whether a blank form with one value, such as a preselected country, would wipe what only other systems know.
+func (d *decision) isUnfilledForm(o *object, part *model.Record) (wipes bool) {
+	if !o.isMostlyBlank() || o.filledCount() != 1 {
+		return false
+	}
+	for _, p := range o.properties {
+		clearsOwn := p.isBlank() && !d.storedFor(o, part, p.field, true).IsBlank()
+		if clearsOwn || len(p.targets) > 0 && p.field.IsOwned || slices.Contains(p.field.Authority.Sources, d.sender.ID) {
+			return false
+		}
+		wipes = wipes || p.isBlank() && !part.Value(p.field.ID).IsBlank()
+	}
+	return wipes
 }
 
 // isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does.

@@ -64,3 +64,18 @@ func TestAPreselectedCountryDoesNotWipeAnotherSystemsAddress(t *testing.T) {
 	customer.has("%s", livingAt(known))
 	s.put("erp", "Customer", livingAt(form)).has("%s", livingAt(form))
 }
+
+func TestAMostlyBlankAddressCountsWhereItIsNoUnfilledForm(t *testing.T) {
+	for why, c := range map[string]struct{ fields, sender, form string }{
+		"it clears its sender's own": {"country: text", "erp", `{"street": "", "city": "", "country": "DE"}`},
+		"its sender is a source":     {"country: {type: text, authority: {strategy: SELECTED_SOURCE, source: crm}}", "crm", `{"street": "", "city": "", "country": "DE"}`},
+		"its one value is a part":    {"line: {ref: Line, owned: true}", "crm", `{"street": "", "city": "", "line": {"quantity": 1}}`},
+	} {
+		t.Run(why, func(t *testing.T) {
+			s := newScript(t, with{"Address": c.fields})
+			s.put("erp", "Customer", livingAt(`{"street": "Ring 2"}`))
+			s.put("shop", "Customer", livingAt(`{"city": "Graz"}`))
+			s.put(c.sender, "Customer", livingAt(c.form)).has("%s", livingAt(c.form))
+		})
+	}
+}

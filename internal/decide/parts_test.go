@@ -150,8 +150,21 @@ func TestAListOfNothingButDeletionsMustNameAllParts(t *testing.T) {
 func TestAnInnerListInAnotherOrderDeletesNoPartThatAnotherSystemAdded(t *testing.T) {
 	s := newScript(t, with{"Address": "lines: {ref: Line, list: true, owned: true}", "Customer": "sites: {ref: Address, list: true, owned: true}"})
 	sites := func(entries string) string { return `{"email": "a@x.test", "sites": [` + entries + `]}` }
-	const site = `{"city": "A", "lines": [{"quantity": 1}, {"quantity": 2}]}`
-	s.put("erp", "Customer", sites(site))
-	s.put("shop", "Customer", sites(site+`, {"city": "B"}`))
-	s.put("erp", "Customer", sites(`{"city": "A", "lines": [{"quantity": 2}, {"quantity": 1}]}`)).has("%s", sites(site+`, {"city": "B"}`))
+	const one, other = `{"city": "A", "lines": [{"quantity": 1}, {"quantity": 2}]}`, `{"city": "A", "lines": [{"quantity": 3}]}`
+	all := sites(one + "," + other + `, {"city": "B"}`)
+	s.put("erp", "Customer", sites(one+","+other))
+	s.put("shop", "Customer", all)
+	s.put("erp", "Customer", sites(other+`, {"city": "A", "lines": [{"quantity": 2}, {"quantity": 1}]}`)).has("%s", all)
+}
+
+func TestALateDeletionOfAPartLeavesWhatCameAfterIt(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`1`), at(1))
+	s.put("erp", "Order", order(`2`), at(3))
+	s.send("erp", "Order", order(`{"externalId": 1, "isDeleted": true}`), at(2)).wants("lines", model.Stale)
+
+	s.put("erp", "Customer", livingAt(`{"externalId": 1, "city": "Kiel"}`))
+	s.put("erp", "Customer", livingAt(`{"externalId": 2, "city": "Linz"}`))
+	s.put("erp", "Customer", livingAt(`{"externalId": 1, "isDeleted": true}`)).has("%s", livingAt(`{"city": "Linz"}`))
+	s.put("erp", "Customer", livingAt(`{"externalId": 2, "isDeleted": true}`)).has(`{"email": "a@x.test"}`)
 }

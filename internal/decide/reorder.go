@@ -1,12 +1,12 @@
 package decide
 
 import (
-	"hash/maphash"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/view"
 )
 
 // Many systems give an order's lines in whatever order their database has them. Counted as a change of
@@ -49,37 +49,63 @@ func (d *decision) arranged(parts []model.RecordID, entries []*object, ownClaims
 	return parts
 }
 
-// likeliestOrder pairs parts and entries by a hash of their plain values. If any is left over, the order stays.
+// likeliestOrder pairs parts and entries by their tokens. If any is left over, the order stays.
 func (d *decision) likeliestOrder(parts []model.RecordID, entries []*object, ownClaims bool) []model.RecordID {
-	first, seed := entries[0], maphash.MakeSeed()
-	sight, _ := d.ownSight(first)
-	fields := slices.DeleteFunc(slices.Clone(first.shape().Fields), func(field *config.Field) bool { return field.IsOwned || sight.Hides(field) })
-	hashOf := func(valueOf func(*config.Field) value.Value) (hash uint64) {
-		for _, field := range fields {
-			for _, item := range valueOf(field).Items() {
-				hash = maphash.Comparable(seed, [3]uint64{hash, uint64(field.ID), maphash.String(seed, item.Canonical())})
-			}
-		}
-		return hash
-	}
+	sight, _ := d.ownSight(entries[0])
 	d.LoadRecords(parts)
-	alike := make(map[uint64][]model.RecordID, len(parts))
+	alike := make(map[model.Token][]model.RecordID, len(parts))
 	for _, id := range parts {
-		hash := hashOf(func(field *config.Field) value.Value { return d.storedFor(first, d.Record(id), field, ownClaims) })
-		alike[hash] = append(alike[hash], id)
+		token := d.tokenOfPart(d.Record(id), entries[0], sight, ownClaims)
+		alike[token] = append(alike[token], id)
 	}
 	arranged := make([]model.RecordID, len(entries))
 	for i, o := range entries {
-		hash := hashOf(func(field *config.Field) (said value.Value) {
-			if p := o.property(field); p != nil && !p.isIgnored() {
-				said, _ = d.valueOf(p)
-			}
-			return said
-		})
-		if len(alike[hash]) == 0 {
+		token := d.tokenOfEntry(o, sight)
+		if len(alike[token]) == 0 {
 			return parts
 		}
-		arranged[i], alike[hash] = alike[hash][0], alike[hash][1:]
+		arranged[i], alike[token] = alike[token][0], alike[token][1:]
 	}
 	return arranged
+}
+
+// tokenOfPart is the same as tokenOfEntry for equal content. It is a sum, so the order of inner parts does not count.
+// at is any object of the same outermost one.
+func (d *decision) tokenOfPart(part *model.Record, at *object, sight view.Sight, ownClaims bool) (sum model.Token) {
+	for _, cell := range part.Cells {
+		switch field := d.Config.FieldByID(cell.Field); {
+		case field == nil || sight.Hides(field):
+		case field.IsOwned:
+			for _, inner := range d.survivors(value.Targets[model.RecordID](d.storedFor(at, part, field, ownClaims))) {
+				sum += d.tokenOfPart(inner, at, sight.Into(field), ownClaims)
+			}
+		default:
+			sum += tokenOfField(field, d.storedFor(at, part, field, ownClaims))
+		}
+	}
+	return sum
+}
+
+func (d *decision) tokenOfEntry(o *object, sight view.Sight) (sum model.Token) {
+	for i := range o.properties {
+		switch p := &o.properties[i]; {
+		case p.isIgnored() || sight.Hides(p.field):
+		case p.field.IsOwned:
+			for _, inner := range p.targets {
+				sum += d.tokenOfEntry(inner, sight.Into(p.field))
+			}
+		default:
+			said, _ := d.valueOf(p)
+			sum += tokenOfField(p.field, said)
+		}
+	}
+	return sum
+}
+
+// tokenOfField is 0 for null, which stands for an absent field too.
+func tokenOfField(field *config.Field, v value.Value) model.Token {
+	if v.IsNull() {
+		return 0
+	}
+	return model.Token(2*field.ID+1) * rowToken(v)
 }

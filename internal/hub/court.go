@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"errors"
 	"log/slog"
 	"runtime/debug"
 
@@ -172,10 +173,10 @@ func isSameContent(a, b *model.Message) bool {
 		(a.Data == b.Data || value.CanonicalJSON(a.Data) == value.CanonicalJSON(b.Data))
 }
 
-// decide turns a panic into the rejection of that one message.
+// decide turns a panic into the rejection of that one message. If that has voided the World, salvage does so.
 func (c court) decide(next *messageCase, hasBacklog bool) (result decide.Result) {
 	defer func() {
-		if cause := recover(); cause != nil && c.world.Err() == nil {
+		if cause := recover(); cause != nil && (c.world.Err() == nil || errors.Is(c.world.Err(), decide.ErrCutShort)) {
 			c.logger.Error("panic while deciding a message", "message", next.message.ID, "cause", cause, "stack", string(debug.Stack()))
 			result = internalRejection()
 		}
