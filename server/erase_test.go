@@ -165,6 +165,18 @@ func TestAnErasureReachesTheRecordThatWasSplitFromIt(t *testing.T) {
 	}
 }
 
+func TestAnErasureReachesAReferenceByTheIDsOfBothSidesOfAMerge(t *testing.T) {
+	h := hubtest.Start(t, household, hubtest.FakeClock)
+	kept, ann := h.Put("shop", "Customer", `{"externalId": "keep-0001", "name": "Bo"}`), h.Put("shop", "Customer", `{"externalId": "ann1@x.org", "name": "Ann"}`)
+	repair(h, `mergeRecords(keep: %q, absorb: %q) { version }`, kept, ann)
+	order := h.Put("shop", "Order", `{"externalId": 1, "customer": {"externalId": ["keep-0001", "ann1@x.org"]}}`)
+	repair(h, `unmergeRecord(hiveId: %q) { hiveId }`, ann)
+	repair(h, `eraseRecord(hiveId: %q)`, ann)
+
+	wantGone(t, h, "ann1@x.org")
+	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + kept + `"`)
+}
+
 func TestAnErasureReachesAnEchoOfAFieldThatItsSenderMayNotWrite(t *testing.T) {
 	h := hubtest.Start(t, strings.Replace(household, "name, phone]", "name, phone, addresses], writes: [email, name]", 1), hubtest.FakeClock)
 	const boethius = `"phone": "555-0199", "addresses": [{"city": "Leeds"}]`

@@ -149,13 +149,23 @@ func (e *Erasure) findReferrers() {
 		if slices.ContainsFunc(w.Links(referrer), func(link model.Link) bool { return link.Target == e.Record.ID }) {
 			e.Referrers = append(e.Referrers, w.Outermost(referrer).ID)
 		}
-		for _, statement := range unreplaced(w.revisionsOf(referrer.ID)) {
-			if slices.ContainsFunc(statement.Says, e.refersToIt) {
+		e.suspectReferences(referrer)
+	}
+	e.Referrers = xslices.Distinct(e.Referrers)
+}
+
+// suspectReferences notes a record's messages that referred to the erased one, or to a relative: while they were one, by the IDs of both.
+func (e *Erasure) suspectReferences(referrer *model.Record) {
+	refersToIt := func(saying model.Saying) bool {
+		return slices.ContainsFunc(value.Targets[model.RecordID](saying.Value), e.wasOnceIt)
+	}
+	for _, revision := range e.world.revisionsOf(referrer.ID) {
+		for _, statement := range revision.Statements {
+			if slices.ContainsFunc(statement.Says, refersToIt) {
 				e.suspect(statement.Message)
 			}
 		}
 	}
-	e.Referrers = xslices.Distinct(e.Referrers)
 }
 
 // suspect notes an accepted message that may hold something of the record.
@@ -163,10 +173,6 @@ func (e *Erasure) suspect(message model.MessageID) {
 	if !e.accepted[message] {
 		e.accepted[message] = false
 	}
-}
-
-func (e *Erasure) refersToIt(saying model.Saying) bool {
-	return slices.ContainsFunc(value.Targets[model.RecordID](saying.Value), func(id model.RecordID) bool { return e.isErased[id] })
 }
 
 // Erase leaves a deleted record that has nothing but its sealed identities, by which messages under them are refused.

@@ -33,6 +33,9 @@ func (e *Erasure) cleanRelatives() {
 		}
 	}
 	for _, id := range e.Relatives {
+		for _, referrer := range e.world.Referrers(id) {
+			e.suspectReferences(referrer)
+		}
 		for _, revision := range journals[id] {
 			if cleaned, hadAny := e.withoutForeign(*revision); e.sealIn(cleaned, e.world.Record(id).Shape) || hadAny {
 				e.Revisions = append(e.Revisions, cleaned)
