@@ -102,10 +102,10 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	}
 
 	heard := d.hearAsHanded(o, p, saying.Value, statement)
-	if saying.Value = heard.said; !isUnwritable {
-		heard.reclaim()
-	}
 	cell := t.cell(field.ID)
+	if saying.Value = heard.said; !isUnwritable {
+		heard.reclaim(d.choosesBetweenCopies(o, cell, &heard))
+	}
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
 	saying.Tone = d.toneOf(o, p, isUnwritable, &heard, cell)
 	if saying.Tone == model.Echoed && d.isRow(o) {
@@ -142,6 +142,8 @@ func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hear
 	switch {
 	case isUnwritable:
 		return model.Unwritable
+	case heard.isChoice:
+		return model.Edit
 	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):
 		return model.Echoed
 	case isChange && !heard.isLate && !d.isReferrersToo(o, heard) && d.isLeftOver(o, p):

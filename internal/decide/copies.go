@@ -133,8 +133,26 @@ func (d *decision) isOfGoneCopy(o *object, cell *model.Cell) bool {
 	if home == 0 || home == root.copyHome || isAnothersValue(cell, d.sender.ID) {
 		return false
 	}
-	isLive := slices.ContainsFunc(root.record.Copies, func(held model.Copy) bool {
-		return held.Integration == d.sender.ID && !held.IsDeleted && homeOf(root.record, &held) == home
-	})
+	isFromThere := func(held model.Copy) bool {
+		return held.Integration == d.sender.ID && homeOf(root.record, &held) == home
+	}
+	if !slices.ContainsFunc(root.record.Copies, isFromThere) {
+		return false // A split has moved this very copy.
+	}
+	isLive := slices.ContainsFunc(root.record.Copies, func(held model.Copy) bool { return isFromThere(held) && !held.IsDeleted })
 	return !isLive || d.sender.Merges && d.Record(home).MergedInto != 0 && d.mergeOf(home).Cause.Sender == d.sender.ID
+}
+
+// choosesBetweenCopies reports whether a subscriber that had two values for a field, and is left with one copy, gives
+// that one's. It is on the trail, but no echo: the duplicate's value would otherwise win everywhere.
+func (d *decision) choosesBetweenCopies(o *object, cell *model.Cell, heard *hearing) bool {
+	if len(heard.trails) == 0 || cell.Agreed.Value.Equal(heard.said) {
+		return false
+	}
+	root := o.outermost()
+	isMerging := d.sender.Merges && len(root.externalIDs) > 1 && len(d.matches[root.index].thing.found) > 1
+	hadAgreed := func(entry model.TrailEntry) bool {
+		return entry.OutWith == 0 && d.isSame(entry.Value, cell.Agreed.Value)
+	}
+	return isMerging && slices.ContainsFunc(heard.trails[0].Entries, hadAgreed) || d.isOfGoneCopy(o, cell)
 }

@@ -16,7 +16,9 @@ type hearing struct {
 	time   model.Instant
 	// isLate is set if the sender has said something newer, so that this is not what it has.
 	isLate bool
-	trails []heardTrail
+	// isChoice is set if it settles which of the subscriber's two copies was right.
+	isChoice bool
+	trails   []heardTrail
 }
 
 // heardTrail is one trail of the field. A field that shows through references has one in each referrer's feed.
@@ -97,10 +99,11 @@ func (h *hearing) isEcho() bool {
 	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.likeness != model.RealChange })
 }
 
-// reclaim makes a change of a word that did not count, now that the subscriber says it again and may.
-func (h *hearing) reclaim() {
+// reclaim makes a change of a choice, and of a word that did not count, now that the subscriber says it again and may.
+func (h *hearing) reclaim(isChoice bool) {
+	h.isChoice = isChoice
 	for i, trail := range h.trails {
-		if trail.IsUnclaimed && trail.likeness == model.EchoOfEnd {
+		if isChoice || trail.IsUnclaimed && trail.likeness == model.EchoOfEnd {
 			h.trails[i].likeness = model.RealChange
 		}
 	}

@@ -134,3 +134,37 @@ func TestASplitDoesNotClearAFieldThatTheHolderHadButMayNotWrite(t *testing.T) {
 	moved := s.split(both, "shop", "s1")
 	s.take("shop", "UPDATE").At("payload.data").Is(`{"hiveId": "` + moved + `", "externalId": ["s1"], "colour": "red", "price": null}`)
 }
+
+func TestASubscriberThatMergesItsCopiesChoosesTheValue(t *testing.T) {
+	for name, maker := range map[string]string{"its own": "crm", "one that it was handed": "erp"} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, "", "", "merges: true, "+follows("Customer"))
+			customer := s.Put(maker, "Customer", `{"externalId": "k1", "name": "Kappa GmbH"}`, s.now())
+			if maker == "erp" {
+				s.ack(s.take("crm", "CREATE"), "k1")
+			}
+			s.Put("crm", "Customer", `{"externalId": "k2", "name": "KAPPA dup"}`, s.now())
+			s.Put("crm", "Customer", `{"externalId": ["k1", "k2"], "name": "Kappa GmbH"}`, s.now())
+			s.Record(customer, "data").At("data.name").Is(`"Kappa GmbH"`)
+		})
+	}
+}
+
+func TestASubscribersMergeUndoesNoEditThatItHasNotHad(t *testing.T) {
+	s := start(t, "", "", "merges: true, "+follows("Customer"))
+	customer := s.Put("crm", "Customer", `{"externalId": "k1", "name": "Kappa"}`, s.now())
+	s.Put("crm", "Customer", `{"externalId": "k2", "name": "KAPPA dup"}`, s.now())
+	s.Put("erp", "Customer", `{"hiveId": "`+customer+`", "name": "Kappa GmbH"}`, s.now())
+	s.Put("crm", "Customer", `{"externalId": ["k1", "k2"], "name": "Kappa"}`, s.now())
+	s.Record(customer, "data").At("data.name").Is(`"Kappa GmbH"`)
+}
+
+func TestASubscribersRemainingCopyOutlastsItsDeletedDuplicate(t *testing.T) {
+	s := start(t, follows("Customer"), "", "")
+	kept := s.Put("erp", "Customer", `{"externalId": "n1", "name": "Nu GmbH"}`, s.now())
+	s.merge(kept, s.Put("erp", "Customer", `{"externalId": "n2", "name": "NU dup"}`, s.now()))
+	s.Put("erp", "Customer", `{"externalId": "n2", "isDeleted": true}`, s.now())
+	s.Put("erp", "Customer", `{"externalId": "n1", "name": "Nu GmbH"}`, hubtest.Vars{"isSnapshot": true})
+	s.Record(kept, "data").At("data.name").Is(`"Nu GmbH"`)
+	s.take("erp", "MERGE").At("payload.data.name").Is(`"Nu GmbH"`)
+}
