@@ -106,3 +106,11 @@ func TestOnlyTheRowThatDeletesARecordCountsAsDeleted(t *testing.T) {
 		s.imports("Product", file).exits(0, "1 unchanged", "count as unchanged: 1.").lacks("1 deleted")
 	}
 }
+
+func TestAnImportThatMakesRecordsWithoutAKeySaysSo(t *testing.T) {
+	const note = "No columns fill a key of Product, such as sku."
+	s := newShell(t, company)
+	s.imports("Product", "externalId,name\n1,Jug\n", "--dry-run").exits(0, "1 created", note)
+	s.imports("Product", "externalId,sku\n1,J\n").exits(0, "1 created").lacks(note)
+	s.imports("Product", "externalId,name\n1,Jug\n").exits(0, "1 updated").lacks(note)
+}

@@ -13,10 +13,16 @@ import (
 )
 
 func (n *node) canIdentify() bool {
-	lacks := func(field *config.Field) bool { return n.find(config.Property{Field: field}) == nil }
-	return n.find(config.Property{System: config.ExternalID}) != nil || n.find(config.Property{System: config.HiveID}) != nil ||
-		slices.ContainsFunc(n.shape.Keys, func(key *config.Key) bool { return !slices.ContainsFunc(key.Fields, lacks) })
+	return n.find(config.Property{System: config.ExternalID}) != nil || n.find(config.Property{System: config.HiveID}) != nil || n.hasKey()
 }
+
+func (n *node) hasKey() bool {
+	lacks := func(field *config.Field) bool { return n.find(config.Property{Field: field}) == nil }
+	return slices.ContainsFunc(n.shape.Keys, func(key *config.Key) bool { return !slices.ContainsFunc(key.Fields, lacks) })
+}
+
+// MissesKeys reports whether the shape has keys, and the columns fill none of them.
+func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.root.hasKey() }
 
 // identity is a text that the rows of one object share, or "" if the row has no identifier here.
 func (n *node) identity(sender *config.Integration, row line, countsKeys bool) string {

@@ -2,10 +2,13 @@ package importer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // count adds a message to the summary, or returns why it was rejected.
@@ -72,6 +75,10 @@ func (j *Job) takeStock() error {
 		if err := j.noteRepeats(from); err != nil {
 			return err
 		}
+	}
+	if j.summary.Created > 0 && !slices.ContainsFunc(j.sources, func(from *source) bool { return from.layout == nil || !from.layout.MissesKeys() }) {
+		j.note(fmt.Sprintf("No columns fill a key of %s, such as %s. So a row with a new ID makes a new record, also for what another system has sent.",
+			j.begun.Shape.Name, strings.Join(xslices.Map(j.begun.Shape.Keys[0].Fields, func(field *config.Field) string { return field.Name }), " with ")))
 	}
 	if j.outdated > 0 {
 		j.note(fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated))

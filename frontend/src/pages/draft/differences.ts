@@ -17,7 +17,9 @@ export function differences(published: PreviewedFateFragment, draft: PreviewedFa
   if (published.problems.length > 0) return published.problems.map((problem) => `No longer: ${problem.message}`);
 
   const [before, after] = [judgements(published), judgements(draft)];
-  const say = (judgement = "IGNORED") => inWords(judgement).toLowerCase();
+  // "Would be empty" reads as if the stored value went.
+  const say = (judgement = "IGNORED") =>
+    judgement === "EMPTY" ? "ignored as empty" : inWords(judgement).toLowerCase();
   return [...new Set([...before.keys(), ...after.keys()])]
     .filter((place) => before.get(place) !== after.get(place))
     .map((place) => `${place} would be ${say(after.get(place))} (now ${say(before.get(place))}).`);
