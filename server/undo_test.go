@@ -114,3 +114,12 @@ func TestALargeRedecideGoesOnInStepsAndAfterARestart(t *testing.T) {
 	countNamed(h, "older").Is(`1300`)
 	h.Do(`{ auditLog(first: 1) { nodes { job { progress effect { recordsChanged } } } } }`).At("nodes.0.job").Is(`{"progress": 1, "effect": {"recordsChanged": 1300}}`)
 }
+
+func TestAnUndoFromAMomentInTheHistoryTakesThatChangeBack(t *testing.T) {
+	h := hubtest.Start(t, household)
+	ana := h.Put("shop", "Customer", `{"externalId": "ana", "name": "Ana"}`)
+	h.Put("shop", "Customer", `{"externalId": "ana", "name": "###"}`)
+	changedAt := h.Record(ana, "history(first: 1) { at }").At("history.0.at").Str
+	repair(h, `undo(integrationKey: "shop", since: %q) { recordsChanged }`, changedAt).Is(`{"recordsChanged": 1}`)
+	h.Record(ana, "data").At("data.name").Is(`"Ana"`)
+}

@@ -67,10 +67,39 @@ func (s *snapshot) planUndo(integrationKey string, since time.Time) (state model
 		return state, fault.New(fault.Invalid, "%s has not come yet: the hub's time is %s. Check the time zone.",
 			since.UTC().Format(time.RFC3339), state.Withdrawal.Until.Time().Format(time.RFC3339))
 	}
+	if state.Withdrawal.Since, err = s.receiptOfChangeAt(state.Withdrawal); err != nil {
+		return state, err
+	}
 	first, err := s.FirstRevisionSince(state.Withdrawal.Since, s.state.LastRevisionID)
 	state.Cursor = first - 1
 	state.Total = s.state.LastRevisionID - state.Cursor
 	return state, err
+}
+
+// longestStoring is how long after its receipt a message can be stored without having waited for anything.
+const longestStoring = time.Minute
+
+// receiptOfChangeAt returns when an undo must begin. A moment that was copied from a record's history is
+// just after the receipt of that change's message, which the undo would miss.
+func (s *snapshot) receiptOfChangeAt(withdrawal model.Withdrawal) (model.Instant, error) {
+	since := withdrawal.Since
+	first, err := s.FirstRevisionSince(since, s.state.LastRevisionID)
+	if err != nil {
+		return 0, err
+	}
+	revisions, _, err := s.RevisionsBy(withdrawal.Sender, first-1, first, 1)
+	isShownAsSince := func(precision time.Duration) bool {
+		return model.InstantOf(revisions[0].At.Time().Truncate(precision)) == since
+	}
+	if err != nil || len(revisions) == 0 || !slices.ContainsFunc([]time.Duration{time.Microsecond, time.Millisecond, time.Second}, isShownAsSince) {
+		return since, err
+	}
+	for _, said := range revisions[0].Statements {
+		if said.Message != 0 && said.Message == revisions[0].Cause.Message && said.ReceivedAt.Add(longestStoring) > since {
+			return min(since, said.ReceivedAt), nil
+		}
+	}
+	return since, nil
 }
 
 func (h *Hub) startUndo(ctx context.Context, caller Caller, state model.JobState) (job *model.Job, err error) {
