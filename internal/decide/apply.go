@@ -73,14 +73,14 @@ func (d *decision) statementOf(o *object, record *model.Record) model.Statement 
 	return statement
 }
 
-// applyProperty judges one field, and adds it to the statement if it is a claim.
+// applyProperty gives one field its verdict, and adds it to the statement if it is a claim.
 // It gives no verdict if the value hangs on an object that has a problem.
 func (d *decision) applyProperty(t *touch, o *object, p *property, statement *model.Statement, isUnwritable bool) model.Verdict {
-	field := p.field
-	if p.isIgnored() || d.matches[o.index].isUnfilled {
+	field, m := p.field, &d.matches[o.index]
+	if p.isIgnored() || m.isUnfilled {
 		return model.Empty
 	}
-	if d.matches[o.index].hasOldKey && o.shape().IsInKey(field) {
+	if m.hasOldKey && o.shape().IsInKey(field) {
 		return model.Stale
 	}
 	saying := model.Saying{Field: field.ID}
@@ -93,18 +93,26 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 		saying.Value, ok = d.valueOf(p)
 		saying.Via = viaOf(p)
 	}
-	if !ok {
+	switch {
+	case !ok:
 		return 0
-	}
-	if d.isOverruled(o, field, saying.Value) {
-		d.matches[o.index].thing.isDivided = true
+	case d.isOverruled(o, field, saying.Value):
+		m.thing.isDivided = true
 		return model.Stale
+	case field.IsOwned && saying.Value.IsNull() && !isUnwritable && d.deletesOnlySome(p, t.record.Targets(field.ID)):
+		return d.judgeDeletions(o, p, *t.cell(field.ID), statement)
+	default:
+		return d.applySaying(t, o, p, saying, statement, isUnwritable)
 	}
+}
 
+// applySaying hears a value against its sender's trails, judges it, and adds it to the statement.
+func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Saying, statement *model.Statement, isUnwritable bool) model.Verdict {
+	field, cell := p.field, t.cell(p.field.ID)
 	heard := d.hearAsHanded(o, p, saying.Value, statement)
-	cell := t.cell(field.ID)
 	if saying.Value = heard.said; !isUnwritable {
-		heard.reclaim(d.choosesBetweenCopies(o, cell, &heard))
+		heard.isChoice = d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
+		heard.reclaim()
 	}
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
 	saying.Tone = d.toneOf(o, p, isUnwritable, &heard, cell)

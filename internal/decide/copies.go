@@ -145,14 +145,15 @@ func (d *decision) isOfGoneCopy(o *object, cell *model.Cell) bool {
 
 // choosesBetweenCopies reports whether a subscriber that had two values for a field, and is left with one copy, gives
 // that one's. It is on the trail, but no echo: the duplicate's value would otherwise win everywhere.
-func (d *decision) choosesBetweenCopies(o *object, cell *model.Cell, heard *hearing) bool {
+func (d *decision) choosesBetweenCopies(o *object, cell *model.Cell, heard *hearing, at model.Instant) bool {
 	if len(heard.trails) == 0 || cell.Agreed.Value.Equal(heard.said) {
 		return false
 	}
 	root := o.outermost()
 	isMerging := d.sender.Merges && len(root.externalIDs) > 1 && len(d.matches[root.index].thing.found) > 1
 	hadAgreed := func(entry model.TrailEntry) bool {
-		return entry.OutWith == 0 && d.isSame(entry.Value, cell.Agreed.Value)
+		isStored := !entry.WasHanded() || entry.FirstAcknowledged != 0 && entry.FirstAcknowledged <= at
+		return isStored && d.isSame(entry.Value, cell.Agreed.Value)
 	}
 	return isMerging && slices.ContainsFunc(heard.trails[0].Entries, hadAgreed) || d.isOfGoneCopy(o, cell)
 }

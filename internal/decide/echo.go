@@ -99,11 +99,10 @@ func (h *hearing) isEcho() bool {
 	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.likeness != model.RealChange })
 }
 
-// reclaim makes a change of a choice, and of a word that did not count, now that the subscriber says it again and may.
-func (h *hearing) reclaim(isChoice bool) {
-	h.isChoice = isChoice
+// reclaim takes two kinds of seeming echo for changes: a choice, and an own word that was undone or READ_ONLY.
+func (h *hearing) reclaim() {
 	for i, trail := range h.trails {
-		if isChoice || trail.IsUnclaimed && trail.likeness == model.EchoOfEnd {
+		if h.isChoice || trail.IsUnclaimed && trail.likeness == model.EchoOfEnd {
 			h.trails[i].likeness = model.RealChange
 		}
 	}

@@ -2,10 +2,8 @@ package decide
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/skephub/skep/internal/model"
-	"github.com/skephub/skep/internal/value"
 )
 
 // A file's row is an echo if it repeats its sender's last row. Mostly that is the sender's own claim.
@@ -13,15 +11,6 @@ import (
 
 // isRow reports whether an object is a snapshot with no timestamp, as a file's rows are.
 func (d *decision) isRow(o *object) bool { return d.message.payload.Meta.IsSnapshot && !o.isStamped }
-
-// rowToken is the same for equal values, however they are spelt.
-func rowToken(v value.Value) model.Token {
-	var text []byte
-	for _, item := range v.Items() {
-		text = strconv.AppendQuote(text, item.Canonical())
-	}
-	return model.TokenOf(string(text))
-}
 
 func (h *hearing) hasLastRow() bool {
 	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.LastRow != 0 })
@@ -31,9 +20,9 @@ func (h *hearing) hasLastRow() bool {
 func (w *World) repeatsLastRow(h *hearing) bool {
 	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool {
 		isEchoed := func(entry model.TrailEntry) bool {
-			return w.isSame(entry.Value, h.said) && rowToken(entry.Value) == trail.LastRow
+			return w.isSame(entry.Value, h.said) && model.TokenOfValue(entry.Value) == trail.LastRow
 		}
-		return trail.LastRow != 0 && (rowToken(h.said) == trail.LastRow || slices.ContainsFunc(trail.Entries, isEchoed))
+		return trail.LastRow != 0 && (model.TokenOfValue(h.said) == trail.LastRow || slices.ContainsFunc(trail.Entries, isEchoed))
 	})
 }
 
@@ -41,7 +30,7 @@ func (w *World) repeatsLastRow(h *hearing) bool {
 func (s *step) noteRow(h *hearing, isOwnClaim bool) {
 	var row model.Token
 	if !isOwnClaim {
-		row = rowToken(h.said)
+		row = model.TokenOfValue(h.said)
 	}
 	for i := range h.trails {
 		if trail := &h.trails[i]; trail.LastRow != row {

@@ -29,9 +29,6 @@ func (d *decision) applyParts(owner *touch, p *property, isUnwritable bool) (val
 			}
 		}
 	}
-	if !p.field.IsList && len(listed) == 0 && d.deletesOnlySome(p, list.listed) {
-		listed = list.listed // The deletion of an old address leaves its successor.
-	}
 	isWhole = list.checkKeys(p.targets) && isWhole
 	return value.Refs(listed, p.field.IsList), isWhole
 }

@@ -8,19 +8,13 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// checkReplacement refuses a winning list of parts that would lose parts or values which its sender cannot have meant to go.
+// checkReplacement refuses a winning list of parts that would lose what other systems know, because nothing tells which part is which.
 func (d *decision) checkReplacement(o *object, p *property, replaced value.Value, isFirstList bool) {
-	listed := value.Targets[model.RecordID](replaced)
-	if d.deletesOnlySome(p, listed) {
-		d.problems.reject(model.InvalidValue, childPath(o.path, p.name),
-			"This list has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")
-		return
-	}
 	if p.field.Authority.Strategy == config.SelectedSource {
 		return
 	}
 	var why string
-	switch {
+	switch listed := value.Targets[model.RecordID](replaced); {
 	case isFirstList && len(p.field.Target.Keys) == 0 && d.matchesNoneOfOthers(o, p, listed):
 		why = "This list would replace parts that other systems know under their own IDs, and it matches none of them. "
 	case d.replacesWhatItLacks(p, listed):
@@ -46,6 +40,20 @@ func (d *decision) deletesOnlySome(p *property, listed []model.RecordID) bool {
 		isDeleted[d.recordOf(o)] = true
 	}
 	return len(p.targets) > 0 && slices.ContainsFunc(listed, func(id model.RecordID) bool { return !isDeleted[id] })
+}
+
+// judgeDeletions is for a property that deletesOnlySome. It is no claim, which a repair could let win. A list that would win is refused.
+func (d *decision) judgeDeletions(o *object, p *property, cell model.Cell, statement *model.Statement) model.Verdict {
+	if !p.field.IsList {
+		return model.Stale // It deletes a part that has been replaced.
+	}
+	cell.Claims = slices.Clone(cell.Claims)
+	verdict := judge(d.Config, p.field.Authority, &cell, statement, model.Saying{Field: p.field.ID})
+	if verdict == model.Written {
+		d.problems.reject(model.InvalidValue, childPath(o.path, p.name),
+			"This list has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")
+	}
+	return verdict
 }
 
 func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.RecordID) bool {

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
@@ -77,7 +78,7 @@ func (d *decision) tokenOfPart(part *model.Record, at *object, sight view.Sight,
 		case field == nil || sight.Hides(field):
 		case field.IsOwned:
 			for _, inner := range d.survivors(value.Targets[model.RecordID](d.storedFor(at, part, field, ownClaims))) {
-				sum += d.tokenOfPart(inner, at, sight.Into(field), ownClaims)
+				sum += tokenUnder(field, d.tokenOfPart(inner, at, sight.Into(field), ownClaims))
 			}
 		default:
 			sum += tokenOfField(field, d.storedFor(at, part, field, ownClaims))
@@ -92,7 +93,7 @@ func (d *decision) tokenOfEntry(o *object, sight view.Sight) (sum model.Token) {
 		case p.isIgnored() || sight.Hides(p.field):
 		case p.field.IsOwned:
 			for _, inner := range p.targets {
-				sum += d.tokenOfEntry(inner, sight.Into(p.field))
+				sum += tokenUnder(p.field, d.tokenOfEntry(inner, sight.Into(p.field)))
 			}
 		default:
 			said, _ := d.valueOf(p)
@@ -107,5 +108,9 @@ func tokenOfField(field *config.Field, v value.Value) model.Token {
 	if v.IsNull() {
 		return 0
 	}
-	return model.Token(2*field.ID+1) * rowToken(v)
+	return tokenUnder(field, model.TokenOfValue(v))
+}
+
+func tokenUnder(field *config.Field, content model.Token) model.Token {
+	return model.TokenOf(strconv.Itoa(int(field.ID)) + " " + strconv.FormatInt(int64(content), 36))
 }

@@ -155,7 +155,9 @@ func TestASubscribersMergeUndoesNoEditThatItHasNotHad(t *testing.T) {
 	customer := s.Put("crm", "Customer", `{"externalId": "k1", "name": "Kappa"}`, s.now())
 	s.Put("crm", "Customer", `{"externalId": "k2", "name": "KAPPA dup"}`, s.now())
 	s.Put("erp", "Customer", `{"hiveId": "`+customer+`", "name": "Kappa GmbH"}`, s.now())
-	s.Put("crm", "Customer", `{"externalId": ["k1", "k2"], "name": "Kappa"}`, s.now())
+	mergedAt := s.now()
+	s.ack(s.take("crm", "UPDATE"))
+	s.Put("crm", "Customer", `{"externalId": ["k1", "k2"], "name": "Kappa"}`, mergedAt)
 	s.Record(customer, "data").At("data.name").Is(`"Kappa GmbH"`)
 }
 

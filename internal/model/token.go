@@ -2,8 +2,11 @@ package model
 
 import (
 	"encoding/binary"
+	"strconv"
 
 	"github.com/cespare/xxhash/v2"
+
+	"github.com/skephub/skep/internal/value"
 )
 
 // KeyDigest stands for one value of one key of one shape. Equal digests mean one record, so it is a cryptographic hash.
@@ -58,3 +61,12 @@ func (id RecordID) Token() Token { return Token(id) }
 
 // TokenOf returns the token of anything that has a name.
 func TokenOf(name string) Token { return Token(xxhash.Sum64String(name)) }
+
+// TokenOfValue is the same for equal values, however they are spelt.
+func TokenOfValue(v value.Value) Token {
+	var text []byte
+	for _, item := range v.Items() {
+		text = strconv.AppendQuote(text, item.Canonical())
+	}
+	return TokenOf(string(text))
+}
