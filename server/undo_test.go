@@ -115,11 +115,13 @@ func TestALargeRedecideGoesOnInStepsAndAfterARestart(t *testing.T) {
 	h.Do(`{ auditLog(first: 1) { nodes { job { progress effect { recordsChanged } } } } }`).At("nodes.0.job").Is(`{"progress": 1, "effect": {"recordsChanged": 1300}}`)
 }
 
-func TestAnUndoFromAMomentInTheHistoryTakesThatChangeBack(t *testing.T) {
+func TestAnUndoFromAMomentInTheHistoryIsRefusedWithTheTimeOfReceipt(t *testing.T) {
 	h := hubtest.Start(t, household)
 	ana := h.Put("shop", "Customer", `{"externalId": "ana", "name": "Ana"}`)
-	h.Put("shop", "Customer", `{"externalId": "ana", "name": "###"}`)
+	receivedAt := h.Message(h.Send("shop", "Customer", `{"externalId": "ana", "name": "###"}`).At("id").Str, "receivedAt").At("receivedAt").Str
 	changedAt := h.Record(ana, "history(first: 1) { at }").At("history.0.at").Str
-	repair(h, `undo(integrationKey: "shop", since: %q) { recordsChanged }`, changedAt).Is(`{"recordsChanged": 1}`)
+	wantIn(t, h.Refused(fault.Invalid, fmt.Sprintf(`mutation { undo(integrationKey: "shop", since: %q) { recordsChanged } }`, changedAt)), "received at "+receivedAt)
+
+	repair(h, `undo(integrationKey: "shop", since: %q) { recordsChanged }`, receivedAt).Is(`{"recordsChanged": 1}`)
 	h.Record(ana, "data").At("data.name").Is(`"Ana"`)
 }

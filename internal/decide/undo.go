@@ -93,6 +93,9 @@ func (u *undoing) unmerge(absorbed *model.Record) {
 	}
 	kept := u.Survivor(absorbed.ID)
 	statements := u.statements(kept)
+	if merging := revisions[len(revisions)-1].Cause.Message; slices.ContainsFunc(statements, func(said model.Statement) bool { return said.Message == merging }) {
+		return // Its message was only stored within the undone time, and stands.
+	}
 	leaving := u.departureOfAbsorbed(kept, absorbed, statements)
 	if staying, moving := leaving.divide(statements); slices.ContainsFunc(moving, makesRecord) {
 		u.separate(kept, leaving, staying, moving)

@@ -3,6 +3,7 @@ package decide_test
 import (
 	"testing"
 
+	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -157,4 +158,17 @@ func TestAnUndoLeavesAnIDWhereAnAdminHasMergedIt(t *testing.T) {
 		s.undo("shop", since)
 		s.put("shop", "Customer", `{"externalId": 1, "name": "Ann"}`).is(made["erp"])
 	}
+}
+
+func TestAnUndoLeavesAMergeThatWasReceivedEarlier(t *testing.T) {
+	s := newScript(t, with{"erp": "merges: true"})
+	kept, absorbed := s.put("erp", "Product", `{"externalId": 1, "name": "A"}`), s.put("erp", "Product", `{"externalId": 2, "sku": "b"}`)
+	s.last++
+	receipt, since := decide.Receipt{Message: s.last, At: s.world.Tick()}, s.world.Tick()
+	merging := model.Payload{Meta: model.Meta{IntegrationKey: "erp", Shape: "Product"}, Data: `{"externalId": [1, 2]}`}
+	sent{s, s.world.Decide(decide.Parse(s.world.Config, merging), receipt)}.root()
+	s.put("erp", "Product", `{"externalId": 1, "name": "Junk"}`)
+
+	s.undo("erp", since)
+	absorbed.is(kept).has(`{"sku": "b", "name": "A"}`)
 }

@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -67,39 +66,35 @@ func (s *snapshot) planUndo(integrationKey string, since time.Time) (state model
 		return state, fault.New(fault.Invalid, "%s has not come yet: the hub's time is %s. Check the time zone.",
 			since.UTC().Format(time.RFC3339), state.Withdrawal.Until.Time().Format(time.RFC3339))
 	}
-	if state.Withdrawal.Since, err = s.receiptOfChangeAt(state.Withdrawal); err != nil {
+	first, err := s.FirstRevisionSince(state.Withdrawal.Since, s.state.LastRevisionID)
+	if err != nil {
 		return state, err
 	}
-	first, err := s.FirstRevisionSince(state.Withdrawal.Since, s.state.LastRevisionID)
 	state.Cursor = first - 1
 	state.Total = s.state.LastRevisionID - state.Cursor
-	return state, err
+	return state, s.checkIsNoTimeOfChange(state.Withdrawal, first)
 }
 
-// longestStoring is how long after its receipt a message can be stored without having waited for anything.
-const longestStoring = time.Minute
-
-// receiptOfChangeAt returns when an undo must begin. A moment that was copied from a record's history is
-// just after the receipt of that change's message, which the undo would miss.
-func (s *snapshot) receiptOfChangeAt(withdrawal model.Withdrawal) (model.Instant, error) {
-	since := withdrawal.Since
-	first, err := s.FirstRevisionSince(since, s.state.LastRevisionID)
-	if err != nil {
-		return 0, err
+// checkIsNoTimeOfChange refuses a moment that was copied from a record's history. That is just after the
+// receipt of the change's message, so the undo would pass over the very change, and look as if it had worked.
+func (s *snapshot) checkIsNoTimeOfChange(withdrawal model.Withdrawal, firstRevision int64) error {
+	revisions, _, err := s.RevisionsBy(withdrawal.Sender, firstRevision-1, firstRevision, 1)
+	if err != nil || len(revisions) == 0 {
+		return err
 	}
-	revisions, _, err := s.RevisionsBy(withdrawal.Sender, first-1, first, 1)
-	isShownAsSince := func(precision time.Duration) bool {
-		return model.InstantOf(revisions[0].At.Time().Truncate(precision)) == since
+	change, since := revisions[0], withdrawal.Since.Time()
+	isShownAsSince := func(precision time.Duration) bool { return change.At.Time().Truncate(precision).Equal(since) }
+	if !slices.ContainsFunc([]time.Duration{time.Microsecond, time.Millisecond, time.Second}, isShownAsSince) {
+		return nil
 	}
-	if err != nil || len(revisions) == 0 || !slices.ContainsFunc([]time.Duration{time.Microsecond, time.Millisecond, time.Second}, isShownAsSince) {
-		return since, err
-	}
-	for _, said := range revisions[0].Statements {
-		if said.Message != 0 && said.Message == revisions[0].Cause.Message && said.ReceivedAt.Add(longestStoring) > since {
-			return min(since, said.ReceivedAt), nil
+	for _, said := range change.Statements {
+		if said.Message != 0 && said.Message == change.Cause.Message && said.ReceivedAt < withdrawal.Since {
+			return fault.New(fault.Invalid, "Message %d was stored at %s, but received at %s, and an undo goes by the receipt. "+
+				"To take it back too, give that time or an earlier one. To leave it, give a later one.",
+				said.Message, since.Format(time.RFC3339Nano), said.ReceivedAt.Time().Format(time.RFC3339Nano))
 		}
 	}
-	return since, nil
+	return nil
 }
 
 func (h *Hub) startUndo(ctx context.Context, caller Caller, state model.JobState) (job *model.Job, err error) {
@@ -204,34 +199,4 @@ func (s *snapshot) forecastUndo(state model.JobState) (Effect, error) {
 		toDelete = append(toDelete, more.toDelete[:min(len(more.toDelete), mostDeletionsListed-len(toDelete))]...)
 	}
 	return Effect{Effect: state.Effect, undoLists: undoLists{toReview: xslices.SortedSet(toReview), toDelete: toDelete}}, err
-}
-
-// ToDelete returns the first records that an undo would delete. It is empty unless the effect is a dry run's.
-func (h *Hub) ToDelete(ctx context.Context, caller Caller, effect Effect) ([]*Record, error) {
-	if err := caller.require("review an undo", Admin); err != nil || effect.Job != 0 {
-		return nil, err
-	}
-	return answer(ctx, h, func(s *snapshot) ([]*Record, error) { return s.showInOrder(caller, effect.toDelete) })
-}
-
-// Review returns a page of the records that other systems joined through a key which an undo withdraws, oldest first.
-// The cursor is the last one's hiveId.
-func (h *Hub) Review(ctx context.Context, caller Caller, effect Effect, request PageRequest) ([]*Record, error) {
-	after, isCursor := h.hiveIDs.Parse(request.After)
-	if err := cmp.Or(caller.require("review an undo", Admin), checkPageSize(request.First)); err != nil {
-		return nil, err
-	}
-	if request.After != "" && !isCursor {
-		return nil, errCursor(request.After)
-	}
-	return answer(ctx, h, func(s *snapshot) (shown []*Record, err error) {
-		from, _ := slices.BinarySearch(effect.toReview, after+1)
-		ids := effect.toReview[from:min(from+request.First, len(effect.toReview))]
-		if effect.toReview == nil {
-			if ids, err = s.Reviews(effect.Job, after, request.First); err != nil {
-				return nil, err
-			}
-		}
-		return s.showInOrder(caller, ids)
-	})
 }
