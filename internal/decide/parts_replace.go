@@ -10,6 +10,10 @@ import (
 
 // checkReplacement refuses a winning list of parts that would lose what other systems know, because nothing tells which part is which.
 func (d *decision) checkReplacement(o *object, p *property, replaced value.Value, isFirstList bool) {
+	if d.deletesOnlySome(p, value.Targets[model.RecordID](replaced)) {
+		d.refuseDeletions(o, p)
+		return
+	}
 	if p.field.Authority.Strategy == config.SelectedSource {
 		return
 	}
@@ -28,32 +32,6 @@ func (d *decision) checkReplacement(o *object, p *property, replaced value.Value
 	}
 	d.problems.reject(model.IdentityConflict, childPath(o.path, p.name),
 		why+"give the list a SELECTED_SOURCE, or leave it out of %[2]s's `writes`.", p.field.Target.Name, d.sender.Key)
-}
-
-// deletesOnlySome reports whether a property has nothing but deleted entries, and leaves out one of the listed parts.
-func (d *decision) deletesOnlySome(p *property, listed []model.RecordID) bool {
-	isDeleted := map[model.RecordID]bool{}
-	for _, o := range p.targets {
-		if o.presence != model.SaysDeleted {
-			return false
-		}
-		isDeleted[d.recordOf(o)] = true
-	}
-	return len(p.targets) > 0 && slices.ContainsFunc(listed, func(id model.RecordID) bool { return !isDeleted[id] })
-}
-
-// judgeDeletions is for a property that deletesOnlySome. It is no claim, which a repair could let win. A list that would win is refused.
-func (d *decision) judgeDeletions(o *object, p *property, cell model.Cell, statement *model.Statement) model.Verdict {
-	if !p.field.IsList {
-		return model.Stale // It deletes a part that has been replaced.
-	}
-	cell.Claims = slices.Clone(cell.Claims)
-	verdict := judge(d.Config, p.field.Authority, &cell, statement, model.Saying{Field: p.field.ID})
-	if verdict == model.Written {
-		d.problems.reject(model.InvalidValue, childPath(o.path, p.name),
-			"This list has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")
-	}
-	return verdict
 }
 
 func (d *decision) matchesNoneOfOthers(o *object, p *property, listed []model.RecordID) bool {

@@ -76,7 +76,8 @@ func (j *Job) takeStock() error {
 			return err
 		}
 	}
-	if j.summary.Created > 0 && !slices.ContainsFunc(j.sources, func(from *source) bool { return from.layout == nil || !from.layout.MissesKeys() }) {
+	mayHaveKey := func(from *source) bool { return from.layout == nil || !from.layout.MissesKeys() }
+	if j.summary.Created > 0 && !slices.ContainsFunc(j.sources, mayHaveKey) {
 		j.note(fmt.Sprintf("No columns fill a key of %s, such as %s. So a row with a new ID makes a new record, also for what another system has sent.",
 			j.begun.Shape.Name, strings.Join(xslices.Map(j.begun.Shape.Keys[0].Fields, func(field *config.Field) string { return field.Name }), " with ")))
 	}
