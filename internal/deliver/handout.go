@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/view"
@@ -100,7 +101,7 @@ func (d *Desk) begin(feed *model.Feed, record *model.Record, next standing) {
 // write gives a delivery the record's present state, and puts that on the trails.
 func (d *Desk) write(s *subscription, feed *model.Feed, record *model.Record) {
 	h := handing{
-		feed: feed, recent: d.world.Clock.Add(-s.subscriber.EchoWindow),
+		feed: feed, find: d.world.Record, recent: d.world.Clock.Add(-s.subscriber.EchoWindow),
 		trails: make(map[model.RecordID][]model.Trail, len(feed.Trails)+1),
 	}
 	wasQuoting := feed.QuotesOthers
@@ -126,6 +127,7 @@ func (d *Desk) write(s *subscription, feed *model.Feed, record *model.Record) {
 // handing builds a feed's next trails.
 type handing struct {
 	feed   *model.Feed
+	find   func(model.RecordID) *model.Record
 	recent model.Instant
 	trails map[model.RecordID][]model.Trail
 	// emptied has copies of the records that lack a field that the subscriber was once handed, with that field cleared.
@@ -149,7 +151,9 @@ func (h *handing) add(at sighting) {
 		trail, isKept := feed.Trail(at.Record, field.ID)
 		if isInView(at.Record, &trail) {
 			if cell := at.Cell(field.ID); cell == nil || !cell.IsSet() {
-				h.empty(at.Record, trail)
+				h.empty(at.Record, field.ID)
+			} else if field.IsOwned && !field.IsList {
+				h.emptyLeftOver(at, field, trail.End().Value)
 			}
 			trail.Hand(at.Value(field.ID), feed.Record, h.recent)
 		} else if !isKept {
@@ -162,7 +166,21 @@ func (h *handing) add(at sighting) {
 	}
 }
 
-func (h *handing) empty(record *model.Record, trail model.Trail) {
+// emptyLeftOver clears what only a replaced single part had. A system that keeps the address in its customer's columns would mix the two.
+func (h *handing) emptyLeftOver(owner sighting, field *config.Field, had value.Value) {
+	old, now := value.Targets[model.RecordID](had), owner.Targets(field.ID)
+	if len(old) != 1 || len(now) != 1 || old[0] == now[0] {
+		return
+	}
+	replaced, part := h.find(old[0]), h.find(now[0])
+	for inner := range owner.sight.Into(field).Fields() {
+		if replaced != nil && !replaced.Value(inner.ID).IsNull() && part.Value(inner.ID).IsNull() {
+			h.empty(part, inner.ID)
+		}
+	}
+}
+
+func (h *handing) empty(record *model.Record, field config.FieldID) {
 	if h.emptied == nil {
 		h.emptied = map[model.RecordID]*model.Record{}
 	}
@@ -170,8 +188,8 @@ func (h *handing) empty(record *model.Record, trail model.Trail) {
 		h.emptied[record.ID] = record.Clone()
 	}
 	emptied := h.emptied[record.ID]
-	emptied.Cells = slices.DeleteFunc(emptied.Cells, func(cell model.Cell) bool { return cell.Field == trail.Field })
-	emptied.Cells = append(emptied.Cells, model.Cell{Field: trail.Field, Agreed: model.Claim{Sender: h.feed.Subscriber}})
+	emptied.Cells = slices.DeleteFunc(emptied.Cells, func(cell model.Cell) bool { return cell.Field == field })
+	emptied.Cells = append(emptied.Cells, model.Cell{Field: field, Agreed: model.Claim{Sender: h.feed.Subscriber}})
 }
 
 // keepNamed keeps the trails of what has left the view, for as long as a late echo can still name it.

@@ -45,7 +45,7 @@ func (d *Desk) holdBack(s *subscription, feed *model.Feed, record *model.Record,
 // isAwaited reports whether a subscriber follows a record but does not hold it yet.
 func (d *Desk) isAwaited(subscriber config.IntegrationID, record *model.Record) bool {
 	s := d.plan.of(subscriber, record.Shape)
-	return s != nil && d.wants(s, record)
+	return s != nil && (d.wants(s, record) || d.getsBack(s, record))
 }
 
 // awaitedBy returns the records in a view whose IDs the subscriber has yet to give.

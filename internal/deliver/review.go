@@ -113,8 +113,7 @@ func (d *Desk) actionFor(s *subscription, feed *model.Feed, record *model.Record
 			return standing{action: model.Delete}
 		}
 	case !isHeld:
-		// A copy that was deleted at the hub's request comes back with the record.
-		if isRestored := feed.IsToldDeleted && record.HasCopyIn(feed.Subscriber); (isRestored || d.wants(s, record)) && hasSeenValue(s, record) {
+		if d.getsBack(s, record) || d.wants(s, record) && hasSeenValue(s, record) {
 			return standing{action: model.Create}
 		}
 	case d.nextAbsorbed(feed) != 0:
@@ -132,6 +131,12 @@ func (d *Desk) actionFor(s *subscription, feed *model.Feed, record *model.Record
 // wants reports whether a subscriber follows a live record that it has never had.
 func (d *Desk) wants(s *subscription, record *model.Record) bool {
 	return s.where != nil && !record.IsDeleted && !record.HasCopyIn(s.subscriber.ID) && s.where.Holds(record, d.world.Record)
+}
+
+// getsBack reports whether a subscriber is due a live record again whose copy it deleted at the hub's request.
+func (d *Desk) getsBack(s *subscription, record *model.Record) bool {
+	id := s.subscriber.ID
+	return !record.IsDeleted && record.HasCopyIn(id) && !record.IsHeldBy(id) && d.world.Feed(s.key(record.ID)).IsToldDeleted && hasSeenValue(s, record)
 }
 
 func hasSeenValue(s *subscription, record *model.Record) bool {

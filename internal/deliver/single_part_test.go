@@ -44,3 +44,15 @@ func TestACorrectionThatHasTheOldAddressesValueDoesNotBringThatBack(t *testing.T
 	s.Put("crm", "Customer", `{"externalId": "c", "address": {"city": "Kiel"}}`, s.now())
 	s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "New 1", "city": "Kiel"}`)
 }
+
+func TestANewAddressGoesOutWithNullForWhatOnlyTheOldOneHad(t *testing.T) {
+	s := start(t, "", "", follows("Customer"))
+	s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
+	s.ack(s.take("crm", "CREATE"), "c")
+	s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 2, "city": "Linz"}}`, s.now())
+	update := s.take("crm", "UPDATE")
+	update.At("payload.data.address.{street,city}").Is(`{"street": null, "city": "Linz"}`)
+	s.ack(update)
+	s.Put("crm", "Customer", `{"externalId": "c", "address": {"street": null, "city": "Linz"}}`, s.now())
+	s.isDueNothing("crm")
+}

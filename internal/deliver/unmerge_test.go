@@ -102,3 +102,28 @@ func TestASystemThatDeletedAllItsCopiesOfAMergedRecordHasDeletedBothSides(t *tes
 	s.productCount().Is(`0`)
 	s.isDueNothing("shop")
 }
+
+func TestAnOrderWaitsForTheCustomerThatAnUnmergeBringsBack(t *testing.T) {
+	for name, id := range map[string]string{"under a new ID": "e3", "under its old one": "e2"} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, follows("Customer", "Order"), "", "")
+			kept, absorbed := s.Put("erp", "Customer", `{"externalId": "e1", "name": "A"}`), s.Put("erp", "Customer", `{"externalId": "e2", "name": "A"}`)
+			s.Put("erp", "Order", `{"externalId": "o", "note": "n", "customer": "e2"}`)
+			s.merge(kept, absorbed)
+			s.ack(s.take("erp", "MERGE"))
+			s.Put("erp", "Customer", `{"externalId": "e2", "isDeleted": true}`)
+			s.Put("shop", "Order", `{"externalId": {"integrationKey": "erp", "id": "o"}, "note": "m"}`)
+			s.ack(s.take("erp", "UPDATE"))
+			s.Do(`mutation { unmergeRecord(hiveId: "` + absorbed + `") { hiveId } }`)
+			for _, delivery := range s.claim("erp").Array() {
+				switch {
+				case delivery.Get("payload.meta.shape").Str == "Order":
+					t.Fatalf("the order went out as %s", delivery.Raw)
+				case delivery.Get("action").Str == "CREATE":
+					s.Do(`mutation { acknowledge(id: "` + delivery.Get("id").Str + `", externalId: ["` + id + `"]) { problems { message } } }`)
+				}
+			}
+			s.take("erp", "UPDATE").At("payload.data.customer.externalId").Is(`["` + id + `"]`)
+		})
+	}
+}
