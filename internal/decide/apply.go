@@ -100,12 +100,10 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 		m.thing.isDivided = true
 		return model.Stale
 	case field.IsOwned && saying.Value.IsNull() && d.deletesOnlySome(p, t.record.Targets(field.ID)):
-		if !field.IsList {
-			return model.Stale // It deletes a part that has been replaced.
-		}
-		saying.Value = d.leftAfterDeletions(o, p, t.record)
+		return d.applyDeletions(t, o, p, statement, isUnwritable)
+	default:
+		return d.applySaying(t, o, p, saying, statement, isUnwritable)
 	}
-	return d.applySaying(t, o, p, saying, statement, isUnwritable)
 }
 
 // applySaying hears a value against its sender's trails, judges it, and adds it to the statement.

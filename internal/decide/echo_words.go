@@ -88,12 +88,6 @@ func (d *decision) withViewsRecognized() *Parsed {
 	return again.read()
 }
 
-// maySee keeps a verdict from telling what a hidden field holds.
-func (d *decision) maySee(o *object, field *config.Field) bool {
-	sight, isShown := d.ownSight(o)
-	return isShown && !sight.Hides(field) || d.sightOn(o, d.message.objects[0]).Has(field)
-}
-
 // hearAsHanded is hear, but takes a subscriber's word for the value that it was handed in that spelling, if that makes it an echo.
 // A value that the subscriber wrote itself, before the word was listed, does mean the word.
 func (d *decision) hearAsHanded(o *object, p *property, said value.Value, statement *model.Statement) hearing {

@@ -80,6 +80,12 @@ func (d *decision) ownSight(o *object) (sight view.Sight, isShown bool) {
 	return around.Into(o.node.Field), isShown && !around.Hides(o.node.Field)
 }
 
+// maySee keeps a verdict from telling what a hidden field holds.
+func (d *decision) maySee(o *object, field *config.Field) bool {
+	sight, isShown := d.ownSight(o)
+	return isShown && !sight.Hides(field) || d.sightOn(o, d.message.objects[0]).Has(field)
+}
+
 func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClaims bool) bool {
 	switch {
 	case !ownClaims && d.repeatsWord(o, p, stored):

@@ -12,33 +12,45 @@ import (
 // deletesOnlySome reports whether a property has nothing but deleted entries, and leaves out one of the listed parts.
 func (d *decision) deletesOnlySome(p *property, listed []model.RecordID) bool {
 	isKept := func(o *object) bool { return o.presence != model.SaysDeleted }
-	return len(p.targets) > 0 && !slices.ContainsFunc(p.targets, isKept) && len(d.without(p, listed)) > 0
+	return len(p.targets) > 0 && !slices.ContainsFunc(p.targets, isKept) && len(d.unnamedBy(p, listed)) > 0
 }
 
-func (d *decision) without(p *property, parts []model.RecordID) []model.RecordID {
+// unnamedBy returns the parts that none of a property's entries stands for.
+func (d *decision) unnamedBy(p *property, parts []model.RecordID) []model.RecordID {
 	isNamed := make(map[model.RecordID]bool, len(p.targets))
 	for _, o := range p.targets {
 		isNamed[d.recordOf(o)] = true
 	}
-	return slices.DeleteFunc(parts, func(id model.RecordID) bool { return isNamed[id] })
+	return slices.DeleteFunc(slices.Clone(parts), func(id model.RecordID) bool { return isNamed[id] })
 }
 
-// leftAfterDeletions returns the list that the sender has now. As its claim, an empty one would wipe the rest once a repair let it win.
-func (d *decision) leftAfterDeletions(o *object, p *property, owner *model.Record) value.Value {
-	cell := owner.Cell(p.field.ID)
-	had := cell.Agreed.Value
-	if cell.ClaimOf(d.sender.ID) != nil {
-		had = lastOfCopy(cell, d.sender.ID, d.homeOfObject(o))
+// applyDeletions takes such a property for its sender's last list without those parts.
+// As its claim, an empty list would wipe the rest once a repair let it win, and the agreed one would vouch for others' parts.
+func (d *decision) applyDeletions(t *touch, o *object, p *property, statement *model.Statement, isUnwritable bool) model.Verdict {
+	had, listed := d.lastListOf(o, p, t.record), t.record.Targets(p.field.ID)
+	left := d.unnamedBy(p, had)
+	switch {
+	case p.field.IsList && len(left) < len(had):
+		return d.applySaying(t, o, p, model.Saying{Field: p.field.ID, Value: value.Refs(left, true)}, statement, isUnwritable)
+	case isUnwritable:
+		return model.ReadOnly
+	case len(d.unnamedBy(p, listed)) < len(listed):
+		d.refuseDeletions(o, p)
 	}
+	return model.Stale // They are gone already.
+}
+
+func (d *decision) lastListOf(o *object, p *property, owner *model.Record) []model.RecordID {
+	last := lastOfCopy(owner.Cell(p.field.ID), d.sender.ID, d.homeOfObject(o))
 	if key, isFollowed := d.feedOf(o.outermost()); isFollowed {
 		if trail, _ := d.Feed(key).Trail(owner, p.field.ID); len(trail.Entries) > 0 {
-			had = trail.End().Value
+			last = trail.End().Value
 		}
 	}
-	return value.Refs(d.without(p, value.Targets[model.RecordID](had)), true)
+	return value.Targets[model.RecordID](last)
 }
 
-// refuseDeletions is for such a list that would win. Its sender may mean the rest to stay or to go.
+// refuseDeletions is for such a list that would change the agreed one. Its sender may mean the rest to stay or to go.
 func (d *decision) refuseDeletions(o *object, p *property) {
 	d.problems.reject(model.InvalidValue, childPath(o.path, p.name),
 		"This list has only deleted entries, so it would remove the other parts too. Send those that stay as well, if only by their identifiers.")

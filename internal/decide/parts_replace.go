@@ -8,7 +8,8 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// checkReplacement refuses a winning list of parts that would lose what other systems know, because nothing tells which part is which.
+// checkReplacement refuses a winning list of parts that has only deletions, or that would lose
+// what other systems know because nothing tells which part is which.
 func (d *decision) checkReplacement(o *object, p *property, replaced value.Value, isFirstList bool) {
 	if d.deletesOnlySome(p, value.Targets[model.RecordID](replaced)) {
 		d.refuseDeletions(o, p)

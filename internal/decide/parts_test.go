@@ -174,3 +174,10 @@ func TestALateDeletionOfAPartLeavesWhatCameAfterIt(t *testing.T) {
 	s.put("erp", "Customer", livingAt(`{"externalId": 3, "city": "Graz"}`), at(3)).has("%s", livingAt(`{"city": "Graz"}`))
 	s.put("erp", "Customer", livingAt(`{"externalId": 3, "isDeleted": true}`)).has(`{"email": "a@x.test"}`)
 }
+
+func TestTheDeletionOfAPartThatIsGoneClaimsNoList(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`1`), at(1))
+	s.put("crm", "Order", `{"externalId": {"integrationKey": "erp", "id": "o"}, "lines": [{"externalId": 55, "isDeleted": true}]}`, at(3))
+	s.send("erp", "Order", order(`1, 2`), at(2)).wants("lines", model.Written)
+}

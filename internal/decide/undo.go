@@ -93,7 +93,8 @@ func (u *undoing) unmerge(absorbed *model.Record) {
 	}
 	kept := u.Survivor(absorbed.ID)
 	statements := u.statements(kept)
-	if merging := revisions[len(revisions)-1].Cause.Message; slices.ContainsFunc(statements, func(said model.Statement) bool { return said.Message == merging }) {
+	isOfMergingMessage := func(said model.Statement) bool { return said.Message == revisions[len(revisions)-1].Cause.Message }
+	if slices.ContainsFunc(statements, isOfMergingMessage) {
 		return // Its message was only stored within the undone time, and stands.
 	}
 	leaving := u.departureOfAbsorbed(kept, absorbed, statements)

@@ -166,7 +166,7 @@ func (h *handing) add(at sighting) {
 	}
 }
 
-// emptyLeftOver clears what only a replaced single part had. A system that keeps the address in its customer's columns would mix the two.
+// emptyLeftOver clears what the subscriber has only of a replaced single part. A system that keeps the address in its customer's columns would mix the two.
 func (h *handing) emptyLeftOver(owner sighting, field *config.Field, had value.Value) {
 	old, now := value.Targets[model.RecordID](had), owner.Targets(field.ID)
 	if len(old) != 1 || len(now) != 1 || old[0] == now[0] {
@@ -174,7 +174,7 @@ func (h *handing) emptyLeftOver(owner sighting, field *config.Field, had value.V
 	}
 	replaced, part := h.find(old[0]), h.find(now[0])
 	for inner := range owner.sight.Into(field).Fields() {
-		if replaced != nil && !replaced.Value(inner.ID).IsNull() && part.Value(inner.ID).IsNull() {
+		if trail, _ := h.feed.Trail(replaced, inner.ID); !trail.End().Value.IsNull() && part.Value(inner.ID).IsNull() {
 			h.empty(part, inner.ID)
 		}
 	}

@@ -49,6 +49,7 @@ func TestANewAddressGoesOutWithNullForWhatOnlyTheOldOneHad(t *testing.T) {
 	s := start(t, "", "", follows("Customer"))
 	s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
 	s.ack(s.take("crm", "CREATE"), "c")
+	s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": null}}`, s.now())
 	s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 2, "city": "Linz"}}`, s.now())
 	update := s.take("crm", "UPDATE")
 	update.At("payload.data.address.{street,city}").Is(`{"street": null, "city": "Linz"}`)

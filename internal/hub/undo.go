@@ -25,10 +25,6 @@ type Effect struct {
 	undoLists
 }
 
-type undoLists struct{ toReview, toDelete []model.RecordID }
-
-const mostDeletionsListed = 100
-
 // Undo takes back what an integration has said since a moment. It returns the whole effect,
 // which is a forecast in a dry run, and while the job is still running.
 func (h *Hub) Undo(ctx context.Context, caller Caller, integrationKey string, since time.Time, isDryRun bool) (Effect, error) {

@@ -4,7 +4,13 @@ import (
 	"cmp"
 	"context"
 	"slices"
+
+	"github.com/skephub/skep/internal/model"
 )
+
+type undoLists struct{ toReview, toDelete []model.RecordID }
+
+const mostDeletionsListed = 100
 
 // ToDelete returns the first records that an undo would delete. It is empty unless the effect is a dry run's.
 func (h *Hub) ToDelete(ctx context.Context, caller Caller, effect Effect) ([]*Record, error) {
