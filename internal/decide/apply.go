@@ -146,10 +146,13 @@ func (d *decision) saysMore(o *object) bool {
 func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
 	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
 	isRepeat := own.Counts() && !heard.hasLastRow() && own.Value.Equal(heard.said)
+	exportTone, isOfExport := d.toneOfExport(o, cell, heard)
 	isChange := hasTrail || own.Counts() && !isRepeat
 	switch {
 	case isUnwritable:
 		return model.Unwritable
+	case isOfExport:
+		return exportTone
 	case heard.isChoice:
 		return model.Edit
 	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):

@@ -39,3 +39,26 @@ func (s *step) noteRow(h *hearing, isOwnClaim bool) {
 		}
 	}
 }
+
+// toneOfExport is for a row with a hiveId, which has come from the hub's own export. What it repeats of that is no claim of its sender's,
+// or the sender's next file would seem to change it back. It reports false where the row is as any other.
+func (d *decision) toneOfExport(o *object, cell *model.Cell, heard *hearing) (model.Tone, bool) {
+	own := cell.ClaimOf(d.sender.ID)
+	if !d.isRow(o) || o.outermost().hiveID == "" || len(heard.trails) > 0 || !own.Counts() {
+		return 0, false
+	}
+	isOwn := own.Value.Equal(heard.said)
+	if cell.Agreed.Value.Equal(heard.said) {
+		return model.Echoed, !isOwn
+	}
+	var last model.Saying
+	for _, statement := range d.saidBefore(heard.record) {
+		if at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == cell.Field }); at >= 0 {
+			last = statement.Says[at]
+		}
+	}
+	if d.isSame(last.Value, heard.said) {
+		return model.Echoed, last.Tone == model.Echoed
+	}
+	return model.Edit, last.Tone == model.Echoed && isOwn
+}
