@@ -146,16 +146,14 @@ func (d *decision) saysMore(o *object) bool {
 func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
 	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
 	isRepeat := own.Counts() && !heard.hasLastRow() && own.Value.Equal(heard.said)
-	exportTone, isOfExport := d.toneOfExport(o, cell, heard)
+	mayBeExported := d.mayBeExported(o, cell, heard)
 	isChange := hasTrail || own.Counts() && !isRepeat
 	switch {
 	case isUnwritable:
 		return model.Unwritable
-	case isOfExport:
-		return exportTone
-	case heard.isChoice:
+	case heard.isChoice, mayBeExported && isRepeat && d.returnsFromExport(cell, heard):
 		return model.Edit
-	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):
+	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard), mayBeExported && !isRepeat && d.repeatsExport(cell, heard):
 		return model.Echoed
 	case isChange && !heard.isLate && !d.isReferrersToo(o, heard) && d.isLeftOver(o, p):
 		return model.Echoed

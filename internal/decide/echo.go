@@ -6,7 +6,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/view"
 )
 
 // hearing is what a subscriber's trails make of one value that it says.
@@ -57,18 +56,6 @@ func (d *decision) feedOf(o *object) (model.FeedKey, bool) {
 		return model.FeedKey{}, false
 	}
 	return model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, true
-}
-
-// sightOn returns what the sender's view of root shows of an object inside it.
-func (d *decision) sightOn(o, root *object) view.Sight {
-	if o == root {
-		return view.SightOf(root.shape(), d.sender)
-	}
-	around := d.sightOn(o.parent, root)
-	if !around.Has(o.node.Field) {
-		return view.Sight{}
-	}
-	return around.Into(o.node.Field)
 }
 
 // echoTime is when a statement is taken to have been made in telling an echo from a change.

@@ -3,6 +3,7 @@ package decide
 import (
 	"slices"
 
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -40,25 +41,34 @@ func (s *step) noteRow(h *hearing, isOwnClaim bool) {
 	}
 }
 
-// toneOfExport is for a row with a hiveId, which has come from the hub's own export. What it repeats of that is no claim of its sender's,
-// or the sender's next file would seem to change it back. It reports false where the row is as any other.
-func (d *decision) toneOfExport(o *object, cell *model.Cell, heard *hearing) (model.Tone, bool) {
-	own := cell.ClaimOf(d.sender.ID)
-	if !d.isRow(o) || o.outermost().hiveID == "" || len(heard.trails) > 0 || !own.Counts() {
-		return 0, false
-	}
-	isOwn := own.Value.Equal(heard.said)
+// A row with a hiveId has come from the hub's own export. If what it repeats of that became its sender's claim, the sender's
+// next file would seem to change it back. So it is an echo, and the journal remembers it. A busy record's cannot, and gets the claim.
+
+func (d *decision) mayBeExported(o *object, cell *model.Cell, heard *hearing) bool {
+	return d.isRow(o) && o.outermost().hiveID != "" && len(heard.trails) == 0 && cell.PinnedBy == "" && cell.ClaimOf(d.sender.ID).Counts()
+}
+
+// repeatsExport is for a value that differs from its sender's own claim.
+func (d *decision) repeatsExport(cell *model.Cell, heard *hearing) bool {
+	last := d.lastSaying(heard.record, cell.Field)
+	return last != nil && (cell.Agreed.Value.Equal(heard.said) || last.Tone == model.Echoed && d.isSame(last.Value, heard.said))
+}
+
+// returnsFromExport is for a value that equals its sender's own claim. After an echo of another, it is a change back.
+func (d *decision) returnsFromExport(cell *model.Cell, heard *hearing) bool {
 	if cell.Agreed.Value.Equal(heard.said) {
-		return model.Echoed, !isOwn
+		return false
 	}
-	var last model.Saying
-	for _, statement := range d.saidBefore(heard.record) {
-		if at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == cell.Field }); at >= 0 {
-			last = statement.Says[at]
+	last := d.lastSaying(heard.record, cell.Field)
+	return last != nil && last.Tone == model.Echoed && !d.isSame(last.Value, heard.said)
+}
+
+// lastSaying returns the sender's last word on a field, or nil if the record is busy.
+func (d *decision) lastSaying(record *model.Record, field config.FieldID) *model.Saying {
+	for _, statement := range slices.Backward(d.saidBefore(record)) {
+		if saying := statement.Saying(field); saying != nil {
+			return saying
 		}
 	}
-	if d.isSame(last.Value, heard.said) {
-		return model.Echoed, last.Tone == model.Echoed
-	}
-	return model.Edit, last.Tone == model.Echoed && isOwn
+	return nil
 }

@@ -84,8 +84,5 @@ type saidValues map[config.FieldID]value.Value
 func (v saidValues) of(field config.FieldID) value.Value { return v[field] }
 
 func sayingOn(statement model.Statement, field config.FieldID) value.Value {
-	if at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == field }); at >= 0 {
-		return statement.Says[at].Value
-	}
-	return value.Value{}
+	return cmp.Or(statement.Saying(field), &model.Saying{}).Value
 }

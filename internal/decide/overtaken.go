@@ -112,15 +112,14 @@ func (d *decision) judgeInOrder(t *touch, o *object, fields []*config.Field) {
 func (d *decision) saidFromNowOn(statements []model.Statement, field *config.Field) (said []utterance) {
 	for i := range statements {
 		statement := &statements[i]
-		at := slices.IndexFunc(statement.Says, func(saying model.Saying) bool { return saying.Field == field.ID })
-		if at < 0 || statement.Sender != d.sender.ID || statement.Message < d.receipt.Message {
+		if statement.Saying(field.ID) == nil || statement.Sender != d.sender.ID || statement.Message < d.receipt.Message {
 			continue
 		}
 		if statement.Message == d.receipt.Message {
 			said = nil // The record stands in the message twice.
 		}
 		statement.Says = slices.Clone(statement.Says)
-		said = append(said, utterance{&statement.Says[at], statement})
+		said = append(said, utterance{statement.Saying(field.ID), statement})
 	}
 	return said
 }

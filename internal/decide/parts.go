@@ -6,7 +6,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/view"
 )
 
 // applyParts matches and applies the parts under one field, and returns the list that they make.
@@ -69,21 +68,6 @@ func (d *decision) storedFor(o *object, part *model.Record, field *config.Field,
 		return lastOfCopy(part.Cell(field.ID), d.sender.ID, d.homeOfObject(o))
 	}
 	return part.Value(field.ID)
-}
-
-// ownSight returns what the sender sees of an object's record or part, and whether it sees that part at all.
-func (d *decision) ownSight(o *object) (sight view.Sight, isShown bool) {
-	if !o.isPart() {
-		return view.SightOf(o.shape(), d.sender), true
-	}
-	around, isShown := d.ownSight(o.parent)
-	return around.Into(o.node.Field), isShown && !around.Hides(o.node.Field)
-}
-
-// maySee keeps a verdict from telling what a hidden field holds.
-func (d *decision) maySee(o *object, field *config.Field) bool {
-	sight, isShown := d.ownSight(o)
-	return isShown && !sight.Hides(field) || d.sightOn(o, d.message.objects[0]).Has(field)
 }
 
 func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClaims bool) bool {

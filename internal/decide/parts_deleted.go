@@ -24,20 +24,24 @@ func (d *decision) unnamedBy(p *property, parts []model.RecordID) []model.Record
 	return slices.DeleteFunc(slices.Clone(parts), func(id model.RecordID) bool { return isNamed[id] })
 }
 
-// applyDeletions takes such a property for its sender's last list without those parts.
-// As its claim, an empty list would wipe the rest once a repair let it win, and the agreed one would vouch for others' parts.
+// applyDeletions takes a list that deletesOnlySome for its sender's last one without those parts. A sender that has had none
+// makes no claim: an empty list would wipe the rest once a repair let it win, and the agreed one would vouch for others' parts.
 func (d *decision) applyDeletions(t *touch, o *object, p *property, statement *model.Statement, isUnwritable bool) model.Verdict {
-	had, listed := d.lastListOf(o, p, t.record), t.record.Targets(p.field.ID)
-	left := d.unnamedBy(p, had)
-	switch {
-	case p.field.IsList && len(left) < len(had):
-		return d.applySaying(t, o, p, model.Saying{Field: p.field.ID, Value: value.Refs(left, true)}, statement, isUnwritable)
+	saying, listed := model.Saying{Field: p.field.ID}, t.record.Targets(p.field.ID)
+	switch had := d.lastListOf(o, p, t.record); {
+	case p.field.IsList && len(had) > 0:
+		saying.Value = value.Refs(d.unnamedBy(p, had), true)
+		return d.applySaying(t, o, p, saying, statement, isUnwritable)
 	case isUnwritable:
 		return model.ReadOnly
-	case len(d.unnamedBy(p, listed)) < len(listed):
+	case len(d.unnamedBy(p, listed)) == len(listed):
+		return model.Stale // They are gone already.
+	}
+	verdict := judge(d.Config, p.field.Authority, t.record.Clone().Cell(p.field.ID), statement, saying)
+	if verdict == model.Written {
 		d.refuseDeletions(o, p)
 	}
-	return model.Stale // They are gone already.
+	return verdict
 }
 
 func (d *decision) lastListOf(o *object, p *property, owner *model.Record) []model.RecordID {

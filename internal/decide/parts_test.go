@@ -181,3 +181,14 @@ func TestTheDeletionOfAPartThatIsGoneClaimsNoList(t *testing.T) {
 	s.put("crm", "Order", `{"externalId": {"integrationKey": "erp", "id": "o"}, "lines": [{"externalId": 55, "isDeleted": true}]}`, at(3))
 	s.send("erp", "Order", order(`1, 2`), at(2)).wants("lines", model.Written)
 }
+
+func TestTheDeletionOfAPartOutdatesItsSendersEarlierListAndMayLoseToAnothers(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`1, 2`), at(2))
+	s.put("erp", "Order", order(`{"externalId": 3, "isDeleted": true}`), at(5))
+	s.send("erp", "Order", order(`1, 2, 3`), at(4)).wants("lines", model.Stale)
+
+	const cancelled = `{"externalId": {"integrationKey": "erp", "id": "o"}, "lines": [{"externalId": {"integrationKey": "erp", "id": 1}, "isDeleted": true}]}`
+	s.send("crm", "Order", cancelled, at(1)).wants("lines", model.Stale)
+	s.send("crm", "Order", cancelled, at(6)).is(model.Rejected, "INVALID_VALUE@lines")
+}

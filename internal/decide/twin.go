@@ -105,12 +105,12 @@ func (a *attachment) hearListAgain(owner *model.Record, field *config.Field, twi
 	if at := slices.IndexFunc(statements, func(statement model.Statement) bool {
 		return statement.Sender == a.Subscriber.ID && slices.ContainsFunc(value.Targets[model.RecordID](sayingOn(statement, field.ID)), isTwin)
 	}); at >= 0 {
-		says := slices.Clone(statements[at].Says)
-		saying := &says[slices.IndexFunc(says, func(saying model.Saying) bool { return saying.Field == field.ID })]
+		statements[at].Says = slices.Clone(statements[at].Says)
+		saying := statements[at].Saying(field.ID)
 		trail, _ := a.Feed(a.feedKey()).Trail(owner, field.ID)
 		isHanded := func(entry model.TrailEntry) bool { return entry.WasHanded() && a.isSame(entry.Value, saying.Value) }
 		if saying.Tone == model.Edit && slices.ContainsFunc(trail.Entries, isHanded) {
-			saying.Tone, statements[at].Says = model.Echoed, says
+			saying.Tone = model.Echoed
 			t.revision.Statements, t.revision.Restates = statements, true
 		}
 	}

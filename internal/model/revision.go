@@ -74,6 +74,16 @@ type Statement struct {
 	Says     []Saying
 }
 
+// Saying returns the statement's word on a field, or nil.
+func (s *Statement) Saying(field config.FieldID) *Saying {
+	for i := range s.Says {
+		if s.Says[i].Field == field {
+			return &s.Says[i]
+		}
+	}
+	return nil
+}
+
 // IsLeftByUndo reports whether it only keeps the IDs that undone messages had given.
 // It was never received, so any message that is accepted later counts after it.
 func (s *Statement) IsLeftByUndo() bool { return s.ReceivedAt == 0 }
