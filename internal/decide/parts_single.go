@@ -40,7 +40,8 @@ func (d *decision) isUnfilledForm(o *object, part *model.Record) (wipes bool) {
 		if clearsOwn || len(p.targets) > 0 && p.field.IsOwned || slices.Contains(p.field.Authority.Sources, d.sender.ID) {
 			return false
 		}
-		wipes = wipes || p.isBlank() && !part.Value(p.field.ID).IsBlank()
+		isHidden := !d.isNew(part) && !d.maySee(o, p.field) // The verdict must not tell whether such a field has a value.
+		wipes = wipes || p.isBlank() && (isHidden || !part.Value(p.field.ID).IsBlank())
 	}
 	return wipes
 }

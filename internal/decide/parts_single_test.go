@@ -79,3 +79,11 @@ func TestAMostlyBlankAddressCountsWhereItIsNoUnfilledForm(t *testing.T) {
 		})
 	}
 }
+
+func TestABlankFormsVerdictTellsNothingOfAHiddenField(t *testing.T) {
+	for _, known := range []string{`{"street": "Ring 2", "country": "AT"}`, `{"country": "AT"}`} {
+		s := newScript(t, with{"Address": "country: text", "crm": "shapes: {Customer: {sees: [address.country]}}"})
+		s.put("erp", "Customer", livingAt(known))
+		s.send("crm", "Customer", livingAt(`{"street": "", "city": "", "country": "DE"}`)).wants("address.country", model.Empty)
+	}
+}
