@@ -42,6 +42,11 @@ func reordersOutdated(had, said, agreed value.Value) bool {
 // arranged returns parts in the order of the entries that say the same, or nil. ownClaims is as in hasContent.
 func (d *decision) arranged(parts []model.RecordID, entries []*object, ownClaims bool) []model.RecordID {
 	if len(parts) == len(entries) && len(parts) > 1 {
+		// The order is mostly the same. With inner parts, a second try at each depth would take exponential time.
+		isFlat := !slices.ContainsFunc(entries[0].shape().Fields, func(field *config.Field) bool { return field.IsOwned })
+		if isFlat && d.hasContent(parts, entries, ownClaims) {
+			return parts
+		}
 		parts = d.likeliestOrder(parts, entries, ownClaims)
 	}
 	if !d.hasContent(parts, entries, ownClaims) {
