@@ -19,14 +19,17 @@ type Entry struct {
 	Within string `json:"within"`
 	// HoldsObjects says that the entries inside it depend on its path.
 	HoldsObjects bool `json:"holdsObjects"`
+
+	inner  *Sample // its objects
+	isList bool
 }
 
 // Entries lists a sample's columns, with no places.
 func (s *Sample) Entries() []Entry {
 	entries := make([]Entry, len(s.Names))
 	for i, name := range s.Names {
-		inner, _ := s.inside(name)
-		entries[i] = Entry{Name: name, Examples: s.examples(name), HoldsObjects: len(inner.Names) > 0}
+		inner, isList := s.inside(name)
+		entries[i] = Entry{Name: name, Examples: s.examples(name), HoldsObjects: len(inner.Names) > 0, inner: inner, isList: isList}
 		if entries[i].HoldsObjects { // They are long, and begin alike.
 			entries[i].Examples = entries[i].Examples[:1]
 		}
@@ -68,7 +71,7 @@ func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
 		}
 		o.isTaken[entry.Path] = true
 	}
-	for i, entry := range entries {
+	for _, entry := range entries {
 		if at.depth > 0 && slices.Contains(o.columns, entry.Name) { // One entry of the map stands for both.
 			continue
 		}
@@ -77,16 +80,17 @@ func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
 			entry.Suggestion = Suggestion{}
 		}
 		o.entries = append(o.entries, entry)
-		if inner, isList := sample.inside(sample.Names[i]); entry.HoldsObjects && len(inner.Names) <= o.room && at.depth < value.MaxNesting {
-			o.addInside(entry, inner, isList, isList || sample.file.Format != rows.JSON, at)
+		if entry.HoldsObjects && len(entry.inner.Names) <= o.room && at.depth < value.MaxNesting {
+			o.addInside(entry, entry.isList || sample.file.Format != rows.JSON, at)
 		}
 	}
 }
 
 // addInside lists nothing for objects that go whole into a json field or an ID, or that are bound to a place and have none.
-func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, outer level) {
+func (o *outline) addInside(around Entry, isBound bool, outer level) {
+	inner := around.inner
 	at := level{prefix: around.Name + ".", within: around.Within, depth: outer.depth + 1, isOthers: outer.isOthers}
-	if isList {
+	if around.isList {
 		at.prefix = around.Name + "[]."
 	}
 	if isBound {
@@ -104,27 +108,28 @@ func (o *outline) addInside(around Entry, inner *Sample, isList, isBound bool, o
 		return
 	case around.Path == "":
 		_, isLeftOut := o.target.Map[around.Name]
-		if at.isOthers = at.isOthers || isLeftOut || o.identifies(around.Name, inner.Names); !at.isOthers {
-			suggestions = o.guessFlat(inner.Names)
+		flat := Target{Sender: o.target.Sender, Shape: o.target.Shape}.Suggest(inner.Names)
+		if at.isOthers = at.isOthers || isLeftOut || o.identifies(around, flat); !at.isOthers {
+			suggestions = o.guessFlat(flat)
 		}
 	}
 	o.room -= len(inner.Names)
 	o.add(inner, suggestions, at)
 }
 
-// identifies reports whether an object has an ID, or what would be the row's key.
-func (o *outline) identifies(object string, names []string) bool {
-	ownID, shape := fold(object[strings.LastIndex(object, ".")+1:]+"id"), o.target.Shape
-	return slices.ContainsFunc(names, func(name string) bool { return fold(name) == ownID }) ||
-		slices.ContainsFunc((Target{Sender: o.target.Sender, Shape: shape}).Suggest(names), func(found Suggestion) bool {
+// identifies reports whether an object has an ID, or what would be the row's key. flat has its names' places among the row's own.
+func (o *outline) identifies(object Entry, flat []Suggestion) bool {
+	ownID, shape := fold(object.Name[strings.LastIndex(object.Name, ".")+1:]+"id"), o.target.Shape
+	return slices.ContainsFunc(object.inner.Names, func(name string) bool { return fold(name) == ownID }) ||
+		slices.ContainsFunc(flat, func(found Suggestion) bool {
 			return found.Path == config.ExternalID || found.Path == config.HiveID || shape.IsInKey(shape.Field(found.Path))
 		})
 }
 
 // guessFlat takes address.city for the row's own city.
-func (o *outline) guessFlat(names []string) []Suggestion {
-	guesses, shape := make([]Suggestion, len(names)), o.target.Shape
-	for i, found := range (Target{Sender: o.target.Sender, Shape: shape}).Suggest(names) {
+func (o *outline) guessFlat(flat []Suggestion) []Suggestion {
+	guesses, shape := make([]Suggestion, len(flat)), o.target.Shape
+	for i, found := range flat {
 		if isPlain(shape.Field(found.Path)) && !o.isTaken[found.Path] {
 			guesses[i] = Suggestion{found.Path, true}
 		}

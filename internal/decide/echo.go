@@ -58,6 +58,16 @@ func (d *decision) feedOf(o *object) (model.FeedKey, bool) {
 	return model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, true
 }
 
+// trailOf returns a field's trail in the sender's feed of an object's outermost record. It is empty if there is no such feed.
+func (d *decision) trailOf(o *object, record *model.Record, field *config.Field) []model.TrailEntry {
+	key, isFollowed := d.feedOf(o.outermost())
+	if !isFollowed {
+		return nil
+	}
+	trail, _ := d.Feed(key).Trail(record, field.ID)
+	return trail.Entries
+}
+
 // echoTime is when a statement is taken to have been made in telling an echo from a change.
 func echoTime(sender *config.Integration, statement *model.Statement) model.Instant {
 	if statement.IsStamped {
@@ -139,12 +149,7 @@ func (s *step) noteNamed(h *hearing) {
 
 // handedList returns the parts of a list that the sender was handed and that say what these entries say, or nil.
 func (l *partList) handedList(entries []*object) []model.RecordID {
-	key := model.FeedKey{Subscriber: l.sender.ID, Record: l.Outermost(l.owner.record).ID}
-	if !isSubscribed(l.sender, l.Config.ShapeByID(l.Record(key.Record).Shape)) {
-		return nil
-	}
-	trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
-	for _, entry := range slices.Backward(trail.Entries) {
+	for _, entry := range slices.Backward(l.trailOf(entries[0], l.owner.record, l.field)) {
 		if !entry.WasHanded() {
 			continue
 		}

@@ -170,7 +170,7 @@ func (l *partList) partsSaying(entries []*object) []model.RecordID {
 	if !l.field.IsList && len(l.listed) == 1 {
 		return []model.RecordID{l.singlePartOf(entries[0]).ID}
 	}
-	own := value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(entries[0])))
+	own := value.Targets[model.RecordID](l.storedFor(entries[0], l.owner.record, l.field, true))
 	if parts := l.arranged(own, entries, true); parts != nil {
 		return parts
 	}

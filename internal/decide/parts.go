@@ -63,11 +63,12 @@ func (d *decision) hasContent(parts []model.RecordID, objects []*object, ownClai
 	return true
 }
 
-func (d *decision) storedFor(o *object, part *model.Record, field *config.Field, ownClaims bool) value.Value {
+// storedFor returns a record's agreed value or, with ownClaims, what the object's copy last said there.
+func (d *decision) storedFor(o *object, record *model.Record, field *config.Field, ownClaims bool) value.Value {
 	if ownClaims {
-		return lastOfCopy(part.Cell(field.ID), d.sender.ID, d.homeOfObject(o))
+		return lastOfCopy(record.Cell(field.ID), d.sender.ID, d.homeOfObject(o))
 	}
-	return part.Value(field.ID)
+	return record.Value(field.ID)
 }
 
 func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClaims bool) bool {

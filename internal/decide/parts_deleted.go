@@ -45,11 +45,9 @@ func (d *decision) applyDeletions(t *touch, o *object, p *property, statement *m
 }
 
 func (d *decision) lastListOf(o *object, p *property, owner *model.Record) []model.RecordID {
-	last := lastOfCopy(owner.Cell(p.field.ID), d.sender.ID, d.homeOfObject(o))
-	if key, isFollowed := d.feedOf(o.outermost()); isFollowed {
-		if trail, _ := d.Feed(key).Trail(owner, p.field.ID); len(trail.Entries) > 0 {
-			last = trail.End().Value
-		}
+	last := d.storedFor(o, owner, p.field, true)
+	if trail := d.trailOf(o, owner, p.field); len(trail) > 0 {
+		last = trail[len(trail)-1].Value
 	}
 	return value.Targets[model.RecordID](last)
 }

@@ -96,14 +96,11 @@ func (o *object) coversMostOf(part *model.Record) bool {
 // partsHad returns the parts that the sender may still have under the field, the latest first. It is empty where its repeats count as news.
 func (l *partList) partsHad(o *object) []*model.Record {
 	var ids []model.RecordID
-	if key, isFollowed := l.feedOf(o.outermost()); isFollowed {
-		trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
-		for _, entry := range slices.Backward(trail.Entries) {
-			ids = append(ids, value.Targets[model.RecordID](entry.Value)...)
-		}
+	for _, entry := range slices.Backward(l.trailOf(o, l.owner.record, l.field)) {
+		ids = append(ids, value.Targets[model.RecordID](entry.Value)...)
 	}
 	if l.isRow(o) || len(ids) == 0 && l.field.Authority.Strategy == config.LatestChange {
-		ids = append(ids, value.Targets[model.RecordID](lastOfCopy(l.owner.record.Cell(l.field.ID), l.sender.ID, l.homeOfObject(o)))...)
+		ids = append(ids, value.Targets[model.RecordID](l.storedFor(o, l.owner.record, l.field, true))...)
 	}
 	return l.survivors(ids)
 }
