@@ -1,11 +1,9 @@
 package decide
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -83,34 +81,6 @@ func (a *attachment) clean(given []string, path string) []string {
 		}
 	}
 	return xslices.Distinct(ids)
-}
-
-// findTwins returns the other records that the IDs are on.
-func (a *attachment) findTwins(ids []string) []*model.Record {
-	var twins []*model.Record
-	for _, id := range ids {
-		twin := a.Identified(model.Identity{Integration: a.Subscriber.ID, Shape: a.record.Shape, ExternalID: id})
-		switch {
-		case twin == nil || twin == a.record:
-		case a.IsOutdated || twin.IsErased || a.record.IsErased || !a.isOnlyHolder(twin) || !isSubscribed(a.Subscriber, a.Config.ShapeByID(twin.Shape)):
-			given := "The ID " + fault.Quote(id)
-			if twin.IsErased || a.record.IsErased {
-				given = "An ID" // The sentence is stored with the delivery.
-			}
-			a.problems.add(model.Problem{
-				Code: model.IdentityConflict, Candidates: []model.RecordID{a.record.ID, twin.ID},
-				Message: fmt.Sprintf("%s was given to %s, but it is %s's ID of %s. If they are one, ask an admin to merge them.",
-					given, a.HiveIDs.Format(a.record.ID), a.Subscriber.Key, a.HiveIDs.Format(twin.ID)),
-			}, true)
-		default:
-			twins = append(twins, twin)
-		}
-	}
-	return xslices.Distinct(twins)
-}
-
-func (a *attachment) isOnlyHolder(record *model.Record) bool {
-	return !slices.ContainsFunc(record.Copies, func(c model.Copy) bool { return c.Integration != a.Subscriber.ID && !c.IsDeleted })
 }
 
 // attachIDs leaves a statement in the journal, unless it would say nothing new.

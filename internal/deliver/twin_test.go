@@ -187,3 +187,52 @@ func TestASubscriberMayReplaceAllTheLinesThatItHasAcknowledged(t *testing.T) {
 	s.Put("erp", "Order", `{"externalId": "SO-1", "lines": [{"externalId": "20", "quantity": 2}]}`)
 	s.quantities(order).Is(`[2]`)
 }
+
+func TestAnIDOfADeletedThingIsNotTakenForATwins(t *testing.T) {
+	deleteOwn := func(s script) {
+		s.Put("shop", "Product", `{"externalId": "7", "name": "Old", "colour": "red"}`, s.now())
+		s.Put("shop", "Product", `{"externalId": "7", "isDeleted": true}`, s.now())
+	}
+	nothing := func(script) {}
+	for name, story := range map[string]struct{ before, whileOut func(script) }{
+		"at the hub's request": {func(s script) {
+			s.Put("erp", "Product", `{"externalId": "m1", "name": "Old", "colour": "red"}`)
+			s.ack(s.take("shop", "CREATE"), "7")
+			s.Put("erp", "Product", `{"externalId": "m1", "isDeleted": true}`)
+			s.ack(s.take("shop", "DELETE"))
+		}, nothing},
+		"by the subscriber": {deleteOwn, nothing},
+		"as one of two copies": {func(s script) {
+			s.Put("shop", "Product", `{"externalId": ["6", "7"], "name": "Old", "colour": "red"}`)
+			s.Put("shop", "Product", `{"externalId": "7", "isDeleted": true}`)
+		}, nothing},
+		"while the delivery is out": {
+			func(s script) { s.Put("shop", "Product", `{"externalId": "7", "name": "Old", "colour": "red"}`) },
+			func(s script) { s.Put("shop", "Product", `{"externalId": "7", "isDeleted": true}`) },
+		},
+		"and brought back by the new thing's event": {deleteOwn, func(s script) { s.Put("shop", "Product", `{"externalId": "7", "name": "New"}`, s.now()) }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, "", follows("Product"), "")
+			story.before(s)
+			hiveID := s.Put("erp", "Product", `{"externalId": "m2", "name": "New"}`)
+			create := s.take("shop", "CREATE")
+			story.whileOut(s)
+
+			s.tryAck(create, "7").Is(`["IDENTITY_CONFLICT"]`)
+			s.states("shop").At("0").Is(`"PARKED"`)
+			s.ack(create, "8")
+			s.Record(hiveID, "data identities { externalId }").Is(`{"data": {"name": "New"}, "identities": [{"externalId": "m2"}, {"externalId": "8"}]}`)
+		})
+	}
+}
+
+func TestARecordThatWasRestoredBeforeTheDeliveryCanBeItsTwin(t *testing.T) {
+	s := start(t, "", follows("Product"), "")
+	for _, data := range []string{`"colour": "red"`, `"isDeleted": true`, `"isDeleted": false, "colour": "red"`} {
+		s.Put("shop", "Product", `{"externalId": "7", `+data+`}`, s.now())
+	}
+	hiveID := s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	s.ack(s.take("shop", "CREATE"), "7")
+	s.Record(hiveID, "data").Is(`{"data": {"name": "A", "colour": "red"}}`)
+}
