@@ -91,6 +91,19 @@ func TestAMutationIsRepeatedOnlyIfTheHubDidNotAct(t *testing.T) {
 	})
 }
 
+func TestMutationsAreNotRepeatedIfOnlyOneOfThemWasTurnedAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		hub := &line{answer: func(_ int, w http.ResponseWriter, _ string) error {
+			_, err := io.WriteString(w, `{"data": null, "errors": [{"message": "Busy.", "path": ["b"], "extensions": {"code": "OVERLOADED"}}]}`)
+			return err
+		}}
+		err := hub.client().Mutate(t.Context(), "mutation { a: publishDraft { version } b: publishDraft { version } }", nil, nil)
+		if refusal, ok := errors.AsType[*client.Error](err); !ok || refusal.Code != "OVERLOADED" || len(hub.bodies) != 1 {
+			t.Errorf("got %v after %d attempts", err, len(hub.bodies))
+		}
+	})
+}
+
 func TestRetriesEndWithTheLastError(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		hub := &line{answer: func(_ int, w http.ResponseWriter, _ string) error {

@@ -40,7 +40,7 @@ func (c *Client) retry(ctx context.Context, isWorthRepeating func(error) bool, a
 // mayPass reports whether waiting might cure err.
 func mayPass(err error) bool {
 	if refusal, ok := errors.AsType[*Error](err); ok {
-		return wasNotActedOn(err) || refusal.Status >= http.StatusInternalServerError || refusal.Code == "UNAVAILABLE"
+		return wasNotActedOn(err) || refusal.Status >= http.StatusInternalServerError || refusal.Code == "UNAVAILABLE" || refusal.Code == "OVERLOADED"
 	}
 	_, isOnTheWay := errors.AsType[*connectionError](err)
 	_, isUntrusted := errors.AsType[*tls.CertificateVerificationError](err)
@@ -50,7 +50,8 @@ func mayPass(err error) bool {
 // wasNotActedOn reports whether the hub was too busy for the call, or was never reached.
 func wasNotActedOn(err error) bool {
 	if refusal, ok := errors.AsType[*Error](err); ok {
-		return refusal.Status == http.StatusTooManyRequests || refusal.Code == "OVERLOADED"
+		// Only the status tells: the code OVERLOADED also comes with a 200, where other mutations of the call were stored.
+		return refusal.Status == http.StatusTooManyRequests
 	}
 	failure, ok := errors.AsType[*net.OpError](err)
 	return ok && failure.Op == "dial"

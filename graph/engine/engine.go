@@ -32,7 +32,7 @@ func New(schema graphql.ExecutableSchema, logger *slog.Logger) *Engine {
 type Answer struct {
 	Data   []byte // JSON; nil if the request was not run
 	Errors gqlerror.List
-	// Refusal is why the request as a whole was not carried out, or "". It can then be sent again without harm.
+	// Refusal is why the request as a whole has no answer, or "". After Overloaded, none of it was stored.
 	Refusal fault.Code
 }
 
