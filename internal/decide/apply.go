@@ -142,32 +142,6 @@ func (d *decision) saysMore(o *object) bool {
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore
 }
 
-// toneOf tries first what cannot count, then what counts although it is a repeat, and then what judging must tell by the claims.
-func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hearing, cell *model.Cell) model.Tone {
-	own, hasTrail := cell.ClaimOf(d.sender.ID), len(heard.trails) > 0
-	isRepeat := own.Counts() && !heard.hasLastRow() && own.Value.Equal(heard.said)
-	mayBeExported := d.mayBeExported(o, cell, heard)
-	isChange := hasTrail || own.Counts() && !isRepeat
-	switch {
-	case isUnwritable:
-		return model.Unwritable
-	case heard.isChoice, mayBeExported && isRepeat && d.returnsFromExport(cell, heard):
-		return model.Edit
-	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard), mayBeExported && !isRepeat && d.repeatsExport(cell, heard):
-		return model.Echoed
-	case isChange && !heard.isLate && !d.isReferrersToo(o, heard) && d.isLeftOver(o, p):
-		return model.Echoed
-	case !hasTrail && d.matches[o.index].isNewAsWhole:
-		return model.Edit
-	case d.isRow(o) && (isRepeat || !hasTrail && !d.isOfGoneCopy(o, cell)):
-		return model.Snapshot
-	case hasTrail:
-		return model.Edit
-	default:
-		return model.Plain
-	}
-}
-
 // valueOf returns a property's value, unless it refers to an object that has no record.
 func (d *decision) valueOf(p *property) (value.Value, bool) {
 	if p.field.Type != value.Ref {

@@ -44,19 +44,22 @@ func (s *step) noteRow(h *hearing, isOwnClaim bool) {
 // A row with a hiveId has come from the hub's own export. If what it repeats of that became its sender's claim, the sender's
 // next file would seem to change it back. So it is an echo, and the journal remembers it. A busy record's cannot, and gets the claim.
 
-func (d *decision) mayBeExported(o *object, cell *model.Cell, heard *hearing) bool {
-	return d.isRow(o) && o.outermost().hiveID != "" && len(heard.trails) == 0 && cell.PinnedBy == "" && cell.ClaimOf(d.sender.ID).Counts()
+func (d *decision) mayBeExported(o *object, cell *model.Cell) bool {
+	return d.isRow(o) && o.outermost().hiveID != "" && cell.PinnedBy == ""
 }
 
 // repeatsExport is for a value that differs from its sender's own claim.
-func (d *decision) repeatsExport(cell *model.Cell, heard *hearing) bool {
+func (d *decision) repeatsExport(o *object, cell *model.Cell, heard *hearing) bool {
+	if !d.mayBeExported(o, cell) {
+		return false
+	}
 	last := d.lastSaying(heard.record, cell.Field)
 	return last != nil && (cell.Agreed.Value.Equal(heard.said) || last.Tone == model.Echoed && d.isSame(last.Value, heard.said))
 }
 
 // returnsFromExport is for a value that equals its sender's own claim. After an echo of another, it is a change back.
-func (d *decision) returnsFromExport(cell *model.Cell, heard *hearing) bool {
-	if cell.Agreed.Value.Equal(heard.said) {
+func (d *decision) returnsFromExport(o *object, cell *model.Cell, heard *hearing) bool {
+	if !d.mayBeExported(o, cell) || cell.Agreed.Value.Equal(heard.said) {
 		return false
 	}
 	last := d.lastSaying(heard.record, cell.Field)
