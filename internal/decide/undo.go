@@ -93,15 +93,19 @@ func (u *undoing) unmerge(absorbed *model.Record) {
 	}
 	kept := u.Survivor(absorbed.ID)
 	statements := u.statements(kept)
-	isOfMergingMessage := func(said model.Statement) bool { return said.Message == revisions[len(revisions)-1].Cause.Message }
-	if slices.ContainsFunc(statements, isOfMergingMessage) {
-		return // Its message was only stored within the undone time, and stands.
+	if !u.takesBack(revisions[len(revisions)-1], statements) {
+		return
 	}
 	leaving := u.departureOfAbsorbed(kept, absorbed, statements)
 	if staying, moving := leaving.divide(statements); slices.ContainsFunc(moving, makesRecord) {
 		u.separate(kept, leaving, staying, moving)
 		u.parted, u.returnees = append(u.parted, kept), append(u.returnees, returnee{absorbed.ID, leaving.keyReferences})
 	}
+}
+
+// takesBack reports whether a merge is undone. One whose message is among the remaining statements was only stored within the undone time.
+func (u *undoing) takesBack(merge *model.Revision, remaining []model.Statement) bool {
+	return u.withdrawal.CoversMerge(merge) && !slices.ContainsFunc(remaining, func(said model.Statement) bool { return said.Message == merge.Cause.Message })
 }
 
 // freeKeys also undoes the records that now have a key value which another is about to get back.

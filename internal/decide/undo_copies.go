@@ -20,7 +20,7 @@ func (u *undoing) lastingHoldings(record *model.Record, statements, remaining []
 			continue
 		}
 		// Where the messages themselves merged it into a record, the IDs have no claim to that one.
-		isMergeUndone := u.Record(origin) != nil && u.withdrawal.CoversMerge(u.mergeOf(origin))
+		isMergeUndone := u.Record(origin) != nil && u.takesBack(u.mergeOf(origin), remaining)
 		if slices.ContainsFunc(remaining, func(other model.Statement) bool {
 			// Another's list keeps a part alive by no more than its ID.
 			return (makesRecord(other) || record.Owner != 0) && (!isMergeUndone || other.Origin == origin)
