@@ -74,10 +74,6 @@ linters:
             - {pkg: github.com/skephub/skep/server, desc: the server mounts the API}
   exclusions:
     presets: [std-error-handling]
-    rules:
-      # gqlgen writes the signatures of resolvers.
-      - path: \.resolvers\.go$
-        linters: [revive, gocritic]
 
 formatters:
   enable: [gofmt, goimports]

@@ -7,9 +7,9 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
-	"strings"
 
 	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/store"
 	"github.com/skephub/skep/internal/webhook"
 	"github.com/skephub/skep/internal/xslices"
 	"github.com/skephub/skep/server"
@@ -49,7 +49,7 @@ type service struct {
 }
 
 func (l listening) open(ctx context.Context, terminal Terminal, options hub.Options, buildVersion version) (*service, error) {
-	if !hasCgo && !strings.Contains(options.Database, "://") {
+	if !hasCgo && !store.IsPostgres(options.Database) {
 		return nil, errors.New("this build has no SQLite, because Go found no C compiler. " +
 			"Install one (gcc or clang), and build again with CGO_ENABLED=1")
 	}

@@ -100,3 +100,19 @@ func (r rehearsal) freedKeys(o *object) []model.KeyDigest {
 	kept := KeyDigests(o.shape(), after)
 	return slices.DeleteFunc(held, func(digest model.KeyDigest) bool { return slices.Contains(kept, digest) })
 }
+
+// IsContradicted reports whether the sender has since given another value for a field of a logged message.
+func (w *World) IsContradicted(id model.MessageID, message *Parsed) (isContradicted bool) {
+	asOfNow := *message
+	asOfNow.exportedAt = 0 // At its export's time, a value that was changed since would be stale, and so no news.
+	w.rehearse(&asOfNow, func(r rehearsal) {
+		for _, o := range r.message.objects {
+			stored := cmp.Or(r.stored(o), &model.Record{})
+			for field, isNews := range r.news(o) {
+				own := cmp.Or(stored.Cell(field), &model.Cell{}).ClaimOf(r.sender.ID)
+				isContradicted = isContradicted || isNews && own != nil && own.Message > id
+			}
+		}
+	})
+	return isContradicted
+}

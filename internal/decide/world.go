@@ -1,6 +1,3 @@
-// Package decide is the rules as plain functions: parse a message, match its objects,
-// judge its fields. It has no clock and stores nothing. It works on a World, which collects
-// the changes of many messages for its caller to store in one transaction.
 package decide
 
 import (

@@ -5,13 +5,10 @@ import (
 	"log/slog"
 	"runtime/debug"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
-	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // messageCase is a message on its way to a result.
@@ -51,11 +48,6 @@ type court struct {
 	areNew bool // its messages have only just been received
 }
 
-type resendKey struct {
-	sender    config.IntegrationID
-	messageID string
-}
-
 // hearNew gives messages their places in the order of receipt, and decides them.
 func (c court) hearNew(cases []*messageCase, lastID *model.MessageID) error {
 	for _, next := range cases {
@@ -75,7 +67,7 @@ func (c court) hear(cases []*messageCase) error {
 	if err != nil {
 		return err
 	}
-	hasBacklog, err := c.lookForHeld(cases)
+	hasBacklog, err := c.surveyHeld(cases)
 	if err != nil {
 		return err
 	}
@@ -120,57 +112,6 @@ func (c court) parse(next *messageCase) *decide.Parsed {
 		next.message.Shape = shape.ID
 	}
 	return next.parsed
-}
-
-func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message, error) {
-	var ids []string
-	var senders []config.IntegrationID
-	for _, next := range cases {
-		if id := next.message.Meta.MessageID; id != "" && next.message.Meta.IsIDStorable() {
-			ids, senders = append(ids, id), append(senders, next.message.Sender)
-			if c.world.HasErasures {
-				ids = append(ids, c.world.HiveIDs.Seal(id))
-			}
-		}
-	}
-	earlier, err := c.reader.MessagesSentAs(xslices.SortedSet(senders), ids)
-	holders := make(map[resendKey]*model.Message, len(ids))
-	if err != nil {
-		return nil, err
-	}
-	for _, message := range earlier {
-		holders[resendKey{message.Sender, message.Meta.MessageID}] = message
-	}
-	return holders, nil
-}
-
-// lookForHeld readies the World for the senders whose messages await acknowledgements, and returns those that have paused ones.
-func (c court) lookForHeld(cases []*messageCase) (hasBacklog map[config.IntegrationID]bool, err error) {
-	hasBacklog = map[config.IntegrationID]bool{}
-	for _, next := range cases {
-		sender := next.message.Sender
-		if _, isKnown := hasBacklog[sender]; isKnown || !c.pauses.MayHold(sender) {
-			continue
-		}
-		if hasBacklog[sender], err = c.reader.IsWaitedFor(resumption(sender)); err != nil {
-			return nil, err
-		}
-		isAwaiting, err := c.reader.IsWaitedFor(decide.AwaitingMark(sender))
-		if err != nil {
-			return nil, err
-		}
-		if isAwaiting {
-			c.world.ExpectMarks(sender)
-		}
-		*c.pauses = c.pauses.WithMayHold(sender, isAwaiting || hasBacklog[sender])
-	}
-	return hasBacklog, nil
-}
-
-func isSameContent(a, b *model.Message) bool {
-	return a.Shape == b.Shape && (a.Shape != 0 || a.Meta.Shape == b.Meta.Shape) &&
-		a.Meta.UpdatedAt == b.Meta.UpdatedAt && a.Meta.IsSnapshot == b.Meta.IsSnapshot &&
-		(a.Data == b.Data || value.CanonicalJSON(a.Data) == value.CanonicalJSON(b.Data))
 }
 
 // decide turns a panic into the rejection of that one message. If that has voided the World, salvage does so.

@@ -154,7 +154,7 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 	}
 	run, previewsValues := h.write, isDryRun && options.Redecide
 	if isDryRun {
-		run, options.Redecide = h.rehearse, false // Judging again may take long, so it is tried without the write lock.
+		run, options.Redecide = h.writeAndRollBack, false // Judging again may take long, so it is tried without the write lock.
 	}
 	var previous, next *config.Config
 	err = run(ctx, func(w *work) error {

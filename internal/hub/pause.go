@@ -3,16 +3,11 @@ package hub
 import (
 	"context"
 	"strconv"
-	"time"
 
 	"github.com/skephub/skep/internal/config"
-	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
-
-// pausedRest is the timer of a paused sender's message. It only makes sure: resuming wakes the message.
-const pausedRest = 24 * time.Hour
 
 var directions = []model.Direction{model.Inbound, model.Outbound}
 
@@ -52,27 +47,4 @@ func (h *Hub) Pause(ctx context.Context, caller Caller, integrationKey string, i
 
 func resumption(sender config.IntegrationID) model.Token {
 	return model.TokenOf("resume " + strconv.Itoa(int(sender)))
-}
-
-// pausedResult holds the messages of a paused sender. After that it holds its new ones, until the backlog is in.
-// It also holds a message that cannot be read, since a new configuration may make it readable.
-// It holds none that nothing could mend, and none of a sender that was dropped and so cannot be resumed.
-func (c court) pausedResult(next *messageCase, hasBacklog bool) (result decide.Result, isPaused bool) {
-	message := next.message
-	var sentence string
-	switch isNew := message.Status == 0; {
-	case next.parsed.Sender == nil || !message.Meta.IsIDStorable():
-		return result, false
-	case c.pauses.Has(message.Sender, model.Inbound):
-		result.HeldUntil = c.world.Clock.Add(pausedRest)
-		sentence = "An admin has paused this integration's messages. It goes in when they are resumed."
-	case isNew && hasBacklog:
-		result.HeldUntil, result.IsQueued = message.ReceivedAt, true // Due messages go in that order, after the woken ones.
-		sentence = "This integration's messages were paused, and those that waited are still going in. It goes in after them."
-	default:
-		return result, false
-	}
-	result.Status, result.Problems = model.Waiting, []model.Problem{{Code: model.Paused, Message: sentence}}
-	result.Gaps = []model.Gap{{Token: resumption(message.Sender), Shape: message.Shape, Identifier: "the end of the pause"}}
-	return result, true
 }

@@ -73,22 +73,6 @@ func (w *work) changeFeeds(keys []model.FeedKey, change func([]model.FeedKey)) e
 	})
 }
 
-// decideAndFlush has decide work on count messages, and flushes. One portion must hold what they and their deliveries need.
-// If it does not, the transaction cannot go on.
-func (w *work) decideAndFlush(count int, decide func() error) error {
-	var sweeps []model.Sweep
-	err := w.InOnePortion(count, func() (err error) {
-		if err = decide(); err == nil {
-			sweeps, err = w.save()
-		}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return w.sweep(sweeps)
-}
-
 // loadAtOnce returns what load gives, or refuses it as too large.
 func loadAtOnce[T any](s *snapshot, load func() (T, error)) (result T, err error) {
 	err = s.AtOnce(func() (err error) {

@@ -34,7 +34,7 @@ func (h *Hub) preview(ctx context.Context, document *config.Document, messageCou
 	// Only a real publication builds the keys that the messages are then matched by.
 	_, err := halveToFit(messageCount, func(count int) (int, error) {
 		preview = Preview{}
-		err := h.rehearse(ctx, func(w *work) error { return w.previewMessages(&preview, document, count) })
+		err := h.writeAndRollBack(ctx, func(w *work) error { return w.previewMessages(&preview, document, count) })
 		return preview.MessagesTried, err
 	})
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == fault.Invalid {

@@ -109,10 +109,15 @@ func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
 // wake has the worker try the messages that wait for any of the tokens.
 func (w *work) wake(tokens []model.Token) error {
 	hasWoken, err := w.Wake(tokens)
+	w.noteWoken(hasWoken)
+	return err
+}
+
+func (w *work) noteWoken(hasWoken bool) {
 	if hasWoken {
+		w.hasWoken = true
 		w.thenWake(w.hub.retries)
 	}
-	return err
 }
 
 // watchWaiting has the worker look at its timers again if any of the messages waits.

@@ -51,17 +51,17 @@ func (h *Hub) write(ctx context.Context, do func(*work) error) (err error) {
 	return err
 }
 
-var errRehearsed = errors.New("the rehearsal is over")
+var errRollBack = errors.New("roll back")
 
-// rehearse is write, but it stores nothing. It holds up ingest, so prefer a trialWorld.
-func (h *Hub) rehearse(ctx context.Context, do func(*work) error) error {
+// writeAndRollBack holds up ingest, so prefer a trialWorld.
+func (h *Hub) writeAndRollBack(ctx context.Context, do func(*work) error) error {
 	err := h.write(ctx, func(w *work) error {
 		if err := do(w); err != nil {
 			return err
 		}
-		return errRehearsed
+		return errRollBack
 	})
-	if errors.Is(err, errRehearsed) {
+	if errors.Is(err, errRollBack) {
 		return nil
 	}
 	return err
@@ -70,6 +70,22 @@ func (h *Hub) rehearse(ctx context.Context, do func(*work) error) error {
 // flush saves the World's changes with the deliveries that they make due, and starts a new one, so that long work needs little memory.
 func (w *work) flush() error {
 	sweeps, err := w.save()
+	if err != nil {
+		return err
+	}
+	return w.sweep(sweeps)
+}
+
+// decideAndFlush has decide work on count messages, and flushes. One portion must hold what they and their deliveries need.
+// If it does not, the transaction cannot go on.
+func (w *work) decideAndFlush(count int, decide func() error) error {
+	var sweeps []model.Sweep
+	err := w.InOnePortion(count, func() (err error) {
+		if err = decide(); err == nil {
+			sweeps, err = w.save()
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -89,10 +105,7 @@ func (w *work) save() ([]model.Sweep, error) {
 	w.announceDue(changes.Feeds)
 	w.State.LastRecordID, w.State.Clock, w.State.HasErasures = w.world.LastRecordID, w.world.Clock, w.world.HasErasures
 	hasWoken, err := w.Save(changes)
-	if hasWoken {
-		w.hasWoken = true
-		w.thenWake(w.hub.retries)
-	}
+	w.noteWoken(hasWoken)
 	if err == nil && w.desk.Forgotten != 0 {
 		err = w.scrubAgain(w.desk.Forgotten)
 	}

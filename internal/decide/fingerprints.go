@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"hash/maphash"
 	"iter"
 	"strings"
@@ -52,20 +51,4 @@ func (o *object) name() model.Token {
 		return digest.Token()
 	}
 	return model.TokenOf(strings.ToUpper(o.hiveID))
-}
-
-// IsContradicted reports whether the sender has since given another value for a field of a logged message.
-func (w *World) IsContradicted(id model.MessageID, message *Parsed) (isContradicted bool) {
-	asOfNow := *message
-	asOfNow.exportedAt = 0 // At its export's time, a value that was changed since would be stale, and so no news.
-	w.rehearse(&asOfNow, func(r rehearsal) {
-		for _, o := range r.message.objects {
-			stored := cmp.Or(r.stored(o), &model.Record{})
-			for field, isNews := range r.news(o) {
-				own := cmp.Or(stored.Cell(field), &model.Cell{}).ClaimOf(r.sender.ID)
-				isContradicted = isContradicted || isNews && own != nil && own.Message > id
-			}
-		}
-	})
-	return isContradicted
 }
