@@ -36,16 +36,18 @@ func shorten(text string) string {
 func Quote(text string) string { return strconv.Quote(shorten(text)) }
 
 // DidYouMean returns ` Did you mean "name"?` for the nearest of names, or "" if none is near.
+// Near is one slip in six letters. With more, other words come into reach, as updatedAt does from createdAt.
 func DidYouMean(written string, names []string) string {
-	written = strings.ToLower(Cut(written))
+	written = letters(Cut(written))
 	length := utf8.RuneCountInString(written)
-	nearest, least := "", max(1, (length-1)/2)+1
+	nearest, least := "", max(1, length/6)+1
 	for _, name := range names {
+		candidate := letters(name)
 		// The distance is at least the difference in length, which costs far less to find.
-		if gap := utf8.RuneCountInString(name) - length; max(gap, -gap) >= least {
+		if gap := utf8.RuneCountInString(candidate) - length; max(gap, -gap) >= least {
 			continue
 		}
-		if distance := edlib.OSADamerauLevenshteinDistance(written, strings.ToLower(name)); distance < least {
+		if distance := edlib.OSADamerauLevenshteinDistance(written, candidate); distance < least {
 			nearest, least = name, distance
 		}
 	}
@@ -54,3 +56,8 @@ func DidYouMean(written string, names []string) string {
 	}
 	return " Did you mean " + Quote(nearest) + "?"
 }
+
+var separators = strings.NewReplacer(" ", "", "_", "", "-", "")
+
+// letters returns what first_name and FirstName have in common.
+func letters(name string) string { return separators.Replace(strings.ToLower(name)) }

@@ -114,7 +114,9 @@ func (r *whereReader) condition(name string, node gjson.Result, at spot) (Filter
 			}
 		}
 	}
-	path, err := r.step(at.path, first, AndWord, OrWord, NotWord, config.HiveID)
+	// A name that is one letter from such a short word, as `note` is, was meant as a field's.
+	words := slices.DeleteFunc([]string{AndWord, OrWord, NotWord}, func(word string) bool { return !strings.EqualFold(word, first) })
+	path, err := r.step(at.path, first, append(words, config.HiveID)...)
 	if err != nil {
 		return nil, refuse(at.place, err)
 	}

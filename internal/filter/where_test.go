@@ -153,6 +153,15 @@ func TestAWrongFilterIsRefusedWithItsPlaceAndAWayOut(t *testing.T) {
 	}
 }
 
+func TestAMissingFieldIsNotTakenForASlipOfALogicalWord(t *testing.T) {
+	for _, name := range []string{"note", "end"} {
+		_, err := orders(t).Where(`{"customer": {"` + name + `": {"eq": "x"}}}`)
+		if want := `where.customer: Customer has no field "` + name + `".`; err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestAFilterPastALimitIsRefused(t *testing.T) {
 	scope := orders(t)
 	for where, sentence := range map[string]string{
