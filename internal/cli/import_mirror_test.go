@@ -89,6 +89,15 @@ func TestADryRunNotesTheFieldsThatNewPartsLack(t *testing.T) {
 	s.records("Line").At("#.data").Is(`[{"discount": "0.1"}, {"discount": "0.2"}]`)
 }
 
+func TestADryRunCountsLostValuesByWhatEachRowGives(t *testing.T) {
+	s := newShell(t, fmt.Sprintf(ordersGuardedBy, true))
+	const header = "externalId,lines.product,lines.discount\n"
+	s.imports("Order", header+"1,A,0.1\n2,B,0.1\n2,C,0.1\n3,D,0.1\n").exits(0)
+	s.imports("Order", header+"1,,0.2\n2,E,\n3,F,0.2\n4,G,\n", "--dry-run").exits(0,
+		"Line.product that would be lost, since the rows replace this system's earlier parts with ones that lack the field: 1.",
+		"Line.discount that would be lost, since the rows replace this system's earlier parts with ones that lack the field: 2.")
+}
+
 func TestWhatIsIgnoredInsideIsNamedAndCanBeMapped(t *testing.T) {
 	s := newShell(t, fmt.Sprintf(ordersGuardedBy, true))
 	const order = `[{"externalId": 1, "details": [{"productID": "A", "Discount": 0.5}]}]`
