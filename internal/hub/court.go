@@ -11,34 +11,6 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-// messageCase is a message on its way to a result.
-type messageCase struct {
-	message *model.Message
-	parsed  *decide.Parsed // may be nil or outdated
-	// original is the earlier message that this one repeats, if it does.
-	original *model.Message
-	// isSpoiled is set once Skep itself has failed on the message.
-	isSpoiled bool
-	// failure is why the message is not in the log.
-	failure error
-	// isQueued is set if it waits behind an earlier message of its sender's.
-	isQueued bool
-	// keepsApart is set if an admin has answered its conflicts. disputes are those that this settled.
-	keepsApart bool
-	disputes   []decide.Dispute
-}
-
-func answers(cases []*messageCase) []*model.Message {
-	messages := make([]*model.Message, len(cases))
-	for i, c := range cases {
-		if messages[i] = c.message; c.original != nil {
-			duplicate := *c.original
-			duplicate.IsDuplicate, messages[i] = true, &duplicate
-		}
-	}
-	return messages
-}
-
 // court decides messages one after another in one World. Sending, a dry run, a retry, a replay and a preview all go through it.
 type court struct {
 	reader *store.Reader

@@ -33,9 +33,8 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 		return nil, err
 	}
 	next := h.parseRequest(cfg, caller, payloads, mostObjectsAtOnce)
-	if !h.backlog.Take(next.sender, next.objects) {
-		h.CountOverload()
-		return nil, errFlooding
+	if err := h.takeRoom(next.sender, next.objects); err != nil {
+		return nil, err
 	}
 	defer h.backlog.Return(next.sender, next.objects) // The rest of a long batch takes the room that its start leaves.
 
@@ -51,6 +50,15 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 	}
 	h.metrics.countReceived(cfg, messages)
 	return caller.redact(h.Config(), messages), nil
+}
+
+// takeRoom turns a sender away if the backlog has no room for its objects. The caller returns the room.
+func (h *Hub) takeRoom(sender config.IntegrationID, objects int) error {
+	if !h.backlog.Take(sender, objects) {
+		h.CountOverload()
+		return errFlooding
+	}
+	return nil
 }
 
 func failureOf(cases []*messageCase, isPartStored bool) (failure error) {
@@ -74,9 +82,8 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 		return nil, fault.New(fault.TooLarge, "The batch has more than %d objects, which is the limit of a dry run. Split it.", mostObjectsInDryRun)
 	}
 	room := min(trial.objects, mostObjectsWaiting/4) // Even the largest must fit beside its sender's other messages.
-	if !h.backlog.Take(trial.sender, room) {
-		h.CountOverload()
-		return nil, errFlooding
+	if err := h.takeRoom(trial.sender, room); err != nil {
+		return nil, err
 	}
 	defer h.backlog.Return(trial.sender, room)
 	err = h.read(ctx, func(s *snapshot) error {

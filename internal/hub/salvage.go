@@ -2,11 +2,8 @@ package hub
 
 import (
 	"context"
-	"log/slog"
-	"runtime/debug"
 	"slices"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
@@ -17,29 +14,6 @@ func isOutage(err error) bool { return fault.CodeOf(err) == fault.Unavailable }
 
 func internalRejection() decide.Result {
 	return rejection(model.Internal, "Skep failed on this message, and has logged why. An admin can replay it once that is mended.")
-}
-
-// read parses a message, and spoils it if that panics.
-func (c *messageCase) read(cfg *config.Config, logger *slog.Logger, parse func(*config.Config, *model.Message) *decide.Parsed) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			logger.Error("panic while reading a message", "cause", cause, "stack", string(debug.Stack()))
-			c.spoil(cfg)
-		}
-	}()
-	c.parsed = parse(cfg, c.message)
-}
-
-// spoil has a message rejected unread.
-func (c *messageCase) spoil(cfg *config.Config) {
-	meta := c.message.Meta
-	c.isSpoiled, c.parsed = true, &decide.Parsed{Config: cfg, Sender: cfg.Integration(meta.IntegrationKey), Shape: cfg.Shape(meta.Shape)}
-}
-
-func fail(cases []*messageCase, err error) {
-	for _, c := range cases {
-		c.failure = err
-	}
 }
 
 // salvage takes new messages whose transaction has failed. It tries them again in halves,
