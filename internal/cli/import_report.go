@@ -98,8 +98,15 @@ func (r *importReport) conclude(summary importer.Summary) error {
 	}
 	fmt.Fprintln(r.terminal.Out, r.describe(summary))
 	var failures []string
-	if summary.Rejected > 0 {
-		failures = append(failures, fmt.Sprintf("%s rejected. %s", count(summary.Rejected, "row was", "rows were"), r.rejects.advice()))
+	if summary.Erased > 0 {
+		failures = append(failures, count(summary.Erased, "row was", "rows were")+" rejected as ERASED. Remove the erased records at the source.")
+	}
+	if mendable := summary.Rejected - summary.Erased; mendable > 0 {
+		rows := count(mendable, "row was", "rows were")
+		if summary.Erased > 0 {
+			rows = count(mendable, "other row was", "other rows were")
+		}
+		failures = append(failures, fmt.Sprintf("%s rejected. %s", rows, r.rejects.advice()))
 	}
 	if summary.Withheld != "" {
 		failures = append(failures, "--complete deleted nothing: "+summary.Withheld)
@@ -119,6 +126,9 @@ func (r *importReport) describe(summary importer.Summary) string {
 		text += fmt.Sprintf("\n%s missing, and so deleted.", count(summary.Missing, "identity was", "identities were"))
 		if summary.Missing > 0 {
 			text += " A record that another system holds stays, unless this one is in the shape's deletedBy."
+		}
+		if summary.Discarded > 0 {
+			text += fmt.Sprintf("\n%s missing, and so discarded.", count(summary.Discarded, "waiting row of an earlier import was", "waiting rows of earlier imports were"))
 		}
 	}
 	if r.command.DryRun {

@@ -47,8 +47,22 @@ func (n *node) given(system string, row line) gjson.Result {
 	return gjson.Result{}
 }
 
-func (n *node) externalIDs(sender *config.Integration, row line) (ids []string) {
-	for _, given := range n.given(config.ExternalID, row).Array() {
+func (n *node) externalIDs(sender *config.Integration, row line) []string {
+	return ownIDs(sender, n.given(config.ExternalID, row))
+}
+
+// ExternalIDsIn returns the sender's IDs for the record that a message's data is about.
+func (t Target) ExternalIDsIn(data string) (ids []string) {
+	for name, member := range gjson.Parse(data).ForEach {
+		if meaning, _ := t.Sender.Mapping(t.Shape).Property(name.Str); meaning.System == config.ExternalID {
+			ids = append(ids, ownIDs(t.Sender, member)...)
+		}
+	}
+	return ids
+}
+
+func ownIDs(sender *config.Integration, oneOrList gjson.Result) (ids []string) {
+	for _, given := range oneOrList.Array() {
 		text, _ := value.TextOf(given) // The hub rejects the row of an ID that cannot be read.
 		if id, _ := decide.CleanID(sender, text); id != "" {
 			ids = append(ids, id)

@@ -34,18 +34,24 @@ func (h *Hub) FindWaiting(ctx context.Context, caller Caller, begun Import) (*Wa
 		query.Sender, query.Shape = begun.Sender.ID, begun.Shape.ID
 	}
 	waiting := &WaitingPayloads{hub: h, seed: maphash.MakeSeed(), ids: map[uint64]model.MessageID{}, topics: map[uint64]waitingTopic{}}
-	var err error
-	for hasMore := true; hasMore && err == nil; { // Each page has a snapshot of its own, so that none lasts long.
+	return waiting, h.eachPageInLog(ctx, query, func(s *snapshot, messages []*model.Message) error {
+		parsed := xslices.Map(messages, func(m *model.Message) *decide.Parsed { return decide.ParseLogged(s.config, m) })
+		return s.eachPreloaded(parsed, func(world *decide.World, at int, parsed *decide.Parsed) { waiting.add(world, messages[at], parsed) })
+	})
+}
+
+// eachPageInLog gives each page a snapshot of its own, so that none lasts long.
+func (h *Hub) eachPageInLog(ctx context.Context, query store.LogQuery, visit func(*snapshot, []*model.Message) error) (err error) {
+	for hasMore := true; hasMore && err == nil; {
 		err = h.read(ctx, func(s *snapshot) error {
 			messages, err := s.NextInLog(&query, model.MaxPage, 1<<20)
 			if hasMore = len(messages) > 0; err != nil {
 				return err
 			}
-			parsed := xslices.Map(messages, func(m *model.Message) *decide.Parsed { return decide.ParseLogged(s.config, m) })
-			return s.eachPreloaded(parsed, func(world *decide.World, at int, parsed *decide.Parsed) { waiting.add(world, messages[at], parsed) })
+			return visit(s, messages)
 		})
 	}
-	return waiting, err
+	return err
 }
 
 func (w *WaitingPayloads) add(world *decide.World, message *model.Message, parsed *decide.Parsed) {

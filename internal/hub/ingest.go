@@ -28,6 +28,16 @@ var (
 // Ingest decides messages as if they were sent one after another, and returns their entries
 // in the log once those are durable. A message's fate is in its entry: an error means that the call failed.
 func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payload) ([]*model.Message, error) {
+	return h.ingest(ctx, caller, payloads, false)
+}
+
+// IngestRows is Ingest, but it discards at once what it refuses as ERASED. The import reports such a row, and the
+// next file has it again, so a rejected message and a notice each night would give nobody anything to do.
+func (h *Hub) IngestRows(ctx context.Context, caller Caller, payloads []model.Payload) ([]*model.Message, error) {
+	return h.ingest(ctx, caller, payloads, true)
+}
+
+func (h *Hub) ingest(ctx context.Context, caller Caller, payloads []model.Payload, areRows bool) ([]*model.Message, error) {
 	cfg, err := h.admit(ctx, caller, payloads)
 	if err != nil {
 		return nil, err
@@ -40,6 +50,9 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 
 	messages := make([]*model.Message, 0, len(payloads))
 	for len(next.cases) > 0 {
+		for _, c := range next.cases {
+			c.isRow = areRows
+		}
 		h.intake.submit(next)
 		if err := failureOf(next.cases, len(messages) > 0); err != nil {
 			return nil, err

@@ -135,6 +135,9 @@ func (w *work) receive(cases []*messageCase) error {
 		}
 		messages := make([]*model.Message, 0, len(cases))
 		for _, c := range cases {
+			if c.isRow && c.message.IsErased {
+				discard(c.message)
+			}
 			if c.original == nil {
 				messages = append(messages, c.message)
 			}

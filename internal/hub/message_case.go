@@ -15,6 +15,8 @@ type messageCase struct {
 	parsed  *decide.Parsed // may be nil or outdated
 	// original is the earlier message that this one repeats, if it does.
 	original *model.Message
+	// isRow is set if an import has made it from a file.
+	isRow bool
 	// isSpoiled is set once Skep itself has failed on the message.
 	isSpoiled bool
 	// failure is why the message is not in the log.

@@ -20,37 +20,31 @@ type census struct {
 	listed *presence
 	lists  listTallies
 	erased int // rows that were rejected, but leave no doubt which copy they are
-	// unrestored is why the first copy that the files have again could not come back.
-	unrestored error
+	// updated has the records of the rows that count as updated.
+	updated recordSet
+	// failure is why the first record could not be brought in line with the files. The others go on.
+	failure error
 }
 
-// listErased is for a system that must retain an erased person. That row would otherwise stop its deletions every night.
-func (j *Job) listErased(sent entry, problems []model.Problem) {
-	if len(sent.ExternalIDs) > 0 && !slices.ContainsFunc(problems, func(problem model.Problem) bool { return problem.Code != model.Erased }) {
-		j.census.listed.add(0, sent.ExternalIDs)
-		j.census.erased += len(sent.Rows)
+func (c *census) fail(action string, refused *model.Message) {
+	if c.failure == nil {
+		c.failure = fault.New(fault.Conflict, "The rows went in, but --complete could not %s %s: %s", action, fault.Cut(refused.Data), describeProblems(refused.Problems))
 	}
 }
 
 // complete deletes the sender's copies that the files lack, unless they look incomplete, and brings back those that earlier files lacked.
 func (j *Job) complete(ctx context.Context) error {
-	j.census.listed.seal()
-	held, missing, returned := 0, 0, 0
-	err := j.hub.EachCopy(ctx, j.begun, func(copies []hub.HeldCopy) error {
-		held += len(where(copies, func(held hub.HeldCopy) bool { return !held.IsDeleted }))
-		missing, returned = missing+len(where(copies, j.isMissing)), returned+len(where(copies, j.hasReturned))
-		j.checkLists(copies)
-		return nil
-	})
+	d, err := j.compare(ctx)
 	if err != nil {
 		return err
 	}
+	going, before := d.missing+d.unborn, d.held+d.unborn
 	if !j.request.DryRun {
-		held -= j.summary.Created // The share is of what was there before, or a wrong file could make room for itself.
+		before -= j.summary.Created // The share is of what was there before, or a wrong file could make room for itself.
 	}
-	isSuspect := missing > 0 && 10*missing > held && !j.request.Yes
+	isSuspect := going > 0 && 10*going > before && !j.request.Yes
 	if !isSuspect {
-		if err := j.restoreReturned(ctx, returned > 0); err != nil {
+		if err := j.restoreReturned(ctx, d.returned > 0); err != nil {
 			return err
 		}
 	}
@@ -62,28 +56,84 @@ func (j *Job) complete(ctx context.Context) error {
 	case !isWhole:
 		j.summary.Withheld = "not every row was accepted, so it is not certain what the files lack."
 	case isSuspect:
-		j.summary.Withheld = fmt.Sprintf("%d of %d identities would go, which is more than a tenth. If that is right, add --yes.", missing, max(held, missing))
+		j.summary.Withheld = fmt.Sprintf("%d of %d identities would go, which is more than a tenth. If that is right, add --yes.", going, max(before, going))
 	case j.request.DryRun:
-		j.summary.Missing = missing
-	case missing > 0:
-		err = j.hub.EachCopy(ctx, j.begun, func(copies []hub.HeldCopy) error {
-			return j.tell(ctx, where(copies, j.isMissing), true, &j.summary.Missing)
-		})
-	}
-	return cmp.Or(err, j.census.unrestored)
-}
-
-func (j *Job) checkLists(copies []hub.HeldCopy) {
-	for _, held := range copies {
-		if len(j.census.lists) > 0 && !held.IsDeleted && j.census.listed.covers(held) {
-			j.census.lists.check(held)
+		j.summary.Missing, j.summary.Discarded = d.missing, len(d.dropped.messages())
+	case going > 0:
+		// The rows go first, so that one which has gone in meanwhile is deleted with the rest.
+		if j.summary.Discarded, err = j.hub.DiscardDroppedRows(ctx, d.dropped.messages()); err == nil {
+			err = j.deleteMissing(ctx)
 		}
 	}
+	return cmp.Or(err, j.census.failure)
+}
+
+func (j *Job) deleteMissing(ctx context.Context) error {
+	remaining := map[string]bool{} // the IDs of the other copies of records that lose one
+	err := j.hub.EachCopy(ctx, j.begun, func(copies []hub.HeldCopy) error {
+		missing, losesOne := where(copies, j.isMissing), map[model.RecordID]bool{}
+		for _, held := range missing {
+			losesOne[held.Record] = true
+		}
+		for _, held := range copies {
+			if losesOne[held.Record] && isLive(held) && j.census.listed.names(held) {
+				remaining[held.ExternalID] = true
+			}
+		}
+		return j.tell(ctx, missing, true, func(answer *model.Message) error {
+			if isRefused(answer) {
+				return fault.New(fault.Conflict, "The rows went in, but --complete stopped after %d deletions: %s", j.summary.Missing, describeProblems(answer.Problems))
+			}
+			j.summary.Missing++
+			return nil
+		})
+	})
+	if err != nil || len(remaining) == 0 {
+		return err
+	}
+	return j.sendAgain(ctx, remaining)
+}
+
+// sendAgain imports the rows with some IDs once more. While their system still had
+// a second copy of the record, they were echoes wherever that one had given the value.
+func (j *Job) sendAgain(ctx context.Context, ids map[string]bool) error {
+	j.isWanted = func(next entry) bool {
+		return slices.ContainsFunc(next.ExternalIDs, func(id string) bool { return ids[id] })
+	}
+	return j.send(ctx, func(_ []entry, answers []*model.Message) error {
+		for _, answer := range answers {
+			switch {
+			case answer.IsErased: // It is reported already.
+			case isRefused(answer):
+				j.census.fail("replace a deleted copy's values with", answer)
+			case answer.Status == model.Accepted && answer.Objects[0].Outcome == model.Updated && j.census.updated.add(answer.Record):
+				j.recountAsUpdated(1)
+			}
+		}
+		return nil
+	})
+}
+
+func (j *Job) recountAsUpdated(messages int) {
+	j.summary.Unchanged, j.summary.Updated = j.summary.Unchanged-messages, j.summary.Updated+messages
 }
 
 func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) {
 	restored := 0
-	restore := func(copies []hub.HeldCopy) error { return j.tell(ctx, where(copies, j.hasReturned), false, &restored) }
+	count := func(answer *model.Message) error {
+		if isRefused(answer) && !j.request.DryRun { // A dry run has not stored the rows, which may clear the way.
+			j.census.fail("restore", answer)
+			return nil
+		}
+		restored++
+		if answer.Status == model.Accepted && answer.Remarks.WasDeleted && answer.Objects[0].Outcome != model.Deleted {
+			j.recountAsUpdated(j.stayDeleted[answer.Record])
+			j.census.updated.add(answer.Record)
+			delete(j.stayDeleted, answer.Record)
+		}
+		return nil
+	}
+	restore := func(copies []hub.HeldCopy) error { return j.tell(ctx, where(copies, j.hasReturned), false, count) }
 	if areAnyLive {
 		err = j.hub.EachCopy(ctx, j.begun, restore)
 	}
@@ -96,37 +146,16 @@ func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) 
 	return err
 }
 
-func (j *Job) isMissing(held hub.HeldCopy) bool {
-	return !held.IsDeleted && held.HeardAt <= j.asOf && !j.census.listed.covers(held)
-}
-
-func (j *Job) hasReturned(held hub.HeldCopy) bool {
-	return held.IsDeleted && held.IsMissing && held.DeletedAt < j.asOf && j.census.listed.names(held)
-}
-
-func where(copies []hub.HeldCopy, holds func(hub.HeldCopy) bool) []hub.HeldCopy {
-	return slices.DeleteFunc(slices.Clone(copies), func(held hub.HeldCopy) bool { return !holds(held) })
-}
-
-// tell sends the word that copies are deleted or are there, and counts them.
-func (j *Job) tell(ctx context.Context, copies []hub.HeldCopy, areDeleted bool, count *int) error {
-	if j.request.DryRun {
-		*count += len(copies)
-		return nil
-	}
+// tell sends the word that copies are deleted or are there, and visits the answers.
+func (j *Job) tell(ctx context.Context, copies []hub.HeldCopy, areDeleted bool, visit func(*model.Message) error) error {
 	for batch := range slices.Chunk(copies, model.MaxBatch) {
 		messages, err := j.ingest(ctx, xslices.Map(batch, func(held hub.HeldCopy) model.Payload { return j.wordOn(held, areDeleted) }))
 		if err != nil {
 			return err
 		}
 		for _, message := range messages {
-			switch {
-			case message.Status != model.Rejected:
-				*count++
-			case areDeleted:
-				return fault.New(fault.Conflict, "The rows went in, but --complete stopped after %d deletions: %s", *count, describeProblems(message.Problems))
-			case j.census.unrestored == nil:
-				j.census.unrestored = fault.New(fault.Conflict, "The rows went in, but --complete could not restore %s: %s", fault.Cut(message.Data), describeProblems(message.Problems))
+			if err := visit(message); err != nil {
+				return err
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func (j *Job) entries(ctx context.Context) iter.Seq2[entry, error] {
 				if len(rivals) > 0 {
 					next.Fault = cmp.Or(next.Fault, lists.claim(next, rivals))
 				}
-				if next.number = number; !yield(next, err) {
+				if next.number = number; (err != nil || j.isWanted == nil || j.isWanted(next)) && !yield(next, err) {
 					return
 				}
 			}

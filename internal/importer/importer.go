@@ -32,7 +32,8 @@ type Job struct {
 	placeholders placeholders
 	spared       spared
 	lost         lost
-	stayDeleted  int // messages about records that were deleted already
+	stayDeleted  map[model.RecordID]int // messages about records that were deleted already
+	isWanted     func(entry) bool       // nil for all
 
 	series   *decide.Series // nil for whole messages
 	disputed map[int64]bool // by the entry's number
@@ -41,7 +42,7 @@ type Job struct {
 
 // Begin checks a request and the caller's right to it. It comes before the upload of the files.
 func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) (*Job, error) {
-	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}, spared: spared{}, lost: lost{}}
+	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}, spared: spared{}, lost: lost{}, stayDeleted: map[model.RecordID]int{}}
 	err := request.Check()
 	switch {
 	case err != nil:
@@ -83,14 +84,15 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 		return Summary{}, err
 	}
 	if j.request.Complete {
-		j.census = &census{listed: newPresence(), lists: newListTallies(j.begun.Shape)}
+		j.census = &census{listed: newPresence(), lists: newListTallies(j.begun.Shape), updated: recordSet{}}
 	}
-	err := j.send(ctx)
+	err := j.send(ctx, func(batch []entry, answers []*model.Message) error { return j.countBatch(ctx, batch, answers) })
 	if err == nil {
 		err = j.takeStock()
 	}
 	if err == nil && j.request.Complete {
 		err = j.complete(ctx)
 	}
+	j.noteStayDeleted()
 	return j.summary, err
 }

@@ -14,10 +14,10 @@ import (
 // count adds a message to the summary, or returns why it was rejected.
 func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	switch {
-	case message.Status != model.Accepted && message.Status != model.Waiting:
-		if j.census != nil {
-			j.listErased(sent, message.Problems)
-		}
+	case message.IsErased:
+		j.addErased(sent)
+		return describeProblems(message.Problems) + " Remove the erased record at the source, or each import rejects it again."
+	case isRefused(message):
 		return describeProblems(message.Problems)
 	case message.Status == model.Waiting:
 		j.summary.Waiting++
@@ -40,6 +40,19 @@ func (j *Job) count(sent entry, message *model.Message) (cause string) {
 	return ""
 }
 
+func isRefused(message *model.Message) bool {
+	return message.Status != model.Accepted && message.Status != model.Waiting
+}
+
+func (j *Job) addErased(sent entry) {
+	j.summary.Erased += len(sent.Rows)
+	// A system may have to retain an erased person. That row would otherwise stop its deletions every night.
+	if j.census != nil && len(sent.ExternalIDs) > 0 {
+		j.census.listed.add(0, sent.ExternalIDs)
+		j.census.erased += len(sent.Rows)
+	}
+}
+
 func (j *Job) addAccepted(message *model.Message) {
 	s, outcome := &j.summary, model.Unchanged
 	for _, object := range message.Objects {
@@ -54,13 +67,16 @@ func (j *Job) addAccepted(message *model.Message) {
 	}
 	if outcome == model.Deleted && message.Remarks.WasDeleted {
 		outcome = model.Unchanged
-		j.stayDeleted++
+		j.stayDeleted[message.Record]++
 	}
 	switch outcome {
 	case model.Created:
 		s.Created++
 	case model.Updated:
 		s.Updated++
+		if j.census != nil {
+			j.census.updated.add(message.Record)
+		}
 	case model.Deleted:
 		s.Deleted++
 	default:
@@ -84,14 +100,22 @@ func (j *Job) takeStock() error {
 	if j.outdated > 0 {
 		j.note(fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated))
 	}
-	if j.stayDeleted > 0 {
-		j.note(fmt.Sprintf("Rows that found a deleted record, and count as unchanged: %d.", j.stayDeleted))
-	}
 	if len(j.spared) > 0 {
 		j.note(j.spared.note(j.hub.Config()))
 	}
 	j.note(j.placeholders.notes(j.hub.Config())...)
 	return nil
+}
+
+// noteStayDeleted comes last, since complete files may restore such records.
+func (j *Job) noteStayDeleted() {
+	total := 0
+	for _, messages := range j.stayDeleted {
+		total += messages
+	}
+	if total > 0 {
+		j.note(fmt.Sprintf("Rows that found a deleted record, and count as unchanged: %d.", total))
+	}
 }
 
 func (j *Job) note(notes ...string) {

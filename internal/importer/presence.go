@@ -31,8 +31,12 @@ func (p *presence) seal() { slices.Sort(p.hashes) }
 
 // names reports whether a row has a copy's own ID or, if it has none, its record.
 func (p *presence) names(held hub.HeldCopy) bool {
-	_, hasID := slices.BinarySearch(p.hashes, maphash.String(p.seed, held.ExternalID))
-	return hasID || held.ExternalID == "" && p.hasRecord(held.Record)
+	return p.hasID(held.ExternalID) || held.ExternalID == "" && p.hasRecord(held.Record)
+}
+
+func (p *presence) hasID(externalID string) bool {
+	_, hasID := slices.BinarySearch(p.hashes, maphash.String(p.seed, externalID))
+	return hasID
 }
 
 func (p *presence) covers(held hub.HeldCopy) bool { return p.names(held) || p.hasRecord(held.Record) }

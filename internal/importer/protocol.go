@@ -71,7 +71,7 @@ type Rejection struct {
 	Text string `json:"text"`
 }
 
-// Summary is the outcome of an import. Rows and Rejected count rows, and the rest count messages.
+// Summary is the outcome of an import. Rows, Rejected and Erased count rows, and the rest count messages.
 type Summary struct {
 	Rows      int `json:"rows"`
 	Created   int `json:"created"`
@@ -80,9 +80,13 @@ type Summary struct {
 	Deleted   int `json:"deleted"`
 	Waiting   int `json:"waiting"`
 	Rejected  int `json:"rejected"`
+	// Erased counts those of the rejected rows that speak of an erased record.
+	Erased int `json:"erased,omitempty"`
 	// Overruled counts the values that were stale, outranked or read-only.
 	Overruled int `json:"overruled"`
 	// Missing counts the identities that Complete deleted. If Withheld says why, it deleted none.
 	Missing  int    `json:"missing"`
 	Withheld string `json:"withheld,omitempty"`
+	// Discarded counts the rows of earlier imports that still waited, and that Complete gave up since the files lack them.
+	Discarded int `json:"discarded,omitempty"`
 }

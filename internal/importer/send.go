@@ -11,14 +11,24 @@ import (
 )
 
 // send goes through the entries up to three times: all, those that are disputed, and all again to send them.
-func (j *Job) send(ctx context.Context) error {
+// It visits each batch with the answers to those of its entries that have no Fault.
+func (j *Job) send(ctx context.Context, visit func([]entry, []*model.Message) error) error {
 	if err := j.survey(ctx); err != nil {
 		return err
 	}
 	if err := j.findOutdated(ctx); err != nil {
 		return err
 	}
-	return j.eachBatch(ctx, func(batch []entry) error { return j.sendBatch(ctx, batch) })
+	return j.eachBatch(ctx, func(batch []entry) error {
+		if err := j.leaveOutOutdated(ctx, batch); err != nil {
+			return err
+		}
+		answers, err := j.ingestUnlessWaiting(ctx, batch)
+		if err != nil {
+			return err
+		}
+		return visit(batch, answers)
+	})
 }
 
 // survey learns which entries wait since an earlier import, and which say different things about one record.
@@ -37,14 +47,7 @@ func (j *Job) survey(ctx context.Context) (err error) {
 	})
 }
 
-func (j *Job) sendBatch(ctx context.Context, batch []entry) error {
-	if err := j.leaveOutOutdated(ctx, batch); err != nil {
-		return err
-	}
-	messages, err := j.ingestUnlessWaiting(ctx, batch)
-	if err != nil {
-		return err
-	}
+func (j *Job) countBatch(ctx context.Context, batch []entry, messages []*model.Message) error {
 	if j.request.DryRun { // After a real one, the earlier parts are gone.
 		if err := j.hub.CountLostWithParts(ctx, messages, j.lost); err != nil {
 			return err
@@ -96,9 +99,11 @@ func (j *Job) ingest(ctx context.Context, payloads []model.Payload) ([]*model.Me
 	if len(payloads) == 0 || ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	send := j.hub.Ingest
+	send := j.hub.IngestRows
 	if j.request.DryRun {
 		send = j.hub.DryRun
+	} else if j.begun.Shape == nil {
+		send = j.hub.Ingest
 	}
 	return backoff.Retry(ctx, func() ([]*model.Message, error) {
 		messages, err := send(ctx, j.caller, payloads)

@@ -1,0 +1,37 @@
+package importer
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/skephub/skep/internal/columns"
+	"github.com/skephub/skep/internal/model"
+)
+
+// dropped holds, by their first ID, the waiting rows of earlier imports that complete files lack.
+// Once its gap is filled, such a row would make a record that its system no longer has.
+type dropped map[string][]model.MessageID
+
+func (d dropped) messages() []model.MessageID {
+	return slices.Concat(slices.Collect(maps.Values(d))...)
+}
+
+func (j *Job) findDropped(ctx context.Context) (dropped, error) {
+	rows, target := dropped{}, columns.Target{Sender: j.begun.Sender, Shape: j.begun.Shape}
+	return rows, j.hub.EachWaitingRow(ctx, j.begun, func(row *model.Message) {
+		ids := target.ExternalIDsIn(row.Data)
+		if len(ids) > 0 && heardAt(row) <= j.asOf && !slices.ContainsFunc(ids, j.census.listed.hasID) {
+			rows[ids[0]] = append(rows[ids[0]], row.ID)
+		}
+	})
+}
+
+// heardAt dates a row as its copy would be dated.
+func heardAt(row *model.Message) model.Instant {
+	if exportedAt, err := time.Parse(time.RFC3339Nano, row.Meta.UpdatedAt); row.Meta.IsExportTime && err == nil {
+		return model.InstantOf(exportedAt)
+	}
+	return row.ReceivedAt
+}
