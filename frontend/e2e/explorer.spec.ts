@@ -103,16 +103,54 @@ test("revenue by country, and by month", async ({ app, page, hub }, info) => {
   await expect(page.getByRole("alert")).toContainText('Did you mean "quantity"?');
   await app.fill("Of", "lines.price * lines.quantity");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("row")).toHaveText([/Sum of/, /France.*90\.00/, /Germany.*60\.27/, /UK.*19\.99/]);
+  await expect(page.getByRole("row")).toHaveText([
+    /Sum of/,
+    /France.*90\.00/,
+    /Germany.*60\.27/,
+    /UK.*19\.99/,
+    /Total4170\.26/,
+  ]);
   await page.screenshot({ path: info.outputPath("countries.png") });
 
   await app.choose("Group by", "placed.month");
-  await expect(page.getByRole("row")).toHaveText([/Sum of/, /2025-01.*59\.97/, /2025-02.*90\.30/, /2025-03.*19\.99/]);
+  await expect(page.getByRole("row")).toHaveText([
+    /Sum of/,
+    /2025-01.*59\.97/,
+    /2025-02.*90\.30/,
+    /2025-03.*19\.99/,
+    /Total/,
+  ]);
   await expect(page.getByRole("group", { name: /^Sum of/ })).toBeVisible();
   await page.screenshot({ path: info.outputPath("months.png") });
 
   await app.press("GraphQL");
   expect(await hub.call(await app.dialog.getByRole("figure").innerText(), {}, "aggregate")).toHaveLength(3);
+});
+
+test("the total is of all the records that fit, and not of the groups’ figures", async ({ app, page, hub }) => {
+  await hub.apply(trader);
+  for (const [externalId, number, freight] of [
+    [1, "a", "1"],
+    [2, "a", "2"],
+    [3, "b", "9"],
+    [4, "c", "100"],
+  ] as const) {
+    await hub.send("erp", "Order", {
+      externalId,
+      number,
+      freight,
+      placed: number === "c" ? "2024-01-01" : "2025-01-01",
+    });
+  }
+  await app.open("/explorer/Order?view=groups&measure=average&of=freight");
+  await expect(page.getByRole("row")).toHaveText([/Average of/, /^428/]);
+  await app.choose("Group by", "number");
+  await app.press("Filter");
+  await app.choose("Field", "placed");
+  await app.choose("Comparison", "≥");
+  await app.fill("Value", "2025-01-01");
+  await app.submit("Apply");
+  await expect(app.row("Total").getByRole("cell")).toHaveText(["Total", "3", /^4(\.0+)?$/, ""]);
 });
 
 test("the table of groups is downloaded, with text as text and numbers as numbers", async ({ app, page, hub }) => {
@@ -189,11 +227,11 @@ test.describe("in Auckland", () => {
     await app.open("/explorer?view=groups&measure=sum&of=total");
     await expect(page.getByRole("button", { name: /Time zone$/ })).toBeHidden();
     await app.choose("Group by", "placed.month");
-    await expect(page.getByRole("row")).toHaveText([/Sum of/, /2025-01.*10/, /2025-02.*32/]);
+    await expect(page.getByRole("row")).toHaveText([/Sum of/, /2025-01.*10/, /2025-02.*32/, /Total/]);
     await expect(page).toHaveURL(/zone=Pacific%2FAuckland/);
     await app.choose("Time zone", "UTC");
     await page.reload();
-    await expect(page.getByRole("row")).toHaveText([/Sum of/, /2025-01.*42/]);
+    await expect(page.getByRole("row")).toHaveText([/Sum of/, /2025-01.*42/, /Total/]);
 
     await app.go("Explorer");
     await app.press("Filter");

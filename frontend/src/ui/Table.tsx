@@ -6,6 +6,8 @@ export interface Column<Row> {
   heading?: ReactNode;
   cell: (row: Row) => ReactNode;
   isRightAligned?: boolean;
+  /** Its cell in a last row, which the table has if any column gives one. */
+  footer?: ReactNode;
 }
 
 interface TableProps<Row> {
@@ -54,6 +56,17 @@ export function Table<Row>({ label, columns, rows, rowKey, hasRowAction }: Table
             </tr>
           ))}
         </tbody>
+        {columns.some(({ footer }) => footer !== undefined) && (
+          <tfoot className="border-t bg-sunken font-medium">
+            <tr>
+              {columns.map((column, index) => (
+                <td key={index} className={`h-10 py-1.5 ${padding(column)}`}>
+                  {column.footer}
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        )}
       </table>
     </div>
   );

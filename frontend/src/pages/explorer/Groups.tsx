@@ -9,7 +9,7 @@ import { Value } from "@/ui/Value";
 import { aligningDecimals } from "./decimals";
 import { GroupControls } from "./GroupControls";
 import { arrange, type Group } from "./groupTable";
-import { groupsQuery } from "./queries";
+import { groupsQuery, totalQuery } from "./queries";
 import type { ExplorerSearch } from "./route";
 
 interface Props {
@@ -21,6 +21,7 @@ const mostRows = 500;
 
 export function Groups({ shape, search }: Props) {
   const query = useQuery(groupsQuery(shape.name, search));
+  const total = useQuery(totalQuery(shape.name, search));
   return (
     <>
       <GroupControls shape={shape} search={search} />
@@ -29,7 +30,9 @@ export function Groups({ shape, search }: Props) {
           aggregate.length === 0 ? (
             <Nothing>No record fits.</Nothing>
           ) : (
-            <Answer shape={shape} search={search} groups={aggregate} />
+            <Loaded query={total}>
+              {({ aggregate: [all] }) => <Answer shape={shape} search={search} groups={aggregate} all={all} />}
+            </Loaded>
           )
         }
       </Loaded>
@@ -37,22 +40,28 @@ export function Groups({ shape, search }: Props) {
   );
 }
 
-function Answer({ shape, search, groups }: Props & { groups: Group[] }) {
+function Answer({ shape, search, groups, all }: Props & { groups: Group[]; all: Group | undefined }) {
   const { groupBy, measure, title, resultOf, sizeOf, isInTime, sorted } = arrange(shape.name, search, groups);
   const rows = sorted.slice(0, mostRows);
-  const aligned = aligningDecimals(rows.map(resultOf));
+  const total = groupBy.length > 0 ? all : undefined; // Otherwise the only row is the total.
+  const aligned = aligningDecimals([...rows, ...(total ? [total] : [])].map(resultOf));
   const sizes = rows.map(sizeOf);
   const range = { low: Math.min(0, ...sizes), high: Math.max(0, ...sizes) };
 
+  const figure = (header: string, cell: Column<Group>["cell"]) => ({
+    header,
+    isRightAligned: true,
+    cell,
+    footer: total && cell(total),
+  });
   const columns: Column<Group>[] = [
-    ...groupBy.map((path) => ({
+    ...groupBy.map((path, index) => ({
       header: path,
+      footer: total && index === 0 ? "Total" : undefined,
       cell: ({ group }: Group) => <GroupValue value={property(group, path)} />,
     })),
-    { header: "Records", isRightAligned: true, cell: ({ count }) => formatCount(count) },
-    ...(measure
-      ? [{ header: title, isRightAligned: true, cell: (group: Group) => <Value value={aligned(resultOf(group))} /> }]
-      : []),
+    figure("Records", ({ count }) => formatCount(count)),
+    ...(measure ? [figure(title, (group) => <Value value={aligned(resultOf(group))} />)] : []),
     { header: "Chart", heading: null, cell: (group) => <Bar size={sizeOf(group)} {...range} /> },
   ];
   const bars = rows.map((row) => ({

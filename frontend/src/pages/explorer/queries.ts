@@ -119,6 +119,11 @@ export function groupsQuery(shape: string, search: ExplorerSearch) {
   return hubQuery(groupsDocument, groupingOf(shape, search));
 }
 
+/** The same question, of all those records as one group. */
+export function totalQuery(shape: string, search: ExplorerSearch) {
+  return groupsQuery(shape, { ...search, group: undefined, then: undefined });
+}
+
 export const csvDocument = graphql(`
   query Csv($header: [String!]!, $rows: [[JSON]!]!) {
     csv(header: $header, rows: $rows)
