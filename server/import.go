@@ -45,37 +45,6 @@ func (s *server) serveImport(w http.ResponseWriter, r *http.Request) {
 	report(importer.Event{Summary: &summary})
 }
 
-// serveInspection proposes how to import a file. It stores nothing.
-func (s *server) serveInspection(w http.ResponseWriter, r *http.Request) {
-	inspection, err := s.inspect(w, r)
-	if err != nil {
-		s.writeError(w, r, err)
-		return
-	}
-	answer, _ := json.Marshal(inspection) // It holds only text, numbers and valid JSON.
-	writeJSON(w, http.StatusOK, answer)
-}
-
-func (s *server) inspect(w http.ResponseWriter, r *http.Request) (inspection importer.Inspection, err error) {
-	cfg, err := s.hub.ConfigForMapping(r.Context(), graph.CallerOf(r.Context()))
-	if err != nil {
-		return inspection, err
-	}
-	form, err := openImportForm(w, r)
-	if err != nil {
-		return inspection, err
-	}
-	defer form.close()
-	if err := form.saveFiles(); err != nil {
-		return inspection, err
-	}
-	err = s.inTurn(r, func(ctx context.Context) (err error) {
-		inspection, err = importer.Inspect(ctx, cfg, form.request, form.uploads[0])
-		return err
-	})
-	return inspection, err
-}
-
 // inTurn runs work on uploaded files once there is room for it, and ends it when the server stops.
 func (s *server) inTurn(r *http.Request, work func(context.Context) error) error {
 	ctx, release := s.hub.UntilDraining(r.Context())

@@ -112,6 +112,25 @@ test("a file that fits no shape gets a new one, which the draft does not take ba
   expect(await hub.call("{ configDiff { changes { path } } }", {}, "configDiff", "changes")).toEqual([
     { path: "integrations.shop.rules" },
   ]);
+  await app.go("Draft and versions");
+  await expect(app.section("Changes")).toContainText("shop");
+  await expect(page.getByText("was published after this draft")).toBeHidden();
+});
+
+test("a draft that would take a version back still says so after an import has published", async ({
+  app,
+  page,
+  hub,
+}) => {
+  await hub.apply("shapes: {Tag: {}}\nintegrations: {erp: {}}");
+  await hub.call('mutation { setRule(integrationKey: "erp", path: "Tag", rule: FAIL_IF_NOT_FOUND) { revision } }');
+  await hub.apply("shapes: {Tag: {}, Label: {}}\nintegrations: {erp: {}}");
+  await app.open("/import");
+  await chooseFile(page, "suppliers.csv", "ID,Company\n0042,Clay Works\n");
+  await app.press("Publish the shape");
+  await expect(app.section("Columns")).toBeVisible();
+  await app.go("Draft and versions");
+  await expect(page.getByText("Version 3 was published after this draft was begun")).toBeVisible();
 });
 
 test("an empty hub gets its first record from a file, on one page", async ({ app, page }) => {

@@ -34,15 +34,15 @@ type Inspection struct {
 	Columns           []columns.Entry `json:"columns"`
 	// NewShape is a name for a shape of the file's own.
 	NewShape string `json:"newShape"`
-	// Sample holds the first rows as objects, from which the API can propose a new shape.
+	// Sample holds the first rows as objects, for the Choices of a new shape.
 	Sample json.RawMessage `json:"sample"`
 }
 
 // Inspect reads a file and proposes its mapping. It takes the request's integration, shape, map, encoding and sheet.
 func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Upload) (Inspection, error) {
-	sender := cfg.Integration(request.Integration)
-	if sender == nil {
-		return Inspection{}, fault.New(fault.Invalid, "There is no integration %s.", fault.Quote(request.Integration))
+	sender, err := senderNamed(cfg, request.Integration)
+	if err != nil {
+		return Inspection{}, err
 	}
 	var targets []columns.Target
 	for _, shape := range cfg.Shapes {
@@ -75,6 +75,13 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 		inspection.Paths, inspection.Columns = target.Paths(), target.Outline(sample)
 	}
 	return inspection, nil
+}
+
+func senderNamed(cfg *config.Config, key string) (*config.Integration, error) {
+	if sender := cfg.Integration(key); sender != nil {
+		return sender, nil
+	}
+	return nil, fault.New(fault.Invalid, "There is no integration %s.", fault.Quote(key))
 }
 
 // isNamedAfter takes orders.json and Order-2025-01-31.csv for Order, but not order_returns.csv.

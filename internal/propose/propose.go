@@ -1,4 +1,5 @@
-// Package propose suggests shapes that fit a sample payload. An admin reviews them before they count.
+// Package propose suggests shapes that fit a sample payload, and what else the configuration needs for a file.
+// An admin reviews it before it counts.
 package propose
 
 import (
@@ -12,6 +13,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Limits that keep a proposal fit to read. Past them, an object is proposed as a json field.
@@ -26,31 +28,47 @@ type Proposal struct {
 	Mappings []byte // for the sender's `shapes`
 }
 
-type shape struct {
-	name   string
-	fields []member // our name, and its definition
-	names  []member // the sender's name, and ours
+type proposer struct {
+	shapes []*shape
+	taken  []string       // the names that no shape but the root may get
+	known  *config.Config // its root shapes are referred to, not proposed again
+	// referred holds the known shapes that are referred to, with only the name of their ID.
+	referred []*shape
 }
-
-type proposer struct{ shapes []*shape }
 
 // Shapes proposes a root shape, and one for each kind of object inside it.
 // The sample is valid JSON: an object, or a list of objects of one kind, in a wrapper or not.
 func Shapes(rootName, sample string) (Proposal, error) {
+	p := proposer{known: &config.Config{}}
+	if _, err := p.addRoot(rootName, sample); err != nil {
+		return Proposal{}, err
+	}
+	var shapes, mappings []member
+	for _, proposed := range p.shapes {
+		shapes = append(shapes, member{proposed.name, proposed.definition()})
+		if len(proposed.names) > 0 {
+			names := xslices.Map(proposed.names, func(n name) member { return member{n.theirs, value.Quote(n.ours)} })
+			mappings = append(mappings, member{proposed.name, object([]member{{"names", object(names)}})})
+		}
+	}
+	return Proposal{[]byte(object(shapes)), []byte(object(mappings))}, nil
+}
+
+// addRoot returns the number of the sample's objects.
+func (p *proposer) addRoot(rootName, sample string) (int, error) {
 	objects := value.Unwrap(gjson.Parse(sample), func(string) bool { return false }).Array()
 	if len(objects) == 0 || !all(objects, gjson.Result.IsObject) {
-		return Proposal{}, fault.New(fault.Invalid, "The sample must be a JSON object, or a list of objects.")
+		return 0, fault.New(fault.Invalid, "The sample must be a JSON object, or a list of objects.")
 	}
 	if rootName = strings.TrimSpace(pathSafe(rootName)); rootName == "" {
-		return Proposal{}, fault.New(fault.Invalid, "The root shape needs a name.")
+		return 0, fault.New(fault.Invalid, "The root shape needs a name.")
 	}
 	properties := propertiesOf(objects)
 	if len(properties) > maxFields {
-		return Proposal{}, fault.New(fault.TooLarge, "The sample has more than %d different properties.", maxFields)
+		return 0, fault.New(fault.TooLarge, "The sample has more than %d different properties.", maxFields)
 	}
-	var p proposer
 	p.addShape(rootName, properties, 1)
-	return p.proposal(), nil
+	return len(objects), nil
 }
 
 // property is one name of the objects of one kind, with every value that it has in them.
@@ -81,28 +99,33 @@ func propertiesOf(objects []gjson.Result) []*property {
 
 func isNull(given gjson.Result) bool { return given.Type == gjson.Null }
 
-func (p *proposer) addShape(name string, properties []*property, depth int) *shape {
-	added := &shape{name: unique(name, func(name string) bool {
-		return slices.ContainsFunc(p.shapes, func(other *shape) bool { return other.name == name })
+func (p *proposer) addShape(shapeName string, properties []*property, depth int) *shape {
+	added := &shape{name: unique(shapeName, func(name string) bool {
+		return depth > 1 && slices.Contains(p.taken, name) || slices.ContainsFunc(p.shapes, func(other *shape) bool { return other.name == name })
 	})}
 	p.shapes = append(p.shapes, added)
-	system := systemNames(name, properties)
+	system := systemNames(shapeName, properties)
 	for _, found := range properties {
 		ours := system[found.name]
-		if ours == "" {
+		switch ours {
+		case "":
 			ours = fieldName(found.name, properties, added)
-			added.fields = append(added.fields, member{ours, p.defineField(found, added, depth)})
+			defined := p.defineField(found, added, depth)
+			defined.name, defined.source = ours, found
+			added.fields = append(added.fields, defined)
+		case config.ExternalID:
+			added.id = found.name
 		}
 		if ours != found.name {
-			added.names = append(added.names, member{found.name, value.Quote(ours)})
+			added.names = append(added.names, name{found.name, ours})
 		}
 	}
 	return added
 }
 
-func (p *proposer) defineField(found *property, owner *shape, depth int) string {
+func (p *proposer) defineField(found *property, owner *shape, depth int) *field {
 	if found.isList && found.isLone {
-		return value.Quote(value.JSON.String())
+		return &field{Kind: Kind{Type: value.JSON.String()}}
 	}
 	if len(found.values) > 0 && all(found.values, gjson.Result.IsObject) {
 		inner := propertiesOf(found.values)
@@ -111,28 +134,35 @@ func (p *proposer) defineField(found *property, owner *shape, depth int) string 
 		}
 	}
 	typ := typeOf(found)
-	if !found.isList || typ == value.JSON {
-		return value.Quote(typ.String())
-	}
-	return object([]member{{"type", value.Quote(typ.String())}, {"list", "true"}})
+	return &field{Kind: Kind{Type: typ.String()}, isList: found.isList && typ != value.JSON}
 }
 
 // defineReference takes a lone object with an ID for a record of its own, and all others for parts.
 // An address is a part even so, or it would outlast its person's erasure.
-func (p *proposer) defineReference(found *property, inner []*property, owner *shape, depth int) string {
+func (p *proposer) defineReference(found *property, inner []*property, owner *shape, depth int) *field {
 	name := shapeName(found.name, found.isList)
 	isOwned := found.isList || !hasID(name, inner) || strings.Contains(bare(found.name), "address")
 	if isOwned && !strings.HasPrefix(name, owner.name) {
 		name = owner.name + name
 	}
-	definition := []member{{"ref", value.Quote(p.addShape(name, inner, depth+1).name)}}
-	if found.isList {
-		definition = append(definition, member{"list", "true"})
+	var target *shape
+	if known := p.known.Shape(name); !isOwned && known != nil && !known.IsPart {
+		target = p.referTo(name, inner)
+	} else {
+		target = p.addShape(name, inner, depth+1)
 	}
-	if isOwned {
-		definition = append(definition, member{"owned", "true"})
+	return &field{Kind: Kind{Ref: target.name}, isList: found.isList, isOwned: isOwned, target: target}
+}
+
+func (p *proposer) referTo(shapeName string, properties []*property) *shape {
+	referred := &shape{name: shapeName}
+	for theirs, ours := range systemNames(shapeName, properties) {
+		if ours == config.ExternalID {
+			referred.names = []name{{theirs, ours}}
+		}
 	}
-	return object(definition)
+	p.referred = append(p.referred, referred)
+	return referred
 }
 
 func hasID(shapeName string, properties []*property) bool {
@@ -152,7 +182,7 @@ func fieldName(theirs string, properties []*property, in *shape) string {
 	return unique(cmp.Or(strings.TrimSpace(pathSafe(theirs)), "field"), func(name string) bool {
 		_, isSystem := spellings[name]
 		return isSystem || slices.ContainsFunc(properties, func(other *property) bool { return other.name == name }) ||
-			slices.ContainsFunc(in.fields, func(other member) bool { return other.name == name })
+			slices.ContainsFunc(in.fields, func(other *field) bool { return other.name == name })
 	})
 }
 
@@ -162,17 +192,6 @@ func unique(name string, isTaken func(string) bool) string {
 		candidate = name + strconv.Itoa(number)
 	}
 	return candidate
-}
-
-func (p *proposer) proposal() Proposal {
-	var shapes, mappings []member
-	for _, proposed := range p.shapes {
-		shapes = append(shapes, member{proposed.name, object([]member{{"fields", object(proposed.fields)}})})
-		if len(proposed.names) > 0 {
-			mappings = append(mappings, member{proposed.name, object([]member{{"names", object(proposed.names)}})})
-		}
-	}
-	return Proposal{[]byte(object(shapes)), []byte(object(mappings))}
 }
 
 func all[T any](items []T, holds func(T) bool) bool {

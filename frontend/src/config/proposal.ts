@@ -1,8 +1,7 @@
 import { graphql } from "@/api/generated";
 import type { Json } from "@/api/json";
 import { objectOf } from "@/api/readJson";
-import { copyDocument, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
-import { addName } from "./names";
+import { copyDocument, mappingEntry, shapeEntry, type ConfigDocument, type MappingEntry } from "./document";
 
 export const proposeShapes = graphql(`
   query ProposeShapes($name: String!, $sample: JSON!) {
@@ -36,7 +35,12 @@ export function addProposal(document: ConfigDocument, proposal: Proposal, sender
     else entry.fields = withMissing(entry.fields, proposed?.fields);
   }
   for (const [name, proposed] of Object.entries(mappings)) {
-    for (const [theirs, ours] of Object.entries(proposed?.names ?? {})) addName(document, sender, name, theirs, ours);
+    const names = Object.entries(document.integrations?.[sender]?.shapes?.[name]?.names ?? {});
+    const used = [...names.flat(), ...Object.keys(document.shapes?.[name]?.fields ?? {})];
+    const missing = Object.entries(proposed?.names ?? {}).filter(
+      ([theirs, ours]) => !used.includes(theirs) && !names.some(([, named]) => named === ours),
+    );
+    if (missing.length > 0) mappingEntry(document, sender, name).names = objectOf([...names, ...missing]);
   }
 }
 

@@ -9,7 +9,7 @@ import { configQuery, type Config } from "./useConfig";
 export type Edit = (document: ConfigDocument) => void;
 
 const saveDraft = graphql(`
-  mutation SaveDraft($document: JSON!, $revision: Int!) {
+  mutation SaveDraft($document: JSON!, $revision: Int) {
     saveDraft(document: $document, revision: $revision) {
       revision
     }
@@ -20,6 +20,9 @@ const applyConfig = graphql(`
   mutation ApplyConfig($document: JSON!) {
     applyConfig(document: $document) {
       isPublished
+      config {
+        revision
+      }
     }
   }
 `);
@@ -39,9 +42,26 @@ export async function saveToDraft(base: Config, edit: Edit) {
   await request(saveDraft, { document: edited(base, edit), revision: base.revision });
 }
 
-/** Publishes one edit at once. A draft stays unpublished, but gets the edit too, so that it will not take it back. */
+/** The published document with one edit, and the draft with the same, so that it will not take the edit back. */
+export interface Publication {
+  document: Json;
+  draft?: Pick<Config, "document" | "revision" | "isOutdated">;
+}
+
+/** Publishes an edit at once. The rest of the draft stays unpublished. */
+export async function publish({ document, draft }: Publication) {
+  const saved = draft && (await request(saveDraft, { document: draft.document, revision: draft.revision })).saveDraft;
+  const { isPublished, config } = (await request(applyConfig, { document })).applyConfig;
+  // If nobody came between, the draft lacks nothing of this version. Saved without a revision, it counts as begun on it.
+  if (saved && !draft.isOutdated && isPublished && config.revision === saved.revision + 1) {
+    await request(saveDraft, { document: draft.document });
+  }
+}
+
 export async function publishEdit(edit: Edit) {
   const { config, draft } = await latestConfig();
-  if (draft) await saveToDraft(draft, edit);
-  await request(applyConfig, { document: edited(config, edit) });
+  await publish({
+    document: edited(config, edit),
+    draft: draft ? { ...draft, document: edited(draft, edit) } : undefined,
+  });
 }

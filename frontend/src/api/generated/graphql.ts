@@ -322,7 +322,7 @@ export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationSha
 
 export type SaveDraftMutationVariables = Exact<{
   document: Json;
-  revision: number;
+  revision?: number | null | undefined;
 }>;
 
 
@@ -333,7 +333,7 @@ export type ApplyConfigMutationVariables = Exact<{
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { isPublished: boolean } };
+export type ApplyConfigMutation = { applyConfig: { isPublished: boolean, config: { revision: number } } };
 
 export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1171,7 +1171,7 @@ export const ProposeShapesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
 export const SaveDraftDocument = new TypedDocumentString(`
-    mutation SaveDraft($document: JSON!, $revision: Int!) {
+    mutation SaveDraft($document: JSON!, $revision: Int) {
   saveDraft(document: $document, revision: $revision) {
     revision
   }
@@ -1181,6 +1181,9 @@ export const ApplyConfigDocument = new TypedDocumentString(`
     mutation ApplyConfig($document: JSON!) {
   applyConfig(document: $document) {
     isPublished
+    config {
+      revision
+    }
   }
 }
     `) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;

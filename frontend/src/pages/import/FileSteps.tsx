@@ -72,7 +72,6 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
           proposedName={inspection.newShape}
           sender={sender}
           sample={inspection.sample}
-          columnNames={inspection.columns.map(({ name }) => name)}
           onPublished={setChosenShape}
         />
       )}

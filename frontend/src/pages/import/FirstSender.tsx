@@ -19,7 +19,7 @@ export function FirstSender() {
   );
 }
 
-/** Publishing beside a draft would leave that draft outdated. */
+/** Whoever has begun a draft goes on there, since the file may need its shapes. */
 function NextStep() {
   const { draft } = useConfig();
   if (!draft) return <SenderForm />;

@@ -1,8 +1,9 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
+import { steady } from "@/api/cache";
 import { findIntegration, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
-import { Callout } from "@/ui/Callout";
+import { Callout, ErrorCallout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
 import { Form } from "@/ui/Form";
 import { formatCount, plural } from "@/ui/format";
@@ -12,10 +13,11 @@ import { Section } from "@/ui/Page";
 import { useForm } from "@/ui/useForm";
 import { useLeaveGuard } from "@/ui/useLeaveGuard";
 import { importFile, importKey, type ImportRequest, type InspectedColumn, type Progress } from "./calls";
+import { namesQuery } from "./choices";
 import { FileError } from "./FileError";
 import { confirmLabel } from "./flags";
 import { ImportOutcome } from "./ImportOutcome";
-import { nameable, remember } from "./memory";
+import { remember } from "./memory";
 
 interface Props {
   file: File;
@@ -26,17 +28,17 @@ interface Props {
   hasChoices: boolean;
 }
 
-const listed = (columns: InspectedColumn[]) => columns.map(({ name }) => name).join(", ");
-
 /** The dry run, and then the import of just what was tried. */
 export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) {
   const { published } = useConfig();
   // A new name would change what a subscriber is sent.
   const subscribes = findIntegration(published, mapped.integration)?.shapes.some(({ subscribe }) => subscribe);
   const [addsNames, setAddsNames] = useState(!subscribes);
-  const canBeNamed = hasChoices ? nameable(published, mapped, chosen) : [];
+  const chosenNames = chosen.map(({ name }) => name);
+  const naming = useQuery({ ...namesQuery(mapped, chosenNames), ...steady, enabled: hasChoices });
+  const canBeNamed = naming.data?.named ?? [];
   const named = addsNames ? canBeNamed : [];
-  const unnamed = chosen.filter((column) => !named.includes(column));
+  const unnamed = chosenNames.filter((name) => !named.includes(name));
   const { values, flag } = useForm({ complete: false, yes: false });
   const [exportedAt, setExportedAt] = useState<string>();
   const [progress, setProgress] = useState<Progress>();
@@ -47,7 +49,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
     mutationFn: async (request: ImportRequest) => {
       stopper.current = new AbortController();
       setProgress(undefined);
-      if (!request.dryRun && hasChoices) await remember(published, request, chosen, named);
+      if (!request.dryRun && hasChoices) await remember(request, chosen, named);
       return importFile(file, request, setProgress, stopper.current.signal);
     },
   });
@@ -89,7 +91,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
             onChange={setExportedAt}
           />
         </div>
-        <div className="space-y-2">
+        <div className="space-y-2" aria-busy={naming.isFetching}>
           <Checkbox
             label={`The file has every ${request.shape} in ${request.integration}`}
             description="What it lacks counts as deleted there, if every row is accepted. What it has again is restored."
@@ -98,14 +100,15 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
           {values.complete && <Checkbox label={confirmLabel} {...flag("yes")} />}
           {canBeNamed.length > 0 && (
             <Checkbox
-              label={`Remember as ${request.integration}’s names: ${listed(canBeNamed)}`}
+              label={`Remember as ${request.integration}’s names: ${canBeNamed.join(", ")}`}
               description="The import publishes them. They then hold for every file and message, and for what this system is sent."
               isSelected={addsNames}
               onChange={setAddsNames}
             />
           )}
-          {unnamed.length > 0 && !isImported && (
-            <p className="text-muted">Only this browser will remember your choice for: {listed(unnamed)}.</p>
+          <ErrorCallout error={naming.error} />
+          {unnamed.length > 0 && !isImported && !naming.isFetching && (
+            <p className="text-muted">Only this browser will remember your choice for: {unnamed.join(", ")}.</p>
           )}
         </div>
         <div ref={ending} className="scroll-my-20 space-y-4">

@@ -1,0 +1,68 @@
+package importer
+
+import (
+	"encoding/json"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
+	"github.com/skephub/skep/internal/propose"
+)
+
+// Choices are what a person has made of an inspection: a new shape, or else a map onto Shape.
+// They come without the file, since they are asked about at each change.
+type Choices struct {
+	Integration string           `json:"integration"`
+	NewShape    *propose.Choices `json:"newShape"`
+
+	Shape string            `json:"shape"`
+	Map   map[string]string `json:"map"`
+	// Remember lists the columns of Map that should go into the integration's `names`.
+	Remember []string `json:"remember"`
+}
+
+// Consequences are what choices add to the configuration.
+type Consequences struct {
+	NewShape *propose.Plan `json:"newShape,omitempty"`
+	// Named lists the columns of Remember that `names` can hold.
+	Named []string `json:"named,omitzero"`
+	// Document is the published one with the additions. It is missing if the new shape is refused.
+	Document json.RawMessage `json:"document,omitempty"`
+	Draft    *ExtendedDraft  `json:"draft,omitempty"`
+}
+
+// ExtendedDraft is the draft with the same additions, so that it will not take them back.
+type ExtendedDraft struct {
+	Document   json.RawMessage `json:"document"`
+	Revision   int             `json:"revision"`
+	IsOutdated bool            `json:"isOutdated"`
+}
+
+// InspectChoices works out what choices would publish. The draft may be nil.
+func InspectChoices(published *config.Config, draft *hub.Edition, choices Choices) (found Consequences, err error) {
+	sender, err := senderNamed(published, choices.Integration)
+	if err != nil {
+		return found, err
+	}
+	current := published
+	if draft != nil {
+		current = draft.Config
+	}
+	var additions *propose.Additions
+	switch shape := published.Shape(choices.Shape); {
+	case choices.NewShape != nil:
+		found.NewShape, additions, err = propose.NewShape(published, current, sender, *choices.NewShape)
+	case shape == nil:
+		err = fault.New(fault.Invalid, "There is no shape %s.", fault.Quote(choices.Shape))
+	default:
+		found.Named, additions = propose.Names(sender, shape, choices.Map, choices.Remember)
+	}
+	if additions == nil {
+		return found, err
+	}
+	found.Document = additions.To(published)
+	if draft != nil {
+		found.Draft = &ExtendedDraft{additions.To(current), draft.Revision, draft.IsOutdated}
+	}
+	return found, nil
+}

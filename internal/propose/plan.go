@@ -1,0 +1,162 @@
+package propose
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/xslices"
+)
+
+// Choices are what an admin has said of a file's new shape. The rest is guessed from the sample.
+type Choices struct {
+	Name   string          `json:"name"`
+	Sample json.RawMessage `json:"sample"`
+	// ID is a field that is to be the ID instead, or "" for none.
+	ID  *string  `json:"id"`
+	Key []string `json:"key"`
+	// Kinds goes by path, which stays when the shapes get another name.
+	Kinds map[string]Kind `json:"kinds"`
+}
+
+// Plan is all that would be published for a file. It holds only new shapes: one that exists is referred to, and stays as it is.
+type Plan struct {
+	Name string `json:"name"`
+	// ID is one of IDOptions, or "". If IsIDFixed, its name in the file leaves no choice.
+	ID         string         `json:"id"`
+	IsIDFixed  bool           `json:"isIdFixed"`
+	IDOptions  []string       `json:"idOptions"`
+	KeyOptions []string       `json:"keyOptions"`
+	Fields     []PlannedField `json:"fields"`
+	// Refusal says why it cannot be published as it is.
+	Refusal string `json:"refusal,omitempty"`
+}
+
+// PlannedField is a field of one of a plan's shapes.
+type PlannedField struct {
+	Kind
+
+	Path    string `json:"path"` // from the root, such as details.productID
+	IsList  bool   `json:"isList"`
+	IsOwned bool   `json:"isOwned"`
+	// HoldsObjects says that its kind cannot be chosen.
+	HoldsObjects bool `json:"holdsObjects"`
+	IsRefNew     bool `json:"isRefNew"`
+}
+
+// NewShape plans a shape for a sender's file. No shape gets a name of the draft's. A plan that is refused has no additions.
+func NewShape(published, draft *config.Config, sender *config.Integration, choices Choices) (*Plan, *Additions, error) {
+	p := proposer{known: published, taken: slices.Concat(published.ShapeNames(), draft.ShapeNames())}
+	rows, err := p.addRoot(choices.Name, string(choices.Sample))
+	if err != nil {
+		return nil, nil, err
+	}
+	root := p.shapes[0]
+	plan := &Plan{Name: root.name, IsIDFixed: root.id != "", ID: root.id, IDOptions: []string{root.id}}
+	if !plan.IsIDFixed {
+		plan.IDOptions = root.singleValued()
+		plan.ID = root.chooseID(choices.ID, rows)
+	}
+	// Under another name, a field that was chosen for the key may have become the ID: customerID, for Customer.
+	plan.KeyOptions = root.singleValued()
+	root.key = slices.DeleteFunc(slices.Clone(choices.Key), func(name string) bool { return !slices.Contains(plan.KeyOptions, name) })
+	references := referencesOf(sender, published)
+	plan.Fields = p.settleKinds([]PlannedField{}, root, "", func(path string, guessed *field) Kind {
+		return cmp.Or(choices.Kinds[path], references[bare(guessed.name)], guessed.Kind)
+	})
+	switch {
+	case slices.Contains(p.taken, root.name):
+		plan.Refusal = fmt.Sprintf("The name %s is taken.", fault.Quote(root.name))
+	case plan.ID == "" && len(root.key) == 0:
+		plan.Refusal = "Choose an ID or a key, so that a later file finds these records again."
+	default:
+		return plan, &Additions{sender: sender.Key, shapes: p.shapes, known: p.referred}, nil
+	}
+	return plan, nil, nil
+}
+
+func (f *field) isSingleValued() bool { return f.target == nil && !f.isList }
+
+func (s *shape) singleValued() []string {
+	names := []string{}
+	for _, f := range s.fields {
+		if f.isSingleValued() {
+			names = append(names, f.name)
+		}
+	}
+	return names
+}
+
+// chooseID makes the chosen field the ID or, with no choice, a likely one. It returns the name that the field had, or "".
+func (s *shape) chooseID(chosen *string, rows int) string {
+	at := slices.IndexFunc(s.fields, func(f *field) bool {
+		if chosen != nil {
+			return f.isSingleValued() && f.name == *chosen
+		}
+		return f.isSingleValued() && isLikelyID(f.source, s.name, rows)
+	})
+	if at < 0 {
+		return ""
+	}
+	id := s.fields[at]
+	s.fields = slices.Delete(s.fields, at, at+1)
+	s.names = slices.DeleteFunc(s.names, func(n name) bool { return n.ours == id.name })
+	s.names = slices.Insert(s.names, 0, name{id.source.name, config.ExternalID})
+	return id.name
+}
+
+// idWord is what an ID is called beside the name of its thing. Alone, these words say nothing of the shape.
+var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`)
+
+func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName), "") }
+
+// isLikelyID takes "Member No." for a Member's ID, but not for a Payment's, where it may be unique by chance.
+func isLikelyID(column *property, shapeName string, rows int) bool {
+	thing, shape := thingOf(column.name), bare(shapeName)
+	if thing == "" || thing == bare(column.name) || !strings.HasSuffix(shape, thing) && !strings.HasSuffix(shape, thing+"s") {
+		return false
+	}
+	values := xslices.Distinct(xslices.Map(column.values, func(given gjson.Result) string { return given.Raw }))
+	return len(values) == rows && !slices.Contains(values, `""`)
+}
+
+// referencesOf holds a reference for each name, bare, by which the sender calls the IDs of just one shape.
+func referencesOf(sender *config.Integration, cfg *config.Config) map[string]Kind {
+	references := map[string]Kind{}
+	for _, shape := range cfg.Shapes {
+		id, _ := sender.Mapping(shape).Property(config.ExternalID)
+		if shape.IsPart || thingOf(id.ShadowedBy) == "" {
+			continue
+		}
+		reference := Kind{Ref: shape.Name}
+		if _, hasRival := references[bare(id.ShadowedBy)]; hasRival {
+			reference = Kind{}
+		}
+		references[bare(id.ShadowedBy)] = reference
+	}
+	return references
+}
+
+// settleKinds gives each field of plain values its kind, and appends all fields to planned, each before those inside it.
+func (p *proposer) settleKinds(planned []PlannedField, of *shape, prefix string, kindAt func(path string, guessed *field) Kind) []PlannedField {
+	for _, f := range of.fields {
+		path := prefix + f.name
+		if f.target == nil {
+			f.Kind = kindAt(path, f)
+		}
+		planned = append(planned, PlannedField{
+			Kind: f.Kind, Path: path, IsList: f.isList, IsOwned: f.isOwned, HoldsObjects: f.target != nil, IsRefNew: slices.Contains(p.shapes, f.target),
+		})
+		if f.target != nil {
+			planned = p.settleKinds(planned, f.target, path+".", kindAt)
+		}
+	}
+	return planned
+}

@@ -1,0 +1,130 @@
+package propose_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"testing"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/propose"
+	"github.com/skephub/skep/internal/testkit"
+)
+
+func compiled(t *testing.T, text string) *config.Config {
+	t.Helper()
+	document, err := config.Parse([]byte(text))
+	testkit.Must(t, err)
+	cfg, err := config.Compile(document, config.Catalog{})
+	testkit.Must(t, err)
+	return cfg
+}
+
+func wantDocument(t *testing.T, got []byte, want string) {
+	t.Helper()
+	if got, want := compiled(t, string(got)).Document.JSON(), compiled(t, want).Document.JSON(); string(got) != string(want) {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func planned(t *testing.T, published, draft, choicesJSON string) (*propose.Plan, *propose.Additions) {
+	t.Helper()
+	var choices propose.Choices
+	testkit.Must(t, json.Unmarshal([]byte(choicesJSON), &choices))
+	cfg := compiled(t, published)
+	plan, additions, err := propose.NewShape(cfg, compiled(t, cmp.Or(draft, published)), cfg.Integration("erp"), choices)
+	testkit.Must(t, err)
+	return plan, additions
+}
+
+const onlySender = "integrations: {erp: }"
+
+func TestANewShapeAddsToTheDocumentAndChangesNothingInIt(t *testing.T) {
+	for name, test := range map[string]struct{ published, draft, choices, want string }{
+		"a chosen ID, key and type": {
+			published: onlySender,
+			choices:   `{"name": "Stock", "sample": [{"Nr.": "A", "Site": "x", "Count": 1}], "id": "Nr", "key": ["Nr", "Site"], "kinds": {"Count": {"type": "decimal"}}}`,
+			want: `{integrations: {erp: {shapes: {Stock: {names: {Nr.: externalId}}}}},
+				shapes: {Stock: {fields: {Site: text, Count: decimal}, keys: [{fields: [Site]}]}}}`,
+		},
+		"a sender that lists its shapes": {
+			published: `{shapes: {"2025": }, integrations: {erp: {sends: ["2025"]}, shop: {sends: []}}}`,
+			choices:   `{"name": "Tag", "sample": [{"externalId": "1"}]}`,
+			want:      `{shapes: {"2025": , Tag: {fields: {}}}, integrations: {erp: {sends: ["2025", Tag]}, shop: {sends: []}}}`,
+		},
+		"a name for the IDs of one shape is a reference, unless another kind is chosen": {
+			published: `{shapes: {A: , B: , C: , D: , E: }, integrations: {erp: {shapes: {
+				A: {names: {a_id: externalId}}, B: {names: {twinID: externalId}}, C: {names: {twinID: externalId}}, D: {names: {code: externalId}}, E: {names: {eID: externalId}}}}}}`,
+			choices: `{"name": "Row", "sample": [{"externalId": "1", "aID": ["1"], "twinID": "1", "code": "1", "eID": "1"}], "kinds": {"eID": {"type": "text"}}}`,
+			want: `{shapes: {A: , B: , C: , D: , E: , Row: {fields: {aID: {ref: A, list: true}, twinID: text, code: text, eID: text}}}, integrations: {erp: {shapes: {
+				A: {names: {a_id: externalId}}, B: {names: {twinID: externalId}}, C: {names: {twinID: externalId}}, D: {names: {code: externalId}}, E: {names: {eID: externalId}}}}}}`,
+		},
+		"a known shape gets no field, and a name for its ID only if it has none": {
+			published: `{shapes: {Customer: , Agent: }, integrations: {erp: {shapes: {Agent: {names: {nr: externalId}}}}}}`,
+			choices:   `{"name": "Ticket", "sample": [{"externalId": "1", "customer": {"id": 1, "address": {"city": "x"}}, "agent": {"id": 2}}]}`,
+			want: `{shapes: {Customer: , Agent: , Ticket: {fields: {customer: {ref: Customer}, agent: {ref: Agent}}}},
+				integrations: {erp: {shapes: {Agent: {names: {nr: externalId}}, Customer: {names: {id: externalId}}}}}}`,
+		},
+		"a part whose name the draft has taken": {
+			published: onlySender,
+			draft:     "shapes: {OrderLine: }",
+			choices:   `{"name": "Order", "sample": [{"externalId": "1", "lines": [{"n": 1}]}], "kinds": {"lines.n": {"type": "text"}}}`,
+			want:      `{integrations: {erp: {}}, shapes: {Order: {fields: {lines: {ref: OrderLine2, list: true, owned: true}}}, OrderLine2: {fields: {n: text}}}}`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, additions := planned(t, test.published, test.draft, test.choices)
+			wantDocument(t, additions.To(compiled(t, test.published)), test.want)
+		})
+	}
+}
+
+func TestAColumnIsTakenForTheIDIfItIsNamedAfterTheShapeAndAllRowsDiffer(t *testing.T) {
+	for choices, want := range map[string]string{
+		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:           "Member No",
+		`{"name": "ClubMembers", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:      "Member No",
+		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 8}], "id": ""}`: "",
+		`{"name": "Member", "sample": [{"memberID": 7, "a": 1}], "id": "a"}`:             "memberID",
+		`{"name": "Payment", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:          "",
+		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 7}]}`:           "",
+		`{"name": "Member", "sample": [{"Member No.": 7}, {"Name": "Bo"}]}`:              "",
+		`{"name": "Member", "sample": [{"Member No.": ""}]}`:                             "",
+		`{"name": "Member", "sample": [{"No.": 7, "Member": 7}]}`:                        "",
+	} {
+		plan, additions := planned(t, onlySender, "", choices)
+		if plan.ID != want || (plan.Refusal == "") != (want != "") || (additions == nil) != (want == "") {
+			t.Errorf("%s: got %+v, want the ID %q", choices, plan, want)
+		}
+	}
+}
+
+func TestANewShapeCannotHaveANameOfTheDraft(t *testing.T) {
+	plan, additions := planned(t, onlySender, "shapes: {Tag: }", `{"name": "Tag", "sample": [{"id": 1}]}`)
+	if plan.Refusal != `The name "Tag" is taken.` || additions != nil {
+		t.Errorf("got %+v", plan)
+	}
+}
+
+func TestNamesRememberAColumnThatLeadsToAFreeFieldOfItsOwnObject(t *testing.T) {
+	const shapes = `shapes: {Line: {fields: {count: integer, note: text}}, Order: {fields: {
+		city: text, zip: text, memo: text, total: decimal, tax: decimal, lines: {ref: Line, list: true, owned: true}, spares: {ref: Line, list: true, owned: true}}}}`
+	cfg := compiled(t, "{"+shapes+", integrations: {erp: {shapes: {Order: {names: {sum: total}}}}}}")
+	columns := [][2]string{
+		{"Nr.", "externalId"}, {"items", "lines"}, {"items[].qty", "lines.count"}, {"post.code", "zip"},
+		{"spares", "spares"}, {"spares[].n", "spares.count"}, // Line.count has just got its name.
+		{"ship", ""}, {"ship.town", "city"}, {"remark", "lines.note"}, {"amount", "total"}, {"sum", "tax"}, {"city", "memo"}, {"odd", "memo.x"},
+	}
+	paths, chosen := map[string]string{}, []string{}
+	for _, column := range columns {
+		paths[column[0]], chosen = column[1], append(chosen, column[0])
+	}
+	named, additions := propose.Names(cfg.Integration("erp"), cfg.Shape("Order"), paths, chosen)
+	if want := []string{"Nr.", "items", "items[].qty", "post.code"}; !slices.Equal(named, want) {
+		t.Errorf("got %q, want %q", named, want)
+	}
+	wantDocument(t, additions.To(cfg), "{"+shapes+`, integrations: {erp: {shapes: {
+		Order: {names: {sum: total, Nr.: externalId, items: lines, post.code: zip}}, Line: {names: {qty: count}}}}}}`)
+
+	draft := compiled(t, "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId}}}}}}")
+	wantDocument(t, additions.To(draft), "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId, post.code: zip}}}}}}")
+}
