@@ -80,13 +80,7 @@ func (j *Job) deleteMissing(ctx context.Context) error {
 				remaining[held.ExternalID] = true
 			}
 		}
-		return j.tell(ctx, missing, true, func(answer *model.Message) error {
-			if isRefused(answer) {
-				return fault.New(fault.Conflict, "The rows went in, but --complete stopped after %d deletions: %s", j.summary.Missing, describeProblems(answer.Problems))
-			}
-			j.summary.Missing++
-			return nil
-		})
+		return j.tell(ctx, missing, true, func(*model.Message) { j.summary.Missing++ })
 	})
 	if err != nil || len(remaining) == 0 {
 		return err
@@ -120,10 +114,10 @@ func (j *Job) recountAsUpdated(messages int) {
 
 func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) {
 	restored := 0
-	count := func(answer *model.Message) error {
+	count := func(answer *model.Message) {
 		if isRefused(answer) && !j.request.DryRun { // A dry run has not stored the rows, which may clear the way.
 			j.census.fail("restore", answer)
-			return nil
+			return
 		}
 		restored++
 		if answer.Status == model.Accepted && answer.Remarks.WasDeleted && answer.Objects[0].Outcome != model.Deleted {
@@ -131,7 +125,6 @@ func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) 
 			j.census.updated.add(answer.Record)
 			delete(j.stayDeleted, answer.Record)
 		}
-		return nil
 	}
 	restore := func(copies []hub.HeldCopy) error { return j.tell(ctx, where(copies, j.hasReturned), false, count) }
 	if areAnyLive {
@@ -146,17 +139,18 @@ func (j *Job) restoreReturned(ctx context.Context, areAnyLive bool) (err error) 
 	return err
 }
 
-// tell sends the word that copies are deleted or are there, and visits the answers.
-func (j *Job) tell(ctx context.Context, copies []hub.HeldCopy, areDeleted bool, visit func(*model.Message) error) error {
+// tell sends the word that copies are deleted or are there, and visits the answers. A refused deletion stops it.
+func (j *Job) tell(ctx context.Context, copies []hub.HeldCopy, areDeleted bool, visit func(*model.Message)) error {
 	for batch := range slices.Chunk(copies, model.MaxBatch) {
 		messages, err := j.ingest(ctx, xslices.Map(batch, func(held hub.HeldCopy) model.Payload { return j.wordOn(held, areDeleted) }))
 		if err != nil {
 			return err
 		}
 		for _, message := range messages {
-			if err := visit(message); err != nil {
-				return err
+			if areDeleted && isRefused(message) {
+				return fault.New(fault.Conflict, "The rows went in, but --complete stopped after %d deletions: %s", j.summary.Missing, describeProblems(message.Problems))
 			}
+			visit(message)
 		}
 	}
 	return nil
