@@ -112,7 +112,7 @@ func (h *Hub) takeIn(ctx context.Context) {
 			group = h.intake.take()
 			fail(casesOf(group), err)
 		} else if err != nil {
-			h.salvage(ctx, casesOf(group), err)
+			_ = h.salvage(ctx, casesOf(group), err) // Each case has its failure.
 		}
 		for _, r := range group {
 			close(r.done)

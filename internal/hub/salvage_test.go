@@ -47,6 +47,13 @@ func TestAMessageThatCannotBeStoredFailsAlone(t *testing.T) {
 	}
 }
 
+func TestNoMessageOfABatchIsStoredAheadOfOneThatMetAnOutage(t *testing.T) {
+	h, _ := startPoisoned(t)
+	storetest.RunOutOfDisk(t, h.Database(), "records", "NEW.data LIKE '%old%'")
+	h.Refused(fault.Unavailable, sendOrders, orders(`{"externalId": 2, "note": "poison"}`, `{"externalId": 1, "note": "old"}`, `{"externalId": 1, "note": "new"}`))
+	h.Do(`{ messages { nodes { status } } }`).At("nodes").Is(`[{"status": "REJECTED"}]`)
+}
+
 func TestAWaitingMessageThatCannotBeStoredHoldsUpNoOther(t *testing.T) {
 	h, _ := startPoisoned(t)
 	h.Do(sendOrders, orders(`{"externalId": 1, "customer": "c"}`, `{"externalId": 2, "customer": "c", "note": "poison"}`, `{"externalId": 3, "customer": "c"}`))

@@ -79,3 +79,15 @@ func RefuseRows(t testing.TB, address, table, condition string) {
 		Exec(t, address, trigger+"BEGIN SELECT RAISE(ABORT, 'refused'); END")
 	}
 }
+
+// RunOutOfDisk is RefuseRows, but the database reports its disk as full.
+func RunOutOfDisk(t testing.TB, address, table, condition string) {
+	t.Helper()
+	trigger := "CREATE TRIGGER run_out BEFORE INSERT ON " + table + " FOR EACH ROW WHEN (" + condition + ") "
+	if isPostgres(address) {
+		Exec(t, address, "CREATE FUNCTION run_out() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$; "+trigger+"EXECUTE FUNCTION run_out()")
+	} else { // SQLite gives the same error when it runs out of numbers.
+		Exec(t, address, "CREATE TABLE spent (id INTEGER PRIMARY KEY AUTOINCREMENT); INSERT INTO spent VALUES (9223372036854775807); "+
+			trigger+"BEGIN INSERT INTO spent VALUES (NULL); END")
+	}
+}
