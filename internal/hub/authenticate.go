@@ -67,6 +67,20 @@ func (h *Hub) holderOf(key *model.APIKey, ifInvalid error) (Caller, error) {
 	}
 }
 
+// refuseRevoked is for a call that stays open, and would otherwise hand out what was stored after its key was revoked.
+func (h *Hub) refuseRevoked(ctx context.Context, caller Caller) error {
+	if caller.Key == 0 {
+		return nil
+	}
+	return h.read(ctx, func(s *snapshot) error {
+		key, err := s.APIKey(caller.Key)
+		if err == nil {
+			_, err = h.holderOf(key, errWrongToken)
+		}
+		return err
+	})
+}
+
 // sessionDigest depends on the admin token in Options, so that replacing that token ends the sign-ins made with it.
 func (h *Hub) sessionDigest(secret string) model.SecretDigest {
 	return digestOf(secret + " " + h.options.AdminToken)

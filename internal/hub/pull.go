@@ -46,6 +46,11 @@ func (h *Hub) Claim(ctx context.Context, caller Caller, claim DeliveryRequest) (
 	}
 	giveUp := time.After(claim.Wait)
 	for {
+		if claim.Wait > 0 {
+			if err := h.refuseRevoked(ctx, caller); err != nil {
+				return nil, err
+			}
+		}
 		e := &errand{subscriber: subscriber.ID, count: claim.Count, lease: claim.Lease}
 		if err := h.runErrand(ctx, e); err != nil || len(e.handed) > 0 || claim.Wait == 0 {
 			return e.handed, err
