@@ -40,7 +40,7 @@ func (c *contradictions) refusal() error {
 func (w *work) adoptRecords(previous *config.Config, actor string) error {
 	var found contradictions
 	for _, shape := range w.config.Shapes {
-		if err := w.checkOwnership(shape, &found); err != nil {
+		if err := w.checkOwnership(shape, previous, &found); err != nil {
 			return err
 		}
 		if err := w.retype(shape, previous, actor, &found); err != nil {
@@ -59,23 +59,25 @@ func (w *work) adoptRecords(previous *config.Config, actor string) error {
 }
 
 // checkOwnership keeps records that stand alone from becoming parts, and the reverse.
-func (w *work) checkOwnership(shape *config.Shape, found *contradictions) error {
-	ids, err := w.RecordIDs(shape.ID, false, 0, 1)
-	if err != nil || len(ids) == 0 {
-		return err
+func (w *work) checkOwnership(shape *config.Shape, previous *config.Config, found *contradictions) error {
+	before := previous.ShapeByID(shape.ID)
+	if before != nil && before.IsPart == shape.IsPart && isTarget(previous, before) || !isTarget(w.config, shape) {
+		return nil
 	}
-	switch record := w.world.Record(ids[0]); {
-	case record == nil:
-	case shape.IsPart && record.Owner == 0:
-		found.add("%s %s has no owner, so the shape cannot become a part. Add a new shape and field for the parts, and have their senders send them again.", shape.Name, w.hub.hiveIDs.Format(record.ID))
-	case !shape.IsPart && record.Owner != 0 && w.isReferredTo(shape):
-		found.add("%s %s is a part, so no plain reference can lead to the shape.", shape.Name, w.hub.hiveIDs.Format(record.ID))
+	ids, err := w.RecordIDsByOwnership(shape.ID, !shape.IsPart, 1)
+	switch {
+	case err != nil || len(ids) == 0:
+	case shape.IsPart:
+		found.add("%s %s has no owner, so the shape cannot become a part. Add a new shape and field for the parts, and have their senders send them again.", shape.Name, w.hub.hiveIDs.Format(ids[0]))
+	default:
+		found.add("%s %s is a part, so no plain reference can lead to the shape.", shape.Name, w.hub.hiveIDs.Format(ids[0]))
 	}
-	return nil
+	return err
 }
 
-func (w *work) isReferredTo(shape *config.Shape) bool {
-	return slices.ContainsFunc(w.config.Shapes, func(other *config.Shape) bool {
+// isTarget reports whether any field owns a shape or refers to it. Only one that is not can have records of both kinds.
+func isTarget(cfg *config.Config, shape *config.Shape) bool {
+	return slices.ContainsFunc(cfg.Shapes, func(other *config.Shape) bool {
 		return slices.ContainsFunc(other.Fields, func(field *config.Field) bool { return field.Target == shape })
 	})
 }

@@ -123,7 +123,10 @@ func (c *checker) relations(page []*model.Record) error {
 		return err
 	}
 	for _, record := range page {
+		shape := c.config.ShapeByID(record.Shape)
 		switch owner := heads[record.Owner]; {
+		case shape != nil && shape.IsPart && record.Owner == 0 && !record.IsDeleted:
+			c.blame(record, "is a part that has no owner.")
 		case record.MergedInto != 0 && (!heads[record.MergedInto].Exists || !record.IsDeleted):
 			c.blame(record, "was absorbed, but is still live or the kept record is missing.")
 		case record.Owner != 0 && !owner.Exists:

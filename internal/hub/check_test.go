@@ -29,6 +29,7 @@ func TestCheckFindsEachKindOfDamageInALiveHub(t *testing.T) {
 		"DELETE FROM revisions WHERE record_id = 3; DELETE FROM records WHERE id = 3":        "Message 2 was accepted, but its record",
 		"UPDATE records SET is_deleted = true WHERE id = 3":                                  "which is missing, deleted or another's",
 		"UPDATE records SET owner_id = 1 WHERE id = 3":                                       "is on no list of a live owner",
+		"UPDATE records SET owner_id = NULL WHERE id = 3":                                    "is a part that has no owner",
 		"UPDATE records SET owner_id = 9 WHERE id = 3":                                       "whose owner is missing",
 		"UPDATE records SET merged_into = 9 WHERE id = 1":                                    "which is missing or was absorbed",
 		"UPDATE records SET merged_into = 1 WHERE id = 2":                                    "was absorbed, but is still live",

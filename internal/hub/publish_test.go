@@ -110,6 +110,17 @@ func TestStoredPartsMustFitANewKeyAndStayParts(t *testing.T) {
 	refusesNaming(t, h, fmt.Sprintf(orders, "", ""), sent.At("hiveId").Str)
 }
 
+func TestAShapeWithRecordsOfBothKindsIsNeitherOwnedNorReferredTo(t *testing.T) {
+	const customers = "{shapes: {Address: {fields: {city: text}}, Customer: {fields: {%s}}}, integrations: {erp: {}}}"
+	owning := fmt.Sprintf(customers, "address: {ref: Address, owned: true}")
+	h := hubtest.Start(t, owning)
+	part := h.Send("erp", "Customer", `{"externalId": 1, "address": {"city": "Ulm"}}`).At("objects.1.hiveId").Str
+	h.Configure(fmt.Sprintf(customers, ""))
+	alone := h.Put("erp", "Address", `{"externalId": 9, "city": "Graz"}`)
+	refusesNaming(t, h, owning, alone)
+	refusesNaming(t, h, fmt.Sprintf(customers, "home: {ref: Address}"), part)
+}
+
 func TestDroppingWhatIsInUseNeedsLeaveAndLosesNothing(t *testing.T) {
 	whole := things("{fields: {code: text}, keys: [{fields: [code]}]}")
 	h := hubtest.Start(t, whole)

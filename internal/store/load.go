@@ -107,6 +107,16 @@ func (r *Reader) nextRecordIDs(shape config.ShapeID, isDeleted bool, after model
 		OrderBy(record.FieldID).Limit(limit), scanOne[model.RecordID])
 }
 
+// RecordIDsByOwnership returns some of a shape's live records that have an owner, or that have none. It may read them all.
+func (r *Reader) RecordIDsByOwnership(shape config.ShapeID, hasOwner bool, limit int) ([]model.RecordID, error) {
+	ownership := entsql.IsNull(record.FieldOwnerID)
+	if hasOwner {
+		ownership = entsql.NotNull(record.FieldOwnerID)
+	}
+	return collect(r, r.sql().Select(record.FieldID).From(entsql.Table(record.Table)).
+		Where(entsql.And(entsql.EQ(record.FieldShapeID, shape), entsql.In(record.FieldIsDeleted, false), ownership)).Limit(limit), scanOne[model.RecordID])
+}
+
 // AllRecordIDs is RecordIDs for live and deleted records alike, so that none is missed for changing between two pages.
 func (r *Reader) AllRecordIDs(shape config.ShapeID, after model.RecordID, limit int) ([]model.RecordID, error) {
 	live, err := r.nextRecordIDs(shape, false, after, limit)
