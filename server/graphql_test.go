@@ -66,6 +66,7 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 		`{"query": "query a { __typename } query b { __typename }"}`:                                  "operationName",
 		`{"query": "{ record(hiveId: \"\\ud800\") { shape } }"}`:                                      "half of a character",
 		`{"query": "{ messages(filter: {since: \"today\"}) { totalCount } }"}`:                        "is not a time",
+		`{"query": "{ overview(stepSeconds: 18446744134) { hasMessages } }"}`:                         "too large for the type Int",
 		`{"query": "query($n: Int) { messages(first: $n) { totalCount } }", "variables": {"n": 1.5}}`: "$n must be of the type Int",
 		send(`[]`):              "must be an object",
 		send(`{` + meta + `}}`): "$data is missing",

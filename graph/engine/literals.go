@@ -38,6 +38,11 @@ func (f *literalFinder) observe(events *core.Events, addError core.AddErrFunc) {
 		if !mayHaveReplacement && strings.ContainsRune(value.Raw, utf8.RuneError) {
 			addError(core.Message("This string has an escape for half of a character."), core.At(value.Position))
 		}
+		if value.Kind == ast.IntValue && value.Definition != nil && value.Definition.Name == "Int" {
+			if _, err := strconv.ParseInt(value.Raw, 10, 32); err != nil { // The validator allows 64 bits.
+				addError(core.Message("This number is too large for the type Int, which has 32 bits."), core.At(value.Position))
+			}
+		}
 		isJSON := value.Definition != nil && value.Definition.Name == jsonScalar
 		if (isJSON || value.Definition == nil) && (value.Kind == ast.IntValue || value.Kind == ast.FloatValue) {
 			value.Kind = ast.EnumValue // The validator leaves this kind's text alone, and refuses long numbers.
