@@ -35,7 +35,12 @@ func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, cha
 		if revision != nil && *revision != d.revision() {
 			return fault.New(fault.Conflict, "The configuration has changed since you read it. Read it again, and then repeat your change.")
 		}
+		hadDraft := d.draft.Document != nil
 		if err := change(w, d); err != nil {
+			return err
+		}
+		if !hadDraft && d.draft.Document == nil { // A new revision would fail other admins' edits for nothing.
+			edition, err = d.publishedEdition()
 			return err
 		}
 		d.published = w.config
@@ -107,7 +112,7 @@ func (h *Hub) RestoreVersion(ctx context.Context, caller Caller, revision *int, 
 	})
 }
 
-// PublishDraft makes the draft the next version. Without a draft it does nothing, so a lost answer can be asked for again.
+// PublishDraft makes the draft the next version. Without a draft it does nothing.
 func (h *Hub) PublishDraft(ctx context.Context, caller Caller, revision *int, options PublishOptions) (*Edition, error) {
 	return h.changeDraft(ctx, caller, revision, func(w *work, d *drafting) error {
 		if d.draft.Document == nil {

@@ -121,6 +121,13 @@ func TestAShapeWithRecordsOfBothKindsIsNeitherOwnedNorReferredTo(t *testing.T) {
 	refusesNaming(t, h, fmt.Sprintf(customers, "home: {ref: Address}"), part)
 }
 
+func TestPublishingOrDiscardingNoDraftKeepsTheRevision(t *testing.T) {
+	h := hubtest.Start(t, things("{fields: {code: text}}"))
+	before := h.Do(`{ config { revision } }`).Raw
+	h.Do(`mutation { publishDraft { revision } }`).Is(before)
+	h.Do(`mutation { discardDraft { revision } }`).Is(before)
+}
+
 func TestDroppingWhatIsInUseNeedsLeaveAndLosesNothing(t *testing.T) {
 	whole := things("{fields: {code: text}, keys: [{fields: [code]}]}")
 	h := hubtest.Start(t, whole)
