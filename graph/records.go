@@ -9,6 +9,7 @@ import (
 
 	"github.com/skephub/skep/graph/generated"
 	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/internal/filter"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -60,4 +61,8 @@ func (r recordConnectionResolver) TotalCount(ctx context.Context, connection *wi
 		return len(connection.Nodes), nil
 	}
 	return r.hub.CountRecords(ctx, CallerOf(ctx), listing.question)
+}
+
+func order(asked *wire.Order) filter.Order {
+	return filter.Order{Field: asked.Field, Descending: given(asked.Descending)}
 }

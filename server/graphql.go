@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"net/http"
 
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
 	"github.com/skephub/skep/graph/engine"
 )
 
@@ -22,10 +24,14 @@ func writeAnswer(w http.ResponseWriter, answer engine.Answer) {
 		writeJSON(w, status, []byte(`{"data":`), answer.Data, []byte(`}`))
 		return
 	}
-	shown, _ := json.Marshal(answer.Errors) // They hold only text and numbers.
-	if answer.Data == nil {
+	writeErrors(w, status, answer.Errors, answer.Data)
+}
+
+func writeErrors(w http.ResponseWriter, status int, problems gqlerror.List, data []byte) {
+	shown, _ := json.Marshal(problems) // They hold only text and numbers.
+	if data == nil {
 		writeJSON(w, status, []byte(`{"errors":`), shown, []byte(`}`))
 		return
 	}
-	writeJSON(w, status, []byte(`{"errors":`), shown, []byte(`,"data":`), answer.Data, []byte(`}`))
+	writeJSON(w, status, []byte(`{"errors":`), shown, []byte(`,"data":`), data, []byte(`}`))
 }

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/go-json-experiment/json"
+	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -47,6 +47,5 @@ func refuseUnknownRoute(w http.ResponseWriter, r *http.Request) {
 }
 
 func refuseRoute(w http.ResponseWriter, status int, code fault.Code, sentence string) {
-	quoted, _ := json.Marshal(sentence) // Quoting has made it valid UTF-8.
-	writeJSON(w, status, []byte(`{"errors":[{"message":`), quoted, []byte(`,"extensions":{"code":"`+code+`"}}]}`))
+	writeErrors(w, status, gqlerror.List{{Message: sentence, Extensions: map[string]any{"code": code}}}, nil)
 }

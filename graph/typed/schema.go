@@ -3,7 +3,6 @@ package typed
 
 import (
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -155,7 +154,6 @@ func (l *layout) objectTypes() string {
 }
 
 // describe returns a description as a GraphQL string, whose escapes are those of JSON.
-func describe(format string, args ...any) []byte {
-	quoted, _ := json.Marshal(fmt.Sprintf(format, args...)) // A string always marshals.
-	return quoted
+func describe(format string, args ...any) string {
+	return quoted(fmt.Sprintf(format, args...))
 }

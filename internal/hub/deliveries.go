@@ -12,14 +12,6 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-const (
-	// mostSweptAtOnce is how many records a transaction looks at beyond those that it changed. A worker does the rest.
-	mostSweptAtOnce = 2 * deliver.SweepStep
-	// stepCost is what a step of a sweep counts as if it finds nothing.
-	stepCost      = 10
-	sweepsInRound = 16
-)
-
 // deliveries is what a process keeps for handing out deliveries. All that is due stands in the database.
 type deliveries struct {
 	plan                atomic.Pointer[deliver.Plan]
@@ -44,52 +36,6 @@ func (h *Hub) deskOn(world *decide.World, r *store.Reader) *deliver.Desk {
 	return deliver.NewDesk(world, plan, r)
 }
 
-// sweep carries sweeps out as far as one transaction should, and stores what is left. The World must have no unsaved changes.
-func (w *work) sweep(sweeps []model.Sweep) error {
-	for swept, step := 0, deliver.SweepStep; len(sweeps) > 0 && swept < mostSweptAtOnce; {
-		var count int
-		fitting, err := halveToFit(step, func(step int) (int, error) {
-			return step, w.InOnePortion(step, func() error {
-				w.renewWorld()
-				count = w.desk.Advance(sweeps[0], step)
-				return w.world.Err()
-			})
-		})
-		if err != nil {
-			return err
-		}
-		sweeps, swept, step = sweeps[1:], swept+max(count, stepCost), min(2*fitting, deliver.SweepStep)
-		further, err := w.save()
-		if err != nil {
-			return err
-		}
-		sweeps = append(sweeps, further...)
-	}
-	if len(sweeps) > 0 {
-		w.thenWake(w.hub.deliveries.sweeper)
-	}
-	return w.AddSweeps(sweeps)
-}
-
-// resumeSweeps goes on with a subscriber's stored sweeps or, for 0, anyone's. It reports whether there were any.
-func (w *work) resumeSweeps(subscriber config.IntegrationID) (bool, error) {
-	sweeps, err := w.TakeSweeps(subscriber, sweepsInRound)
-	if err != nil {
-		return false, err
-	}
-	return len(sweeps) > 0, w.sweep(sweeps)
-}
-
-func (h *Hub) sweepStored(ctx context.Context) (time.Duration, error) {
-	if hasAny, err := answer(ctx, h, func(s *snapshot) (bool, error) { return s.HasSweeps(0) }); !hasAny {
-		return untilWoken, err
-	}
-	return 0, h.write(ctx, func(w *work) error {
-		_, err := w.resumeSweeps(0)
-		return err
-	})
-}
-
 // parkAbandoned parks what a subscriber leased before it went away for good. Others are parked as they fail.
 func (h *Hub) parkAbandoned(ctx context.Context) (time.Duration, error) {
 	abandoned := func(r *store.Reader, cfg *config.Config, pauses model.Pauses) ([]model.FeedKey, error) {
@@ -112,5 +58,20 @@ func (h *Hub) parkAbandoned(ctx context.Context) (time.Duration, error) {
 			return err
 		}
 		return w.changeFeeds(keys, func(some []model.FeedKey) { w.desk.ParkAbandoned(some) })
+	})
+}
+
+// loadFeeds starts a new World with what these feeds need. The last one must have been flushed.
+func (w *work) loadFeeds(keys []model.FeedKey) error {
+	w.renewWorld()
+	w.desk.Load(keys)
+	return w.world.Err()
+}
+
+// changeFeeds has change work on feeds a portion at a time, and saves each.
+func (w *work) changeFeeds(keys []model.FeedKey, change func([]model.FeedKey)) error {
+	return eachLoaded(w.Reader, keys, w.loadFeeds, func(some []model.FeedKey) error {
+		change(some)
+		return w.flush()
 	})
 }

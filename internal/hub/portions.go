@@ -58,21 +58,6 @@ func eachLoaded[T any](r *store.Reader, items []T, load, visit func([]T) error) 
 	return nil
 }
 
-// loadFeeds starts a new World with what these feeds need. The last one must have been flushed.
-func (w *work) loadFeeds(keys []model.FeedKey) error {
-	w.renewWorld()
-	w.desk.Load(keys)
-	return w.world.Err()
-}
-
-// changeFeeds has change work on feeds a portion at a time, and saves each.
-func (w *work) changeFeeds(keys []model.FeedKey, change func([]model.FeedKey)) error {
-	return eachLoaded(w.Reader, keys, w.loadFeeds, func(some []model.FeedKey) error {
-		change(some)
-		return w.flush()
-	})
-}
-
 // loadAtOnce returns what load gives, or refuses it as too large.
 func loadAtOnce[T any](s *snapshot, load func() (T, error)) (result T, err error) {
 	err = s.AtOnce(func() (err error) {

@@ -45,31 +45,3 @@ func (h *Hub) salvage(ctx context.Context, cases []*messageCase, cause error) (o
 	}
 	return outage
 }
-
-// retrySome tries the due messages that come next. If that fails it tries fewer,
-// and rejects the first once that fails alone, so that it cannot hold up the others for ever.
-func (h *Hub) retrySome(ctx context.Context, count int) error {
-	var tried []*model.Message
-	cause := h.write(ctx, func(w *work) (err error) {
-		if tried, err = w.DueMessages(w.world.Clock, count, retryBytesInRound); err != nil {
-			return err
-		}
-		return w.retry(tried)
-	})
-	switch {
-	case cause == nil || isOutage(cause) || len(tried) == 0:
-		return cause
-	case len(tried) > 1:
-		return h.retrySome(ctx, len(tried)/2)
-	}
-	h.logger.Error("a waiting message could not be stored, and is rejected", "message", tried[0].ID, "error", cause)
-	return h.write(ctx, func(w *work) error {
-		messages, err := w.Messages([]model.MessageID{tried[0].ID})
-		if err != nil || len(messages) == 0 || messages[0].Status != model.Waiting {
-			return err
-		}
-		w.court().record(messages[0], internalRejection())
-		w.desk.Notify(messages, nil)
-		return w.UpdateMessages(messages)
-	})
-}

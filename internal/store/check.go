@@ -29,7 +29,7 @@ var tableRules = []struct{ sentence, query string }{
 	{"Record %s has a number that the hub would hand out again.", "SELECT id FROM records WHERE id > (SELECT last_record_id FROM hub_states)"},
 	{"Message %s has a number that the hub would hand out again.", "SELECT id FROM messages WHERE id > (SELECT last_message_id FROM hub_states)"},
 	{"Revision %s has a number that the hub would hand out again.", "SELECT id FROM revisions WHERE id > (SELECT last_revision_id FROM hub_states)"},
-	{"Message %s waits without a time for its next try, or has one without waiting.", "SELECT id FROM messages WHERE (status = 2) <> (due_at IS NOT NULL)"},
+	{"Message %s waits without a time for its next try, or has one without waiting.", "SELECT id FROM messages WHERE (" + isWaiting + ") <> (due_at IS NOT NULL)"},
 	{"Message %s is listed as lacking a record, but is gone or has another status.",
 		"SELECT DISTINCT message_id FROM gaps WHERE NOT EXISTS (SELECT 1 FROM messages WHERE messages.id = gaps.message_id AND messages.status = gaps.status)"},
 }

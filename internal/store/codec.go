@@ -9,8 +9,8 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// format is the first number of every body. A change to a layout raises it, and reads the older ones by codec.format.
-const format = 1
+// layoutVersion is the first number of every body. A change to a layout raises it, and must teach decode the older ones.
+const layoutVersion = 1
 
 var errDamaged = errors.New("a stored row is damaged: run `skep check`")
 
@@ -25,7 +25,7 @@ type codec struct {
 	in        string
 	isDamaged bool
 
-	format      int
+	version     int
 	lastInstant model.Instant
 	lastMessage model.MessageID
 	usualHome   model.RecordID // the CopyHome that takes no room
@@ -33,15 +33,15 @@ type codec struct {
 
 // encode appends a body to buffer. It returns the body, and the buffer's room after it.
 func encode(buffer []byte, layout func(*codec)) (body, rest []byte) {
-	c := codec{out: buffer, format: format}
-	number(&c, &c.format)
+	c := codec{out: buffer, version: layoutVersion}
+	number(&c, &c.version)
 	layout(&c)
 	return slices.Clip(c.out), c.out[len(c.out):]
 }
 
 func decode(body string, layout func(*codec)) error {
 	c := codec{isReading: true, in: body}
-	if number(&c, &c.format); c.format != format {
+	if number(&c, &c.version); c.version != layoutVersion {
 		return errDamaged
 	}
 	if layout(&c); c.isDamaged || c.in != "" {

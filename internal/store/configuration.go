@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/ent"
+	"github.com/skephub/skep/ent/configversion"
 	"github.com/skephub/skep/ent/externalidentity"
 	"github.com/skephub/skep/ent/integration"
 	"github.com/skephub/skep/ent/rulenode"
@@ -110,4 +111,36 @@ func (r *Reader) IsInUse(id config.IntegrationID) (bool, error) {
 		return waiting > 0, err
 	}
 	return r.ent.ExternalIdentity.Query().Where(externalidentity.IntegrationID(int64(id))).Exist(r.ctx)
+}
+
+// Publication is a published version with its signature.
+type Publication struct {
+	Signature
+	Config *config.Config
+}
+
+// Publications returns the versions below one, newest first.
+func (r *Reader) Publications(limit, before int) ([]Publication, error) {
+	rows, err := r.ent.ConfigVersion.Query().Where(configversion.IDLT(int64(before))).
+		Order(ent.Desc(configversion.FieldID)).Limit(limit).All(r.ctx)
+	publications := make([]Publication, len(rows))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		publications[i].Signature = signatureOf(rows[i])
+		publications[i].Config, err = versionOf(rows[i])
+	}
+	return publications, err
+}
+
+// Signature returns who published a version. Version 0 has none.
+func (r *Reader) Signature(version int) (Signature, error) {
+	row, err := r.ent.ConfigVersion.Query().Where(configversion.ID(int64(version))).
+		Select(configversion.FieldPublishedAt, configversion.FieldPublishedBy).First(r.ctx)
+	if err != nil {
+		return Signature{}, ent.MaskNotFound(err)
+	}
+	return signatureOf(row), nil
+}
+
+func signatureOf(row *ent.ConfigVersion) Signature {
+	return Signature{model.Instant(row.PublishedAt), row.PublishedBy}
 }

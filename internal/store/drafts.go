@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/skephub/skep/ent"
-	"github.com/skephub/skep/ent/configversion"
 	"github.com/skephub/skep/ent/draft"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
@@ -49,36 +48,4 @@ func (tx *Tx) SaveDraft(saved Draft) error {
 	}
 	return tx.ent.Draft.Create().SetID(draftID).SetSaves(saved.Saves).SetDocument(document).SetBaseVersion(saved.BaseVersion).
 		SetSavedAt(int64(saved.At)).SetSavedBy(saved.By).OnConflictColumns(draft.FieldID).UpdateNewValues().Exec(tx.ctx)
-}
-
-// Publication is a published version with its signature.
-type Publication struct {
-	Signature
-	Config *config.Config
-}
-
-// Publications returns the versions below one, newest first.
-func (r *Reader) Publications(limit, before int) ([]Publication, error) {
-	rows, err := r.ent.ConfigVersion.Query().Where(configversion.IDLT(int64(before))).
-		Order(ent.Desc(configversion.FieldID)).Limit(limit).All(r.ctx)
-	publications := make([]Publication, len(rows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		publications[i].Signature = signatureOf(rows[i])
-		publications[i].Config, err = versionOf(rows[i])
-	}
-	return publications, err
-}
-
-// Signature returns who published a version. Version 0 has none.
-func (r *Reader) Signature(version int) (Signature, error) {
-	row, err := r.ent.ConfigVersion.Query().Where(configversion.ID(int64(version))).
-		Select(configversion.FieldPublishedAt, configversion.FieldPublishedBy).First(r.ctx)
-	if err != nil {
-		return Signature{}, ent.MaskNotFound(err)
-	}
-	return signatureOf(row), nil
-}
-
-func signatureOf(row *ent.ConfigVersion) Signature {
-	return Signature{model.Instant(row.PublishedAt), row.PublishedBy}
 }

@@ -184,14 +184,3 @@ func (r *Reader) ListFeeds(subscriber config.IntegrationID, after FeedPlace, las
 	feeds, err := collect(r, list(count, feedColumns...), scanFeed)
 	return feeds, len(weights) > count, err
 }
-
-// DropNotices deletes some of the notices that last changed before a moment, and reports whether there may be more.
-func (tx *Tx) DropNotices(before model.Instant, limit int) (hasMore bool, err error) {
-	// Negative numbers rise towards the oldest messages.
-	ids, err := collect(tx.Reader, tx.sql().Select(feed.FieldID).From(entsql.Table(feed.Table)).
-		Where(entsql.And(entsql.LT(feed.FieldID, 0), entsql.LT(feed.FieldDueAt, before))).OrderBy(entsql.Desc(feed.FieldID)).Limit(limit), scanOne[int64])
-	if len(ids) == 0 {
-		return false, err
-	}
-	return len(ids) == limit, tx.deleteIn(feed.Table, feed.FieldID, numbers(ids))
-}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"strconv"
 
 	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
@@ -26,7 +27,9 @@ type LogQuery struct {
 }
 
 // isUnaccepted is written out, because a database uses a partial index only for a condition that it can read.
-func isUnaccepted() *entsql.Predicate { return entsql.ExprP("status <> 1") }
+func isUnaccepted() *entsql.Predicate {
+	return entsql.ExprP("status <> " + strconv.Itoa(int(model.Accepted)))
+}
 
 // isFrom tells SQLite, which has no statistics, that a sender may have most of the log. It would search all that for a few unaccepted messages.
 func (r *Reader) isFrom(sender config.IntegrationID) *entsql.Predicate {

@@ -7,6 +7,7 @@ import (
 
 	entsql "entgo.io/ent/dialect/sql"
 
+	"github.com/skephub/skep/ent/feed"
 	"github.com/skephub/skep/ent/hubstate"
 	"github.com/skephub/skep/ent/message"
 	"github.com/skephub/skep/ent/revision"
@@ -116,3 +117,14 @@ func contentOf(repeat *model.Revision) [sha256.Size]byte {
 type saidAt struct{ time, receivedAt model.Instant }
 
 func isNoLater(a, b saidAt) bool { return a.time <= b.time && a.receivedAt <= b.receivedAt }
+
+// DropNotices deletes some of the notices that last changed before a moment, and reports whether there may be more.
+func (tx *Tx) DropNotices(before model.Instant, limit int) (hasMore bool, err error) {
+	// Negative numbers rise towards the oldest messages.
+	ids, err := collect(tx.Reader, tx.sql().Select(feed.FieldID).From(entsql.Table(feed.Table)).
+		Where(entsql.And(entsql.LT(feed.FieldID, 0), entsql.LT(feed.FieldDueAt, before))).OrderBy(entsql.Desc(feed.FieldID)).Limit(limit), scanOne[int64])
+	if len(ids) == 0 {
+		return false, err
+	}
+	return len(ids) == limit, tx.deleteIn(feed.Table, feed.FieldID, numbers(ids))
+}

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"slices"
+	"strconv"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -14,8 +15,10 @@ import (
 // woken is the due_at of a message that is to be tried at once. All have the same, so they go in the order of receipt.
 const woken = 1
 
-// isWaitingGap is written out, because a database uses a partial index only for a condition that it can read.
-func isWaitingGap() *entsql.Predicate { return entsql.ExprP("status = 2") }
+// isWaiting is written out, because a database uses a partial index only for a condition that it can read.
+var isWaiting = "status = " + strconv.Itoa(int(model.Waiting))
+
+func isWaitingGap() *entsql.Predicate { return entsql.ExprP(isWaiting) }
 
 // Wake makes the messages that wait for any of these tokens due, and reports whether there were any.
 func (tx *Tx) Wake(tokens []model.Token) (bool, error) {

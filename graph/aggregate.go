@@ -28,7 +28,3 @@ func (r queryResolver) Aggregate(
 		}
 	}), err
 }
-
-func order(asked *wire.Order) filter.Order {
-	return filter.Order{Field: asked.Field, Descending: given(asked.Descending)}
-}
