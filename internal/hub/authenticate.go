@@ -67,18 +67,16 @@ func (h *Hub) holderOf(key *model.APIKey, ifInvalid error) (Caller, error) {
 	}
 }
 
-// refuseRevoked is for a call that stays open, and would otherwise hand out what was stored after its key was revoked.
-func (h *Hub) refuseRevoked(ctx context.Context, caller Caller) error {
-	if caller.Key == 0 {
+// refuseIfRevoked is for a call that waits, and would otherwise get what was stored after its key was revoked.
+func (c Caller) refuseIfRevoked(w *work) error {
+	if c.Key == 0 {
 		return nil
 	}
-	return h.read(ctx, func(s *snapshot) error {
-		key, err := s.APIKey(caller.Key)
-		if err == nil {
-			_, err = h.holderOf(key, errWrongToken)
-		}
-		return err
-	})
+	key, err := w.APIKey(c.Key)
+	if err == nil && (key == nil || key.RevokedAt != 0) {
+		return errWrongToken
+	}
+	return err
 }
 
 // sessionDigest depends on the admin token in Options, so that replacing that token ends the sign-ins made with it.

@@ -46,14 +46,12 @@ func (h *Hub) Claim(ctx context.Context, caller Caller, claim DeliveryRequest) (
 	}
 	giveUp := time.After(claim.Wait)
 	for {
-		if claim.Wait > 0 {
-			if err := h.refuseRevoked(ctx, caller); err != nil {
-				return nil, err
-			}
+		e := &errand{subscriber: subscriber.ID, count: claim.Count, lease: claim.Lease, then: caller.refuseIfRevoked}
+		if err := h.runErrand(ctx, e); err != nil {
+			return nil, err
 		}
-		e := &errand{subscriber: subscriber.ID, count: claim.Count, lease: claim.Lease}
-		if err := h.runErrand(ctx, e); err != nil || len(e.handed) > 0 || claim.Wait == 0 {
-			return e.handed, err
+		if len(e.handed) > 0 || claim.Wait == 0 {
+			return e.handed, nil
 		}
 		if isReady, err := h.awaitReady(ctx, subscriber.ID, giveUp); !isReady {
 			return nil, err
