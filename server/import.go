@@ -39,7 +39,9 @@ func (s *server) serveImport(w http.ResponseWriter, r *http.Request) {
 		return err
 	})
 	if err != nil {
-		report(importer.Event{Error: engine.Present(r.Context(), s.logger, err).Message})
+		shown := engine.Present(r.Context(), s.logger, err)
+		causes, _ := shown.Extensions["causes"].([]fault.Cause)
+		report(importer.Event{Error: shown.Message, Causes: causes})
 		return
 	}
 	report(importer.Event{Summary: &summary})

@@ -36,7 +36,7 @@ test("a price list is mapped, tried and imported, and its bad row comes back to 
   await expect(page.getByRole("complementary", { name: "Draft" })).toBeVisible();
   await app.press("Start a dry run");
   await expect(page.getByRole("alert")).toContainText('"1.250" at line 3 may be 1.250 or 1250');
-  await expect(page.getByRole("alert")).toContainText("set “Decimal mark” to point or comma");
+  await expect(page.getByRole("alert")).toContainText("Set “Decimal mark” under");
 
   await app.choose("Decimal mark", "Comma: 1.234,50"); // The error has unfolded it.
   await app.press("Start a dry run");
@@ -152,6 +152,7 @@ test("a new shape takes the column that is named after it for the ID", async ({ 
   app.expectedErrors = /status of 400/;
   await chooseFile(page, "export.csv", "supplierID;Company;;\n42;Töpferei;;\n", "latin1");
   await app.choose("The system that it comes from", "sap");
+  await expect(page.getByRole("alert")).toContainText(/name its encodingSet “Encoding” under/);
   await app.choose("Encoding", "Western (windows-1252)"); // The error has unfolded it.
   await app.tick("supplierID", page.getByRole("group", { name: "Key" }));
   await app.fill("Name", "Supplier");
@@ -187,6 +188,24 @@ test("a file that is mended and chosen again keeps its columns", async ({ app, p
   await app.press("Import 1 row");
   await app.follow("See the records");
   await expect(app.row("T-2")).toContainText("Toaster");
+});
+
+test("a refusal points to the page’s controls, and leaves the file’s own words alone", async ({ app, page, hub }) => {
+  await hub.apply("shapes: {Tag: {fields: {name: text}}}\nintegrations: {erp: {}}");
+  await hub.send("erp", "Tag", { externalId: "old" });
+  await app.open("/import");
+  await chooseFile(page, "tags.csv", "id,name,use --dates\n1,Tea,x\n");
+  await app.choose("Field for use --dates", "name");
+  await app.press("Start a dry run");
+  await expect(page.getByRole("alert")).toContainText(
+    'The columns "name" and "use --dates" both lead to name.Choose where each column goes under “Columns”',
+  );
+  await expect(page.getByText("Decimal mark")).toBeHidden();
+
+  await app.choose("Field for use --dates", "Nowhere");
+  await app.tick("The file has every Tag in erp", app.section("Import"));
+  await app.press("Start a dry run");
+  await expect(app.section("Import")).toContainText("more than a tenth. If that is right, tick “Even if");
 });
 
 test("a running import holds its page, and stops if that is left", async ({ app, page, hub }) => {

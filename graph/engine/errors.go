@@ -35,6 +35,9 @@ func Present(ctx context.Context, logger *slog.Logger, err error) *gqlerror.Erro
 	switch {
 	case isRefusal && refusal.Code != fault.Internal:
 		shown.Message = refusal.Message
+		if refusal.Causes != nil {
+			shown.Extensions["causes"] = refusal.Causes
+		}
 	case ctx.Err() != nil:
 		shown.Message, shown.Extensions["code"] = "The request was cancelled.", fault.Unavailable
 	default:

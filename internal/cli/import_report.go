@@ -108,6 +108,9 @@ func (r *importReport) conclude(summary importer.Summary) error {
 		}
 		failures = append(failures, fmt.Sprintf("%s rejected. %s", rows, r.rejects.advice()))
 	}
+	if summary.NeedsYes {
+		summary.Withheld += " If that is right, add --yes."
+	}
 	if summary.Withheld != "" {
 		failures = append(failures, "--complete deleted nothing: "+summary.Withheld)
 	}

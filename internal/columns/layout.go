@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/rows"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // Layout is how one file's columns make messages. The objects under a reference's name have a Layout of their own.
@@ -44,10 +44,10 @@ func newLayout(inventory *Inventory, file *rows.File, target Target) *Layout {
 // with an Invalid fault that names every such column.
 func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 	l := newLayout(&Inventory{}, file, target)
-	var doubts []string
+	var doubts []fault.Cause
 	for _, name := range file.Header {
 		if twin := l.byName[name]; twin != nil && len(twin.path) > 0 {
-			doubts = append(doubts, fmt.Sprintf("Two columns are named %s. Rename or remove one.", fault.Quote(name)))
+			doubts = append(doubts, fault.Cause{Text: fmt.Sprintf("Two columns are named %s. Rename or remove one.", fault.Quote(name))})
 		}
 		l.column(name)
 	}
@@ -64,15 +64,21 @@ func Lay(ctx context.Context, file *rows.File, target Target) (*Layout, error) {
 	}
 	doubts = append(doubts, l.conclude()...)
 	if len(doubts) == 0 && file.Len() > 0 && len(l.Names) > 0 && !l.root.canIdentify() {
-		doubts = append(doubts, fmt.Sprintf("No column holds an externalId, a hiveId or a whole key of %s. Name the column of IDs with --map COLUMN=externalId.", target.Shape.Name))
+		doubts = append(doubts, mapDoubt(fmt.Sprintf("No column holds an externalId, a hiveId or a whole key of %s.", target.Shape.Name),
+			" Name the column of IDs with --map COLUMN=externalId."))
 	}
 	if len(doubts) > 0 {
 		const mostDoubts = 20
-		return nil, fault.New(fault.Invalid, "%s", strings.Join(doubts[:min(len(doubts), mostDoubts)], "\n"))
+		return nil, fault.Because(fault.Invalid, doubts[:min(len(doubts), mostDoubts)]...)
 	}
 	var err error
 	l.chains, err = l.chain(ctx)
 	return l, err
+}
+
+// mapDoubt is one that the map can settle. The hint says how, with the entries quoted.
+func mapDoubt(text, hint string, entries ...string) fault.Cause {
+	return fault.Cause{Text: text, Option: "map", Hint: fmt.Sprintf(hint, xslices.Map(entries, func(entry string) any { return fault.Quote(entry) })...)}
 }
 
 func (i *Inventory) isOverfull() bool { return len(i.Names) > rows.MaxColumns }
@@ -113,14 +119,14 @@ func (l *Layout) survey(row rows.Row) {
 }
 
 // conclude follows the survey, and returns what that has left open.
-func (l *Layout) conclude() []string {
+func (l *Layout) conclude() []fault.Cause {
 	doubts := slices.Concat(l.checkUnknown(), l.checkParts(), l.checkMembers(), l.plant(), l.settle())
 	for _, c := range l.columns {
 		if c.inner != nil {
 			doubts = append(doubts, c.inner.conclude()...)
 			if c.isList && c.last().Field.IsOwned && c.inner.leavesAllOut() {
-				doubts = append(doubts, fmt.Sprintf("Column %s: no name inside it has a field, so it would replace all parts with empty ones. Name their fields with --map %s, or leave it out with --map %s.",
-					fault.Quote(c.title()), fault.Quote(c.inner.all[0].title()+"=PATH"), fault.Quote(c.title()+"=")))
+				doubts = append(doubts, mapDoubt(fmt.Sprintf("Column %s: no name inside it has a field, so it would replace all parts with empty ones.", fault.Quote(c.title())),
+					" Name their fields with --map %s, or leave it out with --map %s.", c.inner.all[0].title()+"=PATH", c.title()+"="))
 			}
 		}
 	}
@@ -134,7 +140,10 @@ func (l *Layout) leavesAllOut() bool {
 
 // checkUnknown deals with the columns that have values and no field. In JSON, where each row has
 // its own names, such a name spoils only the rows that have it.
-func (l *Layout) checkUnknown() (doubts []string) {
+func (l *Layout) checkUnknown() (doubts []fault.Cause) {
+	unknown := func(c *column, hint string, entries ...string) fault.Cause {
+		return mapDoubt(fmt.Sprintf("Column %s: %v", fault.Quote(c.title()), c.unknown), hint, entries...)
+	}
 	isMappedTo := map[string]bool{}
 	for _, path := range l.target.Map {
 		isMappedTo[path] = true
@@ -143,15 +152,14 @@ func (l *Layout) checkUnknown() (doubts []string) {
 		switch name := c.title(); {
 		case c.unknown == nil:
 		case errors.Is(c.unknown, errBadMap):
-			doubts = append(doubts, fmt.Sprintf("Column %s: %v", fault.Quote(name), c.unknown))
+			doubts = append(doubts, unknown(c, ""))
 		case !c.hasValues:
 		case isMappedTo[name] && l.depth == 0:
-			doubts = append(doubts, fmt.Sprintf("Column %s: %v In --map, the column comes first and its field second.", fault.Quote(name), c.unknown))
+			doubts = append(doubts, unknown(c, " In --map, the column comes first and its field second."))
 		case l.target.Sender.IgnoresUnknownFields:
 			l.Ignored, c.unknown = append(l.Ignored, name), nil
 		case l.file.Format != rows.JSON:
-			doubts = append(doubts, fmt.Sprintf("Column %s: %v Name its field with --map %s, or leave it out with --map %s.",
-				fault.Quote(name), c.unknown, fault.Quote(name+"=FIELD"), fault.Quote(name+"=")))
+			doubts = append(doubts, unknown(c, " Name its field with --map %s, or leave it out with --map %s.", name+"=FIELD", name+"="))
 		}
 	}
 	return doubts
@@ -159,18 +167,18 @@ func (l *Layout) checkUnknown() (doubts []string) {
 
 // checkParts finds a column that has a part's name but one of its values, as a street has under "address".
 // In JSON, the hub rejects just the rows that do.
-func (l *Layout) checkParts() (doubts []string) {
+func (l *Layout) checkParts() (doubts []fault.Cause) {
 	for _, c := range l.columns {
 		if c.strayText != "" && l.file.Format != rows.JSON {
-			doubts = append(doubts, fmt.Sprintf("Column %s: %s is a part, so %s belongs in one of its fields. Name that with --map %s.",
-				fault.Quote(c.name), c.path, fault.Quote(c.strayText), fault.Quote(c.name+"="+c.path.String()+".FIELD")))
+			doubts = append(doubts, mapDoubt(fmt.Sprintf("Column %s: %s is a part, so %s belongs in one of its fields.", fault.Quote(c.name), c.path, fault.Quote(c.strayText)),
+				" Name that with --map %s.", c.name+"="+c.path.String()+".FIELD"))
 		}
 	}
 	return doubts
 }
 
 // plant builds the tree of the columns' paths.
-func (l *Layout) plant() (doubts []string) {
+func (l *Layout) plant() (doubts []fault.Cause) {
 	l.dropShadowed()
 	for index, c := range l.columns {
 		c.index = index
@@ -183,8 +191,8 @@ func (l *Layout) plant() (doubts []string) {
 			if _, isMapped := l.target.mapped(c.name); isMapped {
 				spare = at.column
 			}
-			doubts = append(doubts, fmt.Sprintf("The columns %s and %s both lead to %s. Leave one out with --map %s.",
-				fault.Quote(at.column.title()), fault.Quote(c.title()), c.path, fault.Quote(spare.title()+"=")))
+			doubts = append(doubts, mapDoubt(fmt.Sprintf("The columns %s and %s both lead to %s.", fault.Quote(at.column.title()), fault.Quote(c.title()), c.path),
+				" Leave one out with --map %s.", spare.title()+"="))
 		}
 		at.column = c
 	}
@@ -212,13 +220,15 @@ func (l *Layout) fullPath(c *column) path {
 	return c.path
 }
 
-func (l *Layout) settle() (doubts []string) {
+func (l *Layout) settle() (doubts []fault.Cause) {
 	for _, c := range l.columns {
 		if c.spelling == nil {
 			continue
 		}
 		if err := c.spelling.Settle(); err != nil {
-			doubts = append(doubts, fmt.Sprintf("Column %s: %v.", fault.Quote(c.title()), err))
+			doubt := fault.CausesOf(err)[0]
+			doubt.Text, doubt.Hint = fmt.Sprintf("Column %s: %s", fault.Quote(c.title()), doubt.Text), doubt.Hint+"."
+			doubts = append(doubts, doubt)
 		}
 	}
 	return doubts

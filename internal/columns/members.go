@@ -70,11 +70,11 @@ func (c *column) member(name string) *column {
 }
 
 // checkMembers finds a value that is taken out of a list, where a row has many of it, or out of a table's cell.
-func (l *Layout) checkMembers() (doubts []string) {
+func (l *Layout) checkMembers() (doubts []fault.Cause) {
 	for _, c := range l.columns {
 		if c.list != nil {
-			doubts = append(doubts, fmt.Sprintf("Column %s: %s is a list, so its values can go only under the list of parts or references that it leads to. Name that with --map %s.",
-				fault.Quote(c.title()), fault.Quote(c.list.title()), fault.Quote(c.list.title()+"=FIELD")))
+			doubts = append(doubts, mapDoubt(fmt.Sprintf("Column %s: %s is a list, so its values can go only under the list of parts or references that it leads to.",
+				fault.Quote(c.title()), fault.Quote(c.list.title())), " Name that with --map %s.", c.list.title()+"=FIELD"))
 		}
 		if c.inner == nil || c.members != nil {
 			continue
@@ -82,8 +82,8 @@ func (l *Layout) checkMembers() (doubts []string) {
 		for name, written := range l.target.mapUnder(c.name) {
 			isColumn := func(other *column) bool { return IsSameName(other.name, c.name+"."+name) }
 			if written != "" && !c.readsInside(written) && !slices.ContainsFunc(l.all, isColumn) {
-				doubts = append(doubts, fmt.Sprintf("Column %s: --map can send %s only to a field under %s, and %s is none.",
-					fault.Quote(c.title()), fault.Quote(name), c.path, fault.Quote(written)))
+				doubts = append(doubts, mapDoubt(fmt.Sprintf("Column %s: the map can send %s only to a field under %s, and %s is none.",
+					fault.Quote(c.title()), fault.Quote(name), c.path, fault.Quote(written)), ""))
 			}
 		}
 	}

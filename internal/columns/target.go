@@ -77,7 +77,7 @@ func Knows(targets ...Target) func(name string) bool {
 }
 
 // errBadMap is in the chain of an error that is the map's fault, not the file's.
-var errBadMap = errors.New("--map leads nowhere")
+var errBadMap = errors.New("the map leads nowhere")
 
 func (t Target) pathOf(column string) (path, error) {
 	written, isMapped := t.mapped(column)

@@ -28,6 +28,7 @@ const (
 type Error struct {
 	Code    Code
 	Message string
+	Causes  []Cause // nil unless it comes from Because
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -28,7 +28,7 @@ type census struct {
 
 func (c *census) fail(action string, refused *model.Message) {
 	if c.failure == nil {
-		c.failure = fault.New(fault.Conflict, "The rows went in, but --complete could not %s %s: %s", action, fault.Cut(refused.Data), describeProblems(refused.Problems))
+		c.failure = fault.New(fault.Conflict, "The rows went in, but the import could not %s %s: %s", action, fault.Cut(refused.Data), describeProblems(refused.Problems))
 	}
 }
 
@@ -56,7 +56,8 @@ func (j *Job) complete(ctx context.Context) error {
 	case !isWhole:
 		j.summary.Withheld = "not every row was accepted, so it is not certain what the files lack."
 	case isSuspect:
-		j.summary.Withheld = fmt.Sprintf("%d of %d identities would go, which is more than a tenth. If that is right, add --yes.", going, max(before, going))
+		j.summary.Withheld = fmt.Sprintf("%d of %d identities would go, which is more than a tenth.", going, max(before, going))
+		j.summary.NeedsYes = true
 	case j.request.DryRun:
 		j.summary.Missing, j.summary.Discarded = d.missing, len(d.dropped.messages())
 	case going > 0:
@@ -148,7 +149,7 @@ func (j *Job) tell(ctx context.Context, copies []hub.HeldCopy, areDeleted bool, 
 		}
 		for _, message := range messages {
 			if areDeleted && isRefused(message) {
-				return fault.New(fault.Conflict, "The rows went in, but --complete stopped after %d deletions: %s", j.summary.Missing, describeProblems(message.Problems))
+				return fault.New(fault.Conflict, "The rows went in, but the import stopped after %d deletions: %s", j.summary.Missing, describeProblems(message.Problems))
 			}
 			visit(message)
 		}

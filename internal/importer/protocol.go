@@ -54,6 +54,8 @@ type Event struct {
 	Rejection *Rejection `json:"rejection,omitempty"`
 	Summary   *Summary   `json:"summary,omitempty"`
 	Error     string     `json:"error,omitempty"`
+	// Causes may come with Error, and say the same without flags.
+	Causes []fault.Cause `json:"causes,omitempty"`
 }
 
 // Progress counts rows. Total is 0 while the files are still being read.
@@ -87,6 +89,8 @@ type Summary struct {
 	// Missing counts the identities that Complete deleted. If Withheld says why, it deleted none.
 	Missing  int    `json:"missing"`
 	Withheld string `json:"withheld,omitempty"`
+	// NeedsYes says that Yes would let them go.
+	NeedsYes bool `json:"needsYes,omitempty"`
 	// Discarded counts the rows of earlier imports that still waited, and that Complete gave up since the files lack them.
 	Discarded int `json:"discarded,omitempty"`
 }

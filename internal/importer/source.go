@@ -30,7 +30,7 @@ func inFile(name string, err error) error {
 	if code == fault.Internal {
 		return err
 	}
-	return fault.New(code, "Nothing was imported, because of %s:\n%v", fault.Cut(name), err)
+	return fault.Because(code, append([]fault.Cause{{Text: "Nothing was imported, because of " + fault.Cut(name) + ":"}}, fault.CausesOf(err)...)...)
 }
 
 func (j *Job) target() columns.Target {

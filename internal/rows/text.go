@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 
@@ -41,7 +42,9 @@ func newText(content io.ReaderAt, encodingName string) (*text, error) {
 		return nil, err
 	}
 	if bytes.IndexByte(t.head[:min(len(t.head), 8)], 0) >= 0 {
-		return nil, fault.New(fault.Invalid, "it is not text in UTF-8; if it is UTF-16, pass --encoding utf-16le or utf-16be")
+		return nil, fault.Because(fault.Invalid, fault.Cause{
+			Text: "it is not text in UTF-8, and may be UTF-16", Option: "encoding", Hint: "; pass --encoding utf-16le or utf-16be",
+		})
 	}
 	return t, nil
 }
@@ -67,8 +70,10 @@ func (r *textReader) Read(p []byte) (int, error) {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return n, nil
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return n, fault.New(fault.Invalid, "line %d is not UTF-8; save the file as UTF-8, or name its encoding: "+
-			"for a file from Excel in Western Europe or America, pass --encoding windows-1252", r.newlines+1)
+		return n, fault.Because(fault.Invalid, fault.Cause{
+			Text: fmt.Sprintf("line %d is not UTF-8; save the file as UTF-8, or name its encoding", r.newlines+1), Option: "encoding",
+			Hint: ": for a file from Excel in Western Europe or America, pass --encoding windows-1252",
+		})
 	default:
 		return n, err
 	}

@@ -3,6 +3,7 @@ package rows
 import (
 	"archive/zip"
 	"errors"
+	"fmt"
 	"iter"
 	"path/filepath"
 	"slices"
@@ -94,7 +95,9 @@ func findSheet(book *excelize.File, options Options) (sheet string, best header,
 		}
 	}
 	if rival != "" {
-		return "", best, fault.New(fault.Invalid, "the sheets %s and %s both fit; choose one with --sheet", fault.Quote(sheet), fault.Quote(rival))
+		return "", best, fault.Because(fault.Invalid, fault.Cause{
+			Text: fmt.Sprintf("the sheets %s and %s both fit", fault.Quote(sheet), fault.Quote(rival)), Option: "sheet", Hint: "; choose one with --sheet",
+		})
 	}
 	return sheet, best, nil
 }

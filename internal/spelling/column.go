@@ -38,7 +38,9 @@ func (c Choices) Check() error {
 	case c.Dates != "" && c.Dates != DayFirst && c.Dates != MonthFirst:
 		return fault.New(fault.Invalid, "--dates is %s or %s, not %s", DayFirst, MonthFirst, fault.Quote(string(c.Dates)))
 	case c.FirstYear != 0 && (c.FirstYear < 1000 || c.FirstYear > 9899):
-		return fault.New(fault.Invalid, "--first-year is a year of four digits, such as 1950, not %d", c.FirstYear)
+		return fault.Because(fault.Invalid, fault.Cause{
+			Text: fmt.Sprintf("%d is no year of four digits, such as 1950", c.FirstYear), Option: "firstYear", Hint: ", which --first-year needs",
+		})
 	}
 	return nil
 }
@@ -46,7 +48,7 @@ func (c Choices) Check() error {
 // Column is the spelling of one column. Observe all of its cells, Settle it, and then Read them.
 type Column interface {
 	Observe(line int, text string)
-	// Settle fails with a sentence that names a cell, and the flag that decides how to read it.
+	// Settle fails with a fault.Cause that names a cell, and the option that decides how to read it.
 	Settle() error
 	// Read returns a cell as the hub spells it. What is no number or date in any spelling comes
 	// back as it is, for the hub to judge.
@@ -65,7 +67,7 @@ func (s sample) exists() bool { return s.text != "" }
 
 // poll chooses between two ways of reading a column.
 type poll struct {
-	flag   string
+	option string
 	ways   [2]Way
 	read   func(text string, way Way) (string, bool)
 	chosen Way
@@ -100,14 +102,18 @@ func (p *poll) settle() error {
 	if p.chosen != "" {
 		return nil
 	}
-	remedy := fmt.Sprintf("pass %s %s or %s %s", p.flag, p.ways[0], p.flag, p.ways[1])
+	undecided := func(text, joint string) error {
+		return fault.Because(fault.Invalid, fault.Cause{
+			Text: text, Option: p.option, Hint: fmt.Sprintf("%s pass --%s %s or --%[2]s %[4]s", joint, p.option, p.ways[0], p.ways[1]),
+		})
+	}
 	evidence := p.proofs
 	if evidence == [2]sample{} {
 		evidence = p.hints
 	}
 	switch {
 	case evidence[0].exists() && evidence[1].exists():
-		return fmt.Errorf("%s and %s are spelt in different ways; mend one, or %s", evidence[0], evidence[1], remedy)
+		return undecided(fmt.Sprintf("%s and %s are spelt in different ways", evidence[0], evidence[1]), "; mend one, or")
 	case evidence[1].exists():
 		p.chosen = p.ways[1]
 	case evidence[0].exists() || !p.open.exists():
@@ -115,7 +121,7 @@ func (p *poll) settle() error {
 	default:
 		first, _ := p.read(tidy(p.open.text), p.ways[0])
 		second, _ := p.read(tidy(p.open.text), p.ways[1])
-		return fmt.Errorf("%s may be %s or %s, and no other row tells which; %s", p.open, first, second, remedy)
+		return undecided(fmt.Sprintf("%s may be %s or %s, and no other row tells which", p.open, first, second), ";")
 	}
 	return nil
 }
@@ -127,7 +133,7 @@ func (p *poll) readChosen(text, tidied string) (string, error) {
 	}
 	for _, way := range p.ways {
 		if _, fits := p.read(tidied, way); fits {
-			return "", fmt.Errorf("%s does not fit %s %s", fault.Quote(text), p.flag, p.chosen)
+			return "", fmt.Errorf("%s does not fit the chosen spelling, %s", fault.Quote(text), p.chosen)
 		}
 	}
 	return text, nil

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/skephub/skep/internal/fault"
 )
 
 // Dates is a Column of dates, with or without a time: 31.01.2025, 1/31/2025 9:30 PM, 31 Jan 2025.
@@ -19,7 +21,7 @@ type Dates struct {
 // NewDates returns a column of dates or timestamps.
 func NewDates(choices Choices) *Dates {
 	d := &Dates{firstYear: choices.FirstYear}
-	d.poll = poll{flag: "--dates", ways: [2]Way{DayFirst, MonthFirst}, read: d.readMoment, chosen: choices.Dates}
+	d.poll = poll{option: "dates", ways: [2]Way{DayFirst, MonthFirst}, read: d.readMoment, chosen: choices.Dates}
 	return d
 }
 
@@ -46,7 +48,10 @@ func (d *Dates) Observe(line int, text string) {
 // Settle implements Column.
 func (d *Dates) Settle() error {
 	if d.shortYear.exists() && d.firstYear == 0 {
-		return fmt.Errorf("%s does not say its century; if the year comes last and lies between 1950 and 2049, pass --first-year 1950", d.shortYear)
+		return fault.Because(fault.Invalid, fault.Cause{
+			Text: fmt.Sprintf("%s does not say its century", d.shortYear), Option: "firstYear",
+			Hint: "; if the year comes last and lies between 1950 and 2049, pass --first-year 1950",
+		})
 	}
 	return d.settle()
 }

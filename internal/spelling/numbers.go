@@ -35,7 +35,7 @@ func (o Origin) vouchesFor(text string) bool {
 // NewNumbers returns a column of integers or decimals.
 func NewNumbers(choices Choices, areWhole bool, origin Origin) *Numbers {
 	return &Numbers{
-		poll:     poll{flag: "--decimal", ways: [2]Way{Point, Comma}, read: readNumber, chosen: choices.Decimal},
+		poll:     poll{option: "decimal", ways: [2]Way{Point, Comma}, read: readNumber, chosen: choices.Decimal},
 		areWhole: areWhole, origin: origin,
 	}
 }

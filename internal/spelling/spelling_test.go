@@ -75,7 +75,7 @@ func TestWhatElseIsKnownOfAColumnCounts(t *testing.T) {
 		column      spelling.Column
 		cells, want string
 	}{
-		{"a choice", spelling.NewNumbers(comma, false, spelling.Person), "1.234|2.5", `1234|bad: "2.5" does not fit --decimal comma`},
+		{"a choice", spelling.NewNumbers(comma, false, spelling.Person), "1.234|2.5", `1234|bad: "2.5" does not fit the chosen spelling, comma`},
 		{"integers", spelling.NewNumbers(spelling.Choices{}, true, spelling.Person), "1,234|2,000", "1234|2000"},
 		{"a program's file", spelling.NewNumbers(spelling.Choices{}, false, spelling.Program), "1.234", "1.234"},
 		{"typed beside a program's", spelling.NewNumbers(spelling.Choices{}, false, spelling.Program), "2.5|2,5|1.234", `2.5|2.5|bad: "1.234" may be 1.234 or 1234, since other rows have a decimal comma`},

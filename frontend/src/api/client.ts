@@ -7,9 +7,15 @@ export interface Mistake {
   message: string;
 }
 
+/** One reason for a refusal, and the option of the request that can mend it. */
+export interface Cause {
+  text: string;
+  option?: string;
+}
+
 interface Answer {
   data?: unknown;
-  errors?: { message: string; extensions?: { code?: string; mistakes?: Mistake[] } }[];
+  errors?: { message: string; extensions?: { code?: string; mistakes?: Mistake[]; causes?: Cause[] } }[];
 }
 
 /** The hub refused a call. `code` is its own, or SIGNED_OUT. */
@@ -18,6 +24,7 @@ export class HubError extends Error {
     message: string,
     readonly code?: string,
     readonly mistakes: Mistake[] = [],
+    readonly causes: Cause[] = [],
   ) {
     super(message);
   }
@@ -29,7 +36,9 @@ export function hasCode(error: unknown, code: string): boolean {
 
 function refusal({ errors }: Answer): HubError | undefined {
   const first = errors?.[0];
-  return first && new HubError(first.message, first.extensions?.code, first.extensions?.mistakes);
+  return (
+    first && new HubError(first.message, first.extensions?.code, first.extensions?.mistakes, first.extensions?.causes)
+  );
 }
 
 /** Like fetch, but anything other than success is thrown as a sentence for the user. */

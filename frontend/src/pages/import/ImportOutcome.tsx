@@ -7,7 +7,7 @@ import { plural } from "@/ui/format";
 import { saveFile } from "@/ui/saveFile";
 import { Table, type Column } from "@/ui/Table";
 import type { ImportRequest, Outcome, Rejection, Summary } from "./calls";
-import { withoutFlags } from "./flags";
+import { confirmLabel } from "./options";
 
 const mostRejectionsShown = 50;
 
@@ -15,7 +15,7 @@ const rejectionColumns: Column<Rejection>[] = [
   { header: "Where", cell: ({ place }) => <span className="whitespace-nowrap">{place}</span> },
   {
     header: "Why it is rejected",
-    cell: ({ reason }) => <span className="wrap-anywhere">{withoutFlags(reason)}</span>,
+    cell: ({ reason }) => <span className="wrap-anywhere">{reason}</span>,
   },
 ];
 
@@ -39,7 +39,12 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
       )}
       <Counts summary={summary} />
       <JoinedRows summary={summary} />
-      {summary.withheld && <Callout tone="warn">Nothing counts as deleted: {withoutFlags(summary.withheld)}</Callout>}
+      {summary.withheld && (
+        <Callout tone="warn">
+          Nothing counts as deleted: {summary.withheld}{" "}
+          {summary.needsYes && `If that is right, tick “${confirmLabel}”.`}
+        </Callout>
+      )}
       {summary.overruled > 0 && (
         <p className="text-muted">
           Stale, outranked or read-only, and so without effect: {plural(summary.overruled, "value")}.
@@ -47,7 +52,7 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
       )}
       {notes.map((note) => (
         <Callout key={note} tone="warn">
-          {withoutFlags(note)}
+          {note}
         </Callout>
       ))}
       {rejections.length > 0 && (

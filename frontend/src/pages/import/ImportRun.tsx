@@ -15,9 +15,9 @@ import { useLeaveGuard } from "@/ui/useLeaveGuard";
 import { importFile, importKey, type ImportRequest, type InspectedColumn, type Progress } from "./calls";
 import { namesQuery } from "./choices";
 import { FileError } from "./FileError";
-import { confirmLabel } from "./flags";
 import { ImportOutcome } from "./ImportOutcome";
 import { remember } from "./memory";
+import { confirmLabel } from "./options";
 
 interface Props {
   file: File;

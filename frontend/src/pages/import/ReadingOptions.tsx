@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
 import { importKey, type Reading } from "./calls";
-import { namesReadingFlag, readingLabels } from "./flags";
+import { needsReading, readingLabels } from "./options";
 
 const unset = { value: "unset", label: "As the file shows" };
 
@@ -54,7 +54,7 @@ export function ReadingOptions({ reading, isNeeded, onChange }: Props) {
   return (
     <details
       className="group"
-      open={isOpen || isNeeded || namesReadingFlag(runError?.message ?? "")}
+      open={isOpen || isNeeded || Boolean(runError && needsReading(runError))}
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
       <summary className="flex w-fit cursor-pointer items-center gap-1 rounded font-medium text-muted hover:text-ink">

@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { once } from "@/api/cache";
-import { callHub } from "@/api/client";
+import { callHub, HubError, type Cause } from "@/api/client";
 import { parseJson, type Json } from "@/api/json";
 import { readLines } from "./readLines";
 
@@ -74,6 +74,7 @@ export interface Summary {
   overruled: number;
   missing: number;
   withheld?: string;
+  needsYes?: boolean;
 }
 
 export interface Outcome {
@@ -88,6 +89,7 @@ interface ImportEvent {
   rejection?: Rejection;
   summary?: Summary;
   error?: string;
+  causes?: Cause[];
 }
 
 async function upload(path: string, file: File, request: ImportRequest, signal: AbortSignal): Promise<Response> {
@@ -129,8 +131,8 @@ export async function importFile(
   const notes: string[] = [];
   const rejections: Rejection[] = [];
   for await (const line of readLines(response)) {
-    const { progress, note, rejection, summary, error } = parseJson(line) as ImportEvent;
-    if (error) throw new Error(error);
+    const { progress, note, rejection, summary, error, causes } = parseJson(line) as ImportEvent;
+    if (error) throw new HubError(error, undefined, [], causes);
     if (summary) return { summary, notes, rejections };
     if (progress) onProgress(progress);
     if (note) notes.push(note);

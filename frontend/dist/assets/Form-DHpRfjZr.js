@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-D7X7SjjJ.js";import{zn as t}from"./Callout-BjCVX5pg.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};
