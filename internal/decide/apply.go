@@ -111,7 +111,7 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	field, cell := p.field, t.cell(p.field.ID)
 	heard := d.hearAsHanded(o, p, saying.Value, statement)
 	if saying.Value = heard.said; !isUnwritable {
-		heard.isChoice = d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
+		heard.isChoice = d.matches[o.index].isNewAsWhole || d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
 		heard.reclaim()
 	}
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)

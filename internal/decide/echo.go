@@ -15,7 +15,7 @@ type hearing struct {
 	time   model.Instant
 	// isLate is set if the sender has said something newer, so that this is not what it has.
 	isLate bool
-	// isChoice is set if it settles which of the subscriber's two copies was right.
+	// isChoice is set if it is meant although it is on a trail: it settles which of two copies was right, or belongs to a new address.
 	isChoice bool
 	trails   []heardTrail
 }

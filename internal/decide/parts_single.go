@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -54,16 +53,25 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	}
 	replaced := 0
 	for i := range o.properties {
-		p := &o.properties[i]
-		last := cmp.Or(part.Cell(p.field.ID), &model.Cell{}).ClaimOfCopy(d.sender.ID, statement.CopyHome)
-		if last == nil || last.Value.IsBlank() || p.field.IsOwned || isLate(p.field, statement, last) {
-			continue
-		}
-		if said, ok := d.valueOf(p); ok && !said.IsBlank() && !said.Equal(last.Value) && !d.isLeftOver(o, p) {
+		if d.replacesValue(o, &o.properties[i], part, statement) {
 			replaced++
 		}
 	}
 	return replaced > 1
+}
+
+// replacesValue reports whether a property gives another value where its sender had one: its own last, or what it was handed.
+func (d *decision) replacesValue(o *object, p *property, part *model.Record, statement *model.Statement) bool {
+	cell := part.Cell(p.field.ID)
+	said, ok := d.valueOf(p)
+	if cell == nil || !ok || said.IsBlank() || p.field.IsOwned {
+		return false
+	}
+	if heard := d.hearAsHanded(o, p, said, statement); len(heard.trails) > 0 {
+		return !heard.isLate && !heard.trails[0].End().Value.IsBlank() && d.toneOnTrails(o, p, &heard, cell) == model.Edit
+	}
+	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
+	return last != nil && !last.Value.IsBlank() && !isLate(p.field, statement, last) && !said.Equal(last.Value) && !d.isLeftOver(o, p)
 }
 
 // singlePartOf returns the part that an object means if no identifier finds one. That is the owner's, unless the object only repeats

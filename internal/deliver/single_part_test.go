@@ -1,7 +1,10 @@
 package deliver_test
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/skephub/skep/internal/hubtest"
 )
 
 func TestAnEchoOfAReplacedAddressDoesNotUndoTheMove(t *testing.T) {
@@ -56,4 +59,57 @@ func TestANewAddressGoesOutWithNullForWhatOnlyTheOldOneHad(t *testing.T) {
 	s.ack(update)
 	s.Put("crm", "Customer", `{"externalId": "c", "address": {"street": null, "city": "Linz"}}`, s.now())
 	s.isDueNothing("crm")
+}
+
+const sharedAddress = `
+shapes:
+  Customer: {fields: {address: {ref: Address, owned: true}}}
+  Address: {fields: {street: text, city: text, country: text}}
+integrations:
+  shop: {shapes: {Customer: {subscribe: ALL, sees: ALL}}}
+  erp: {shapes: {Customer: {subscribe: ALL, sees: ALL}}}`
+
+// inAachen is a customer that the shop and the erp both hold. live sends her address as one system has it at a time.
+func inAachen(t *testing.T) (s script, live func(sender, street, city, country string, at hubtest.Vars), address func() hubtest.Value) {
+	t.Helper()
+	t.Parallel()
+	s = script{hubtest.Start(t, sharedAddress, hubtest.FakeClock), t}
+	var customer string
+	live = func(sender, street, city, country string, at hubtest.Vars) {
+		customer = s.Put(sender, "Customer", fmt.Sprintf(`{"externalId": 1, "address": {"street": %q, "city": %q, "country": %q}}`, street, city, country), at)
+	}
+	live("shop", "Markt 1", "Aachen", "DE", s.now())
+	s.ack(s.take("erp", "CREATE"), "1")
+	return s, live, func() hubtest.Value { return s.Record(customer, "data").At("data.address.[street,city,country]") }
+}
+
+func TestTwoSubscribersMovesMakeNoThirdAddress(t *testing.T) {
+	for _, order := range [][]string{{"shop", "erp"}, {"erp", "shop"}} {
+		t.Run(order[0]+" arrives first", func(t *testing.T) {
+			s, live, address := inAachen(t)
+			earlier, later := s.now(), s.now()
+			for _, sender := range order {
+				if sender == "shop" {
+					live("shop", "Ring 5", "Graz", "AT", earlier)
+				} else {
+					live("erp", "Platz 2", "Munich", "DE", later)
+				}
+			}
+			address().Is(`["Platz 2", "Munich", "DE"]`)
+			s.take("shop", "UPDATE").At("payload.data.address.country").Is(`"DE"`)
+			s.isDueNothing("erp")
+		})
+	}
+}
+
+func TestASubscribersEchoOfAMoveIsNoMove(t *testing.T) {
+	s, live, address := inAachen(t)
+	live("erp", "Markt 2", "Aachen", "DE", s.now())
+	s.ack(s.take("shop", "UPDATE"))
+	live("shop", "Ring 5", "Graz", "DE", s.now())
+	s.ack(s.take("erp", "UPDATE"))
+	live("shop", "Ring 5", "Graz", "AT", s.now())
+	live("erp", "Ring 5", "Graz", "DE", s.now())
+	live("erp", "Ring 6", "Graz", "DE", s.now())
+	address().Is(`["Ring 6", "Graz", "AT"]`)
 }
