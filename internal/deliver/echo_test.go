@@ -231,3 +231,32 @@ func TestAReadOnlyEchoOfAValueThatReadsLikeAWordBringsNoCorrection(t *testing.T)
 		s.isDueNothing("shop")
 	}
 }
+
+func TestAnEchoedKeyThatHasPassedToAnotherRecordHoldsUpNoEdit(t *testing.T) {
+	for name, passOn := range map[string]func(s script, first string){
+		"by its source": func(s script, _ string) {
+			s.Put("erp", "Product", `{"externalId": "m1", "sku": "K-old"}`, s.now())
+			s.Put("erp", "Product", `{"externalId": "m2", "sku": "K"}`, s.now())
+		},
+		"by an unmerge": func(s script, first string) {
+			second := s.Put("crm", "Product", `{"externalId": "c2", "sku": "L"}`, s.now())
+			s.merge(first, second)
+			s.ack(s.take("shop", "UPDATE"))
+			s.Do(`mutation { unmergeRecord(hiveId: "` + second + `") { hiveId } }`)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, "", follows("Product"), "")
+			first := s.Put("erp", "Product", `{"externalId": "m1", "sku": "K"}`, s.now())
+			s.ack(s.take("shop", "CREATE"), "s1")
+			passOn(s, first)
+			agreed := s.Record(first, "data").At("data.sku").Str
+			had := map[string]string{"K-old": "K", "K": "L"}[agreed]
+			s.Put("shop", "Product", `{"externalId": "s1", "sku": "`+had+`", "name": "Edited"}`, s.now())
+			s.Record(first, "data").At("data").Is(`{"sku": "` + agreed + `", "name": "Edited"}`)
+
+			s.Put("erp", "Product", `{"externalId": "m3", "sku": "M"}`)
+			s.Send("shop", "Product", `{"externalId": "s1", "sku": "M"}`, s.now()).At("problems.#.code").Is(`["AMBIGUOUS_MATCH"]`)
+		})
+	}
+}
