@@ -45,6 +45,7 @@ func (d *Desk) Settle(answers []Answer) []Result {
 		default:
 			if result.Handed = HandedOf(feed); feed.State == model.Out {
 				d.fail(feed, *answer.Failure)
+				d.renewIfOutdated(feed, *answer.Failure)
 			}
 		}
 	}

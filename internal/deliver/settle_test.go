@@ -46,12 +46,40 @@ func TestADeclinedDeliveryBacksOffAloneAndIsParkedAfterAWeek(t *testing.T) {
 	s.Advance(7 * 24 * time.Hour)
 	s.decline(s.take("shop", "UPDATE"))
 	s.feeds("shop", "state attempts failures { reason }").At("0.[state,attempts,failures.4.reason]").Is(`["PARKED", 5, "It is locked."]`)
-	s.verdict("erp", "name", "C")
 	s.mend("retry", "shop", "PARKED")
 	s.take("shop", "UPDATE").Is(update.Raw)
 	s.decline(update)
+	s.verdict("erp", "name", "C")
 	s.mend("release", "shop", "FAILING")
 	s.take("shop", "UPDATE").At("payload.data.name").Is(`"C"`)
+}
+
+func TestADeliveryThatIsDeclinedAgainGivesWayToWhatHasChangedSince(t *testing.T) {
+	for name, story := range map[string]struct {
+		isHeld       bool
+		change, then string
+	}{
+		"a mended update":         {true, `"name": "Mended"`, `[{"action": "UPDATE", "name": "Mended"}]`},
+		"a mended creation":       {false, `"name": "Mended"`, `[{"action": "CREATE", "name": "Mended"}]`},
+		"a deleted record":        {true, `"isDeleted": true`, `[{"action": "DELETE", "name": "Bad"}]`},
+		"one that was never made": {false, `"isDeleted": true`, `[]`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, "", follows("Product"), "")
+			if story.isHeld {
+				s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+				s.ack(s.take("shop", "CREATE"), "s1")
+			}
+			s.Put("erp", "Product", `{"externalId": "m1", "name": "Bad"}`)
+			refused := s.claim("shop").At("0")
+			s.Put("erp", "Product", `{"externalId": "m1", `+story.change+`}`)
+			s.decline(refused)
+			s.Advance(time.Minute)
+			s.claim("shop").At("0").Is(refused.Raw)
+			s.decline(refused)
+			s.claim("shop").At(`#.{action,"name":payload.data.name}`).Is(story.then)
+		})
+	}
 }
 
 func TestADeclinedCreateIsDroppedWhenTheSubscriberTurnsOutToHaveTheRecord(t *testing.T) {
