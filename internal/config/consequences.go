@@ -1,7 +1,7 @@
 package config
 
 // DiffOn is Diff for a hub with this catalog. Its sentences also tell what no document shows:
-// what a name that was dropped brings back, and what dropping one ends.
+// what a name that was dropped brings back, what dropping one ends, and what subscribing sets off.
 func DiffOn(catalog Catalog, before, after *Document) []Difference {
 	differences := Diff(before, after)
 	old, err := Compile(before, catalog)
@@ -36,6 +36,7 @@ func consequences(old, next *Config) map[string]string {
 		}
 	}
 	for _, integration := range next.Integrations {
+		noteSubscriptions(notes, old, next, integration)
 		if withID(old.Catalog.Integrations, integration.ID).isDropped() {
 			notes[joinPath("integrations", integration.Key)] = "It was dropped earlier, so its earlier IDs and claims count again. A different system needs a different name."
 		}
@@ -46,4 +47,20 @@ func consequences(old, next *Config) map[string]string {
 		}
 	}
 	return notes
+}
+
+// noteSubscriptions notes a new `subscribe: ALL` on an old shape at each path by which it can come: the setting, or anything around it.
+func noteSubscriptions(notes map[string]string, old, next *Config, integration *Integration) {
+	earlier := old.IntegrationByID(integration.ID)
+	for _, shape := range next.Shapes {
+		before := old.ShapeByID(shape.ID)
+		if before == nil || integration.Mapping(shape).Subscribe != SubscribeAll || earlier != nil && earlier.Mapping(before).Subscribe == SubscribeAll {
+			continue
+		}
+		path := "integrations"
+		for _, name := range []string{integration.Key, "shapes", shape.Name, "subscribe"} {
+			path = joinPath(path, name)
+			notes[path] = "It is sent the records that Skep does not know it to have. Import its own before its connector runs, or it gets them twice."
+		}
+	}
 }

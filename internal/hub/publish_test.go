@@ -128,6 +128,21 @@ func TestPublishingOrDiscardingNoDraftKeepsTheRevision(t *testing.T) {
 	h.Do(`mutation { discardDraft { revision } }`).Is(before)
 }
 
+func TestANewSubscriberIsToldToImportItsOwnRecordsFirst(t *testing.T) {
+	const document = "{shapes: {Thing: {fields: {code: text}}}, integrations: {erp: {shapes: {Thing: {subscribe: %s, sees: %s}}}%s}}"
+	h := hubtest.Start(t, fmt.Sprintf(document, "HELD", "ALL", ""))
+	for next, isTold := range map[string]bool{
+		fmt.Sprintf(document, "ALL", "ALL", ""):                                                       true,
+		fmt.Sprintf(document, "HELD", "[code]", ""):                                                   false,
+		fmt.Sprintf(document, "HELD", "ALL", ", crm: {shapes: {Thing: {subscribe: ALL, sees: ALL}}}"): true,
+	} {
+		changes := h.Do(`mutation($d: JSON!) { applyConfig(document: $d, dryRun: true) { changes { summary } } }`, hubtest.Vars{"d": next}).Raw
+		if strings.Contains(changes, "Import its own") != isTold {
+			t.Errorf("%s gives %s", next, changes)
+		}
+	}
+}
+
 func TestDroppingWhatIsInUseNeedsLeaveAndLosesNothing(t *testing.T) {
 	whole := things("{fields: {code: text}, keys: [{fields: [code]}]}")
 	h := hubtest.Start(t, whole)
