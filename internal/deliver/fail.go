@@ -58,14 +58,17 @@ func (d *Desk) fail(feed *model.Feed, failure Failure) {
 
 // renewIfOutdated replaces a declined delivery that was out of date before this attempt. What the subscriber
 // refuses may have been mended since, and the record's later changes and its deletion wait behind it.
-func (d *Desk) renewIfOutdated(feed *model.Feed, failure Failure) {
-	record := d.world.Record(feed.Record)
-	if failure.Kind != Declined || record == nil || record.MergedInto != 0 || record.Version == feed.Out.Version || record.ChangedAt > feed.Out.LeasedAt {
+func (d *Desk) renewIfOutdated(feed *model.Feed) {
+	s, record := d.plan.of(feed.Subscriber, feed.Shape), d.world.Record(feed.Record)
+	if s == nil || record.MergedInto != 0 || record.ChangedAt > feed.Out.LeasedAt {
 		return
 	}
-	isCreate := feed.Out.Action == model.Create
-	if d.renew(feed); isCreate {
-		feed.IsOwed = false // The subscriber has made no copy that would need an UPDATE or a DELETE.
+	isOutdated := record.IsDeleted != (feed.Out.Action == model.Delete)
+	if !isOutdated && !record.IsDeleted {
+		isOutdated, _ = d.compare(s, feed, record)
+	}
+	if isOutdated {
+		d.renew(feed)
 	}
 }
 

@@ -44,8 +44,9 @@ func (d *Desk) Settle(answers []Answer) []Result {
 			result.Err = fault.New(fault.Conflict, "The delivery was acknowledged or withdrawn, so it cannot be declined.")
 		default:
 			if result.Handed = HandedOf(feed); feed.State == model.Out {
-				d.fail(feed, *answer.Failure)
-				d.renewIfOutdated(feed, *answer.Failure)
+				if d.fail(feed, *answer.Failure); answer.Failure.Kind == Declined {
+					d.renewIfOutdated(feed)
+				}
 			}
 		}
 	}

@@ -59,10 +59,9 @@ func TestADeliveryThatIsDeclinedAgainGivesWayToWhatHasChangedSince(t *testing.T)
 		isHeld       bool
 		change, then string
 	}{
-		"a mended update":         {true, `"name": "Mended"`, `[{"action": "UPDATE", "name": "Mended"}]`},
-		"a mended creation":       {false, `"name": "Mended"`, `[{"action": "CREATE", "name": "Mended"}]`},
-		"a deleted record":        {true, `"isDeleted": true`, `[{"action": "DELETE", "name": "Bad"}]`},
-		"one that was never made": {false, `"isDeleted": true`, `[]`},
+		"a mended update":   {true, `"name": "Mended"`, `[{"action": "UPDATE", "name": "Mended"}]`},
+		"a mended creation": {false, `"name": "Mended"`, `[{"action": "CREATE", "name": "Mended"}]`},
+		"a deleted record":  {true, `"isDeleted": true`, `[{"action": "DELETE", "name": "Bad"}]`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, "", follows("Product"), "")
@@ -80,6 +79,28 @@ func TestADeliveryThatIsDeclinedAgainGivesWayToWhatHasChangedSince(t *testing.T)
 			s.claim("shop").At(`#.{action,"name":payload.data.name}`).Is(story.then)
 		})
 	}
+}
+
+func TestARenewedCreateIsFollowedUpSinceAnEarlierAttemptMayBeStored(t *testing.T) {
+	s := start(t, "", follows("Product"), "")
+	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	create := s.take("shop", "CREATE")
+	s.verdict("erp", "name", "B")
+	s.Advance(time.Minute)
+	s.decline(s.take("shop", "CREATE"))
+	s.take("shop", "CREATE").At("id").Is(create.At("id").Raw)
+	s.ack(create, "s1")
+	s.take("shop", "UPDATE").At("payload.data.name").Is(`"B"`)
+}
+
+func TestAChangeThatTheSubscriberDoesNotSeeRenewsNothing(t *testing.T) {
+	s := start(t, "", "shapes: {Product: {subscribe: ALL, sees: [name]}}", "")
+	s.Put("erp", "Product", `{"externalId": "m1", "name": "A"}`)
+	s.decline(s.take("shop", "CREATE"))
+	s.verdict("erp", "price", "5")
+	s.Advance(8 * 24 * time.Hour)
+	s.decline(s.take("shop", "CREATE"))
+	s.states("shop").Is(`["PARKED"]`)
 }
 
 func TestADeclinedCreateIsDroppedWhenTheSubscriberTurnsOutToHaveTheRecord(t *testing.T) {
