@@ -170,3 +170,7 @@ func (s *source) rejection(row rows.Row, reason string) *Rejection {
 	}
 	return rejection
 }
+
+func (j *Job) recountAsUpdated(messages int) {
+	j.summary.Unchanged, j.summary.Updated = j.summary.Unchanged-messages, j.summary.Updated+messages
+}

@@ -14,8 +14,8 @@ type difference struct {
 	unborn                  int // the IDs of dropped rows that no live copy has
 }
 
-func (j *Job) compare(ctx context.Context) (d difference, err error) {
-	j.census.listed.seal()
+// findDifference also tallies the lists that the files leave as they are, to read the copies only once.
+func (j *Job) findDifference(ctx context.Context) (d difference, err error) {
 	if d.dropped, err = j.findDropped(ctx); err != nil {
 		return d, err
 	}
