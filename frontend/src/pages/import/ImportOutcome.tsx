@@ -45,6 +45,17 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
           {summary.needsYes && `If that is right, tick “${confirmLabel}”.`}
         </Callout>
       )}
+      {summary.discarded !== undefined && (
+        <Callout tone="warn">
+          Left waiting by earlier imports, missing from this file, and so discarded: {plural(summary.discarded, "row")}.
+        </Callout>
+      )}
+      {summary.erased !== undefined && (
+        <Callout tone="warn">
+          About erased records, and so rejected: {plural(summary.erased, "row")}. Mending does not help. Remove those
+          records in {request.integration}.
+        </Callout>
+      )}
       {summary.overruled > 0 && (
         <p className="text-muted">
           Stale, outranked or read-only, and so without effect: {plural(summary.overruled, "value")}.
@@ -64,7 +75,8 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
             rowKey={(_, index) => index}
           />
           <Button icon={Download} onPress={() => download(rejections, fileName)}>
-            Download {plural(rejections.length, "rejected row")} to mend
+            Download {plural(rejections.length, "rejected row")}
+            {summary.erased === undefined && " to mend"}
           </Button>
         </>
       )}

@@ -12,7 +12,7 @@ import { Progress as Bar } from "@/ui/Progress";
 import { Section } from "@/ui/Page";
 import { useForm } from "@/ui/useForm";
 import { useLeaveGuard } from "@/ui/useLeaveGuard";
-import { importFile, importKey, type ImportRequest, type InspectedColumn, type Progress } from "./calls";
+import { importFile, importKey, type ImportRequest, type InspectedColumn, type Progress, type Summary } from "./calls";
 import { namesQuery } from "./choices";
 import { FileError } from "./FileError";
 import { ImportOutcome } from "./ImportOutcome";
@@ -26,6 +26,10 @@ interface Props {
   chosen: InspectedColumn[];
   /** Some were mapped just now. */
   hasChoices: boolean;
+}
+
+function hasEffect({ rows, rejected, missing, discarded = 0 }: Summary): boolean {
+  return rows > rejected || missing > 0 || discarded > 0;
 }
 
 /** The dry run, and then the import of just what was tried. */
@@ -63,7 +67,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
   const wasStopped = [run.error, run.error?.cause].some(
     (error) => error instanceof DOMException && error.name === "AbortError",
   );
-  const canImport = isTried && (run.data.summary.rows > run.data.summary.rejected || run.data.summary.missing > 0);
+  const canImport = isTried && hasEffect(run.data.summary);
 
   const ending = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -94,7 +98,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
         <div className="space-y-2" aria-busy={naming.isFetching}>
           <Checkbox
             label={`The file has every ${request.shape} in ${request.integration}`}
-            description="What it lacks counts as deleted there, if every row is accepted. What it has again is restored."
+            description="What it lacks counts as deleted there, if every row is accepted or has the ID of an erased record. What it has again is restored."
             {...flag("complete")}
           />
           {values.complete && <Checkbox label={confirmLabel} {...flag("yes")} />}

@@ -71,8 +71,12 @@ export interface Summary {
   deleted: number;
   waiting: number;
   rejected: number;
+  /** Those of the rejected rows that speak of an erased record. */
+  erased?: number;
   overruled: number;
   missing: number;
+  /** Waiting rows of earlier imports that a complete file lacks. */
+  discarded?: number;
   withheld?: string;
   needsYes?: boolean;
 }
