@@ -55,6 +55,16 @@ func (r mutationResolver) SetAuthority(
 	}))
 }
 
+func (r mutationResolver) AddProposedShapes(
+	ctx context.Context, name string, sample wire.JSON, integrationKey string, revision *int,
+) (*wire.Config, error) {
+	proposal, err := r.hub.ProposeShapes(CallerOf(ctx), name, string(sample))
+	if err != nil {
+		return nil, err
+	}
+	return configAnswer(r.hub.AddProposal(ctx, CallerOf(ctx), revision, proposal, integrationKey))
+}
+
 func (r mutationResolver) DiscardDraft(ctx context.Context, revision *int) (*wire.Config, error) {
 	return configAnswer(r.hub.DiscardDraft(ctx, CallerOf(ctx), revision))
 }
@@ -66,6 +76,14 @@ func (r mutationResolver) RestoreVersion(ctx context.Context, version int, revis
 func (r mutationResolver) PublishDraft(ctx context.Context, redecide, allowDrop *bool, revision *int) (*wire.Config, error) {
 	options := hub.PublishOptions{Redecide: given(redecide), AllowDrop: given(allowDrop)}
 	return configAnswer(r.hub.PublishDraft(ctx, CallerOf(ctx), revision, options))
+}
+
+func (r mutationResolver) PublishAhead(ctx context.Context, document wire.JSON, draft *wire.JSON, revision int) (*wire.Config, error) {
+	var draftText []byte
+	if draft != nil {
+		draftText = documentText(*draft)
+	}
+	return configAnswer(r.hub.PublishAhead(ctx, CallerOf(ctx), revision, documentText(document), draftText))
 }
 
 func (r mutationResolver) ApplyConfig(ctx context.Context, document wire.JSON, dryRun, redecide, allowDrop *bool) (*wire.Applied, error) {

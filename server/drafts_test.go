@@ -70,6 +70,43 @@ func TestApplyLeavesTheDraftWhichThenCannotTakeItBackUnseen(t *testing.T) {
 	h.Do(publish, revisionOf(draft)).At("version").Is(`3`)
 }
 
+func TestPublishingAheadKeepsTheDraftCurrentAndOverwritesNobody(t *testing.T) {
+	h := hubtest.Start(t, "integrations: {erp: {}}")
+	const ahead = `mutation($document: JSON!, $draft: JSON, $revision: Int!) {
+		publishAhead(document: $document, draft: $draft, revision: $revision) { version isDraft isOutdated revision } }`
+	adding := func(shapes string, seen hubtest.Value) hubtest.Vars {
+		start := "shapes: {" + shapes + "}\nintegrations: {erp: {}"
+		return hubtest.Vars{"document": start + "}", "draft": start + ", pos: {}}", "revision": seen.At("revision").Int()}
+	}
+	before := h.Do(`{ config { revision } }`)
+	saved := h.Do(saveDraft, hubtest.Vars{"document": "integrations: {erp: {}, pos: {}}"})
+	h.Refused(fault.Conflict, ahead, adding("Tag: {}", before))
+
+	crossed := adding("Tag: {}", saved)
+	crossed["draft"] = "integrations: {erp: {was: pos}, pos: {was: pos}}"
+	h.Refused(fault.Invalid, ahead, crossed)
+	h.Do(`{ config { version } }`).Is(`{"version": 1}`)
+
+	current := h.Do(ahead, adding("Tag: {}", saved))
+	current.At("[version,isDraft,isOutdated]").Is(`[3, true, false]`)
+	h.Do(`{ configDiff { changes { path } } }`).Is(`{"changes": [{"path": "integrations.pos"}]}`)
+
+	withoutDraft := adding("Tag: {}, Label: {}", current)
+	delete(withoutDraft, "draft")
+	outdated := h.Do(ahead, withoutDraft)
+	outdated.At("[version,isOutdated]").Is(`[4, true]`)
+	h.Do(ahead, adding("Tag: {}, Label: {}, Note: {}", outdated)).At("[version,isOutdated]").Is(`[5, true]`)
+}
+
+func TestProposedShapesJoinADraftThatRenames(t *testing.T) {
+	h := hubtest.Start(t, "shapes: {Tag: {fields: {a: text, b: text}}}")
+	h.Do(saveDraft, hubtest.Vars{"document": "shapes: {Label: {was: Tag, fields: {b: {type: text, was: a}, c: {type: text, was: b}}}}"})
+	h.Do(`mutation { addProposedShapes(name: "Label", sample: {id: 1, d: true}, integrationKey: "pos") { document } }`).At("document").Is(`{
+		"shapes": {"Label": {"was": "Tag", "fields": {"b": {"type": "text", "was": "a"}, "c": {"type": "text", "was": "b"}, "d": "boolean"}}},
+		"integrations": {"pos": {"shapes": {"Label": {"names": {"id": "externalId"}}}}}}`)
+	h.Refused(fault.Invalid, `mutation { addProposedShapes(name: "Label", sample: {id: 1}, integrationKey: "") { version } }`)
+}
+
 func TestABadDocumentIsRefusedWithItsLines(t *testing.T) {
 	h := hubtest.Start(t, "")
 	response := h.Try(saveDraft, hubtest.Vars{"document": "shapes:\n  Product:\n    fields: {name: txet}"})

@@ -91,6 +91,9 @@ var mutations = map[string]door{
 	"publishDraft":    {`{ version }`, admins},
 	"applyConfig":     {`(document: {}, dryRun: true) { isPublished }`, admins},
 
+	"addProposedShapes": {`(name: "A", sample: {a: 1}, integrationKey: "erp", revision: -1) { version }`, admins},
+	"publishAhead":      {`(document: {}, revision: -1) { version }`, admins},
+
 	"findDuplicates":      {`(shape: "Product")`, admins},
 	"dismissSuggestion":   {`(id: 0)`, admins},
 	"claimDeliveries":     {`(integrationKey: "shop") { id }`, senders},

@@ -88,6 +88,25 @@ test("a pasted sample becomes shapes that accept it", async ({ app }) => {
   await expect(await app.compose("billing", "Invoice", sample, "Try dry")).toContainText("Accepted");
 });
 
+test("a sample adds no field for a name that its sender has for another", async ({ app, hub }) => {
+  await app.open("/shapes");
+  await app.press("From a sample");
+  await app.fill("What it is", "Product");
+  await app.fill("Who sends it", "shop");
+  await app.fill("Sample", '{"id": 1, "title": "Toaster", "colour": "red"}');
+  await app.press("Propose shapes");
+  await hub.call('mutation { setRule(integrationKey: "sap", path: "Product", rule: FAIL_IF_NOT_FOUND) { revision } }');
+  await app.press("Add to draft");
+  await expect(app.dialog).toContainText("Nothing was saved");
+  await app.submit("Add to draft");
+
+  expect(await hub.call("{ configDiff { changes { path } } }", {}, "configDiff", "changes")).toEqual([
+    { path: "shapes.Product.fields.colour" },
+    { path: "integrations.shop.shapes.Product.names.id" },
+    { path: "integrations.sap.rules" },
+  ]);
+});
+
 test("a save leaves the rest of the document as it was written", async ({ app, hub }) => {
   await hub.apply(`
 shapes: {Sales: {fields: {region: text, "2025": text, __proto__: text}}}

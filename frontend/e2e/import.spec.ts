@@ -133,6 +133,40 @@ test("a draft that would take a version back still says so after an import has p
   await expect(page.getByText("Version 3 was published after this draft was begun")).toBeVisible();
 });
 
+for (const { deed, mutation, kept } of [
+  { deed: "saves", mutation: "", kept: "draft" },
+  { deed: "publishes", mutation: "publishDraft { version }", kept: "config" },
+]) {
+  test(`an import's publication overwrites nothing that another admin ${deed} meanwhile`, async ({
+    app,
+    page,
+    hub,
+  }) => {
+    await hub.apply("shapes: {Tag: {}}\nintegrations: {erp: {}}");
+    await app.open("/import");
+    await chooseFile(page, "suppliers.csv", "ID,Company\n0042,Clay Works\n");
+    let isFirst = true;
+    await page.route("**/graphql", async (route) => {
+      if (isFirst && route.request().postData()?.includes("mutation")) {
+        isFirst = false;
+        await hub.call(
+          `mutation { setRule(integrationKey: "erp", path: "Tag", rule: FAIL_IF_NOT_FOUND) { revision } ${mutation} }`,
+        );
+      }
+      await route.fallback();
+    });
+    await app.press("Publish the shape");
+    await expect(page.getByRole("alert")).toContainText("The configuration has changed");
+
+    await app.press("Publish the shape");
+    await expect(app.section("Columns")).toBeVisible();
+    expect(await hub.call(`{ ${kept} { isOutdated document } }`, {}, kept)).toMatchObject({
+      isOutdated: false,
+      document: { shapes: { Supplier: {} }, integrations: { erp: { rules: { Tag: "FAIL_IF_NOT_FOUND" } } } },
+    });
+  });
+}
+
 test("an empty hub gets its first record from a file, on one page", async ({ app, page }) => {
   await app.open();
   await app.follow("start from a spreadsheet");
@@ -301,6 +335,28 @@ async function runImport(app: App, rows: string) {
   await app.press(`Import ${rows}`);
   await expect(app.page.getByText("The import is done.")).toBeVisible();
 }
+
+test("a complete file can discard a waiting row, though its only row is erased", async ({ app, page, hub }) => {
+  await hub.apply(`
+shapes: {Tag: {fields: {parent: {ref: Tag}}}}
+integrations: {erp: {rules: {Tag.parent: RETRY_IF_NOT_FOUND}}}`);
+  const hiveId = await hub.send("erp", "Tag", { externalId: "1" });
+  await hub.call("mutation($hiveId: ID!) { eraseRecord(hiveId: $hiveId) }", { hiveId });
+  const waiting = () => hub.call("{ waitingGroups { count } }", {}, "waitingGroups");
+  await app.open("/import");
+  await chooseFile(page, "tags.csv", "externalId,parent\n2,9\n");
+  await runImport(app, "1 row");
+  expect(await waiting()).toEqual([{ count: 1 }]);
+
+  await chooseFile(page, "tag.csv", "externalId\n1\n");
+  await app.tick("The file has every Tag in erp", app.section("Import"));
+  await app.tick("Even if that is more than a tenth", app.section("Import"));
+  await runImport(app, "0 rows");
+  await expect(app.section("Import")).toContainText("and so discarded: 1 row.");
+  await expect(app.section("Import")).toContainText("1 row. Mending does not help. Remove those records in erp.");
+  await expect(page.getByRole("button", { name: /^Download/ })).toHaveText("Download 1 rejected row");
+  expect(await waiting()).toEqual([]);
+});
 
 async function publishedAt(hub: Hub, ...path: string[]) {
   return hub.call("{ config { document } }", {}, "config", "document", ...path);

@@ -26,9 +26,11 @@ type MutationResolver interface {
 	SaveDraft(ctx context.Context, document wire.JSON, revision *int) (*wire.Config, error)
 	SetRule(ctx context.Context, integrationKey string, path string, rule wire.Rule, revision *int) (*wire.Config, error)
 	SetAuthority(ctx context.Context, shape string, field string, authority wire.AuthorityInput, revision *int) (*wire.Config, error)
+	AddProposedShapes(ctx context.Context, name string, sample wire.JSON, integrationKey string, revision *int) (*wire.Config, error)
 	DiscardDraft(ctx context.Context, revision *int) (*wire.Config, error)
 	RestoreVersion(ctx context.Context, version int, revision *int) (*wire.Config, error)
 	PublishDraft(ctx context.Context, redecide *bool, allowDrop *bool, revision *int) (*wire.Config, error)
+	PublishAhead(ctx context.Context, document wire.JSON, draft *wire.JSON, revision int) (*wire.Config, error)
 	ApplyConfig(ctx context.Context, document wire.JSON, dryRun *bool, redecide *bool, allowDrop *bool) (*wire.Applied, error)
 	FindDuplicates(ctx context.Context, shape string) (bool, error)
 	DismissSuggestion(ctx context.Context, id string) (bool, error)
@@ -133,6 +135,44 @@ func (ec *executionContext) field_Mutation_acknowledge_args(ctx context.Context,
 		return nil, err
 	}
 	args["parts"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_addProposedShapes_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "sample",
+		func(ctx context.Context, v any) (wire.JSON, error) {
+			return ec.unmarshalNJSON2githubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐJSON(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["sample"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "integrationKey",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["integrationKey"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "revision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["revision"] = arg3
 	return args, nil
 }
 
@@ -525,6 +565,36 @@ func (ec *executionContext) field_Mutation_pinValue_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["dryRun"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_publishAhead_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "document",
+		func(ctx context.Context, v any) (wire.JSON, error) {
+			return ec.unmarshalNJSON2githubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐJSON(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["document"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "draft",
+		func(ctx context.Context, v any) (*wire.JSON, error) {
+			return ec.unmarshalOJSON2ᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐJSON(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["draft"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "revision",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["revision"] = arg2
 	return args, nil
 }
 
@@ -2008,6 +2078,50 @@ func (ec *executionContext) fieldContext_Mutation_setAuthority(ctx context.Conte
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_addProposedShapes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_addProposedShapes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AddProposedShapes(ctx, fc.Args["name"].(string), fc.Args["sample"].(wire.JSON), fc.Args["integrationKey"].(string), fc.Args["revision"].(*int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wire.Config) graphql.Marshaler {
+			return ec.marshalNConfig2ᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐConfig(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_addProposedShapes(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Config(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_addProposedShapes_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_discardDraft(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2134,6 +2248,50 @@ func (ec *executionContext) fieldContext_Mutation_publishDraft(ctx context.Conte
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_publishDraft_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_publishAhead(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_publishAhead(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PublishAhead(ctx, fc.Args["document"].(wire.JSON), fc.Args["draft"].(*wire.JSON), fc.Args["revision"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wire.Config) graphql.Marshaler {
+			return ec.marshalNConfig2ᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐConfig(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_publishAhead(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Config(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_publishAhead_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -4820,6 +4978,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "addProposedShapes":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_addProposedShapes(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "discardDraft":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_discardDraft(ctx, field)
@@ -4837,6 +5002,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "publishDraft":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_publishDraft(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "publishAhead":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_publishAhead(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++

@@ -440,6 +440,17 @@ extend type Mutation {
     "As in ` + "`" + `saveDraft` + "`" + `."
     revision: Int
   ): Config!
+  "Gives the draft the shapes, fields and ` + "`" + `names` + "`" + ` of ` + "`" + `proposeShapes` + "`" + ` that it lacks, and begins a draft if there is none."
+  addProposedShapes(
+    "As in ` + "`" + `proposeShapes` + "`" + `."
+    name: String!
+    "As in ` + "`" + `proposeShapes` + "`" + `."
+    sample: JSON!
+    "Who sends such samples. It is added if it is new."
+    integrationKey: String!
+    "As in ` + "`" + `saveDraft` + "`" + `."
+    revision: Int
+  ): Config!
   "Throws the draft away, and returns the published configuration."
   discardDraft("As in ` + "`" + `saveDraft` + "`" + `." revision: Int): Config!
   "Makes an earlier version the draft. It takes effect once it is published."
@@ -452,6 +463,15 @@ extend type Mutation {
     allowDrop: Boolean = false
     "As in ` + "`" + `saveDraft` + "`" + `. An outdated draft is published only with it."
     revision: Int
+  ): Config!
+  "Publishes a document and replaces the draft, both or neither. Returns the draft, or the published version if there is none."
+  publishAhead(
+    "The published document with some changes, as in ` + "`" + `saveDraft` + "`" + `."
+    document: JSON!
+    "The draft with the same changes, which this version then does not outdate. Without it, the draft's document stays."
+    draft: JSON
+    "As in ` + "`" + `saveDraft` + "`" + `."
+    revision: Int!
   ): Config!
   "Publishes a document in one step, without touching the draft. One that changes nothing makes no new version."
   applyConfig(

@@ -8,7 +8,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/filter"
-	"github.com/skephub/skep/internal/store"
 )
 
 const changeConfig = "change the configuration"
@@ -19,46 +18,6 @@ func parseDocument(text []byte) (*config.Document, error) {
 		return nil, fault.New(fault.Invalid, "The document is empty. For a configuration with nothing in it, write {}.")
 	}
 	return filter.ParseConfig(text)
-}
-
-// changeDraft runs change, unless the caller names another revision than the present one.
-// It returns the draft as that leaves it or, if there is none, the published version.
-func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, change func(*work, *drafting) error) (edition *Edition, err error) {
-	if err := caller.require(changeConfig, Admin); err != nil {
-		return nil, err
-	}
-	err = h.write(ctx, func(w *work) error {
-		d, err := openDrafting(w.Reader, w.config)
-		if err != nil {
-			return err
-		}
-		if revision != nil && *revision != d.revision() {
-			return fault.New(fault.Conflict, "The configuration has changed since you read it. Read it again, and then repeat your change.")
-		}
-		hadDraft := d.draft.Document != nil
-		if err := change(w, d); err != nil {
-			return err
-		}
-		if !hadDraft && d.draft.Document == nil { // A new revision would fail other admins' edits for nothing.
-			edition, err = d.publishedEdition()
-			return err
-		}
-		d.published = w.config
-		d.draft.Saves++
-		d.draft.Signature = store.Signature{At: w.world.Tick(), By: caller.Name}
-		if edition, err = d.latestEdition(); err != nil {
-			return err
-		}
-		return w.SaveDraft(d.draft)
-	})
-	return edition, err
-}
-
-// put makes a document the draft. It is refused if its renames do not fit the published version.
-func (d *drafting) put(document *config.Document, baseVersion int) error {
-	d.draft.Document, d.draft.BaseVersion = document, baseVersion
-	_, err := config.Compile(document, d.published.Catalog)
-	return err
 }
 
 // SaveDraft replaces the draft by YAML or JSON text.
@@ -125,6 +84,38 @@ func (h *Hub) PublishDraft(ctx context.Context, caller Caller, revision *int, op
 		_, err := w.publish(d.draft.Document, options, caller.Name)
 		d.draft.Document = nil
 		return err
+	})
+}
+
+// PublishAhead publishes YAML or JSON text and replaces the draft, with no room for anybody's save between the two.
+// The caller vouches that the new draft has what the text changes. With no draftText, the draft's document stays.
+func (h *Hub) PublishAhead(ctx context.Context, caller Caller, revision int, text, draftText []byte) (*Edition, error) {
+	if err := caller.require(changeConfig, Admin); err != nil {
+		return nil, err
+	}
+	document, err := parseDocument(text)
+	var draft *config.Document
+	if err == nil && draftText != nil {
+		draft, err = parseDocument(draftText)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return h.changeDraft(ctx, caller, &revision, func(w *work, d *drafting) error {
+		if len(config.DiffOn(w.config.Catalog, w.config.Document, document)) > 0 {
+			if _, err := w.publish(document, PublishOptions{}, caller.Name); err != nil {
+				return err
+			}
+		}
+		baseVersion := w.config.Version
+		if d.isOutdated() { // It still lacks what an earlier version changed.
+			baseVersion = d.baseVersion()
+		}
+		d.published = w.config
+		if draft == nil {
+			return nil
+		}
+		return d.put(draft, baseVersion)
 	})
 }
 

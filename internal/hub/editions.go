@@ -6,7 +6,6 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
-	"github.com/skephub/skep/internal/propose"
 	"github.com/skephub/skep/internal/store"
 )
 
@@ -18,51 +17,6 @@ type Edition struct {
 	IsOutdated bool // a draft that was begun before the published version
 	// Revision rises with each change to the draft and each publication.
 	Revision int
-}
-
-// drafting is what admins work on: the published version, and the draft.
-type drafting struct {
-	reader    *store.Reader
-	published *config.Config
-	draft     store.Draft
-}
-
-func openDrafting(reader *store.Reader, published *config.Config) (*drafting, error) {
-	draft, err := reader.Draft()
-	return &drafting{reader, published, draft}, err
-}
-
-// askDrafting answers a question about the configuration.
-func askDrafting[T any](ctx context.Context, h *Hub, caller Caller, ask func(*drafting) (T, error)) (result T, err error) {
-	if err := caller.require("read the configuration", Admin, Analyst); err != nil {
-		return result, err
-	}
-	return answer(ctx, h, func(s *snapshot) (T, error) {
-		d, err := openDrafting(s.Reader, s.config)
-		if err != nil {
-			return result, err
-		}
-		return ask(d)
-	})
-}
-
-func (d *drafting) revision() int { return d.published.Version + d.draft.Saves }
-
-func (d *drafting) baseVersion() int {
-	if d.draft.Document == nil {
-		return d.published.Version
-	}
-	return d.draft.BaseVersion
-}
-
-func (d *drafting) isOutdated() bool { return d.baseVersion() < d.published.Version }
-
-func (d *drafting) version(version int) (*config.Config, error) {
-	cfg, err := d.reader.Config(version)
-	if cfg == nil && err == nil {
-		err = fault.New(fault.NotFound, "There is no version %d. The latest is %d.", version, d.published.Version)
-	}
-	return cfg, err
 }
 
 func (d *drafting) publishedEdition() (*Edition, error) {
@@ -175,12 +129,4 @@ func (h *Hub) Compare(ctx context.Context, caller Caller, from, to DocumentChoic
 		}
 		return &Comparison{before, after, config.DiffOn(catalog, before, after)}, nil
 	})
-}
-
-// ProposeShapes suggests shapes that fit a sample payload, which is valid JSON.
-func (h *Hub) ProposeShapes(caller Caller, rootName, sample string) (propose.Proposal, error) {
-	if err := caller.require(changeConfig, Admin); err != nil {
-		return propose.Proposal{}, err
-	}
-	return propose.Shapes(rootName, sample)
 }

@@ -26,6 +26,8 @@ const (
 type Proposal struct {
 	Shapes   []byte // for `shapes`
 	Mappings []byte // for the sender's `shapes`
+
+	proposed []*shape
 }
 
 type proposer struct {
@@ -51,7 +53,7 @@ func Shapes(rootName, sample string) (Proposal, error) {
 			mappings = append(mappings, member{proposed.name, object([]member{{"names", object(names)}})})
 		}
 	}
-	return Proposal{[]byte(object(shapes)), []byte(object(mappings))}, nil
+	return Proposal{[]byte(object(shapes)), []byte(object(mappings)), p.shapes}, nil
 }
 
 // addRoot returns the number of the sample's objects.

@@ -33,12 +33,14 @@ type field struct {
 
 // definition is the shape in a configuration document.
 func (s *shape) definition() string {
-	members := []member{{"fields", object(xslices.Map(s.fields, func(f *field) member { return member{f.name, f.definition()} }))}}
+	members := []member{{"fields", object(xslices.Map(s.fields, (*field).member))}}
 	if len(s.key) > 0 {
 		members = append(members, member{"keys", list([]string{object([]member{{"fields", list(xslices.Map(s.key, value.Quote))}})})})
 	}
 	return object(members)
 }
+
+func (f *field) member() member { return member{f.name, f.definition()} }
 
 func (f *field) definition() string {
 	members := []member{{"type", value.Quote(f.Type)}}

@@ -22,7 +22,8 @@ const changesBetween = graphql(`
 
 interface Props extends Omit<ComponentProps<typeof FormDialog>, "onSubmit" | "submitLabel"> {
   submitLabel?: string;
-  edit: Edit;
+  /** An edit of the document, or a mutation by which the hub makes the change. */
+  edit: Edit | { mutate: (revision: number) => Promise<unknown> };
   /** Runs once the pages know the new draft. */
   onSaved?: () => unknown;
 }
@@ -37,7 +38,7 @@ export function DraftDialog({ edit, onSaved, submitLabel = "Save to draft", chil
 
   async function save() {
     try {
-      await saveToDraft(base, edit);
+      await ("mutate" in edit ? edit.mutate(base.revision) : saveToDraft(base, edit));
     } catch (error) {
       if (!hasCode(error, "CONFLICT")) throw error;
       const { config, draft } = await latestConfig();

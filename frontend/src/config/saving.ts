@@ -16,13 +16,10 @@ const saveDraft = graphql(`
   }
 `);
 
-const applyConfig = graphql(`
-  mutation ApplyConfig($document: JSON!) {
-    applyConfig(document: $document) {
-      isPublished
-      config {
-        revision
-      }
+const publishAhead = graphql(`
+  mutation PublishAhead($document: JSON!, $draft: JSON, $revision: Int!) {
+    publishAhead(document: $document, draft: $draft, revision: $revision) {
+      revision
     }
   }
 `);
@@ -45,23 +42,21 @@ export async function saveToDraft(base: Config, edit: Edit) {
 /** The published document with one edit, and the draft with the same, so that it will not take the edit back. */
 export interface Publication {
   document: Json;
-  draft?: Pick<Config, "document" | "revision" | "isOutdated">;
+  draft?: { document: Json };
 }
 
-/** Publishes an edit at once. The rest of the draft stays unpublished. */
-export async function publish({ document, draft }: Publication) {
-  const saved = draft && (await request(saveDraft, { document: draft.document, revision: draft.revision })).saveDraft;
-  const { isPublished, config } = (await request(applyConfig, { document })).applyConfig;
-  // If nobody came between, the draft lacks nothing of this version. Saved without a revision, it counts as begun on it.
-  if (saved && !draft.isOutdated && isPublished && config.revision === saved.revision + 1) {
-    await request(saveDraft, { document: draft.document });
-  }
+/**
+ * Publishes an edit at once, and leaves the rest of the draft unpublished. `base` must be read before the
+ * publication is worked out: the hub answers CONFLICT if anybody has saved or published since.
+ */
+export async function publish(base: Config, { document, draft }: Publication) {
+  await request(publishAhead, { document, draft: draft?.document, revision: base.revision });
 }
 
 export async function publishEdit(edit: Edit) {
   const { config, draft } = await latestConfig();
-  await publish({
+  await publish(config, {
     document: edited(config, edit),
-    draft: draft ? { ...draft, document: edited(draft, edit) } : undefined,
+    draft: draft ? { document: edited(draft, edit) } : undefined,
   });
 }

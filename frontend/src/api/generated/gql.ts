@@ -20,9 +20,8 @@ type Documents = {
     "\n  query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": typeof types.OverviewDocument,
     "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n": typeof types.ViewerDocument,
     "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        ...Change\n      }\n    }\n  }\n": typeof types.ChangesBetweenDocument,
-    "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": typeof types.ProposeShapesDocument,
     "\n  mutation SaveDraft($document: JSON!, $revision: Int) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.SaveDraftDocument,
-    "\n  mutation ApplyConfig($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n      config {\n        revision\n      }\n    }\n  }\n": typeof types.ApplyConfigDocument,
+    "\n  mutation PublishAhead($document: JSON!, $draft: JSON, $revision: Int!) {\n    publishAhead(document: $document, draft: $draft, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.PublishAheadDocument,
     "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          ...Change\n        }\n      }\n    }\n\n    fragment Change on ConfigChange {\n      kind\n      path\n      before\n      after\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  ": typeof types.ConfigurationDocument,
     "\n  query AuditLog($action: AuditAction, $hiveId: ID, $first: Int!, $after: String) {\n    auditLog(action: $action, hiveId: $hiveId, first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        at\n        actor\n        action\n        summary\n        hiveIds\n        job {\n          ...Job\n        }\n      }\n    }\n  }\n": typeof types.AuditLogDocument,
     "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        ...Change\n      }\n    }\n  }\n": typeof types.DiffDocument,
@@ -81,6 +80,8 @@ type Documents = {
     "\n  query DisputedPayload($id: ID!) {\n    message(id: $id) {\n      payload\n    }\n  }\n": typeof types.DisputedPayloadDocument,
     "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n": typeof types.TryDisputedDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": typeof types.RecordCountsDocument,
+    "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": typeof types.ProposeShapesDocument,
+    "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.AddProposedShapesDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": typeof types.RunningJobsDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": typeof types.ApiKeysDocument,
@@ -94,9 +95,8 @@ const documents: Documents = {
     "\n  query Overview($steps: Int!, $stepSeconds: Int!, $fit: Boolean!) {\n    overview(steps: $steps, stepSeconds: $stepSeconds, fit: $fit) {\n      hasMessages\n      traffic {\n        at\n        counts {\n          accepted\n          waiting\n          rejected\n          failed\n          discarded\n        }\n      }\n      integrations {\n        integrationKey\n        health\n        lastMessageAt\n        waiting\n        rejected\n        failed\n        recent {\n          accepted\n        }\n      }\n      attention {\n        kind\n        summary\n        integrationKey\n      }\n    }\n  }\n": types.OverviewDocument,
     "\n  query Viewer {\n    viewer {\n      role\n      name\n      keyId\n      hubVersion\n    }\n  }\n": types.ViewerDocument,
     "\n  query ChangesBetween($from: JSON!, $to: JSON!) {\n    configDiff(from: { document: $from }, to: { document: $to }) {\n      changes {\n        ...Change\n      }\n    }\n  }\n": types.ChangesBetweenDocument,
-    "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": types.ProposeShapesDocument,
     "\n  mutation SaveDraft($document: JSON!, $revision: Int) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n": types.SaveDraftDocument,
-    "\n  mutation ApplyConfig($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n      config {\n        revision\n      }\n    }\n  }\n": types.ApplyConfigDocument,
+    "\n  mutation PublishAhead($document: JSON!, $draft: JSON, $revision: Int!) {\n    publishAhead(document: $document, draft: $draft, revision: $revision) {\n      revision\n    }\n  }\n": types.PublishAheadDocument,
     "\n    query Configuration {\n      config {\n        ...Config\n      }\n      draft {\n        ...Config\n      }\n      configDiff {\n        changes {\n          ...Change\n        }\n      }\n    }\n\n    fragment Change on ConfigChange {\n      kind\n      path\n      before\n      after\n    }\n\n    fragment Config on Config {\n      version\n      revision\n      isOutdated\n      savedAt\n      savedBy\n      document\n      shapes {\n        name\n        isPart\n        deletedBy\n        keys {\n          fields\n          ignoreCase\n          ignore\n        }\n        fields {\n          name\n          type\n          ref\n          isList\n          isOwned\n          isIndexed\n          canBeKey\n          authority {\n            strategy\n            source\n            rejectEmptyValues\n            rejectEmptyStrings\n          }\n        }\n      }\n      integrations {\n        key\n        timeZone\n        nulls\n        ignoreIds\n        merges\n        sends\n        ignoresUnknownFields\n        webhook\n        echoWindow\n        retry {\n          limit\n          first\n          longest\n        }\n        shapes {\n          shape\n          subscribe\n          where\n          sees\n          seesAll\n          writes\n          names {\n            theirs\n            ours\n          }\n          values {\n            field\n            theirs\n            ours\n          }\n        }\n      }\n    }\n  ": types.ConfigurationDocument,
     "\n  query AuditLog($action: AuditAction, $hiveId: ID, $first: Int!, $after: String) {\n    auditLog(action: $action, hiveId: $hiveId, first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        at\n        actor\n        action\n        summary\n        hiveIds\n        job {\n          ...Job\n        }\n      }\n    }\n  }\n": types.AuditLogDocument,
     "\n  query Diff($from: ConfigChoice!, $to: ConfigChoice!) {\n    configDiff(from: $from, to: $to) {\n      before\n      after\n      changes {\n        ...Change\n      }\n    }\n  }\n": types.DiffDocument,
@@ -155,6 +155,8 @@ const documents: Documents = {
     "\n  query DisputedPayload($id: ID!) {\n    message(id: $id) {\n      payload\n    }\n  }\n": types.DisputedPayloadDocument,
     "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n": types.TryDisputedDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": types.RecordCountsDocument,
+    "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": types.ProposeShapesDocument,
+    "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n": types.AddProposedShapesDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": types.RunningJobsDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": types.ApiKeysDocument,
@@ -186,15 +188,11 @@ export function graphql(source: "\n  query ChangesBetween($from: JSON!, $to: JSO
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n"): typeof import('./graphql').ProposeShapesDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  mutation SaveDraft($document: JSON!, $revision: Int) {\n    saveDraft(document: $document, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').SaveDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ApplyConfig($document: JSON!) {\n    applyConfig(document: $document) {\n      isPublished\n      config {\n        revision\n      }\n    }\n  }\n"): typeof import('./graphql').ApplyConfigDocument;
+export function graphql(source: "\n  mutation PublishAhead($document: JSON!, $draft: JSON, $revision: Int!) {\n    publishAhead(document: $document, draft: $draft, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').PublishAheadDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -427,6 +425,14 @@ export function graphql(source: "\n  mutation TryDisputed($meta: Meta!, $data: J
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  "): typeof import('./graphql').RecordCountsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n"): typeof import('./graphql').ProposeShapesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').AddProposedShapesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

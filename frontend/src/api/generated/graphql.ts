@@ -312,14 +312,6 @@ export type ChangesBetweenQueryVariables = Exact<{
 
 export type ChangesBetweenQuery = { configDiff: { changes: Array<{ kind: ChangeKind, path: string, before: Json | null, after: Json | null }> } };
 
-export type ProposeShapesQueryVariables = Exact<{
-  name: string;
-  sample: Json;
-}>;
-
-
-export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationShapes: Json } };
-
 export type SaveDraftMutationVariables = Exact<{
   document: Json;
   revision?: number | null | undefined;
@@ -328,12 +320,14 @@ export type SaveDraftMutationVariables = Exact<{
 
 export type SaveDraftMutation = { saveDraft: { revision: number } };
 
-export type ApplyConfigMutationVariables = Exact<{
+export type PublishAheadMutationVariables = Exact<{
   document: Json;
+  draft?: Json | null | undefined;
+  revision: number;
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { isPublished: boolean, config: { revision: number } } };
+export type PublishAheadMutation = { publishAhead: { revision: number } };
 
 export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -802,6 +796,24 @@ export type RecordCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type RecordCountsQuery = { config: { shapes: Array<{ name: string, recordCount: number }> } };
 
+export type ProposeShapesQueryVariables = Exact<{
+  name: string;
+  sample: Json;
+}>;
+
+
+export type ProposeShapesQuery = { proposeShapes: { shapes: Json, integrationShapes: Json } };
+
+export type AddProposedShapesMutationVariables = Exact<{
+  name: string;
+  sample: Json;
+  integrationKey: string;
+  revision?: number | null | undefined;
+}>;
+
+
+export type AddProposedShapesMutation = { addProposedShapes: { revision: number } };
+
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1162,14 +1174,6 @@ export const ChangesBetweenDocument = new TypedDocumentString(`
   before
   after
 }`) as unknown as TypedDocumentString<ChangesBetweenQuery, ChangesBetweenQueryVariables>;
-export const ProposeShapesDocument = new TypedDocumentString(`
-    query ProposeShapes($name: String!, $sample: JSON!) {
-  proposeShapes(name: $name, sample: $sample) {
-    shapes
-    integrationShapes
-  }
-}
-    `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
 export const SaveDraftDocument = new TypedDocumentString(`
     mutation SaveDraft($document: JSON!, $revision: Int) {
   saveDraft(document: $document, revision: $revision) {
@@ -1177,16 +1181,13 @@ export const SaveDraftDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SaveDraftMutation, SaveDraftMutationVariables>;
-export const ApplyConfigDocument = new TypedDocumentString(`
-    mutation ApplyConfig($document: JSON!) {
-  applyConfig(document: $document) {
-    isPublished
-    config {
-      revision
-    }
+export const PublishAheadDocument = new TypedDocumentString(`
+    mutation PublishAhead($document: JSON!, $draft: JSON, $revision: Int!) {
+  publishAhead(document: $document, draft: $draft, revision: $revision) {
+    revision
   }
 }
-    `) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;
+    `) as unknown as TypedDocumentString<PublishAheadMutation, PublishAheadMutationVariables>;
 export const ConfigurationDocument = new TypedDocumentString(`
     query Configuration {
   config {
@@ -2208,6 +2209,26 @@ export const RecordCountsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RecordCountsQuery, RecordCountsQueryVariables>;
+export const ProposeShapesDocument = new TypedDocumentString(`
+    query ProposeShapes($name: String!, $sample: JSON!) {
+  proposeShapes(name: $name, sample: $sample) {
+    shapes
+    integrationShapes
+  }
+}
+    `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
+export const AddProposedShapesDocument = new TypedDocumentString(`
+    mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {
+  addProposedShapes(
+    name: $name
+    sample: $sample
+    integrationKey: $integrationKey
+    revision: $revision
+  ) {
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<AddProposedShapesMutation, AddProposedShapesMutationVariables>;
 export const RevisionDocument = new TypedDocumentString(`
     query Revision {
   config {

@@ -1,10 +1,9 @@
 import { ChevronLeft } from "lucide-react";
 import { useState } from "react";
 import { request } from "@/api/client";
-import { parseJson } from "@/api/json";
-import { integrationEntry, type ConfigDocument, type FieldEntry } from "@/config/document";
+import { parseJson, type Json } from "@/api/json";
+import type { FieldEntry, MappingEntry, ShapeEntry } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { addProposal, proposeShapes, readProposal, type Proposal } from "@/config/proposal";
 import { integrationKeys, shapeNames, useConfig } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
@@ -13,6 +12,13 @@ import { JsonEditor } from "@/ui/JsonEditor";
 import { TextField } from "@/ui/TextField";
 import { useForm } from "@/ui/useForm";
 import { typeInWords } from "./fields";
+import { addProposedShapes, proposeShapes } from "./queries";
+
+interface Proposal {
+  asked: { name: string; sample: Json };
+  shapes: Record<string, ShapeEntry>;
+  integrationShapes: Record<string, MappingEntry>;
+}
 
 /** First takes a sample, then shows the proposed shapes and adds them to the draft. */
 export default function SampleDialog() {
@@ -21,8 +27,9 @@ export default function SampleDialog() {
   const [proposal, setProposal] = useState<Proposal>();
 
   async function propose() {
-    const variables = { name: values.name.trim(), sample: parseJson(values.sample) };
-    setProposal((await request(proposeShapes, variables)).proposeShapes);
+    const asked = { name: values.name.trim(), sample: parseJson(values.sample) };
+    const answer = await request(proposeShapes, asked);
+    setProposal({ asked, ...answer.proposeShapes } as Proposal);
   }
 
   if (proposal)
@@ -63,12 +70,7 @@ function describe(field: string | FieldEntry): string {
 
 function ProposalDialog({ proposal, sender, onBack }: { proposal: Proposal; sender: string; onBack: () => void }) {
   const [existing] = useState(shapeNames(useConfig().current));
-  const { shapes, mappings } = readProposal(proposal);
-
-  function edit(document: ConfigDocument) {
-    integrationEntry(document, sender);
-    addProposal(document, proposal, sender);
-  }
+  const { asked, shapes, integrationShapes } = proposal;
 
   return (
     <DraftDialog
@@ -76,7 +78,7 @@ function ProposalDialog({ proposal, sender, onBack }: { proposal: Proposal; send
       description="They go into the draft, where you can change any of it before you publish."
       isWide
       submitLabel="Add to draft"
-      edit={edit}
+      edit={{ mutate: (revision) => request(addProposedShapes, { ...asked, integrationKey: sender, revision }) }}
     >
       <div className="grid grid-cols-[repeat(auto-fit,minmax(20rem,1fr))] items-start gap-3">
         {Object.entries(shapes).map(([name, shape]) => (
@@ -85,17 +87,17 @@ function ProposalDialog({ proposal, sender, onBack }: { proposal: Proposal; send
               {name} {existing.includes(name) && <Badge tone="warn">Gets the fields it lacks</Badge>}
             </h3>
             <ul className="space-y-0.5 empty:hidden">
-              {Object.entries(shape?.fields ?? {}).map(([field, entry]) => (
+              {Object.entries(shape.fields ?? {}).map(([field, entry]) => (
                 <li key={field} className="flex items-baseline justify-between gap-3">
                   {field} <span className="code shrink-0 text-muted">{describe(entry)}</span>
                 </li>
               ))}
             </ul>
             <ul className="text-xs text-muted empty:hidden">
-              {shape?.keys?.map(({ fields }) => (
+              {shape.keys?.map(({ fields }) => (
                 <li key={fields.join()}>Key: {fields.join(" + ")}</li>
               ))}
-              {Object.entries(mappings[name]?.names ?? {}).map(([theirs, ours]) => (
+              {Object.entries(integrationShapes[name]?.names ?? {}).map(([theirs, ours]) => (
                 <li key={theirs}>
                   “{theirs}” from {sender} is its {ours}
                 </li>

@@ -1,0 +1,49 @@
+package propose_test
+
+import (
+	"testing"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/propose"
+)
+
+func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
+	for name, test := range map[string]struct{ before, sample, after string }{
+		"a new sender and shape": {
+			`{}`, `{"id": 1, "a.b": "x"}`,
+			`{"shapes":{"Order":{"fields":{"a_b":"text"}}},"integrations":{"shop":{"shapes":{"Order":{"names":{"id":"externalId","a.b":"a_b"}}}}}}`,
+		},
+		"a field and an ID that have their names": {
+			`{shapes: {Order: {fields: {modified: text}}}, integrations: {shop: {shapes: {Order: {names: {nr: externalId}}}}}}`,
+			`{"id": 1, "modified": "2025-01-31T10:00:00Z", "a.b": "x"}`,
+			`{"shapes":{"Order":{"fields":{"modified":"text","a_b":"text"}}},"integrations":{"shop":{"shapes":{"Order":{"names":{"nr":"externalId","a.b":"a_b"}}}}}}`,
+		},
+		"the sender's name for a field": {
+			`{shapes: {Order: {fields: {name: text}}}, integrations: {shop: {shapes: {Order: {names: {title: name}}}}}}`,
+			`{"title": "x", "name": 1}`,
+			`{"shapes":{"Order":{"fields":{"name":"text"}}},"integrations":{"shop":{"shapes":{"Order":{"names":{"title":"name"}}}}}}`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			before, err := config.Parse([]byte(test.before))
+			if err != nil {
+				t.Fatal(err)
+			}
+			cfg, err := config.Compile(before, config.Catalog{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			proposal, err := propose.Shapes("Order", test.sample)
+			if err != nil {
+				t.Fatal(err)
+			}
+			after, err := proposal.AddTo(cfg, "shop")
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := string(after.JSON()); got != test.after {
+				t.Errorf("got %s", got)
+			}
+		})
+	}
+}
