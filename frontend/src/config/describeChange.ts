@@ -1,8 +1,8 @@
 import type { ChangeFragment } from "@/api/generated/graphql";
 import { isObject, property, toText, type Json } from "@/api/json";
 import { inWords } from "@/ui/format";
-import { rules, strategies } from "@/ui/statuses";
 import { stepsOf } from "./changes";
+import { rules, strategies } from "./labels";
 
 /** One setting that differs, in the words that the pages use for it. A side that lacks it is undefined. */
 export interface Setting {

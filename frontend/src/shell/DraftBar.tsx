@@ -15,9 +15,6 @@ const revisionQuery = hubQuery(
       config {
         revision
       }
-      draft {
-        revision
-      }
     }
   `),
   {},
@@ -27,7 +24,7 @@ const revisionQuery = hubQuery(
 function useFollowOthers() {
   const { data, dataUpdatedAt } = useQuery({ ...revisionQuery, refetchInterval: 5000 });
   const shown = useConfig().current.revision;
-  const isBehind = data !== undefined && (data.draft ?? data.config).revision !== shown;
+  const isBehind = data !== undefined && data.config.revision !== shown;
   useEffect(() => {
     if (isBehind) void cache.invalidateQueries({ queryKey: configQuery.queryKey }, { cancelRefetch: false });
   }, [isBehind, dataUpdatedAt]);

@@ -1,5 +1,6 @@
 import { Outlet, useRouterState } from "@tanstack/react-router";
-import { AdminOnly, Busy } from "@/ui/states";
+import { AdminOnly } from "@/ui/AdminOnly";
+import { Busy } from "@/ui/states";
 import { Toasts } from "@/ui/toast";
 import { DraftBar } from "./DraftBar";
 import { JobBar } from "./JobBar";

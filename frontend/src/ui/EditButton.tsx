@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { AdminOnly } from "./AdminOnly";
 import { DialogButton } from "./Dialog";
-import { AdminOnly } from "./states";
 
 interface Props {
   /** Completes the button's name for screen readers: "Edit retries". */

@@ -1,13 +1,14 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { Button } from "./Button";
 import { formatCount, plural } from "./format";
-import { cursorsOf, pageSize, useSetSearch } from "./search";
+import { cursorsOf, pageSize, type Connection } from "./paging";
+import { useSetSearch } from "./search";
 
 interface PagerProps {
   noun: string;
   /** The URL's `page` parameter. */
   page: string | undefined;
-  connection: { totalCount: number; nodes: unknown[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } };
+  connection: Connection<unknown>;
 }
 
 export function Pager({ noun, page, connection: { totalCount, nodes, pageInfo } }: PagerProps) {

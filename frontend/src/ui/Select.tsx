@@ -38,12 +38,11 @@ interface SelectProps<Value extends string> extends Labelled {
   options: readonly Option<Value>[];
   value: Value | undefined;
   onChange: (value: Value) => void;
-  placeholder?: string;
   isRequired?: boolean;
 }
 
 export function Select<Value extends string>(props: SelectProps<Value>) {
-  const { options, value, onChange, placeholder = "Choose…", isRequired, ...labelled } = props;
+  const { options, value, onChange, isRequired, ...labelled } = props;
   return (
     <AriaSelect
       value={value ?? null}
@@ -53,7 +52,7 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
     >
       <FieldParts {...labelled}>
         <Button className="control flex items-center gap-2">
-          <Chosen placeholder={placeholder} />
+          <Chosen placeholder="Choose…" />
         </Button>
       </FieldParts>
       <Options options={options} />

@@ -16,6 +16,10 @@ export function inWords(code: string): string {
   return code.charAt(0) + code.slice(1).toLowerCase().replaceAll("_", " ");
 }
 
+export function identityName({ integrationKey, externalId }: { integrationKey: string; externalId: string }): string {
+  return `${integrationKey} ${externalId}`;
+}
+
 export function formatMoment(time: string): string {
   const moment = new Date(time);
   return Number.isNaN(moment.getTime()) ? time : moments.format(moment);

@@ -2,7 +2,6 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, Lock, SearchX, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { hasCode } from "@/api/client";
-import { useIsAdmin } from "@/api/session";
 import { Button } from "./Button";
 import { Callout, ErrorCallout } from "./Callout";
 
@@ -97,14 +96,4 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
 export function DryRun<Data>({ query, children }: LoadedProps<Data>) {
   if (query.error) return <ErrorCallout error={query.error} />;
   return query.data === undefined ? <Loading /> : children(query.data);
-}
-
-/** Hides controls from an analyst. */
-export function AdminOnly({ children }: { children: ReactNode }) {
-  return useIsAdmin() ? children : null;
-}
-
-/** Stands in for a whole page that an analyst has reached by its address. */
-export function AdminPage({ children }: { children: ReactNode }) {
-  return useIsAdmin() ? children : <Empty icon={Lock} title="This page is for admins" />;
 }

@@ -1,4 +1,4 @@
-import type { FeedState, Health, MessageStatus, Rule, Strategy, Verdict } from "@/api/generated/graphql";
+import type { FeedState, Health, MessageStatus, Verdict } from "@/api/generated/graphql";
 import { Badge } from "./Badge";
 import { inWords } from "./format";
 import type { Tone } from "./tone";
@@ -64,25 +64,3 @@ export const feedStates: Record<FeedState, { label: string; tone: Tone; meaning:
 export function FeedStateBadge({ state }: { state: FeedState }) {
   return <Badge tone={feedStates[state].tone}>{feedStates[state].label}</Badge>;
 }
-
-export const strategies: Record<Strategy, { label: string; description: string }> = {
-  LATEST_CHANGE: {
-    label: "Latest change",
-    description: "The newest edit wins. A system that only repeats itself undoes nobody's edit.",
-  },
-  LATEST_RECORD: {
-    label: "Latest record",
-    description: "The newest timestamp wins, whether the value changed or not.",
-  },
-  SELECTED_SOURCE: {
-    label: "Selected source",
-    description: "Anyone may fill a blank. From then on only the source can change it.",
-  },
-  NONE: { label: "None", description: "The last message to arrive wins. Timestamps play no part." },
-};
-
-export const rules: Record<Rule, { label: string; description: string; tone?: Tone }> = {
-  CREATE_IF_NOT_FOUND: { label: "Create", description: "A new record is made. This is the default." },
-  FAIL_IF_NOT_FOUND: { label: "Fail", description: "The whole message is rejected at once.", tone: "bad" },
-  RETRY_IF_NOT_FOUND: { label: "Retry", description: "The message waits until the record arrives.", tone: "warn" },
-};

@@ -82,11 +82,11 @@ type Documents = {
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": typeof types.RecordCountsDocument,
     "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": typeof types.ProposeShapesDocument,
     "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.AddProposedShapesDocument,
-    "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
+    "\n    query Revision {\n      config {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": typeof types.RunningJobsDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": typeof types.ApiKeysDocument,
-    "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n": typeof types.CreateApiKeyDocument,
     "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n": typeof types.RevokeApiKeyDocument,
+    "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n": typeof types.CreateApiKeyDocument,
     "\n  fragment Job on Job {\n    id\n    kind\n    integrationKey\n    finishedAt\n    progress\n  }\n": typeof types.JobFragmentDoc,
 };
 const documents: Documents = {
@@ -157,11 +157,11 @@ const documents: Documents = {
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": types.RecordCountsDocument,
     "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": types.ProposeShapesDocument,
     "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n": types.AddProposedShapesDocument,
-    "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
+    "\n    query Revision {\n      config {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": types.RunningJobsDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": types.ApiKeysDocument,
-    "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n": types.CreateApiKeyDocument,
     "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n": types.RevokeApiKeyDocument,
+    "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n": types.CreateApiKeyDocument,
     "\n  fragment Job on Job {\n    id\n    kind\n    integrationKey\n    finishedAt\n    progress\n  }\n": types.JobFragmentDoc,
 };
 
@@ -436,7 +436,7 @@ export function graphql(source: "\n  mutation AddProposedShapes($name: String!, 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    query Revision {\n      config {\n        revision\n      }\n      draft {\n        revision\n      }\n    }\n  "): typeof import('./graphql').RevisionDocument;
+export function graphql(source: "\n    query Revision {\n      config {\n        revision\n      }\n    }\n  "): typeof import('./graphql').RevisionDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -448,11 +448,11 @@ export function graphql(source: "\n  query ApiKeys($integrationKey: String) {\n 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n"): typeof import('./graphql').CreateApiKeyDocument;
+export function graphql(source: "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n"): typeof import('./graphql').RevokeApiKeyDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RevokeApiKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      id\n    }\n  }\n"): typeof import('./graphql').RevokeApiKeyDocument;
+export function graphql(source: "\n  mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {\n    createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {\n      token\n    }\n  }\n"): typeof import('./graphql').CreateApiKeyDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

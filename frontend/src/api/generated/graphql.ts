@@ -817,7 +817,7 @@ export type AddProposedShapesMutation = { addProposedShapes: { revision: number 
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RevisionQuery = { config: { revision: number }, draft: { revision: number } | null };
+export type RevisionQuery = { config: { revision: number } };
 
 export type RunningJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -831,6 +831,13 @@ export type ApiKeysQueryVariables = Exact<{
 
 export type ApiKeysQuery = { apiKeys: Array<{ id: string, name: string, role: Role, integrationKey: string | null, prefix: string, createdAt: string }> };
 
+export type RevokeApiKeyMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RevokeApiKeyMutation = { revokeApiKey: { id: string } };
+
 export type CreateApiKeyMutationVariables = Exact<{
   role: Role;
   integrationKey?: string | null | undefined;
@@ -839,13 +846,6 @@ export type CreateApiKeyMutationVariables = Exact<{
 
 
 export type CreateApiKeyMutation = { createApiKey: { token: string } };
-
-export type RevokeApiKeyMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type RevokeApiKeyMutation = { revokeApiKey: { id: string } };
 
 export type JobFragment = { id: string, kind: JobKind, integrationKey: string | null, finishedAt: string | null, progress: number };
 
@@ -2234,9 +2234,6 @@ export const RevisionDocument = new TypedDocumentString(`
   config {
     revision
   }
-  draft {
-    revision
-  }
 }
     `) as unknown as TypedDocumentString<RevisionQuery, RevisionQueryVariables>;
 export const RunningJobsDocument = new TypedDocumentString(`
@@ -2264,13 +2261,6 @@ export const ApiKeysDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ApiKeysQuery, ApiKeysQueryVariables>;
-export const CreateApiKeyDocument = new TypedDocumentString(`
-    mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {
-  createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {
-    token
-  }
-}
-    `) as unknown as TypedDocumentString<CreateApiKeyMutation, CreateApiKeyMutationVariables>;
 export const RevokeApiKeyDocument = new TypedDocumentString(`
     mutation RevokeApiKey($id: ID!) {
   revokeApiKey(id: $id) {
@@ -2278,3 +2268,10 @@ export const RevokeApiKeyDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevokeApiKeyMutation, RevokeApiKeyMutationVariables>;
+export const CreateApiKeyDocument = new TypedDocumentString(`
+    mutation CreateApiKey($role: Role!, $integrationKey: String, $name: String!) {
+  createApiKey(role: $role, integrationKey: $integrationKey, name: $name) {
+    token
+  }
+}
+    `) as unknown as TypedDocumentString<CreateApiKeyMutation, CreateApiKeyMutationVariables>;

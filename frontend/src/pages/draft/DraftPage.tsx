@@ -1,9 +1,10 @@
 import { CircleCheck } from "lucide-react";
 import { useConfig } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Callout } from "@/ui/Callout";
 import { DialogButton } from "@/ui/Dialog";
 import { Section } from "@/ui/Page";
-import { AdminOnly, Empty } from "@/ui/states";
+import { Empty } from "@/ui/states";
 import { Time } from "@/ui/Time";
 import { Diff } from "./Diff";
 import { DiscardDialog, PublishDialog } from "./dialogs";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useConfig, type Shape } from "@/config/useConfig";
+import { useConfig } from "@/config/useConfig";
 import { Segments } from "@/ui/choices";
 import { RowsEditor } from "@/ui/RowsEditor";
 import { Select } from "@/ui/Select";
@@ -8,12 +8,12 @@ import { ApplyDialog } from "./ApplyDialog";
 import { operators, operatorsFor, readConditions, takesValue, type Condition } from "./conditions";
 import { listParameter } from "./lists";
 import { isMoment, pathsOf, type Path } from "./paths";
-import type { ExplorerSearch } from "./route";
+import type { ExplorerProps } from "./route";
 
 const blank: Condition = { path: "", operator: "eq", value: "" };
 const matches = { all: { label: "All must hold" }, any: { label: "Any may hold" } };
 
-export function FilterDialog({ shape, search }: { shape: Shape; search: ExplorerSearch }) {
+export function FilterDialog({ shape, search }: ExplorerProps) {
   const paths = pathsOf(useConfig().published, shape);
   const [rows, setRows] = useState(() => (search.filter ? readConditions(search.filter) : [blank]));
   const [match, setMatch] = useState<keyof typeof matches>(search.match === "any" ? "any" : "all");

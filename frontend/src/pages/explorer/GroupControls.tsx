@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { useConfig, type Shape } from "@/config/useConfig";
+import { useConfig } from "@/config/useConfig";
 import { Form } from "@/ui/Form";
 import { keyOf, useSetSearch } from "@/ui/search";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
 import { isMoment, isNumeric, pathsOf, periodsOf, type Path } from "./paths";
 import { functions } from "./question";
-import type { ExplorerSearch } from "./route";
+import type { ExplorerProps } from "./route";
 
 const nothing = "\0";
 
@@ -22,7 +22,7 @@ function measurable(paths: Path[]): string[] {
     .map(({ name }) => name);
 }
 
-export function GroupControls({ shape, search }: { shape: Shape; search: ExplorerSearch }) {
+export function GroupControls({ shape, search }: ExplorerProps) {
   const paths = pathsOf(useConfig().published, shape);
   const setSearch = useSetSearch();
   const numbers = measurable(paths);

@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { isObject, property, toText, type Json } from "@/api/json";
-import type { Shape } from "@/config/useConfig";
 import { BarChart } from "@/ui/BarChart";
 import { formatCount, plural } from "@/ui/format";
 import { Loaded, Nothing } from "@/ui/states";
@@ -10,16 +9,11 @@ import { aligningDecimals } from "./decimals";
 import { GroupControls } from "./GroupControls";
 import { arrange, type Group } from "./groupTable";
 import { groupsQuery, totalQuery } from "./queries";
-import type { ExplorerSearch } from "./route";
-
-interface Props {
-  shape: Shape;
-  search: ExplorerSearch;
-}
+import type { ExplorerProps } from "./route";
 
 const mostRows = 500;
 
-export function Groups({ shape, search }: Props) {
+export function Groups({ shape, search }: ExplorerProps) {
   const query = useQuery(groupsQuery(shape.name, search));
   const total = useQuery(totalQuery(shape.name, search));
   return (
@@ -40,7 +34,7 @@ export function Groups({ shape, search }: Props) {
   );
 }
 
-function Answer({ shape, search, groups, all }: Props & { groups: Group[]; all: Group | undefined }) {
+function Answer({ shape, search, groups, all }: ExplorerProps & { groups: Group[]; all: Group | undefined }) {
   const { groupBy, measure, title, resultOf, sizeOf, isInTime, sorted } = arrange(shape.name, search, groups);
   const rows = sorted.slice(0, mostRows);
   const total = groupBy.length > 0 ? all : undefined; // Otherwise the only row is the total.

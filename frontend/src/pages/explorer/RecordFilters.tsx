@@ -1,5 +1,5 @@
 import { Columns3, History, ListFilter, X } from "lucide-react";
-import { integrationKeys, useConfig, type Shape } from "@/config/useConfig";
+import { integrationKeys, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { Checkbox, Segments } from "@/ui/choices";
 import { DialogButton } from "@/ui/Dialog";
@@ -12,17 +12,12 @@ import { AsOfDialog, ColumnsDialog } from "./dialogs";
 import { FilterDialog } from "./FilterDialog";
 import { listParameter } from "./lists";
 import { momentOf } from "./question";
-import type { ExplorerSearch } from "./route";
+import type { ExplorerProps, ExplorerSearch } from "./route";
 import { ZoneChoice } from "./ZoneChoice";
-
-interface Props {
-  shape: Shape;
-  search: ExplorerSearch;
-}
 
 const views = { records: { label: "Records" }, groups: { label: "Groups" } };
 
-export function RecordFilters({ shape, search }: Props) {
+export function RecordFilters({ shape, search }: ExplorerProps) {
   const { published } = useConfig();
   const setSearch = useSetSearch();
   const view = search.view === "groups" ? "groups" : "records";
@@ -86,7 +81,7 @@ export function RecordFilters({ shape, search }: Props) {
   );
 }
 
-function ActiveConditions({ search }: Pick<Props, "search">) {
+function ActiveConditions({ search }: Pick<ExplorerProps, "search">) {
   const conditions = readConditions(search.filter);
   const asOf = momentOf(search);
   return (

@@ -1,16 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
 import { Compass, SearchX } from "lucide-react";
 import { steady } from "@/api/cache";
-import { useConfig, type Shape } from "@/config/useConfig";
+import { useConfig } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { LinkButton } from "@/ui/Button";
 import { Pager } from "@/ui/Pager";
-import { AdminOnly, Empty, Loaded } from "@/ui/states";
+import { Empty, Loaded } from "@/ui/states";
 import { Table } from "@/ui/Table";
 import { agreedColumns, rowOf, viewColumns } from "./columns";
 import { recordsQuery } from "./queries";
-import type { ExplorerSearch } from "./route";
+import type { ExplorerProps } from "./route";
 
-export function RecordList({ shape, search }: { shape: Shape; search: ExplorerSearch }) {
+export function RecordList({ shape, search }: ExplorerProps) {
   const { published } = useConfig();
   const query = useQuery({ ...recordsQuery(shape.name, search), ...steady });
   return (
@@ -36,7 +37,7 @@ export function RecordList({ shape, search }: { shape: Shape; search: ExplorerSe
   );
 }
 
-function NoRecords({ shape, search: { find, filter, integration } }: { shape: Shape; search: ExplorerSearch }) {
+function NoRecords({ shape, search: { find, filter, integration } }: ExplorerProps) {
   if (find ?? filter ?? integration) {
     return (
       <Empty icon={SearchX} title="No record fits">

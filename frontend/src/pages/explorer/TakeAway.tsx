@@ -2,7 +2,7 @@ import { Braces, Download } from "lucide-react";
 import { cache } from "@/api/cache";
 import { request } from "@/api/client";
 import { stringifyJson } from "@/api/json";
-import { useConfig, type Shape } from "@/config/useConfig";
+import { useConfig } from "@/config/useConfig";
 import { ButtonAnchor } from "@/ui/Button";
 import { CodeBlock } from "@/ui/Copy";
 import { Dialog, DialogBody, DialogButton, DialogFooter, FormDialog } from "@/ui/Dialog";
@@ -13,15 +13,10 @@ import { arrange, cellsOf } from "./groupTable";
 import { pathsOf } from "./paths";
 import { csvDocument, groupsQuery } from "./queries";
 import { selectionOf } from "./question";
-import type { ExplorerSearch } from "./route";
-
-interface Props {
-  shape: Shape;
-  search: ExplorerSearch;
-}
+import type { ExplorerProps } from "./route";
 
 /** The buttons that take what is on the screen elsewhere. */
-export function TakeAway({ shape, search }: Props) {
+export function TakeAway({ shape, search }: ExplorerProps) {
   const DownloadDialog = search.view === "groups" ? GroupsDialog : RecordsDialog;
   return (
     <>
@@ -37,7 +32,7 @@ export function TakeAway({ shape, search }: Props) {
 
 const formats = { csv: "CSV", ndjson: "NDJSON" };
 
-function RecordsDialog({ shape, search }: Props) {
+function RecordsDialog({ shape, search }: ExplorerProps) {
   const { where } = selectionOf(shape.name, search);
   const address = (format: string) =>
     `/export/${encodeURIComponent(shape.name)}` +
@@ -65,7 +60,7 @@ function RecordsDialog({ shape, search }: Props) {
   );
 }
 
-function GroupsDialog({ shape, search }: Props) {
+function GroupsDialog({ shape, search }: ExplorerProps) {
   const paths = pathsOf(useConfig().published, shape);
 
   async function download() {
@@ -84,7 +79,7 @@ function GroupsDialog({ shape, search }: Props) {
   );
 }
 
-function GraphqlDialog({ shape, search }: Props) {
+function GraphqlDialog({ shape, search }: ExplorerProps) {
   const { query, variables } = graphqlFor(shape.name, search);
   return (
     <Dialog title="GraphQL" description="This request to /graphql gives what is on the screen." isWide>

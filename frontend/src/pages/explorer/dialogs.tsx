@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { fieldNames, type Shape } from "@/config/useConfig";
+import { fieldNames } from "@/config/useConfig";
 import { Checkboxes } from "@/ui/choices";
 import { MomentField } from "@/ui/MomentField";
 
@@ -7,14 +7,9 @@ import { ApplyDialog } from "./ApplyDialog";
 import { shownFields } from "./columns";
 import { listParameter } from "./lists";
 import { momentOf } from "./question";
-import type { ExplorerSearch } from "./route";
+import type { ExplorerProps } from "./route";
 
-interface Props {
-  shape: Shape;
-  search: ExplorerSearch;
-}
-
-export function ColumnsDialog({ shape, search }: Props) {
+export function ColumnsDialog({ shape, search }: ExplorerProps) {
   const [shown, setShown] = useState(() => shownFields(shape, search).map((field) => field.name));
   const hidden = fieldNames(shape).filter((name) => !shown.includes(name));
   return (
@@ -24,7 +19,7 @@ export function ColumnsDialog({ shape, search }: Props) {
   );
 }
 
-export function AsOfDialog({ search }: Pick<Props, "search">) {
+export function AsOfDialog({ search }: Pick<ExplorerProps, "search">) {
   const [moment, setMoment] = useState<string | undefined>(() => momentOf(search) ?? new Date().toISOString());
   return (
     <ApplyDialog

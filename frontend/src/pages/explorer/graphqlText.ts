@@ -1,5 +1,5 @@
 import { stringifyJson } from "@/api/json";
-import { pageArguments } from "@/ui/search";
+import { pageArguments } from "@/ui/paging";
 import { groupingOf, listingOf, measureOf, momentOf } from "./question";
 import type { ExplorerSearch } from "./route";
 

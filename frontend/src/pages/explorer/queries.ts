@@ -1,6 +1,6 @@
 import { hubQuery } from "@/api/cache";
 import { graphql } from "@/api/generated";
-import { pageArguments } from "@/ui/search";
+import { pageArguments } from "@/ui/paging";
 import { groupingOf, listingOf, momentOf } from "./question";
 import type { ExplorerSearch } from "./route";
 

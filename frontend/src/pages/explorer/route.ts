@@ -1,4 +1,5 @@
 import { createRoute, lazyRouteComponent } from "@tanstack/react-router";
+import type { Shape } from "@/config/useConfig";
 import { rootRoute } from "@/shell/route";
 import { textParams } from "@/ui/search";
 
@@ -16,3 +17,9 @@ export const explorerRoute = createRoute({
 });
 
 export type ExplorerSearch = typeof explorerRoute.types.searchSchema;
+
+/** What the pieces of the page are given. */
+export interface ExplorerProps {
+  shape: Shape;
+  search: ExplorerSearch;
+}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { integrationKeys, useConfig } from "@/config/useConfig";
+import { AdminPage } from "@/ui/AdminOnly";
 import { Page } from "@/ui/Page";
-import { AdminPage } from "@/ui/states";
 import { FilePicker } from "./FilePicker";
 import { FileSteps } from "./FileSteps";
 import { FirstSender } from "./FirstSender";

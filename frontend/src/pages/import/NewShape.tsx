@@ -3,7 +3,7 @@ import { useState } from "react";
 import { cache, steady } from "@/api/cache";
 import type { Json } from "@/api/json";
 import { objectOf } from "@/api/readJson";
-import { valueTypes } from "@/config/fieldTypes";
+import { valueTypes } from "@/config/labels";
 import { latestConfig, publish } from "@/config/saving";
 import { rootShapes, shapeNames, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";

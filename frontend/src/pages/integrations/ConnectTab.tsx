@@ -2,13 +2,15 @@ import { Plus, Send } from "lucide-react";
 import { useState } from "react";
 import { sampleData } from "@/config/sample";
 import { findIntegration, useConfig } from "@/config/useConfig";
-import { ApiKeyTable, IssueKeyDialog } from "@/ui/ApiKeys";
+import { AdminOnly } from "@/ui/AdminOnly";
+import { ApiKeyTable } from "@/ui/ApiKeyTable";
 import { LinkButton } from "@/ui/Button";
 import { CodeBlock } from "@/ui/Copy";
 import { DialogButton } from "@/ui/Dialog";
+import { IssueKeyDialog } from "@/ui/IssueKeyDialog";
 import { Section } from "@/ui/Page";
 import { Select } from "@/ui/Select";
-import { AdminOnly, Empty, Nothing } from "@/ui/states";
+import { Empty, Nothing } from "@/ui/states";
 import { curlCommand } from "./curl";
 import { useIntegration } from "./useIntegration";
 

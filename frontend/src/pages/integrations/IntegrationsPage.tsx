@@ -4,11 +4,12 @@ import { overviewQuery } from "@/api/overview";
 import { DraftMark } from "@/config/DraftMark";
 import { NameDialog } from "@/config/NameDialog";
 import { integrationKeys, useConfig } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { DialogButton } from "@/ui/Dialog";
 import { healthColumns } from "@/ui/healthColumns";
 import { IntegrationLink } from "@/ui/links";
 import { Page } from "@/ui/Page";
-import { AdminOnly, Empty, Loaded } from "@/ui/states";
+import { Empty, Loaded } from "@/ui/states";
 import { Table } from "@/ui/Table";
 
 export default function IntegrationsPage() {

@@ -1,8 +1,9 @@
 import { Plus } from "lucide-react";
-import { ApiKeyTable, IssueKeyDialog } from "@/ui/ApiKeys";
+import { AdminOnly, AdminPage } from "@/ui/AdminOnly";
+import { ApiKeyTable } from "@/ui/ApiKeyTable";
 import { DialogButton } from "@/ui/Dialog";
+import { IssueKeyDialog } from "@/ui/IssueKeyDialog";
 import { Page } from "@/ui/Page";
-import { AdminOnly, AdminPage } from "@/ui/states";
 
 export default function KeysPage() {
   return (

@@ -1,8 +1,8 @@
 import { Send } from "lucide-react";
 import type { ReactNode } from "react";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { LinkButton } from "@/ui/Button";
 import { Page, Tab } from "@/ui/Page";
-import { AdminOnly } from "@/ui/states";
 
 /** The heading and tabs that the log and the waiting groups share. */
 export function MessagesFrame({ children }: { children: ReactNode }) {

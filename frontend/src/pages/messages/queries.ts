@@ -3,7 +3,7 @@ import { hubQuery } from "@/api/cache";
 import { request } from "@/api/client";
 import { graphql } from "@/api/generated";
 import type { MessageFilter, MessageStatus, ProblemCode } from "@/api/generated/graphql";
-import { pageArguments } from "@/ui/search";
+import { pageArguments } from "@/ui/paging";
 import type { LogSearch } from "./route";
 
 /** The hub checks what the URL says, and names what it does not know. */

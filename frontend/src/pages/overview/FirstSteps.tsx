@@ -1,9 +1,9 @@
 import { Link, linkOptions } from "@tanstack/react-router";
 import { Check } from "lucide-react";
 import { useConfig } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
-import { AdminOnly } from "@/ui/states";
 import { softTone } from "@/ui/tone";
 
 /** What the overview shows until the first message has come. */

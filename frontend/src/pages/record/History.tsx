@@ -4,13 +4,12 @@ import type { HistoryQuery } from "@/api/generated/graphql";
 import { Button } from "@/ui/Button";
 import { BeforeAfter } from "@/ui/BeforeAfter";
 import { inWords } from "@/ui/format";
-import { MessageLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Loaded } from "@/ui/states";
-import { Time } from "@/ui/Time";
 import { useFirst } from "@/ui/useFirst";
 import { FieldValue } from "./FieldValue";
 import { historyQuery, type HubRecord } from "./queries";
+import { Said } from "./Said";
 
 type Revision = NonNullable<HistoryQuery["record"]>["history"][number];
 
@@ -44,14 +43,7 @@ function Version({ record, revision }: { record: HubRecord; revision: Revision }
       <div className="wrap-anywhere">
         <p className="font-medium">Version {version}</p>
         <div className="text-xs text-muted">
-          {source ?? `${inWords(cause)} by ${actor ?? "an admin"}`} ·{" "}
-          {messageId ? (
-            <MessageLink id={messageId}>
-              <Time at={at} />
-            </MessageLink>
-          ) : (
-            <Time at={at} />
-          )}
+          {source ?? `${inWords(cause)} by ${actor ?? "an admin"}`} · <Said at={at} messageId={messageId} />
         </div>
       </div>
       {changes.length === 0 ? (

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { Badge } from "@/ui/Badge";
+import { identityName } from "@/ui/format";
 import { Section } from "@/ui/Page";
 import { Nothing } from "@/ui/states";
-import { identityName, mergeThatBrought } from "./identity";
+import { mergeThatBrought } from "./identity";
 import { mergesQuery, type HubRecord } from "./queries";
 import { SplitButton } from "./Split";
 

@@ -2,18 +2,18 @@ import { useQuery } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
 import { recordLabel } from "@/config/recordLabel";
 import { findShape, useConfig } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Chips } from "@/ui/Badge";
 import { ErrorCallout } from "@/ui/Callout";
 import { DialogButton } from "@/ui/Dialog";
-import { MessageLink } from "@/ui/links";
+import { identityName } from "@/ui/format";
 import { Section } from "@/ui/Page";
-import { AdminOnly, Busy } from "@/ui/states";
+import { Busy } from "@/ui/states";
 import { Table } from "@/ui/Table";
-import { Time } from "@/ui/Time";
 import { useFirst } from "@/ui/useFirst";
 import { Value } from "@/ui/Value";
-import { identityName } from "./identity";
 import { mergesQuery, type HubRecord, type Merge } from "./queries";
+import { Said } from "./Said";
 import { TakeBackDialog } from "./TakeBack";
 
 /** What the record has absorbed. Most have absorbed nothing, and then it takes no room. */
@@ -63,10 +63,9 @@ export function Merges({ record }: { record: HubRecord }) {
 }
 
 function Occasion({ merge: { at, actor, source, messageId, into }, kept }: { merge: Merge; kept: string }) {
-  const time = <Time at={at} />;
   return (
     <div className="wrap-anywhere">
-      {messageId ? <MessageLink id={messageId}>{time}</MessageLink> : time} by {source ?? actor ?? "an admin"}
+      <Said at={at} messageId={messageId} /> by {source ?? actor ?? "an admin"}
       {into !== kept && (
         <>
           , into <span className="code">{into}</span>

@@ -5,9 +5,9 @@ import { graphql } from "@/api/generated";
 import { recordLabel } from "@/config/recordLabel";
 import { findShape, useConfig } from "@/config/useConfig";
 import { Radios } from "@/ui/choices";
+import { identityName } from "@/ui/format";
 import { Loaded, Nothing } from "@/ui/states";
 import { TextField } from "@/ui/TextField";
-import { identityName } from "./identity";
 import type { HubRecord } from "./queries";
 
 const candidatesDocument = graphql(`

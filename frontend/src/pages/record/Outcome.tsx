@@ -3,10 +3,9 @@ import type { OutcomeFragment, PartingFragment } from "@/api/generated/graphql";
 import { isObject, property, type Json } from "@/api/json";
 import { findShape, useConfig, type Field } from "@/config/useConfig";
 import { Chips } from "@/ui/Badge";
-import { plural } from "@/ui/format";
+import { identityName, plural } from "@/ui/format";
 import { Table } from "@/ui/Table";
 import { Value } from "@/ui/Value";
-import { identityName } from "./identity";
 
 graphql(`
   fragment Outcome on Record {

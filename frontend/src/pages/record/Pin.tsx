@@ -4,10 +4,10 @@ import { request } from "@/api/client";
 import { graphql } from "@/api/generated";
 import { parseJson, property, stringifyJson, toText, type Json } from "@/api/json";
 import { findShape, useConfig, type Field } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Badge } from "@/ui/Badge";
 import { DialogButton, FormDialog } from "@/ui/Dialog";
 import { Select } from "@/ui/Select";
-import { AdminOnly } from "@/ui/states";
 import { TextField } from "@/ui/TextField";
 import type { HubRecord } from "./queries";
 

@@ -1,14 +1,14 @@
 import { Link } from "@tanstack/react-router";
+import { strategies } from "@/config/labels";
 import { plural, withLocalMoments } from "@/ui/format";
-import { MessageLink } from "@/ui/links";
 import { Section } from "@/ui/Page";
 import { Nothing } from "@/ui/states";
-import { strategies, VerdictBadge } from "@/ui/statuses";
+import { VerdictBadge } from "@/ui/statuses";
 import { Dash } from "@/ui/Table";
-import { Time } from "@/ui/Time";
 import { FieldValue } from "./FieldValue";
 import { PinButton, Pinned } from "./Pin";
 import type { HubRecord } from "./queries";
+import { Said } from "./Said";
 
 type Lineage = HubRecord["lineage"][number];
 
@@ -71,7 +71,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
           )}
         </td>
         <td>
-          <Said {...lineage} />
+          <Said at={lineage.updatedAt} messageId={lineage.messageId} />
         </td>
         <td>
           <Link
@@ -95,17 +95,10 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
           </td>
           <td>{claim.integrationKey}</td>
           <td colSpan={2}>
-            <Said {...claim} />
+            <Said at={claim.updatedAt} messageId={claim.messageId} />
           </td>
         </tr>
       ))}
     </tbody>
   );
-}
-
-/** When a value was said, leading to the message that said it. */
-function Said({ updatedAt, messageId }: Pick<Lineage, "updatedAt" | "messageId">) {
-  if (!updatedAt) return <Dash />;
-  const time = <Time at={updatedAt} />;
-  return messageId ? <MessageLink id={messageId}>{time}</MessageLink> : time;
 }

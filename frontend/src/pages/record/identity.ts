@@ -5,10 +5,6 @@ export interface Identity {
   externalId: string;
 }
 
-export function identityName({ integrationKey, externalId }: Identity): string {
-  return `${integrationKey} ${externalId}`;
-}
-
 export function mergeThatBrought({ integrationKey, externalId }: Identity, merges: Merge[]): Merge | undefined {
   return merges.find(({ identities }) =>
     identities.some((brought) => brought.integrationKey === integrationKey && brought.externalId === externalId),

@@ -4,6 +4,7 @@ import { stringifyJson } from "@/api/json";
 import { linkLabels } from "@/config/recordLabel";
 import { useConfig } from "@/config/useConfig";
 import { Badge, Chips } from "@/ui/Badge";
+import { identityName } from "@/ui/format";
 import { RecordLink } from "@/ui/links";
 import { Value } from "@/ui/Value";
 import { comparedFields, type ComparedField } from "./comparedFields";
@@ -70,7 +71,7 @@ export function Comparison({ records, evidence, outcome }: Props) {
         </thead>
         <tbody className="divide-y">
           {row("Known as", ({ identities }) => (
-            <Chips items={identities.map(({ integrationKey, externalId }) => `${integrationKey} ${externalId}`)} />
+            <Chips items={identities.map(identityName)} />
           ))}
           {fields.map((compared) =>
             row(

@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { Fragment, type ReactNode } from "react";
 import { formatCount } from "@/ui/format";
-import { cursorsOf, pageSize, useSetSearch } from "@/ui/search";
+import { cursorsOf, pageSize, type Connection } from "@/ui/paging";
+import { useSetSearch } from "@/ui/search";
 import { toast, toastError } from "@/ui/toast";
 import { KeyButton } from "./KeyButton";
 
@@ -16,7 +17,7 @@ export interface Turn {
 
 interface Props<Case> {
   search: { page?: string; at?: string };
-  connection: { totalCount: number; nodes: Case[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } };
+  connection: Connection<Case>;
   empty: ReactNode;
   children: (current: Case, turn: Turn) => ReactNode;
 }

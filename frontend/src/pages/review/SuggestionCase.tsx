@@ -1,9 +1,9 @@
 import { Split } from "lucide-react";
 import { request } from "@/api/client";
 import type { SuggestionsQuery } from "@/api/generated/graphql";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { ErrorCallout } from "@/ui/Callout";
 import { Section } from "@/ui/Page";
-import { AdminOnly } from "@/ui/states";
 import { Comparison } from "./Comparison";
 import { KeyButton } from "./KeyButton";
 import { dismissDocument } from "./queries";

@@ -1,7 +1,7 @@
 import { hubQuery } from "@/api/cache";
 import { graphql } from "@/api/generated";
 import type { ProblemCode } from "@/api/generated/graphql";
-import { pageArguments } from "@/ui/search";
+import { pageArguments } from "@/ui/paging";
 
 export const reviewQuery = hubQuery(
   graphql(`

@@ -1,10 +1,10 @@
 import { fieldEntry, unlessDefault, unlessEmpty, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
+import { strategies } from "@/config/labels";
 import { integrationKeys, useConfig, type Field, type Shape } from "@/config/useConfig";
 import { Checkbox, Radios } from "@/ui/choices";
 import { RowsEditor } from "@/ui/RowsEditor";
 import { Select } from "@/ui/Select";
-import { strategies } from "@/ui/statuses";
 import { useForm } from "@/ui/useForm";
 
 export function AuthorityDialog({ shape, field: { name, authority } }: { shape: Shape; field: Field }) {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { publishedName } from "@/config/changes";
 import { fieldEntry, unlessDefault, type ConfigDocument } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { valueTypes } from "@/config/fieldTypes";
+import { valueTypes } from "@/config/labels";
 import { markRenamed, renameField } from "@/config/rename";
 import { fieldNames, shapeNames, useConfig, type Field, type Shape } from "@/config/useConfig";
 import { Checkbox } from "@/ui/choices";

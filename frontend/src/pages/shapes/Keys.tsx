@@ -2,22 +2,19 @@ import { Plus } from "lucide-react";
 import { shapeEntry, unlessDefault, unlessEmpty, type ConfigDocument, type KeyEntry } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
 import type { Shape } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Chips } from "@/ui/Badge";
 import { Checkbox, Checkboxes } from "@/ui/choices";
 import { DialogButton } from "@/ui/Dialog";
 import { RowButtons } from "@/ui/EditButton";
 import { Section } from "@/ui/Page";
-import { AdminOnly, Nothing } from "@/ui/states";
+import { Nothing } from "@/ui/states";
 import { Table } from "@/ui/Table";
 import { LinesField } from "@/ui/TextField";
 import { useForm } from "@/ui/useForm";
+import { keyName } from "./fields";
 
 type Key = Shape["keys"][number];
-
-/** Keys have no names, and their positions shift, so a key is known by its fields. */
-function nameOf(key: KeyEntry): string {
-  return key.fields.join(" + ");
-}
 
 /** Only text has letter case: an email address never minds it. */
 function mindsCase(key: Key, shape: Shape): boolean {
@@ -26,14 +23,14 @@ function mindsCase(key: Key, shape: Shape): boolean {
 
 function replaceKey(document: ConfigDocument, shape: Shape, old: Key | undefined, ...replacement: KeyEntry[]) {
   const keys = (shapeEntry(document, shape.name).keys ??= []);
-  const position = keys.findIndex((key) => old && nameOf(key) === nameOf(old));
+  const position = keys.findIndex((key) => old && keyName(key) === keyName(old));
   keys.splice(position < 0 ? keys.length : position, 1, ...replacement);
 }
 
 export function Keys({ shape }: { shape: Shape }) {
   const removal = (key: Key) => (
     <DraftDialog
-      title={`Remove the key ${nameOf(key)}?`}
+      title={`Remove the key ${keyName(key)}?`}
       description="Messages will no longer find a record by it. The fields and their values stay."
       submitLabel="Remove"
       isDangerous
@@ -58,9 +55,9 @@ export function Keys({ shape }: { shape: Shape }) {
         <Table
           label="Keys"
           rows={shape.keys}
-          rowKey={nameOf}
+          rowKey={keyName}
           columns={[
-            { header: "Fields", cell: (key) => <span className="font-medium">{nameOf(key)}</span> },
+            { header: "Fields", cell: (key) => <span className="font-medium">{keyName(key)}</span> },
             { header: "Letter case", cell: (key) => (mindsCase(key, shape) ? "Counts" : "Ignored") },
             { header: "Values that identify nothing", cell: (key) => <Chips items={key.ignore} empty="–" /> },
             {
@@ -68,7 +65,7 @@ export function Keys({ shape }: { shape: Shape }) {
               heading: null,
               cell: (key) => (
                 <RowButtons
-                  what={`the key ${nameOf(key)}`}
+                  what={`the key ${keyName(key)}`}
                   edit={<KeyDialog shape={shape} old={key} />}
                   remove={removal(key)}
                 />

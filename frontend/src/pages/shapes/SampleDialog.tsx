@@ -94,9 +94,6 @@ function ProposalDialog({ proposal, sender, onBack }: { proposal: Proposal; send
               ))}
             </ul>
             <ul className="text-xs text-muted empty:hidden">
-              {shape.keys?.map(({ fields }) => (
-                <li key={fields.join()}>Key: {fields.join(" + ")}</li>
-              ))}
               {Object.entries(integrationShapes[name]?.names ?? {}).map(([theirs, ours]) => (
                 <li key={theirs}>
                   “{theirs}” from {sender} is its {ours}

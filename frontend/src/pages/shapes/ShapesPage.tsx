@@ -7,13 +7,15 @@ import { graphql } from "@/api/generated";
 import { DraftMark } from "@/config/DraftMark";
 import { NameDialog } from "@/config/NameDialog";
 import { useConfig, type Shape } from "@/config/useConfig";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Badge, Chips } from "@/ui/Badge";
 import { DialogButton } from "@/ui/Dialog";
 import { formatCount } from "@/ui/format";
 import { Page } from "@/ui/Page";
-import { AdminOnly, Empty } from "@/ui/states";
+import { Empty } from "@/ui/states";
 import { Dash, Table, type Column } from "@/ui/Table";
 import { Diagram } from "./Diagram";
+import { keyName } from "./fields";
 
 const SampleDialog = lazy(() => import("./SampleDialog"));
 
@@ -44,7 +46,7 @@ const columns: Column<Shape>[] = [
       </span>
     ),
   },
-  { header: "Keys", cell: ({ keys }) => <Chips items={keys.map((key) => key.fields.join(" + "))} empty="–" /> },
+  { header: "Keys", cell: ({ keys }) => <Chips items={keys.map(keyName)} empty="–" /> },
   { header: "Fields", isRightAligned: true, cell: ({ fields }) => fields.length },
 ];
 

@@ -7,3 +7,8 @@ export function typeInWords({ type, ref, isList }: Pick<Field, "type" | "ref" | 
 export function isInKey(shape: Shape, field: Field): boolean {
   return shape.keys.some((key) => key.fields.includes(field.name));
 }
+
+/** Keys have no names, and their positions shift, so a key is known by its fields. */
+export function keyName(key: { fields: string[] }): string {
+  return key.fields.join(" + ");
+}

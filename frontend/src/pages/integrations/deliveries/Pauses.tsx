@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Pause, Play } from "lucide-react";
 import { request } from "@/api/client";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
-import { AdminOnly } from "@/ui/states";
 import { toastError } from "@/ui/toast";
 import { useIntegration, usePublishedIntegration } from "../useIntegration";
 import { pauseIntegration, type DeliveryStatus } from "./queries";

@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { request } from "@/api/client";
 import type { FeedState } from "@/api/generated/graphql";
+import { AdminOnly } from "@/ui/AdminOnly";
 import { Button } from "@/ui/Button";
 import { DialogButton, FormDialog } from "@/ui/Dialog";
 import { formatCount } from "@/ui/format";
-import { AdminOnly } from "@/ui/states";
 import { toast, toastError } from "@/ui/toast";
 import { useIntegration } from "../useIntegration";
 import { releaseDeliveries, retryDeliveries } from "./queries";

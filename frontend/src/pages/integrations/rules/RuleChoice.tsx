@@ -3,9 +3,9 @@ import { cache } from "@/api/cache";
 import { request } from "@/api/client";
 import type { Rule, RuleNodeFragment } from "@/api/generated/graphql";
 import { useIsAdmin } from "@/api/session";
+import { rules } from "@/config/labels";
 import { configQuery } from "@/config/useConfig";
 import { Segments } from "@/ui/choices";
-import { rules } from "@/ui/statuses";
 import { toastError } from "@/ui/toast";
 import { useIntegration } from "../useIntegration";
 import { setRule } from "./queries";
@@ -17,8 +17,8 @@ export function RuleChoice({ node: { path, rule } }: { node: RuleNodeFragment })
     // Quick choices queue up, and each builds on the revision that the one before it made.
     scope: { id: "rules" },
     async mutationFn(chosen: Rule) {
-      const { config, draft } = await cache.query({ ...configQuery, staleTime: "static" });
-      await request(setRule, { integrationKey, path, rule: chosen, revision: (draft ?? config).revision });
+      const { config } = await cache.query({ ...configQuery, staleTime: "static" });
+      await request(setRule, { integrationKey, path, rule: chosen, revision: config.revision });
     },
     onError: toastError,
   });

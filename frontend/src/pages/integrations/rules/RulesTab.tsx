@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { Shapes } from "lucide-react";
+import { rules } from "@/config/labels";
 import { LinkButton } from "@/ui/Button";
 import { Section } from "@/ui/Page";
 import { Empty, Loaded } from "@/ui/states";
-import { rules } from "@/ui/statuses";
 import { useIntegration } from "../useIntegration";
 import { treeQuery } from "./queries";
 import { RuleTree } from "./RuleTree";

@@ -3,6 +3,7 @@ import { Undo2 } from "lucide-react";
 import { useState } from "react";
 import { hubQuery, once } from "@/api/cache";
 import { request } from "@/api/client";
+import { AdminPage } from "@/ui/AdminOnly";
 import { Button } from "@/ui/Button";
 import { DialogButton, FormDialog } from "@/ui/Dialog";
 import { Form } from "@/ui/Form";
@@ -11,7 +12,7 @@ import { JobProgress } from "@/ui/jobs";
 import { MomentField } from "@/ui/MomentField";
 import { Section } from "@/ui/Page";
 import { useSetSearch } from "@/ui/search";
-import { AdminPage, DryRun, Loaded, Missing } from "@/ui/states";
+import { DryRun, Loaded, Missing } from "@/ui/states";
 
 import { undoRoute } from "../route";
 import { useIntegration } from "../useIntegration";

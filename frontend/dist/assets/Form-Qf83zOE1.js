@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-CNVV72u5.js";import{Bn as t}from"./Callout-DZDcdzH3.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};

@@ -1,1 +1,0 @@
-var e=[{value:`text`,label:`Text`},{value:`email`,label:`Email address`},{value:`phone`,label:`Phone number`},{value:`integer`,label:`Integer`},{value:`decimal`,label:`Decimal`},{value:`boolean`,label:`Boolean`},{value:`date`,label:`Date`},{value:`timestamp`,label:`Timestamp`},{value:`json`,label:`JSON`}];export{e as t};

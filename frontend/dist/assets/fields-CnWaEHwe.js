@@ -1,0 +1,1 @@
+function e({type:e,ref:t,isList:n}){return`${t??e}${n?`[]`:``}`}function t(e,t){return e.keys.some(e=>e.fields.includes(t.name))}function n(e){return e.fields.join(` + `)}export{n,e as r,t};

@@ -1,1 +1,0 @@
-function e({type:e,ref:t,isList:n}){return`${t??e}${n?`[]`:``}`}function t(e,t){return e.keys.some(e=>e.fields.includes(t.name))}export{e as n,t};
