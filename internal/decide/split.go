@@ -56,6 +56,9 @@ func hasSender(statements []model.Statement) bool {
 func (w *World) splitOff(record *model.Record, leaving departure, staying, moving []model.Statement, actor string) Parting {
 	s := w.begin(model.Cause{Kind: model.BySplit, Actor: actor})
 	defer s.abandon()
+	if leaving.absorbed == nil && isSuccessor(staying, moving) {
+		s.takeAsOwn(&moving[0])
+	}
 	parting := Parting{From: record, To: s.separate(record, leaving, staying, moving), IsReturn: leaving.absorbed != nil}
 	s.redirect(returnee{parting.To.ID, leaving.keyReferences})
 	s.settle()

@@ -88,15 +88,25 @@ func (d *Desk) followReferrers(before, record *model.Record) {
 			w.isShown && d.isRenamedOrFreed(w.subscriber.ID, before, record) {
 			d.addTarget(w, record.ID)
 		}
-		if w.isShown && hasLostOneID(w.subscriber.ID, before, record) {
+		if w.isShown && d.hasLostID(w.subscriber.ID, before, record) {
 			d.queueFor([]model.RecordID{record.ID}, w.sweep(model.MisledReferrers))
 		}
 	}
 }
 
-// hasLostOneID reports whether one of a subscriber's IDs has left a record, and another has stayed.
-func hasLostOneID(subscriber config.IntegrationID, before, record *model.Record) bool {
-	return len(record.ExternalIDs(subscriber)) > 0 && record.LacksAnyOf(subscriber, before.ExternalIDs(subscriber))
+// hasLostID reports whether one of a subscriber's IDs has left a record, so that its referrers there would stay wrong.
+// If that was its only one, it must be another record's now, with no new one to come.
+func (d *Desk) hasLostID(subscriber config.IntegrationID, before, record *model.Record) bool {
+	had := before.ExternalIDs(subscriber)
+	switch {
+	case !record.LacksAnyOf(subscriber, had):
+		return false
+	case len(record.ExternalIDs(subscriber)) > 0:
+		return true
+	default:
+		holder := d.world.Identified(model.Identity{Integration: subscriber, Shape: record.Shape, ExternalID: had[0]})
+		return holder != nil && holder != record && record.MergedInto == 0 && !d.isAwaited(subscriber, record)
+	}
 }
 
 // isRenamedOrFreed reports whether a change may give a subscriber's referrers an ID or take it, or end their wait.

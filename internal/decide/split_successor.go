@@ -1,0 +1,37 @@
+package decide
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/skephub/skep/internal/model"
+)
+
+// A subscriber deletes its copy, and a key joins its next new one to the same record. What the two have in common passes
+// for an echo. Once a split says that they are two things, it was the successor's own.
+
+// isSuccessor reports whether the moving side began with a message, after its sender had deleted a copy that stays.
+func isSuccessor(staying, moving []model.Statement) bool {
+	return len(moving) > 0 && moving[0].Message != 0 && slices.ContainsFunc(staying, func(said model.Statement) bool {
+		return said.Sender == moving[0].Sender && said.Presence == model.SaysDeleted && said.ReceivedAt < moving[0].ReceivedAt
+	})
+}
+
+// takeAsOwn makes claims of a statement's echoes, and of those in its parts.
+func (s *step) takeAsOwn(statement *model.Statement) {
+	statement.Says = slices.Clone(statement.Says)
+	for i := range statement.Says {
+		if saying := &statement.Says[i]; saying.Tone == model.Echoed {
+			saying.Tone = model.Plain
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.livingPartsNamedBy([]model.Statement{*statement}))) {
+		t, statements := s.edit(s.Record(id)), s.statements(s.Record(id))
+		for i := range statements {
+			if statements[i].ReceivedAt == statement.ReceivedAt {
+				s.takeAsOwn(&statements[i])
+			}
+		}
+		t.revision.Statements, t.revision.Restates = statements, true
+	}
+}
