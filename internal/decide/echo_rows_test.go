@@ -5,7 +5,11 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/testkit"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 func TestImportingAnExportUndoesNoEditThenOrLater(t *testing.T) {
@@ -40,4 +44,33 @@ func TestARowWithAHiveIDIsAClaimWhereNoEchoCanStandForIt(t *testing.T) {
 	_, _, unpinErr := s.world.Unpin(customer.id, "name", "admin")
 	testkit.Must(t, cmp.Or(pinErr, unpinErr))
 	customer.has(`{"name": "Jug"}`)
+}
+
+func TestAFilesFirstWordBringsBackNoValueThatWasReplaced(t *testing.T) {
+	s := newScript(t, nil)
+	customer := s.put("shop", "Customer", `{"email": "a@x.test", "name": "Ann"}`)
+	s.put("shop", "Customer", `{"email": "a@x.test", "name": "Anna"}`)
+	row := func(sender, name string) stored {
+		return s.put(sender, "Customer", `{"externalId": 1, "email": "a@x.test", "name": "`+name+`"}`, snapshot)
+	}
+	const has = `{"email": "a@x.test", "name": %q}`
+	row("erp", "Ann").is(customer).has(has, "Anna")
+	row("erp", "Ann").has(has, "Anna")
+	s.world.Redecide(customer.id, xslices.Map(s.world.Config.Shape("Customer").Fields, func(field *config.Field) config.FieldID { return field.ID }), "admin")
+	customer.has(has, "Anna")
+	row("crm", "Annie").has(has, "Annie")
+	row("erp", "Anna").has(has, "Anna")
+}
+
+func TestAFilesFirstAddressIsOldOrNewAsAWhole(t *testing.T) {
+	for given, want := range map[string]string{
+		`{"street": "Markt 1", "city": "Aachen"}`: `["Ring 5", "Graz"]`,
+		`{"street": "Dom 2", "city": "Aachen"}`:   `["Dom 2", "Aachen"]`,
+	} {
+		s := newScript(t, nil)
+		s.put("shop", "Customer", `{"email": "a@x.test", "address": {"street": "Markt 1", "city": "Aachen"}}`)
+		s.put("shop", "Customer", `{"email": "a@x.test", "address": {"street": "Ring 5", "city": "Graz"}}`)
+		customer := s.put("erp", "Customer", `{"email": "a@x.test", "address": `+given+`}`, snapshot)
+		equal(t, "the address", gjson.Get(customer.data(), "address.[street,city]").Raw, gjson.Get(want, "@ugly").Raw)
+	}
 }

@@ -61,21 +61,25 @@ func (w *World) isBusy(record *model.Record) bool {
 	return isLong || len(w.records[record.ID].revisions) > longestJournal
 }
 
-// saidBefore returns the sender's statements about a record, and reads them once for all of a message's objects.
-// It passes over a busy record, whose journal would be read for every message.
-func (d *decision) saidBefore(record *model.Record) []model.Statement {
-	statements, isRead := d.journals[record.ID]
+// pastOf is revisionsOf, read once for all of a message's objects. It passes over a busy record, whose journal would be read for every message.
+func (d *decision) pastOf(record *model.Record) []*model.Revision {
+	revisions, isRead := d.journals[record.ID]
 	if isRead {
-		return statements
+		return revisions
 	}
 	if !d.isBusy(record) {
-		statements = slices.DeleteFunc(d.said(record), func(said model.Statement) bool { return said.Sender != d.sender.ID })
+		revisions = d.revisionsOf(record.ID)
 	}
 	if d.journals == nil {
-		d.journals = map[model.RecordID][]model.Statement{}
+		d.journals = map[model.RecordID][]*model.Revision{}
 	}
-	d.journals[record.ID] = statements
-	return statements
+	d.journals[record.ID] = revisions
+	return revisions
+}
+
+// saidBefore returns the sender's statements in pastOf, in the order of receipt.
+func (d *decision) saidBefore(record *model.Record) []model.Statement {
+	return inOrderOfReceipt(slices.DeleteFunc(unreplaced(d.pastOf(record)), func(said model.Statement) bool { return said.Sender != d.sender.ID }))
 }
 
 // saidValues is a value for each of some fields.

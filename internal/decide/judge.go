@@ -45,6 +45,8 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 			noteEcho(authority, cell, own, claim, *repeated)
 			return model.Echo
 		}
+	case saying.Tone == model.Outdated && cell.IsSet():
+		claim.Since = min(claim.Since, cell.Agreed.Time-1)
 	case onlyReordersOwn(own, saying):
 		claim.Since = own.Since
 	}

@@ -43,6 +43,8 @@ func (d *decision) toneWithoutTrail(o *object, p *property, heard *hearing, cell
 		return model.Echoed
 	case isChange && !heard.isLate && d.isLeftOver(o, p):
 		return model.Echoed
+	case !own.Counts() && d.isOutdatedRow(o, p):
+		return model.Outdated
 	case d.matches[o.index].isNewAsWhole:
 		return model.Edit
 	case d.isRow(o) && (isRepeat || !d.isOfGoneCopy(o, cell)):

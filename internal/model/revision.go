@@ -133,4 +133,6 @@ const (
 	Echoed
 	// Unwritable is outside the sender's `writes`.
 	Unwritable
+	// Outdated is in a system's first row about a record, and is a value that the field has left behind. It dates from before the present one.
+	Outdated
 )
