@@ -28,14 +28,8 @@ type Consequences struct {
 	Named []string `json:"named,omitzero"`
 	// Document is the published one with the additions. It is missing if the new shape is refused.
 	Document json.RawMessage `json:"document,omitempty"`
-	Draft    *ExtendedDraft  `json:"draft,omitempty"`
-}
-
-// ExtendedDraft is the draft with the same additions, so that it will not take them back.
-type ExtendedDraft struct {
-	Document   json.RawMessage `json:"document"`
-	Revision   int             `json:"revision"`
-	IsOutdated bool            `json:"isOutdated"`
+	// Draft is the draft with the same additions, so that it will not take them back.
+	Draft json.RawMessage `json:"draft,omitempty"`
 }
 
 // InspectChoices works out what choices would publish. The draft may be nil.
@@ -55,14 +49,14 @@ func InspectChoices(published *config.Config, draft *hub.Edition, choices Choice
 	case shape == nil:
 		err = fault.New(fault.Invalid, "There is no shape %s.", fault.Quote(choices.Shape))
 	default:
-		found.Named, additions = propose.Names(sender, shape, choices.Map, choices.Remember)
+		found.Named, additions = propose.Names(published, sender, shape, choices.Map, choices.Remember)
 	}
 	if additions == nil {
 		return found, err
 	}
 	found.Document = additions.To(published)
 	if draft != nil {
-		found.Draft = &ExtendedDraft{additions.To(current), draft.Revision, draft.IsOutdated}
+		found.Draft = additions.To(current)
 	}
 	return found, nil
 }

@@ -1,7 +1,6 @@
 package propose
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -14,6 +13,7 @@ import (
 
 // Additions are what a file needs in the configuration.
 type Additions struct {
+	base   *config.Config // whose names these go by
 	sender string
 	shapes []*shape // new ones, the root first
 	known  []*shape // further names for shapes that exist
@@ -22,24 +22,54 @@ type Additions struct {
 // To returns a configuration's document with the additions, save the names that it has no room for.
 func (a *Additions) To(cfg *config.Config) json.RawMessage {
 	document := string(cfg.Document.JSON())
-	if len(a.shapes) > 0 {
-		document = edited(document, adding(xslices.Map(a.shapes, func(s *shape) member { return member{s.name, s.definition()} })...), "shapes")
-		document = edited(document, a.allowingRoot, "integrations", a.sender)
+	for _, added := range a.shapes {
+		document = edited(document, adding(member{added.name, a.referringAsIn(cfg, added).definition()}), "shapes")
 	}
-	// A draft may lack the sender.
-	open := namer{sender: cmp.Or(cfg.Integration(a.sender), &config.Integration{})}
-	for _, named := range slices.Concat(a.shapes, a.known) {
-		var names []member
-		for _, entry := range named.names {
-			if slices.Contains(a.shapes, named) || open.take(cfg.Shape(named.name), entry) {
-				names = append(names, member{entry.theirs, value.Quote(entry.ours)})
-			}
-		}
-		if len(names) > 0 {
-			document = edited(document, adding(names...), "integrations", a.sender, "shapes", named.name, "names")
+	sender := cfg.IntegrationByID(a.base.Integration(a.sender).ID)
+	if sender == nil { // The draft has dropped it.
+		return json.RawMessage(document)
+	}
+	if len(a.shapes) > 0 {
+		document = edited(document, a.allowingRoot, "integrations", sender.Key)
+	}
+	for _, named := range slices.Concat(a.shapes, a.knownAsIn(cfg, sender)) {
+		if len(named.names) > 0 {
+			document = edited(document, adding(xslices.Map(named.names, name.member)...), "integrations", sender.Key, "shapes", named.name, "names")
 		}
 	}
 	return json.RawMessage(document)
+}
+
+// referringAsIn returns a new shape whose references follow a configuration's renames.
+func (a *Additions) referringAsIn(cfg *config.Config, added *shape) *shape {
+	renamed := *added
+	renamed.fields = xslices.Map(added.fields, func(f *field) *field {
+		if target := a.base.Shape(f.Ref); target != nil {
+			f = new(*f)
+			f.Ref = cfg.ShapeName(target.ID)
+		}
+		return f
+	})
+	return &renamed
+}
+
+// knownAsIn returns the further names that a configuration has room for, under what it calls their shapes and fields.
+func (a *Additions) knownAsIn(cfg *config.Config, sender *config.Integration) (renamed []*shape) {
+	open := namer{sender: sender}
+	for _, known := range a.known {
+		before := a.base.Shape(known.name)
+		named := &shape{name: cfg.ShapeName(before.ID)}
+		for _, entry := range known.names {
+			if field := before.Field(entry.ours); field != nil {
+				entry.ours = cfg.FieldName(field.ID)
+			}
+			if open.take(cfg.ShapeByID(before.ID), entry) {
+				named.names = append(named.names, entry)
+			}
+		}
+		renamed = append(renamed, named)
+	}
+	return renamed
 }
 
 // allowingRoot adds the new root to an integration's `sends`, if that is a list.

@@ -34,5 +34,5 @@ func (p Proposal) AddTo(cfg *config.Config, sender string) (*config.Document, er
 	if err != nil {
 		return nil, err
 	}
-	return config.Parse((&Additions{sender: sender, known: p.proposed}).To(extended))
+	return config.Parse((&Additions{base: extended, sender: sender, known: p.proposed}).To(extended))
 }

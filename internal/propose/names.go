@@ -9,8 +9,8 @@ import (
 
 // Names returns those of the chosen columns that the sender's `names` can remember, and the additions that do.
 // paths says where each of a file's columns goes.
-func Names(sender *config.Integration, root *config.Shape, paths map[string]string, chosen []string) ([]string, *Additions) {
-	named, additions, open := []string{}, &Additions{sender: sender.Key}, namer{sender: sender}
+func Names(published *config.Config, sender *config.Integration, root *config.Shape, paths map[string]string, chosen []string) ([]string, *Additions) {
+	named, additions, open := []string{}, &Additions{base: published, sender: sender.Key}, namer{sender: sender}
 	for _, column := range chosen {
 		owner, wanted := nameFor(column, root, paths)
 		if !open.take(owner, wanted) {

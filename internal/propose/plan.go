@@ -77,7 +77,7 @@ func NewShape(published, draft *config.Config, sender *config.Integration, choic
 	case plan.ID == "" && len(root.key) == 0:
 		plan.Refusal = "Choose an ID or a key, so that a later file finds these records again."
 	default:
-		return plan, &Additions{sender: sender.Key, shapes: p.shapes, known: p.referred}, nil
+		return plan, &Additions{base: published, sender: sender.Key, shapes: p.shapes, known: p.referred}, nil
 	}
 	return plan, nil, nil
 }

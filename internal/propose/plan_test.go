@@ -13,9 +13,14 @@ import (
 
 func compiled(t *testing.T, text string) *config.Config {
 	t.Helper()
+	return compiledOn(t, config.Catalog{}, text)
+}
+
+func compiledOn(t *testing.T, catalog config.Catalog, text string) *config.Config {
+	t.Helper()
 	document, err := config.Parse([]byte(text))
 	testkit.Must(t, err)
-	cfg, err := config.Compile(document, config.Catalog{})
+	cfg, err := config.Compile(document, catalog)
 	testkit.Must(t, err)
 	return cfg
 }
@@ -118,13 +123,28 @@ func TestNamesRememberAColumnThatLeadsToAFreeFieldOfItsOwnObject(t *testing.T) {
 	for _, column := range columns {
 		paths[column[0]], chosen = column[1], append(chosen, column[0])
 	}
-	named, additions := propose.Names(cfg.Integration("erp"), cfg.Shape("Order"), paths, chosen)
+	named, additions := propose.Names(cfg, cfg.Integration("erp"), cfg.Shape("Order"), paths, chosen)
 	if want := []string{"Nr.", "items", "items[].qty", "post.code"}; !slices.Equal(named, want) {
 		t.Errorf("got %q, want %q", named, want)
 	}
 	wantDocument(t, additions.To(cfg), "{"+shapes+`, integrations: {erp: {shapes: {
 		Order: {names: {sum: total, Nr.: externalId, items: lines, post.code: zip}}, Line: {names: {qty: count}}}}}}`)
 
-	draft := compiled(t, "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId}}}}}}")
+	draft := compiledOn(t, cfg.Catalog, "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId}}}}}}")
 	wantDocument(t, additions.To(draft), "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId, post.code: zip}}}}}}")
+}
+
+func TestAdditionsFollowADraftsRenames(t *testing.T) {
+	const published = "{shapes: {Customer: {fields: {name: text}}}, integrations: {erp: {}}}"
+	cfg := compiled(t, published)
+	const client = "Client: {was: Customer, fields: {title: {was: name, type: text}}}"
+	renaming := compiledOn(t, cfg.Catalog, "{shapes: {"+client+"}, integrations: {sap: {was: erp}}}")
+
+	_, names := propose.Names(cfg, cfg.Integration("erp"), cfg.Shape("Customer"), map[string]string{"NAME1": "name"}, []string{"NAME1"})
+	wantDocument(t, names.To(renaming), "{shapes: {"+client+"}, integrations: {sap: {was: erp, shapes: {Client: {names: {NAME1: title}}}}}}")
+
+	_, order := planned(t, published, "", `{"name": "Order", "sample": [{"id": 1, "customer": {"id": 2}}]}`)
+	wantDocument(t, order.To(renaming), "{shapes: {"+client+`, Order: {fields: {customer: {ref: Client}}}},
+		integrations: {sap: {was: erp, shapes: {Order: {names: {id: externalId}}, Client: {names: {id: externalId}}}}}}`)
+	wantDocument(t, order.To(compiledOn(t, cfg.Catalog, "shapes: {Customer: }")), "shapes: {Customer: , Order: {fields: {customer: {ref: Customer}}}}")
 }

@@ -49,7 +49,7 @@ func Shapes(rootName, sample string) (Proposal, error) {
 	for _, proposed := range p.shapes {
 		shapes = append(shapes, member{proposed.name, proposed.definition()})
 		if len(proposed.names) > 0 {
-			names := xslices.Map(proposed.names, func(n name) member { return member{n.theirs, value.Quote(n.ours)} })
+			names := xslices.Map(proposed.names, name.member)
 			mappings = append(mappings, member{proposed.name, object([]member{{"names", object(names)}})})
 		}
 	}

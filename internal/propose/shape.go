@@ -16,6 +16,8 @@ type shape struct {
 // name is an entry of the sender's `names`.
 type name struct{ theirs, ours string }
 
+func (n name) member() member { return member{n.theirs, value.Quote(n.ours)} }
+
 // Kind is what a field holds: values of a type, or references to a shape.
 type Kind struct {
 	Type string `json:"type,omitempty"`

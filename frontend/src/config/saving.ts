@@ -42,7 +42,7 @@ export async function saveToDraft(base: Config, edit: Edit) {
 /** The published document with one edit, and the draft with the same, so that it will not take the edit back. */
 export interface Publication {
   document: Json;
-  draft?: { document: Json };
+  draft?: Json;
 }
 
 /**
@@ -50,13 +50,13 @@ export interface Publication {
  * publication is worked out: the hub answers CONFLICT if anybody has saved or published since.
  */
 export async function publish(base: Config, { document, draft }: Publication) {
-  await request(publishAhead, { document, draft: draft?.document, revision: base.revision });
+  await request(publishAhead, { document, draft, revision: base.revision });
 }
 
 export async function publishEdit(edit: Edit) {
   const { config, draft } = await latestConfig();
   await publish(config, {
     document: edited(config, edit),
-    draft: draft ? { document: edited(draft, edit) } : undefined,
+    draft: draft ? edited(draft, edit) : undefined,
   });
 }
