@@ -23,6 +23,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	} else {
 		t.saysMore = copyFinder{Record: t.record, exportedAt: d.message.exportedAt}.applyPresence(o.shape(), &statement) || t.saysMore
 		m.copyHome = copyHome(t.record, &statement)
+		statement.IsUnhanded = d.isUnhanded(o, t.record)
 	}
 	statement.CopyHome = d.homeOfObject(o)
 	m.isUnfilled, m.isNewAsWhole = d.isUnfilledForm(o, t.record), d.isNewAsWhole(o, t.record, &statement)
@@ -111,7 +112,7 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	field, cell := p.field, t.cell(p.field.ID)
 	heard := d.hearAsHanded(o, p, saying.Value, statement)
 	if saying.Value = heard.said; !isUnwritable {
-		heard.isChoice = d.matches[o.index].isNewAsWhole || d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
+		heard.isChoice = d.belongsToNewPart(o, p) || d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
 		heard.reclaim()
 	}
 	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)

@@ -45,6 +45,11 @@ func (d *decision) isUnfilledForm(o *object, part *model.Record) (wipes bool) {
 	return wipes
 }
 
+// hasNews reports whether a property is news or, in a single part, any is. That is old whole or not at all, so that no address is made of two.
+func (o *object) hasNews(p *property, isNews func(*property) bool) bool {
+	return isNews(p) || o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(&other) })
+}
+
 // isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does.
 // The fields that happen to stay then count as changed too, or a move from Aachen to Munich could end in another system's Austria.
 func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.Statement) bool {
@@ -58,6 +63,12 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 		}
 	}
 	return replaced > 1
+}
+
+// belongsToNewPart reports whether a property lies in a part that is new as a whole, or holds one. Without a claim on
+// the field that holds it, the part would stay behind in a split.
+func (d *decision) belongsToNewPart(o *object, p *property) bool {
+	return d.matches[o.index].isNewAsWhole || len(p.targets) == 1 && d.matches[p.targets[0].index].isNewAsWhole
 }
 
 // replacesValue reports whether a property gives another value where its sender had one: its own last, or what it was handed.

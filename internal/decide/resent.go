@@ -13,7 +13,6 @@ import (
 // since an object with no time of its own has the order's.
 
 // isLeftOver reports whether a value only repeats what stood there when the referrer around it was last sent.
-// A single part is left over whole or not at all, so that no address is made of two.
 func (d *decision) isLeftOver(o *object, p *property) bool {
 	referenced := o.outermost()
 	if referenced.parent == nil || referenced.hasOwnTime || o.hasOwnTime || p.field.Authority.Strategy != config.LatestChange {
@@ -28,12 +27,11 @@ func (d *decision) isLeftOver(o *object, p *property) bool {
 		return false
 	}
 	last := d.saidThrough(referrer, d.matches[o.index].record).values
-	isNews := func(p property) bool {
-		said, ok := d.valueOf(&p)
+	return !o.hasNews(p, func(p *property) bool {
+		said, ok := d.valueOf(p)
 		had, wasSaid := last[p.field.ID]
 		return !ok || !wasSaid || !d.isSame(had, said)
-	}
-	return !isNews(*p) && !(o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(other) }))
+	})
 }
 
 // isAsLastTime reports whether an object and its parts have the values that a referrer last had for a record.

@@ -10,10 +10,11 @@ import (
 // A subscriber deletes its copy, and a key joins its next new one to the same record. What the two have in common passes
 // for an echo. Once a split says that they are two things, it was the successor's own.
 
-// isSuccessor reports whether the moving side began with a message, after its sender had deleted a copy that stays.
-func isSuccessor(staying, moving []model.Statement) bool {
-	return len(moving) > 0 && moving[0].Message != 0 && slices.ContainsFunc(staying, func(said model.Statement) bool {
-		return said.Sender == moving[0].Sender && said.Presence == model.SaysDeleted && said.ReceivedAt < moving[0].ReceivedAt
+// isUnhanded reports whether the sender has deleted a copy of an object's record since it was last handed that.
+func (d *decision) isUnhanded(o *object, record *model.Record) bool {
+	key, isFollowed := d.feedOf(o)
+	return isFollowed && slices.ContainsFunc(record.Copies, func(held model.Copy) bool {
+		return held.Integration == d.sender.ID && held.IsDeleted && held.HeardAt > d.Feed(key).LastHanded
 	})
 }
 

@@ -325,29 +325,47 @@ func TestASplitClearsAnothersValueAlsoWhereAnUndoHasLeftTheID(t *testing.T) {
 	s.take("shop", "UPDATE").At("payload.data.[name,price]").Is(`["Mug", null]`)
 }
 
-func TestSplittingOffTheSuccessorOfADeletedCopyPartsThemWhole(t *testing.T) {
-	t.Parallel()
-	s := script{hubtest.Start(t, `
+const customersByEmail = `
 shapes:
   Address: {fields: {street: text, city: text}}
   Customer: {fields: {name: text, email: email, phone: phone, address: {ref: Address, owned: true}}, keys: [{fields: [email]}]}
   Order: {fields: {customer: {ref: Customer}}}
-integrations: {erp: {}, shop: {`+follows("Customer", "Order")+`}}`, hubtest.FakeClock), t}
-	ann := s.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "a@x.test", "phone": "12", "address": {"street": "A", "city": "Oslo"}}`)
-	s.ack(s.take("shop", "CREATE"), "old")
-	s.Put("erp", "Order", `{"externalId": 1, "customer": 1}`)
-	s.ack(s.take("shop", "CREATE"), "order")
-	s.Put("shop", "Customer", `{"externalId": "old", "isDeleted": true}`, s.now())
-	s.Put("shop", "Customer", `{"externalId": "new", "name": "Bo", "email": "a@x.test", "address": {"street": "B", "city": "Oslo"}}`, s.now())
-	for i, updates := 0, s.claim("shop"); i < 2; i++ {
-		s.ack(updates.At(fmt.Sprint(i)))
-	}
+integrations: {erp: {}, shop: {shapes: {Customer: {subscribe: ALL, sees: ALL}, Order: {subscribe: ALL, sees: ALL}}}}`
 
-	bo := s.Do(`mutation { splitRecord(hiveId: "` + ann + `", integrationKey: "shop", externalId: "new") { hiveId } }`).At("hiveId").Str
-	const values = "[name,email,phone,address.street,address.city]"
-	s.Record(ann, "data").At("data." + values).Is(`["Ann", "a@x.test", "12", "A", "Oslo"]`)
-	s.Record(bo, "data").At("data." + values).Is(`["Bo", "a@x.test", "B", "Oslo"]`)
-	due := s.claim("shop")
-	due.At(`#(hiveId=="` + bo + `").payload.data.` + values).Is(`["Bo", "a@x.test", null, "B", "Oslo"]`)
-	due.At(`#(hiveId!="` + bo + `")#.payload.data.customer`).Is(`[{"hiveId": "` + ann + `", "externalId": []}]`)
+func TestSplittingOffTheSuccessorOfADeletedCopyPartsThemWhole(t *testing.T) {
+	const signUp, address = `{"externalId": "new", "name": "Bo", "email": "a@x.test"`, `, "address": {"street": "B", "city": "%s"}}`
+	for name, story := range map[string]struct{ before, after []string }{
+		"in one message":      {before: []string{signUp + fmt.Sprintf(address, "Oslo")}},
+		"in two":              {before: []string{signUp + "}", signUp + fmt.Sprintf(address, "Oslo")}},
+		"around the delivery": {[]string{signUp + "}"}, []string{signUp + `, "phone": "12"` + fmt.Sprintf(address, "Bergen")}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := script{hubtest.Start(t, customersByEmail, hubtest.FakeClock), t}
+			ann := s.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "a@x.test", "phone": "12", "address": {"street": "A", "city": "Oslo"}}`)
+			s.ack(s.take("shop", "CREATE"), "old")
+			s.Put("erp", "Order", `{"externalId": 1, "customer": 1}`)
+			s.ack(s.take("shop", "CREATE"), "order")
+			s.Put("shop", "Customer", `{"externalId": "old", "isDeleted": true}`, s.now())
+			for _, data := range story.before {
+				s.Put("shop", "Customer", data, s.now())
+			}
+			for i, updates := 0, s.claim("shop"); i < 2; i++ {
+				s.ack(updates.At(fmt.Sprint(i)))
+			}
+			city := "Oslo"
+			for _, data := range story.after {
+				s.Put("shop", "Customer", data, s.now())
+				city = "Bergen"
+			}
+
+			bo := s.Do(`mutation { splitRecord(hiveId: "` + ann + `", integrationKey: "shop", externalId: "new") { hiveId } }`).At("hiveId").Str
+			const values = "[name,email,phone,address.street,address.city]"
+			s.Record(ann, "data").At("data." + values).Is(`["Ann", "a@x.test", "12", "A", "Oslo"]`)
+			s.Record(bo, "data").At("data." + values).Is(`["Bo", "a@x.test", "B", "` + city + `"]`)
+			due := s.claim("shop")
+			due.At(`#(hiveId=="` + bo + `").payload.data.` + values).Is(`["Bo", "a@x.test", null, "B", "` + city + `"]`)
+			due.At(`#(hiveId!="` + bo + `")#.payload.data.customer`).Is(`[{"hiveId": "` + ann + `", "externalId": []}]`)
+		})
+	}
 }
