@@ -45,7 +45,7 @@ type decision struct {
 	isQueued   bool
 	disputes   []Dispute
 	embeddings map[inReferrer]embedding
-	journals   map[model.RecordID][]*model.Revision // those that were read
+	pasts      map[model.RecordID]past
 }
 
 // match is what has become of one object.

@@ -10,28 +10,34 @@ import (
 // An ERP books a shop's order as it was placed, and names it in its next file. By then it is paid. The row has no time
 // of its own, and no earlier row to be told from, so as news of that night it would make the order unpaid again.
 
-// isOutdatedRow reports whether the row that joins its sender to a record gives a value that the field has left behind.
-// A single part is so whole or not at all.
+// isOutdatedRow reports whether its sender's first row about a record gives a value that the field has left behind.
 func (d *decision) isOutdatedRow(o *object, p *property) bool {
 	if !d.isRow(o) || p.field.Authority.Strategy != config.LatestChange {
 		return false
 	}
 	record, outermost := d.touched[d.recordOf(o)].before, d.touched[d.recordOf(o.outermost())].before
-	if record == nil || record.Version < 2 || outermost == nil || outermost.HasCopyIn(d.sender.ID) {
+	if record == nil || record.Version < 2 || outermost == nil || d.hasDescribed(o.outermost().shape(), outermost) {
 		return false
 	}
-	differs := func(p *property) bool {
+	replaces := func(p *property) bool {
 		said, ok := d.valueOf(p)
-		return ok && !p.isIgnored() && !said.Equal(record.Value(p.field.ID))
+		return ok && !record.Value(p.field.ID).IsBlank() && !said.Equal(record.Value(p.field.ID))
 	}
-	isNews := func(p property) bool { return differs(&p) && !d.hasHad(record, &p) }
-	return differs(p) && !isNews(*p) && !(o.isSinglePart() && slices.ContainsFunc(o.properties, isNews))
+	return replaces(p) && !o.hasNews(p, func(p *property) bool { return replaces(p) && !d.hasHad(record, p) })
+}
+
+// hasDescribed reports whether the sender has said more of a record than what finds it.
+func (d *decision) hasDescribed(shape *config.Shape, record *model.Record) bool {
+	return slices.ContainsFunc(shape.Fields, func(field *config.Field) bool {
+		cell := record.Cell(field.ID)
+		return cell != nil && cell.ClaimOf(d.sender.ID).Counts() && !shape.IsInKey(field)
+	})
 }
 
 // hasHad reports whether a property's value was replaced in a record's history. It is false for a busy record.
 func (d *decision) hasHad(record *model.Record, p *property) bool {
 	said, _ := d.valueOf(p)
-	return slices.ContainsFunc(d.pastOf(record), func(revision *model.Revision) bool {
+	return slices.ContainsFunc(d.pastOf(record).revisions, func(revision *model.Revision) bool {
 		return slices.ContainsFunc(revision.Changes, func(change model.Change) bool {
 			return change.Field == p.field.ID && (d.isSame(change.Before, said) || isReordered(change.Before, said))
 		})

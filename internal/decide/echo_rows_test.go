@@ -54,6 +54,7 @@ func TestAFilesFirstWordBringsBackNoValueThatWasReplaced(t *testing.T) {
 		return s.put(sender, "Customer", `{"externalId": 1, "email": "a@x.test", "name": "`+name+`"}`, snapshot)
 	}
 	const has = `{"email": "a@x.test", "name": %q}`
+	s.put("erp", "Customer", `{"externalId": 1, "email": "a@x.test"}`, snapshot)
 	row("erp", "Ann").is(customer).has(has, "Anna")
 	row("erp", "Ann").has(has, "Anna")
 	s.world.Redecide(customer.id, xslices.Map(s.world.Config.Shape("Customer").Fields, func(field *config.Field) config.FieldID { return field.ID }), "admin")
@@ -64,10 +65,11 @@ func TestAFilesFirstWordBringsBackNoValueThatWasReplaced(t *testing.T) {
 
 func TestAFilesFirstAddressIsOldOrNewAsAWhole(t *testing.T) {
 	for given, want := range map[string]string{
-		`{"street": "Markt 1", "city": "Aachen"}`: `["Ring 5", "Graz"]`,
-		`{"street": "Dom 2", "city": "Aachen"}`:   `["Dom 2", "Aachen"]`,
+		`{"street": "Markt 1", "city": "Aachen"}`:             `["Ring 5", "Graz"]`,
+		`{"street": "Markt 1", "city": "Aachen", "zip": "1"}`: `["Ring 5", "Graz"]`,
+		`{"street": "Dom 2", "city": "Aachen"}`:               `["Dom 2", "Aachen"]`,
 	} {
-		s := newScript(t, nil)
+		s := newScript(t, with{"Address": "zip: text"})
 		s.put("shop", "Customer", `{"email": "a@x.test", "address": {"street": "Markt 1", "city": "Aachen"}}`)
 		s.put("shop", "Customer", `{"email": "a@x.test", "address": {"street": "Ring 5", "city": "Graz"}}`)
 		customer := s.put("erp", "Customer", `{"email": "a@x.test", "address": `+given+`}`, snapshot)

@@ -61,26 +61,30 @@ func (w *World) isBusy(record *model.Record) bool {
 	return isLong || len(w.records[record.ID].revisions) > longestJournal
 }
 
-// pastOf is revisionsOf, read once for all of a message's objects. It passes over a busy record, whose journal would be read for every message.
-func (d *decision) pastOf(record *model.Record) []*model.Revision {
-	revisions, isRead := d.journals[record.ID]
-	if isRead {
-		return revisions
-	}
-	if !d.isBusy(record) {
-		revisions = d.revisionsOf(record.ID)
-	}
-	if d.journals == nil {
-		d.journals = map[model.RecordID][]*model.Revision{}
-	}
-	d.journals[record.ID] = revisions
-	return revisions
+// past is a record's journal before a message.
+type past struct {
+	revisions []*model.Revision
+	own       []model.Statement // the sender's, in the order of receipt
 }
 
-// saidBefore returns the sender's statements in pastOf, in the order of receipt.
-func (d *decision) saidBefore(record *model.Record) []model.Statement {
-	return inOrderOfReceipt(slices.DeleteFunc(unreplaced(d.pastOf(record)), func(said model.Statement) bool { return said.Sender != d.sender.ID }))
+// pastOf reads a journal once for all of a message's objects. It passes over a busy record, whose journal would be read for every message.
+func (d *decision) pastOf(record *model.Record) past {
+	found, isRead := d.pasts[record.ID]
+	if isRead {
+		return found
+	}
+	if !d.isBusy(record) {
+		found.revisions = d.revisionsOf(record.ID)
+		found.own = inOrderOfReceipt(slices.DeleteFunc(unreplaced(found.revisions), func(said model.Statement) bool { return said.Sender != d.sender.ID }))
+	}
+	if d.pasts == nil {
+		d.pasts = map[model.RecordID]past{}
+	}
+	d.pasts[record.ID] = found
+	return found
 }
+
+func (d *decision) saidBefore(record *model.Record) []model.Statement { return d.pastOf(record).own }
 
 // saidValues is a value for each of some fields.
 type saidValues map[config.FieldID]value.Value

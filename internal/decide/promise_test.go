@@ -62,6 +62,7 @@ shapes:
   Thing:
     fields:
       code: text
+      kind: text
       name: {type: text, authority: {STRATEGY}}
       note: {type: text, authority: {STRATEGY, rejectEmptyValues: false, rejectEmptyStrings: false}}
       price: {type: decimal, authority: {STRATEGY}}

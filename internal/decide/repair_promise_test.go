@@ -36,13 +36,14 @@ type things struct {
 	byCode map[string]stored
 }
 
-// startThings has every sender introduce things 1 to count.
+// startThings has every sender introduce things 1 to count. It gives a value beside the key,
+// since how a first row fares depends on the history that it meets, which a repair does not rewrite.
 func startThings(t *rapid.T, cfg *config.Config, count int) things {
 	s := things{newScript(t, nil), map[string]stored{}}
 	s.world.Config = cfg
 	for code := 1; code <= count; code++ {
 		for _, sender := range senders {
-			s.play(stamped{sender, fmt.Sprintf(`{"externalId": %d, "code": "%[1]d"}`, code), 0})
+			s.play(stamped{sender, fmt.Sprintf(`{"externalId": %d, "code": "%[1]d", "kind": "any"}`, code), 0})
 		}
 	}
 	return s
