@@ -17,6 +17,7 @@ var (
 	nonWord      = regexp.MustCompile(`[^\pL\pN]+`)
 	idName       = regexp.MustCompile(`(?i:^id|[_ -]id|sku|zip|code|ean|gtin)$|[a-z](Id|ID)$`)
 	moneyName    = regexp.MustCompile(`(?i)price|amount|total|cost|tax|discount|rate|weight`)
+	phoneName    = regexp.MustCompile(`(?i)phone|telefon|^(tel|mobile?)\W*(no|nr|number)?\W*$`)
 	emailText    = regexp.MustCompile(`^[^@\s]+@[^@\s]+\.[^@\s]+$`)
 	fractionText = regexp.MustCompile(`^-?(0|[1-9]\d*)\.\d+$`)
 	numberText   = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
@@ -60,14 +61,14 @@ func canStandFor(found *property, system string) bool {
 
 // typeOf returns the narrowest type that takes all of a property's values. In doubt it is text, which loses nothing.
 func typeOf(found *property) value.Type {
-	values := slices.DeleteFunc(slices.Clone(found.values), func(given gjson.Result) bool { return given.Raw == `""` })
+	values := slices.DeleteFunc(slices.Clone(found.values), func(given gjson.Result) bool { return given.Type == gjson.String && strings.TrimSpace(given.Str) == "" })
 	each := func(holds func(gjson.Result) bool) bool { return len(values) > 0 && all(values, holds) }
 	switch {
 	case each(gjson.Result.IsBool):
 		return value.Boolean
 	case !all(values, func(given gjson.Result) bool { return given.Type == gjson.String || given.Type == gjson.Number }):
 		return value.JSON
-	case strings.Contains(strings.ToLower(found.name), "phone"):
+	case phoneName.MatchString(found.name):
 		return value.Phone
 	case idName.MatchString(found.name):
 		return value.Text
@@ -83,11 +84,17 @@ func typeOf(found *property) value.Type {
 		return value.Timestamp
 	case each(isDate):
 		return value.Date
-	case each(func(given gjson.Result) bool { return emailText.MatchString(given.Str) }):
+	case areMostlyEmails(values):
 		return value.Email
 	default:
 		return value.Text
 	}
+}
+
+// areMostlyEmails allows for stray cells, since an email field takes any text. As text, a key would tell Ann@ from ann@.
+func areMostlyEmails(values []gjson.Result) bool {
+	others := slices.DeleteFunc(slices.Clone(values), func(given gjson.Result) bool { return emailText.MatchString(strings.TrimSpace(given.Str)) })
+	return 2*len(others) < len(values)
 }
 
 func isNumeral(given gjson.Result) bool {
