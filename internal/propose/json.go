@@ -38,6 +38,11 @@ func adding(members ...member) func(gjson.Result) string {
 	return func(old gjson.Result) string { return object(append(membersOf(old), members...)) }
 }
 
+// replacing is a change for edited.
+func replacing(json string) func(gjson.Result) string {
+	return func(gjson.Result) string { return json }
+}
+
 func membersOf(object gjson.Result) (members []member) {
 	if object.IsObject() {
 		for name, given := range object.ForEach {

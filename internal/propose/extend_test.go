@@ -18,6 +18,13 @@ func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
 			`{"id": 1, "modified": "2025-01-31T10:00:00Z", "a.b": "x"}`,
 			`{"shapes":{"Order":{"fields":{"modified":"text","a_b":"text"}}},"integrations":{"shop":{"shapes":{"Order":{"names":{"nr":"externalId","a.b":"a_b"}}}}}}`,
 		},
+		"objects whose field has another name and shape": {
+			`{shapes: {Line: {fields: {}}, Order: {fields: {lines: {ref: Line, list: true, owned: true}, gift: {ref: Line, owned: true}, extra: json}}},
+				integrations: {shop: {shapes: {Order: {names: {items: lines}}}}}}`,
+			`{"items": [{"id": 1, "note": "x"}], "gift": {"note": "y"}, "extra": {"a": 1}}`,
+			`{"shapes":{"Line":{"fields":{"note":"text"}},"Order":{"fields":{"lines":{"ref":"Line","list":true,"owned":true},"gift":{"ref":"Line","owned":true},"extra":"json"}}},` +
+				`"integrations":{"shop":{"shapes":{"Order":{"names":{"items":"lines"}},"Line":{"names":{"id":"externalId"}}}}}}`,
+		},
 		"the sender's name for a field": {
 			`{shapes: {Order: {fields: {name: text}}}, integrations: {shop: {shapes: {Order: {names: {title: name}}}}}}`,
 			`{"title": "x", "name": 1}`,

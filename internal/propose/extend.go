@@ -1,0 +1,59 @@
+package propose
+
+import (
+	"cmp"
+
+	"github.com/skephub/skep/internal/config"
+)
+
+// AddTo returns a configuration's document with the sender, and the shapes, fields and names that it lacks. All that it has stays as it is.
+func (p Proposal) AddTo(cfg *config.Config, sender string) (*config.Document, error) {
+	e := extension{cfg: cfg, sender: cmp.Or(cfg.Integration(sender), &config.Integration{}), text: string(cfg.Document.JSON())}
+	e.add(p.proposed[0], nil)
+	// The names come second, since they may stand for the new fields.
+	document, err := config.Parse([]byte(edited(e.text, adding(), "integrations", sender)))
+	if err != nil {
+		return nil, err
+	}
+	extended, err := config.Compile(document, cfg.Catalog)
+	if err != nil {
+		return nil, err
+	}
+	return config.Parse((&Additions{base: extended, sender: sender, known: e.named}).To(extended))
+}
+
+// extension is a document on its way to holding a proposal.
+type extension struct {
+	cfg    *config.Config
+	sender *config.Integration
+	text   string
+	named  []*shape // the proposal's names, by the shapes that they are for
+}
+
+// add gives the document a proposed shape, or its fields to the shape that stands in its place, and goes on with those inside it.
+func (e *extension) add(proposed *shape, inPlace *config.Shape) {
+	known := cmp.Or(inPlace, e.cfg.Shape(proposed.name))
+	named := &shape{name: proposed.name, names: proposed.names}
+	if known == nil {
+		e.text = edited(e.text, adding(member{proposed.name, proposed.definition()}), "shapes")
+	} else {
+		named.name = known.Name
+	}
+	e.named = append(e.named, named)
+	for _, f := range proposed.fields {
+		var target *config.Shape
+		if known != nil {
+			understood, isUnderstood := e.sender.Mapping(known).Property(f.source.name)
+			if existing := cmp.Or(understood.Field, known.Field(f.name)); existing != nil && existing.Target != nil {
+				target = existing.Target
+			} else if existing != nil || isUnderstood {
+				continue
+			} else {
+				e.text = edited(e.text, replacing(f.definition()), "shapes", known.Name, "fields", f.name) // Two objects may be of one shape.
+			}
+		}
+		if f.target != nil {
+			e.add(f.target, target)
+		}
+	}
+}
