@@ -58,12 +58,12 @@ func (s *server) inspectChoices(ctx context.Context, body []byte) (found importe
 	if err := decoder.Decode(&choices); err != nil {
 		return found, fault.New(fault.Invalid, "The choices cannot be read: %v.", err)
 	}
-	// The draft is read first, so that its revision is refused if anything is published in between.
-	draft, err := s.hub.Draft(ctx, graph.CallerOf(ctx))
+	// The revision is read first, so that it is refused if anything changes in between.
+	published, err := s.hub.PublishedEdition(ctx, graph.CallerOf(ctx))
 	if err != nil {
 		return found, err
 	}
-	published, err := s.hub.ConfigForMapping(ctx, graph.CallerOf(ctx))
+	draft, err := s.hub.Draft(ctx, graph.CallerOf(ctx))
 	if err != nil {
 		return found, err
 	}

@@ -21,7 +21,7 @@ func TestChoicesAreAnsweredWithTheDocumentsToPublishAndNothingIsStored(t *testin
 		"newShape": {"name": "Tag", "id": "externalId", "isIdFixed": true, "idOptions": ["externalId"], "keyOptions": ["text"],
 			"fields": [{"path": "text", "type": "text", "isList": false, "isOwned": false, "holdsObjects": false, "isRefNew": false}]},
 		"document": {"integrations": {"erp": {}}, ` + tag + `},
-		"draft": {"integrations": {"erp": {}, "pos": {}}, ` + tag + `}}`)
+		"draft": {"integrations": {"erp": {}, "pos": {}}, ` + tag + `}, "revision": 2}`)
 	h.Do(`{ draft { revision shapes { name } } }`).Is(`{"revision": 2, "shapes": []}`)
 }
 

@@ -186,7 +186,7 @@ test("a new shape takes the column that is named after it for the ID", async ({ 
   app.expectedErrors = /status of 400/;
   await chooseFile(page, "export.csv", "supplierID;Company;;\n42;Töpferei;;\n", "latin1");
   await app.choose("The system that it comes from", "sap");
-  await expect(page.getByRole("alert")).toContainText(/name its encodingSet “Encoding” under/);
+  await expect(page.getByRole("alert")).toContainText(/is windows-1252Set “Encoding” under/);
   await app.choose("Encoding", "Western (windows-1252)"); // The error has unfolded it.
   await app.tick("supplierID", page.getByRole("group", { name: "Key" }));
   await app.fill("Name", "Supplier");

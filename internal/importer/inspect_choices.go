@@ -3,7 +3,6 @@ package importer
 import (
 	"encoding/json"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/propose"
@@ -30,10 +29,14 @@ type Consequences struct {
 	Document json.RawMessage `json:"document,omitempty"`
 	// Draft is the draft with the same additions, so that it will not take them back.
 	Draft json.RawMessage `json:"draft,omitempty"`
+	// Revision is the one that both build on.
+	Revision int `json:"revision"`
 }
 
 // InspectChoices works out what choices would publish. The draft may be nil.
-func InspectChoices(published *config.Config, draft *hub.Edition, choices Choices) (found Consequences, err error) {
+func InspectChoices(edition, draft *hub.Edition, choices Choices) (found Consequences, err error) {
+	published := edition.Config
+	found.Revision = edition.Revision
 	sender, err := senderNamed(published, choices.Integration)
 	if err != nil {
 		return found, err

@@ -71,8 +71,9 @@ func (r *textReader) Read(p []byte) (int, error) {
 		return n, nil
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		return n, fault.Because(fault.Invalid, fault.Cause{
-			Text: fmt.Sprintf("line %d is not UTF-8; save the file as UTF-8, or name its encoding", r.newlines+1), Option: "encoding",
-			Hint: ": for a file from Excel in Western Europe or America, pass --encoding windows-1252",
+			Text: fmt.Sprintf("line %d is not UTF-8; save the file as UTF-8, or name its encoding, "+
+				"which for a file from Excel in Western Europe or America is windows-1252", r.newlines+1),
+			Option: "encoding", Hint: ": pass --encoding windows-1252",
 		})
 	default:
 		return n, err

@@ -43,19 +43,19 @@ export async function saveToDraft(base: Config, edit: Edit) {
 export interface Publication {
   document: Json;
   draft?: Json;
+  /** What both build on. The hub answers CONFLICT if anybody has saved or published since. */
+  revision: number;
 }
 
-/**
- * Publishes an edit at once, and leaves the rest of the draft unpublished. `base` must be read before the
- * publication is worked out: the hub answers CONFLICT if anybody has saved or published since.
- */
-export async function publish(base: Config, { document, draft }: Publication) {
-  await request(publishAhead, { document, draft, revision: base.revision });
+/** Publishes an edit at once, and leaves the rest of the draft unpublished. */
+export async function publish({ document, draft, revision }: Publication) {
+  await request(publishAhead, { document, draft, revision });
 }
 
 export async function publishEdit(edit: Edit) {
   const { config, draft } = await latestConfig();
-  await publish(config, {
+  await publish({
+    revision: config.revision,
     document: edited(config, edit),
     draft: draft ? edited(draft, edit) : undefined,
   });

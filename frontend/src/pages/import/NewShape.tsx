@@ -4,7 +4,7 @@ import { cache, steady } from "@/api/cache";
 import type { Json } from "@/api/json";
 import { objectOf } from "@/api/readJson";
 import { valueTypes } from "@/config/labels";
-import { latestConfig, publish } from "@/config/saving";
+import { publish } from "@/config/saving";
 import { rootShapes, shapeNames, useConfig } from "@/config/useConfig";
 import { Button } from "@/ui/Button";
 import { ErrorCallout } from "@/ui/Callout";
@@ -48,11 +48,10 @@ export function NewShape({ proposedName, sender, sample, onPublished }: Props) {
 
   const publishing = useMutation({
     async mutationFn() {
-      const { config } = await latestConfig();
       // The plan on screen may still be that for the name as it was a key press ago.
       const { newShape, ...publication } = await cache.query(asked);
       if (newShape.refusal) throw new Error(newShape.refusal);
-      await publish(config, publication);
+      await publish(publication);
       onPublished(newShape.name);
     },
   });

@@ -1,6 +1,6 @@
 import { cache } from "@/api/cache";
 import { parseJson } from "@/api/json";
-import { latestConfig, publish } from "@/config/saving";
+import { publish } from "@/config/saving";
 import type { ImportRequest, InspectedColumn } from "./calls";
 import { namesQuery } from "./choices";
 
@@ -17,8 +17,7 @@ export const isInside = (inner: string, outer: string) =>
 
 export async function remember(request: ImportRequest, chosen: InspectedColumn[], named: string[]) {
   if (named.length > 0) {
-    const { config } = await latestConfig();
-    await publish(config, await cache.query(namesQuery(request, named)));
+    await publish(await cache.query(namesQuery(request, named)));
   }
   const ofOtherFiles = recall(request).filter(({ name }) => !chosen.some((column) => column.name === name));
   const unnamed = chosen.filter(({ name }) => !named.includes(name));
