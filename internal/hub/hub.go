@@ -1,4 +1,3 @@
-// Package hub is Skep's use cases and their transactions. Who may do what is checked here, once, for every door.
 package hub
 
 import (
