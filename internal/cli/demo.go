@@ -28,7 +28,7 @@ const demoGreeting = `The demo is running. This link signs you in:
 
   %[1]s/#token=%[3]s
 
-To try the other commands on it, in another terminal:
+To try the other commands on it, in another terminal (in a checkout, write "go run ." for "skep"):
 
   export SKEP_URL=%[1]s SKEP_TOKEN=%[2]s
   skep export --shape Product --integration SapS4

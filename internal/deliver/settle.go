@@ -44,7 +44,8 @@ func (d *Desk) Settle(answers []Answer) []Result {
 			result.Err = fault.New(fault.Conflict, "The delivery was acknowledged or withdrawn, so it cannot be declined.")
 		default:
 			if result.Handed = HandedOf(feed); feed.State == model.Out {
-				if d.fail(feed, *answer.Failure); answer.Failure.Kind == Declined {
+				d.fail(feed, *answer.Failure)
+				if answer.Failure.Kind == Declined {
 					d.renewIfOutdated(feed)
 				}
 			}

@@ -61,7 +61,8 @@ func TestADeliveryThatIsDeclinedAgainGivesWayToWhatHasChangedSince(t *testing.T)
 	}{
 		"a mended update":   {true, `"name": "Mended"`, `[{"action": "UPDATE", "name": "Mended"}]`},
 		"a mended creation": {false, `"name": "Mended"`, `[{"action": "CREATE", "name": "Mended"}]`},
-		"a deleted record":  {true, `"isDeleted": true`, `[{"action": "DELETE", "name": "Bad"}]`},
+		"a deleted record that may not have been made": {false, `"isDeleted": true`, `[{"action": "DELETE", "name": "Bad"}]`},
+		"a deleted record": {true, `"isDeleted": true`, `[{"action": "DELETE", "name": "Bad"}]`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, "", follows("Product"), "")
