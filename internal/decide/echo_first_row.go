@@ -19,11 +19,15 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 	if record == nil || record.Version < 2 || outermost == nil || d.hasDescribed(o.outermost().shape(), outermost) {
 		return false
 	}
-	replaces := func(p *property) bool {
+	differs := func(p *property) bool {
 		said, ok := d.valueOf(p)
-		return ok && !record.Value(p.field.ID).IsBlank() && !said.Equal(record.Value(p.field.ID))
+		return ok && !said.Equal(record.Value(p.field.ID))
 	}
-	return replaces(p) && !o.hasNews(p, func(p *property) bool { return replaces(p) && !d.hasHad(record, p) })
+	// To fill a blank does not make an old address a new one.
+	isNews := func(p *property) bool {
+		return differs(p) && !record.Value(p.field.ID).IsBlank() && !d.hasHad(record, p)
+	}
+	return differs(p) && d.hasHad(record, p) && !o.hasNews(p, isNews)
 }
 
 // hasDescribed reports whether the sender has said more of a record than what finds it.

@@ -76,3 +76,11 @@ func TestAFilesFirstAddressIsOldOrNewAsAWhole(t *testing.T) {
 		equal(t, "the address", gjson.Get(customer.data(), "address.[street,city]").Raw, gjson.Get(want, "@ugly").Raw)
 	}
 }
+
+func TestAFilesFirstWordBringsBackNoValueThatWasCleared(t *testing.T) {
+	s := newScript(t, with{"Address": "extra: text"})
+	const old = `{"email": "a@x.test", "address": {"street": "Markt 1", "extra": "c/o Meier", "city": "Aachen"}}`
+	s.put("crm", "Customer", old)
+	before := s.put("crm", "Customer", `{"email": "a@x.test", "address": {"street": "Ring 5", "extra": null, "city": "Graz"}}`).data()
+	equal(t, "the customer", s.put("erp", "Customer", old, snapshot).data(), before)
+}
