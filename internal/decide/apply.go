@@ -23,7 +23,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	} else {
 		t.saysMore = copyFinder{Record: t.record, exportedAt: d.message.exportedAt}.applyPresence(o.shape(), &statement) || t.saysMore
 		m.copyHome = copyHome(t.record, &statement)
-		statement.IsUnhanded = d.isUnhanded(o, t.record)
+		statement.FollowsDeletion = d.followsDeletion(o, t.record)
 	}
 	statement.CopyHome = d.homeOfObject(o)
 	m.isUnfilled, m.isNewAsWhole = d.isUnfilledForm(o, t.record), d.isNewAsWhole(o, t.record, &statement)

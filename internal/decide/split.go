@@ -56,10 +56,8 @@ func hasSender(statements []model.Statement) bool {
 func (w *World) splitOff(record *model.Record, leaving departure, staying, moving []model.Statement, actor string) Parting {
 	s := w.begin(model.Cause{Kind: model.BySplit, Actor: actor})
 	defer s.abandon()
-	for i := range moving {
-		if leaving.absorbed == nil && moving[i].IsUnhanded {
-			s.takeAsOwn(&moving[i])
-		}
+	if leaving.absorbed == nil {
+		s.takeSuccessorsEchoes(staying, moving)
 	}
 	parting := Parting{From: record, To: s.separate(record, leaving, staying, moving), IsReturn: leaving.absorbed != nil}
 	s.redirect(returnee{parting.To.ID, leaving.keyReferences})

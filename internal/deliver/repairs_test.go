@@ -369,3 +369,15 @@ func TestSplittingOffTheSuccessorOfADeletedCopyPartsThemWhole(t *testing.T) {
 		})
 	}
 }
+
+func TestACopyThatOutlivedItsDuplicateTakesNoEchoesIntoASplit(t *testing.T) {
+	t.Parallel()
+	s := script{hubtest.Start(t, customersByEmail, hubtest.FakeClock), t}
+	ann := s.Put("shop", "Customer", `{"externalId": 1, "name": "Ann"}`)
+	s.Put("shop", "Customer", `{"externalId": 2, "email": "b@x.test"}`)
+	s.merge(ann, s.Put("erp", "Customer", `{"externalId": 2, "email": "b@x.test", "phone": "12"}`))
+	s.ack(s.take("shop", "MERGE"))
+	s.Put("shop", "Customer", `{"externalId": 2, "isDeleted": true}`, s.now())
+	s.Put("shop", "Customer", `{"externalId": 1, "name": "Ann", "phone": "12"}`, s.now())
+	s.Do(`mutation { splitRecord(hiveId: "` + ann + `", integrationKey: "shop", externalId: "1") { data } }`).Is(`{"data": {"name": "Ann"}}`)
+}

@@ -67,9 +67,9 @@ type Statement struct {
 	// ExternalIDs are the sender's identities that it was made under.
 	ExternalIDs []string
 	IsUnnamed   bool // the object gave none, and they are all that the sender had on the record
-	// IsUnhanded is set if its sender has deleted a copy, and has been handed nothing since. Its echoes may be those of the deleted one.
-	IsUnhanded bool
-	Origin     RecordID // the record that it was made about, before any merge; 0 if this one
+	// FollowsDeletion is set if its sender has deleted a copy, and has been handed nothing since. Its echoes may be those of the deleted one.
+	FollowsDeletion bool
+	Origin          RecordID // the record that it was made about, before any merge; 0 if this one
 	// CopyHome tells apart the copies of one sender that merges have brought together. It is the record on which
 	// the copy began that the object, or its outermost owner, came from; 0 if it speaks for all of them.
 	CopyHome RecordID

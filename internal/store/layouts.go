@@ -178,7 +178,7 @@ func (c *codec) statement(s *model.Statement) {
 	c.instant(&s.ReceivedAt)
 	c.instant(&s.Time)
 	hasOtherHome := s.CopyHome != c.usualHome
-	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome, &s.IsUnhanded)
+	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome, &s.FollowsDeletion)
 	number(c, &s.Presence)
 	number(c, &s.Origin)
 	c.copyHome(&s.CopyHome, hasOtherHome)
