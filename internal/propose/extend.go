@@ -4,11 +4,12 @@ import (
 	"cmp"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/value"
 )
 
 // AddTo returns a configuration's document with the sender, and the shapes, fields and names that it lacks. All that it has stays as it is.
 func (p Proposal) AddTo(cfg *config.Config, sender string) (*config.Document, error) {
-	e := extension{cfg: cfg, sender: cmp.Or(cfg.Integration(sender), &config.Integration{}), text: string(cfg.Document.JSON())}
+	e := extension{cfg: cfg, sender: cmp.Or(cfg.Integration(sender), &config.Integration{}), text: string(cfg.Document.JSON()), added: map[[2]string]*field{}}
 	e.add(p.proposed[0], nil)
 	// The names come second, since they may stand for the new fields.
 	document, err := config.Parse([]byte(edited(e.text, adding(), "integrations", sender)))
@@ -27,7 +28,8 @@ type extension struct {
 	cfg    *config.Config
 	sender *config.Integration
 	text   string
-	named  []*shape // the proposal's names, by the shapes that they are for
+	added  map[[2]string]*field // to shapes that exist, by both names
+	named  []*shape             // the proposal's names, by the shapes that they are for
 }
 
 // add gives the document a proposed shape, or its fields to the shape that stands in its place, and goes on with those inside it.
@@ -41,19 +43,31 @@ func (e *extension) add(proposed *shape, inPlace *config.Shape) {
 	}
 	e.named = append(e.named, named)
 	for _, f := range proposed.fields {
-		var target *config.Shape
 		if known != nil {
-			understood, isUnderstood := e.sender.Mapping(known).Property(f.source.name)
-			if existing := cmp.Or(understood.Field, known.Field(f.name)); existing != nil && existing.Target != nil {
-				target = existing.Target
-			} else if existing != nil || isUnderstood {
-				continue
-			} else {
-				e.text = edited(e.text, replacing(f.definition()), "shapes", known.Name, "fields", f.name) // Two objects may be of one shape.
-			}
+			e.addField(known, f)
+		} else if f.target != nil {
+			e.add(f.target, nil)
 		}
+	}
+}
+
+func (e *extension) addField(to *config.Shape, f *field) {
+	understood, isUnderstood := e.sender.Mapping(to).Property(f.source.name)
+	existing, at := cmp.Or(understood.Field, to.Field(f.name)), [2]string{to.Name, f.name}
+	define := func(definition string) {
+		e.text = edited(e.text, replacing(definition), "shapes", to.Name, "fields", f.name)
+	}
+	switch earlier := e.added[at]; {
+	case existing != nil && existing.Target != nil && f.target != nil:
+		e.add(f.target, existing.Target)
+	case existing != nil || isUnderstood:
+	case earlier == nil:
+		e.added[at] = f
+		define(f.definition())
 		if f.target != nil {
-			e.add(f.target, target)
+			e.add(f.target, nil)
 		}
+	case earlier.isSingleValued() && f.isSingleValued() && earlier.Kind != f.Kind: // Two objects of one shape disagree.
+		define(value.Quote(value.Text.String()))
 	}
 }

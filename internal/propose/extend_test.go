@@ -21,7 +21,7 @@ func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
 		"objects whose field has another name and shape": {
 			`{shapes: {Line: {fields: {}}, Order: {fields: {lines: {ref: Line, list: true, owned: true}, gift: {ref: Line, owned: true}, extra: json}}},
 				integrations: {shop: {shapes: {Order: {names: {items: lines}}}}}}`,
-			`{"items": [{"id": 1, "note": "x"}], "gift": {"note": "y"}, "extra": {"a": 1}}`,
+			`{"items": [{"id": 1, "note": "x"}], "gift": {"note": 7}, "extra": {"a": 1}}`,
 			`{"shapes":{"Line":{"fields":{"note":"text"}},"Order":{"fields":{"lines":{"ref":"Line","list":true,"owned":true},"gift":{"ref":"Line","owned":true},"extra":"json"}}},` +
 				`"integrations":{"shop":{"shapes":{"Order":{"names":{"items":"lines"}},"Line":{"names":{"id":"externalId"}}}}}}`,
 		},

@@ -17,7 +17,7 @@ var (
 	nonWord      = regexp.MustCompile(`[^\pL\pN]+`)
 	idName       = regexp.MustCompile(`(?i:^id|[_ -]id|sku|zip|code|ean|gtin)$|[a-z](Id|ID)$`)
 	moneyName    = regexp.MustCompile(`(?i)price|amount|total|cost|tax|discount|rate|weight`)
-	phoneName    = regexp.MustCompile(`(?i)phone|telefon|^(tel|mobile?)\W*(no|nr|number)?\W*$`)
+	phoneName    = regexp.MustCompile(`phone|telefon|^(tel|mobile?)(no|nr|number)?$`)
 	emailText    = regexp.MustCompile(`^[^@\s]+@[^@\s]+\.[^@\s]+$`)
 	fractionText = regexp.MustCompile(`^-?(0|[1-9]\d*)\.\d+$`)
 	numberText   = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
@@ -68,7 +68,7 @@ func typeOf(found *property) value.Type {
 		return value.Boolean
 	case !all(values, func(given gjson.Result) bool { return given.Type == gjson.String || given.Type == gjson.Number }):
 		return value.JSON
-	case phoneName.MatchString(found.name):
+	case phoneName.MatchString(bare(found.name)):
 		return value.Phone
 	case idName.MatchString(found.name):
 		return value.Text

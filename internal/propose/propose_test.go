@@ -77,9 +77,9 @@ func TestAShapeNamedInThePluralFindsItsIDs(t *testing.T) {
 }
 
 func TestStrayCellsDoNotMakeTextOfAColumn(t *testing.T) {
-	proposal, err := propose.Shapes("Person", `[{"mail": "a@x.test ", "born": "1990-01-31", "Tel": "1", "note": "a@x.test"},
+	proposal, err := propose.Shapes("Person", `[{"mail": "a@x.test ", "born": "1990-01-31", "tel_no": "1", "note": "a@x.test"},
 		{"mail": "B@x.test", "born": " ", "note": "call her"}, {"mail": "none"}]`)
-	if want := `{"Person":{"fields":{"mail":"email","born":"date","Tel":"phone","note":"text"}}}`; err != nil || string(proposal.Shapes) != want {
+	if want := `{"Person":{"fields":{"mail":"email","born":"date","tel_no":"phone","note":"text"}}}`; err != nil || string(proposal.Shapes) != want {
 		t.Errorf("got %s, %v", proposal.Shapes, err)
 	}
 }
