@@ -8,25 +8,25 @@ import (
 	"github.com/skephub/skep/internal/store"
 )
 
-// drafting is what admins work on: the published version, and the draft.
-type drafting struct {
+// draftState is what admins work on: the published version, and the draft.
+type draftState struct {
 	reader    *store.Reader
 	published *config.Config
 	draft     store.Draft
 }
 
-func openDrafting(reader *store.Reader, published *config.Config) (*drafting, error) {
+func openDraftState(reader *store.Reader, published *config.Config) (*draftState, error) {
 	draft, err := reader.Draft()
-	return &drafting{reader, published, draft}, err
+	return &draftState{reader, published, draft}, err
 }
 
-// askDrafting answers a question about the configuration.
-func askDrafting[T any](ctx context.Context, h *Hub, caller Caller, ask func(*drafting) (T, error)) (result T, err error) {
+// askDraftState answers a question about the configuration.
+func askDraftState[T any](ctx context.Context, h *Hub, caller Caller, ask func(*draftState) (T, error)) (result T, err error) {
 	if err := caller.require("read the configuration", Admin, Analyst); err != nil {
 		return result, err
 	}
 	return answer(ctx, h, func(s *snapshot) (T, error) {
-		d, err := openDrafting(s.Reader, s.config)
+		d, err := openDraftState(s.Reader, s.config)
 		if err != nil {
 			return result, err
 		}
@@ -36,12 +36,12 @@ func askDrafting[T any](ctx context.Context, h *Hub, caller Caller, ask func(*dr
 
 // changeDraft runs change, unless the caller names another revision than the present one.
 // It returns the draft as that leaves it or, if there is none, the published version.
-func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, change func(*work, *drafting) error) (edition *Edition, err error) {
+func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, change func(*work, *draftState) error) (edition *Edition, err error) {
 	if err := caller.require(changeConfig, Admin); err != nil {
 		return nil, err
 	}
 	err = h.write(ctx, func(w *work) error {
-		d, err := openDrafting(w.Reader, w.config)
+		d, err := openDraftState(w.Reader, w.config)
 		if err != nil {
 			return err
 		}
@@ -67,18 +67,18 @@ func (h *Hub) changeDraft(ctx context.Context, caller Caller, revision *int, cha
 	return edition, err
 }
 
-func (d *drafting) revision() int { return d.published.Version + d.draft.Saves }
+func (d *draftState) revision() int { return d.published.Version + d.draft.Saves }
 
-func (d *drafting) baseVersion() int {
+func (d *draftState) baseVersion() int {
 	if d.draft.Document == nil {
 		return d.published.Version
 	}
 	return d.draft.BaseVersion
 }
 
-func (d *drafting) isOutdated() bool { return d.baseVersion() < d.published.Version }
+func (d *draftState) isOutdated() bool { return d.baseVersion() < d.published.Version }
 
-func (d *drafting) version(version int) (*config.Config, error) {
+func (d *draftState) version(version int) (*config.Config, error) {
 	cfg, err := d.reader.Config(version)
 	if cfg == nil && err == nil {
 		err = fault.New(fault.NotFound, "There is no version %d. The latest is %d.", version, d.published.Version)
@@ -87,7 +87,7 @@ func (d *drafting) version(version int) (*config.Config, error) {
 }
 
 // put makes a document the draft. It is refused if its renames do not fit the published version.
-func (d *drafting) put(document *config.Document, baseVersion int) error {
+func (d *draftState) put(document *config.Document, baseVersion int) error {
 	d.draft.Document, d.draft.BaseVersion = document, baseVersion
 	_, err := config.Compile(document, d.published.Catalog)
 	return err

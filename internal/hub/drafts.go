@@ -29,7 +29,7 @@ func (h *Hub) SaveDraft(ctx context.Context, caller Caller, revision *int, text 
 	if err != nil {
 		return nil, err
 	}
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *draftState) error {
 		if revision == nil {
 			return d.put(document, d.published.Version) // It builds on nothing that the hub has shown.
 		}
@@ -39,7 +39,7 @@ func (h *Hub) SaveDraft(ctx context.Context, caller Caller, revision *int, text 
 
 // EditDraft changes the draft, which begins as the published version.
 func (h *Hub) EditDraft(ctx context.Context, caller Caller, revision *int, edit func(*config.Document) (*config.Document, error)) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *draftState) error {
 		document, err := edit(cmp.Or(d.draft.Document, d.published.Document))
 		if err != nil {
 			return err
@@ -50,7 +50,7 @@ func (h *Hub) EditDraft(ctx context.Context, caller Caller, revision *int, edit 
 
 // DiscardDraft throws the draft away.
 func (h *Hub) DiscardDraft(ctx context.Context, caller Caller, revision *int) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *draftState) error {
 		d.draft.Document = nil
 		return nil
 	})
@@ -58,7 +58,7 @@ func (h *Hub) DiscardDraft(ctx context.Context, caller Caller, revision *int) (*
 
 // RestoreVersion makes an earlier version the draft.
 func (h *Hub) RestoreVersion(ctx context.Context, caller Caller, revision *int, version int) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *draftState) error {
 		earlier, err := d.version(version)
 		if err != nil {
 			return err
@@ -73,7 +73,7 @@ func (h *Hub) RestoreVersion(ctx context.Context, caller Caller, revision *int, 
 
 // PublishDraft makes the draft the next version. Without a draft it does nothing.
 func (h *Hub) PublishDraft(ctx context.Context, caller Caller, revision *int, options PublishOptions) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(w *work, d *drafting) error {
+	return h.changeDraft(ctx, caller, revision, func(w *work, d *draftState) error {
 		if d.draft.Document == nil {
 			return nil
 		}
@@ -84,6 +84,38 @@ func (h *Hub) PublishDraft(ctx context.Context, caller Caller, revision *int, op
 		_, err := w.publish(d.draft.Document, options, caller.Name)
 		d.draft.Document = nil
 		return err
+	})
+}
+
+// PublishAhead publishes YAML or JSON text and replaces the draft, with no room for anybody's save between the two.
+// The caller vouches that the new draft has what the text changes. With no draftText, the draft's document stays.
+func (h *Hub) PublishAhead(ctx context.Context, caller Caller, revision int, text, draftText []byte) (*Edition, error) {
+	if err := caller.require(changeConfig, Admin); err != nil {
+		return nil, err
+	}
+	document, err := parseDocument(text)
+	var draft *config.Document
+	if err == nil && draftText != nil {
+		draft, err = parseDocument(draftText)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return h.changeDraft(ctx, caller, &revision, func(w *work, d *draftState) error {
+		if len(config.DiffOn(w.config.Catalog, w.config.Document, document)) > 0 {
+			if _, err := w.publish(document, PublishOptions{}, caller.Name); err != nil {
+				return err
+			}
+		}
+		baseVersion := w.config.Version
+		if d.isOutdated() { // It still lacks what an earlier version changed.
+			baseVersion = d.baseVersion()
+		}
+		d.published = w.config
+		if draft == nil {
+			return nil
+		}
+		return d.put(draft, baseVersion)
 	})
 }
 

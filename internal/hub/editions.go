@@ -19,13 +19,13 @@ type Edition struct {
 	Revision int
 }
 
-func (d *drafting) publishedEdition() (*Edition, error) {
+func (d *draftState) publishedEdition() (*Edition, error) {
 	signature, err := d.reader.Signature(d.published.Version)
 	return &Edition{Config: d.published, Signature: signature, Revision: d.revision()}, err
 }
 
 // latestEdition is the draft or, if there is none, the published version.
-func (d *drafting) latestEdition() (*Edition, error) {
+func (d *draftState) latestEdition() (*Edition, error) {
 	if d.draft.Document == nil {
 		return d.publishedEdition()
 	}
@@ -46,12 +46,12 @@ func (d *drafting) latestEdition() (*Edition, error) {
 
 // PublishedEdition returns the version that judges messages.
 func (h *Hub) PublishedEdition(ctx context.Context, caller Caller) (*Edition, error) {
-	return askDrafting(ctx, h, caller, (*drafting).publishedEdition)
+	return askDraftState(ctx, h, caller, (*draftState).publishedEdition)
 }
 
 // Draft returns the draft, or nil.
 func (h *Hub) Draft(ctx context.Context, caller Caller) (*Edition, error) {
-	return askDrafting(ctx, h, caller, func(d *drafting) (*Edition, error) {
+	return askDraftState(ctx, h, caller, func(d *draftState) (*Edition, error) {
 		if d.draft.Document == nil {
 			return nil, nil
 		}
@@ -61,7 +61,7 @@ func (h *Hub) Draft(ctx context.Context, caller Caller) (*Edition, error) {
 
 // Versions returns the published versions below one, newest first.
 func (h *Hub) Versions(ctx context.Context, caller Caller, count, before int) ([]*Edition, error) {
-	return askDrafting(ctx, h, caller, func(d *drafting) (editions []*Edition, err error) {
+	return askDraftState(ctx, h, caller, func(d *draftState) (editions []*Edition, err error) {
 		if err := checkPageSize(count); err != nil || count == 0 { // ent takes a limit of 0 for none.
 			return nil, err
 		}
@@ -81,7 +81,7 @@ type DocumentChoice struct {
 }
 
 // chosen returns the document that a choice names, and the catalog of its time.
-func (d *drafting) chosen(choice DocumentChoice) (*config.Document, config.Catalog, error) {
+func (d *draftState) chosen(choice DocumentChoice) (*config.Document, config.Catalog, error) {
 	catalog := d.published.Catalog
 	switch hasVersion, hasText := choice.Version != nil, choice.Text != nil; {
 	case hasVersion && hasText, choice.IsDraft && (hasVersion || hasText):
@@ -104,7 +104,7 @@ func (d *drafting) chosen(choice DocumentChoice) (*config.Document, config.Catal
 
 // Document returns the document that a choice names.
 func (h *Hub) Document(ctx context.Context, caller Caller, choice DocumentChoice) (*config.Document, error) {
-	return askDrafting(ctx, h, caller, func(d *drafting) (*config.Document, error) {
+	return askDraftState(ctx, h, caller, func(d *draftState) (*config.Document, error) {
 		document, _, err := d.chosen(choice)
 		return document, err
 	})
@@ -118,7 +118,7 @@ type Comparison struct {
 
 // Compare tells what publishing one configuration after another changes.
 func (h *Hub) Compare(ctx context.Context, caller Caller, from, to DocumentChoice) (*Comparison, error) {
-	return askDrafting(ctx, h, caller, func(d *drafting) (*Comparison, error) {
+	return askDraftState(ctx, h, caller, func(d *draftState) (*Comparison, error) {
 		before, catalog, err := d.chosen(from)
 		if err != nil {
 			return nil, err

@@ -16,7 +16,7 @@ func (h *Hub) ProposeShapes(caller Caller, rootName, sample string) (propose.Pro
 
 // AddProposal gives the draft what it lacks of a proposal for one sender's sample.
 func (h *Hub) AddProposal(ctx context.Context, caller Caller, revision *int, proposal propose.Proposal, sender string) (*Edition, error) {
-	return h.changeDraft(ctx, caller, revision, func(_ *work, d *drafting) error {
+	return h.changeDraft(ctx, caller, revision, func(_ *work, d *draftState) error {
 		latest, err := d.latestEdition()
 		if err != nil {
 			return err

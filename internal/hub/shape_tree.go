@@ -29,7 +29,7 @@ type shapeTree struct {
 
 // ShapeTree returns the root shapes, or the children of the node at a path.
 func (h *Hub) ShapeTree(ctx context.Context, caller Caller, integrationKey, under string, showsDraft bool) ([]RuleNode, error) {
-	return askDrafting(ctx, h, caller, func(d *drafting) (nodes []RuleNode, err error) {
+	return askDraftState(ctx, h, caller, func(d *draftState) (nodes []RuleNode, err error) {
 		cfg := d.published
 		if showsDraft {
 			latest, err := d.latestEdition()
