@@ -257,3 +257,18 @@ func TestAFileOfAnotherListDoesNotHideTheFirstFilesLines(t *testing.T) {
 		writeFile(t, "lines2.csv", "externalId,lines.quantity\n1,2\n"), writeFile(t, "extras2.csv", "externalId,extras.quantity\n2,8\n"),
 	).exits(1, "lines1.csv has rows of this record too", "1 rejected")
 }
+
+func TestAFileOfLinesWaitsForTheRowsThatHaveTheirOrdersKeys(t *testing.T) {
+	s := newShell(t, `
+shapes:
+  Line: {fields: {product: text}, keys: [{fields: [product]}]}
+  Order: {fields: {number: text, lines: {ref: Line, list: true, owned: true}}, keys: [{fields: [number]}]}
+integrations: {shop: {}, erp: {}}`)
+	s.Put("shop", "Order", `{"externalId": "s", "number": "W1", "lines": [{"product": "A"}]}`)
+	s.imports("Order", "externalId,lines.product\n0,C\n").exits(0, "1 created") // So far it gives no keys at all.
+	s.imports("Order", "externalId,number\n1,E1\n").exits(0, "1 created")
+	s.imports("Order", "externalId,lines.product\n1,B\n2,A\n2,B\n").exits(0, "0 created, 1 updated", "1 waiting")
+	s.imports("Order", "externalId,number\n1,E1\n2,W1\n").exits(0, "0 created", "0 rejected")
+	s.Eventually(func() bool { return s.records("Order").At("0.data.lines.#").Int() == 2 })
+	s.records("Order").At("#.data.lines.#.product").Is(`[["A", "B"], ["C"], ["B"]]`)
+}

@@ -24,6 +24,13 @@ func (n *node) hasKey() bool {
 // MissesKeys reports whether the shape has keys, and the columns fill none of them.
 func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.root.hasKey() }
 
+// FillsOnlyLists reports whether the columns give no more of the root than its identifiers and lists of parts.
+func (l *Layout) FillsOnlyLists() bool {
+	isList := func(child *node) bool { return child.Field != nil && child.Field.IsList && child.Field.IsOwned }
+	return slices.ContainsFunc(l.root.children, isList) &&
+		!slices.ContainsFunc(l.root.children, func(child *node) bool { return child.Field != nil && !isList(child) })
+}
+
 // identity is a text that the rows of one object share, or "" if the row has no identifier here.
 func (n *node) identity(sender *config.Integration, row line, countsKeys bool) string {
 	if ids := n.externalIDs(sender, row); len(ids) > 0 {

@@ -9,17 +9,17 @@ import (
 
 // mayCreate reports whether an object that matches nothing becomes a record.
 func mayCreate(o *object) bool {
-	return o.node.Rule == config.CreateIfNotFound && len(o.foreignIdentities()) == 0
+	return o.rule == config.CreateIfNotFound && len(o.foreignIdentities()) == 0
 }
 
 // reportNotFound applies the rule of an object that matches nothing and may not be created.
 func (d *decision) reportNotFound(o *object) {
-	node, waits := o.node.Path(), o.node.Rule == config.RetryIfNotFound
+	node, waits := o.node.Path(), o.rule == config.RetryIfNotFound
 	advice := "Send it first, and then this message again."
 	switch {
 	case waits:
 		advice = "The message goes in as soon as it appears."
-	case o.node.Rule == config.CreateIfNotFound:
+	case o.rule == config.CreateIfNotFound:
 		advice = "An object that names another integration's ID is never created: check the ID, or leave it out."
 	}
 	if !d.problems.isFull() {

@@ -32,6 +32,7 @@ type object struct {
 	index  int
 	path   string
 	node   *config.Node
+	rule   config.Rule // mostly its node's
 	parent *object
 	source string // its JSON
 

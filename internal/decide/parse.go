@@ -58,6 +58,9 @@ func (p *parser) read() *Parsed {
 		p.objects = nil
 	} else {
 		root.parent = nil
+		if p.payload.Meta.IsSupplement && root.rule == config.CreateIfNotFound {
+			root.rule = config.RetryIfNotFound
+		}
 	}
 	return p.Parsed
 }
@@ -98,7 +101,7 @@ func (p *parser) readObject(parent *object, node *config.Node, path string, sour
 	if !p.admit(path, depth) {
 		return nil
 	}
-	o := &object{index: len(p.objects), path: path, node: node, parent: parent, source: source.Raw, time: parent.time, isStamped: parent.isStamped}
+	o := &object{index: len(p.objects), path: path, node: node, rule: node.Rule, parent: parent, source: source.Raw, time: parent.time, isStamped: parent.isStamped}
 	p.objects = append(p.objects, o)
 	if !source.IsObject() {
 		p.readExternalIDs(o, path, source)

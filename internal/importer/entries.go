@@ -52,7 +52,7 @@ func (j *Job) entriesOf(ctx context.Context, from *source) iter.Seq2[entry, erro
 			}
 		}
 	}
-	meta := model.Meta{IntegrationKey: j.begun.Sender.Key, Shape: j.begun.Shape.Name, IsSnapshot: true}
+	meta := model.Meta{IntegrationKey: j.begun.Sender.Key, Shape: j.begun.Shape.Name, IsSnapshot: true, IsSupplement: from.isSupplement}
 	if j.asOf < j.begun.Began {
 		meta.UpdatedAt, meta.IsExportTime = j.asOf.Time().Format(time.RFC3339Nano), true
 	}

@@ -83,6 +83,9 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 	if err := j.checkMap(); err != nil {
 		return Summary{}, err
 	}
+	if err := j.markSupplements(ctx); err != nil {
+		return Summary{}, err
+	}
 	if j.request.Complete {
 		j.census = &census{listed: newPresence(), lists: newListTallies(j.begun.Shape), updated: recordSet{}}
 	}

@@ -21,6 +21,7 @@ type source struct {
 	name          string
 	index         int
 	layout        *columns.Layout // nil for whole messages
+	isSupplement  bool
 	hasRejections bool
 	repeats       repeats
 }

@@ -35,6 +35,8 @@ type Meta struct {
 	// IsExportTime says that UpdatedAt is when a file was written. It dates the rows without stamping them,
 	// so that their repeats stay echoes and they bring back no deleted record. Only an import sets it.
 	IsExportTime bool
+	// IsSupplement has its root wait for the record that it would otherwise create. Only an import sets it.
+	IsSupplement bool
 }
 
 // WithoutExportTime returns the envelope that the same row has in any export.

@@ -204,7 +204,7 @@ func (c *codec) logged(m *model.Message) {
 	text(c, &m.Meta.Shape)
 	text(c, &m.Meta.MessageID)
 	text(c, &m.Meta.UpdatedAt)
-	c.flags(&m.Meta.IsSnapshot, &m.IsErased, &m.Meta.IsMissing, &m.Meta.IsExportTime)
+	c.flags(&m.Meta.IsSnapshot, &m.IsErased, &m.Meta.IsMissing, &m.Meta.IsExportTime, &m.Meta.IsSupplement)
 	number(c, &m.ConfigVersion)
 	number(c, &m.Retries)
 	c.instant(&m.NextRetryAt)
