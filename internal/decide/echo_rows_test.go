@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/testkit"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -83,4 +84,14 @@ func TestAFilesFirstWordBringsBackNoValueThatWasCleared(t *testing.T) {
 	s.put("crm", "Customer", old)
 	before := s.put("crm", "Customer", `{"email": "a@x.test", "address": {"street": "Ring 5", "extra": null, "city": "Graz"}}`).data()
 	equal(t, "the customer", s.put("erp", "Customer", old, snapshot).data(), before)
+}
+
+func TestARowsRepeatedKeyThatHasPassedToAnotherRecordHoldsUpNoEdit(t *testing.T) {
+	s := newScript(t, nil)
+	ann := s.put("erp", "Customer", `{"externalId": 1, "email": "a@x.test", "name": "Ann"}`, snapshot)
+	s.put("crm", "Customer", `{"hiveId": "`+ann.hiveID()+`", "email": "new@x.test"}`)
+	s.put("shop", "Customer", `{"email": "a@x.test", "name": "Al"}`)
+	s.put("erp", "Customer", `{"externalId": 1, "email": "a@x.test", "name": "Anna"}`, snapshot).is(ann).has(`{"email": "new@x.test", "name": "Anna"}`)
+	s.put("shop", "Customer", `{"email": "b@x.test"}`)
+	s.send("erp", "Customer", `{"externalId": 1, "email": "b@x.test"}`, snapshot).is(model.Rejected, "AMBIGUOUS_MATCH@")
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/view"
 	"github.com/skephub/skep/internal/xslices"
 )
 
@@ -89,28 +88,6 @@ func (l *linker) lookUp(o *object) {
 			l.lookUpKey(o, digest)
 		}
 	}
-}
-
-// echoesFormerKey reports whether an ID has found the record, and a key value is only what the subscriber still has of it.
-// An echo changes nothing, so whoever has that value by now is no candidate, and the object's real edits go in.
-func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
-	finds := l.finds[o.index]
-	if len(finds) == 0 || finds[0].byKey || !isSubscribed(l.sender, o.shape()) || l.keyHolder(digest).Record == finds[0].record.ID {
-		return false
-	}
-	record, sight := finds[0].record, view.SightOf(o.shape(), l.sender)
-	statement := l.statementOf(o, record)
-	isNews := func(field *config.Field) bool {
-		trail := l.compare(model.FeedKey{Subscriber: l.sender.ID, Record: record.ID}, record, field, o.property(field).value, echoTime(l.sender, &statement))
-		return !sight.Has(field) || trail.likeness == model.RealChange || trail.IsUnclaimed
-	}
-	return slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool {
-		if hasReference(key) {
-			return false
-		}
-		given, _ := o.keyDigest(key, nil)
-		return given == digest && !slices.ContainsFunc(key.Fields, isNews)
-	})
 }
 
 // byHiveID returns nil if the object has no hiveId, or one that names no record of its shape.

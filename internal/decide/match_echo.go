@@ -1,0 +1,38 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/view"
+)
+
+// echoesFormerKey reports whether an ID has found the record, and a key value is only what the sender still has of it.
+// An echo changes nothing, so whoever has that value by now is no candidate, and the object's real edits go in.
+func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
+	finds := l.finds[o.index]
+	if len(finds) == 0 || finds[0].byKey || l.keyHolder(digest).Record == finds[0].record.ID {
+		return false
+	}
+	isNews := func(field *config.Field) bool { return !l.isEchoOn(finds[0].record, o, o.property(field)) }
+	return slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool {
+		if hasReference(key) {
+			return false
+		}
+		given, _ := o.keyDigest(key, nil)
+		return given == digest && !slices.ContainsFunc(key.Fields, isNews)
+	})
+}
+
+// isEchoOn foresees the verdict ECHO for a plain value, by the record's own trail or, for a row, by its sender's claim.
+func (d *decision) isEchoOn(record *model.Record, o *object, p *property) bool {
+	if isSubscribed(d.sender, o.shape()) && view.SightOf(o.shape(), d.sender).Has(p.field) {
+		statement := d.statementOf(o, record)
+		trail := d.compare(model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, record, p.field, p.value, echoTime(d.sender, &statement))
+		return trail.likeness != model.RealChange && !trail.IsUnclaimed
+	}
+	own := cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimOf(d.sender.ID)
+	return d.isRow(o) && own.Counts() && own.Value.Equal(p.value)
+}
