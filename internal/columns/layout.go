@@ -159,7 +159,7 @@ func (l *Layout) checkUnknown() (doubts []fault.Cause) {
 		case l.target.Sender.IgnoresUnknownFields:
 			l.Ignored, c.unknown = append(l.Ignored, name), nil
 		case l.file.Format != rows.JSON:
-			doubts = append(doubts, unknown(c, " Name its field with --map %s, or leave it out with --map %s.", name+"=FIELD", name+"="))
+			doubts = append(doubts, unknown(c, " Name its field with --map %s, which is externalId for the ID, or leave it out with --map %s.", name+"=FIELD", name+"="))
 		}
 	}
 	return doubts

@@ -87,6 +87,7 @@ func TestANewShapeAddsToTheDocumentAndChangesNothingInIt(t *testing.T) {
 func TestAColumnIsTakenForTheIDIfItIsNamedAfterTheShapeAndAllRowsDiffer(t *testing.T) {
 	for choices, want := range map[string]string{
 		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:           "Member No",
+		`{"name": "Member", "sample": [{"Member #": 7}, {"Member #": 8}]}`:               "Member #",
 		`{"name": "ClubMembers", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:      "Member No",
 		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 8}], "id": ""}`: "",
 		`{"name": "Member", "sample": [{"memberID": 7, "a": 1}], "id": "a"}`:             "memberID",
