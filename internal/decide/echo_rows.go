@@ -13,8 +13,10 @@ import (
 // isRow reports whether an object is a snapshot with no timestamp, as a file's rows are.
 func (d *decision) isRow(o *object) bool { return d.message.payload.Meta.IsSnapshot && !o.isStamped }
 
-func (h *hearing) hasLastRow() bool {
-	return slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.LastRow != 0 })
+// repeats reports whether a row has the value of a claim, which may be nil, and no row that left none has come since.
+func (h *hearing) repeats(claim *model.Claim) bool {
+	hasLastRow := slices.ContainsFunc(h.trails, func(trail heardTrail) bool { return trail.LastRow != 0 })
+	return !hasLastRow && claim.Counts() && claim.Value.Equal(h.said)
 }
 
 // repeatsLastRow also knows a reference whose target was merged since, by the entry that the last row echoed.

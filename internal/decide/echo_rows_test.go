@@ -95,3 +95,20 @@ func TestARowsRepeatedKeyThatHasPassedToAnotherRecordHoldsUpNoEdit(t *testing.T)
 	s.put("shop", "Customer", `{"email": "b@x.test"}`)
 	s.send("erp", "Customer", `{"externalId": 1, "email": "b@x.test"}`, snapshot).is(model.Rejected, "AMBIGUOUS_MATCH@")
 }
+
+func TestARowsRepeatedKeyThatIsFreeStillJoinsTheObjectsOfItsMessage(t *testing.T) {
+	s := newScript(t, with{"Customer": "payer: {ref: Customer}"})
+	ann := s.put("erp", "Customer", `{"externalId": 1, "email": "a@x.test"}`, snapshot)
+	s.put("crm", "Customer", `{"hiveId": "`+ann.hiveID()+`", "email": "new@x.test"}`)
+	s.put("erp", "Customer", `{"externalId": 1, "email": "a@x.test", "payer": {"email": "a@x.test"}}`, snapshot)
+	s.hasLive("Customer", 1)
+}
+
+func TestAMergedCopysRowMayRepeatAKeyThatHasPassedOn(t *testing.T) {
+	s := newScript(t, nil)
+	const row = `{"externalId": 1, "email": "a@x.test"}`
+	ann := s.put("erp", "Customer", row, snapshot)
+	s.merge(ann, s.put("erp", "Customer", `{"externalId": 2, "email": "b@x.test"}`, snapshot))
+	s.put("shop", "Customer", `{"email": "a@x.test"}`)
+	s.put("erp", "Customer", row, snapshot).is(ann).has(`{"email": "b@x.test"}`)
+}

@@ -9,11 +9,11 @@ import (
 	"github.com/skephub/skep/internal/view"
 )
 
-// echoesFormerKey reports whether an ID has found the record, and a key value is only what the sender still has of it.
+// echoesFormerKey reports whether an ID has found the record, and another record's key value is only what the sender still has of this one.
 // An echo changes nothing, so whoever has that value by now is no candidate, and the object's real edits go in.
 func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
-	finds := l.finds[o.index]
-	if len(finds) == 0 || finds[0].byKey || l.keyHolder(digest).Record == finds[0].record.ID {
+	finds, holder := l.finds[o.index], l.keyHolder(digest).Record
+	if len(finds) == 0 || finds[0].byKey || holder == 0 || holder == finds[0].record.ID {
 		return false
 	}
 	isNews := func(field *config.Field) bool { return !l.isEchoOn(finds[0].record, o, o.property(field)) }
@@ -28,11 +28,12 @@ func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
 
 // isEchoOn foresees the verdict ECHO for a plain value, by the record's own trail or, for a row, by its sender's claim.
 func (d *decision) isEchoOn(record *model.Record, o *object, p *property) bool {
+	heard := hearing{record: record, said: p.value}
 	if isSubscribed(d.sender, o.shape()) && view.SightOf(o.shape(), d.sender).Has(p.field) {
-		statement := d.statementOf(o, record)
-		trail := d.compare(model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, record, p.field, p.value, echoTime(d.sender, &statement))
-		return trail.likeness != model.RealChange && !trail.IsUnclaimed
+		key, statement := model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, d.statementOf(o, record)
+		heard.trails = []heardTrail{d.compare(key, record, p.field, p.value, echoTime(d.sender, &statement))}
+		heard.reclaim()
 	}
-	own := cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimOf(d.sender.ID)
-	return d.isRow(o) && own.Counts() && own.Value.Equal(p.value)
+	ofAnyCopy := cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimWith(d.sender.ID, p.value)
+	return heard.isEcho() || d.isRow(o) && (d.repeatsLastRow(&heard) || heard.repeats(ofAnyCopy))
 }

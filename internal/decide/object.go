@@ -32,7 +32,7 @@ type object struct {
 	index  int
 	path   string
 	node   *config.Node
-	rule   config.Rule // mostly its node's
+	rule   config.Rule // its node's, unless it is the root of a supplement
 	parent *object
 	source string // its JSON
 

@@ -16,7 +16,6 @@ func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hear
 
 // toneOnTrails is for a field that the sender is handed. What is no echo there is an edit.
 func (d *decision) toneOnTrails(o *object, p *property, heard *hearing, cell *model.Cell) model.Tone {
-	own := cell.ClaimOf(d.sender.ID)
 	switch {
 	case heard.isChoice:
 		return model.Edit
@@ -24,7 +23,7 @@ func (d *decision) toneOnTrails(o *object, p *property, heard *hearing, cell *mo
 		return model.Echoed
 	case !heard.isLate && !d.isReferrersToo(o, heard) && d.isLeftOver(o, p):
 		return model.Echoed
-	case d.isRow(o) && !heard.hasLastRow() && own.Counts() && own.Value.Equal(heard.said):
+	case d.isRow(o) && heard.repeats(cell.ClaimOf(d.sender.ID)):
 		return model.Snapshot
 	default:
 		return model.Edit
@@ -34,7 +33,7 @@ func (d *decision) toneOnTrails(o *object, p *property, heard *hearing, cell *mo
 // toneWithoutTrail is for any other field. Mostly it leaves telling a repeat from a change to judge.
 func (d *decision) toneWithoutTrail(o *object, p *property, heard *hearing, cell *model.Cell) model.Tone {
 	own := cell.ClaimOf(d.sender.ID)
-	isRepeat := own.Counts() && own.Value.Equal(heard.said)
+	isRepeat := heard.repeats(own)
 	isChange := own.Counts() && !isRepeat
 	switch {
 	case isRepeat && d.returnsFromExport(o, cell, heard):

@@ -81,3 +81,14 @@ func TestARowRepeatsTheLastOneThoughTheFieldWasReadOnlyBefore(t *testing.T) {
 
 	s.row("Product", row).Is(`"ECHO"`)
 }
+
+func TestASubscribersRowMayRepeatAKeyThatHasPassedOn(t *testing.T) {
+	s := start(t, "", follows("Product"), "")
+	const row = `{"externalId": "s1", "sku": "K"}`
+	product := s.Put("shop", "Product", row, hubtest.Vars{"isSnapshot": true})
+	s.Put("erp", "Product", `{"hiveId": "`+product+`", "sku": "L"}`)
+	s.ack(s.take("shop", "UPDATE"))
+	s.Put("erp", "Product", `{"sku": "K"}`)
+	s.Advance(time.Hour)
+	s.Send("shop", "Product", row, hubtest.Vars{"isSnapshot": true}).At("objects.0.fields.0.verdict").Is(`"ECHO"`)
+}
