@@ -271,4 +271,7 @@ integrations: {shop: {}, erp: {}}`)
 	s.imports("Order", "externalId,number\n1,E1\n2,W1\n").exits(0, "0 created", "0 rejected")
 	s.Eventually(func() bool { return s.records("Order").At("0.data.lines.#").Int() == 2 })
 	s.records("Order").At("#.data.lines.#.product").Is(`[["A", "B"], ["C"], ["B"]]`)
+
+	s.run("externalId,lines.product\n3,D\n", "import", "-", writeFile(t, "orders.csv", "externalId,number\n3,E3\n"), "--integration", "erp", "--shape", "Order").
+		exits(0, "1 created, 1 updated", "0 waiting")
 }

@@ -14,7 +14,7 @@ import (
 
 var errFound = errors.New("found")
 
-// markSupplements finds the files that only add lists to records whose keys come in another.
+// markSupplements finds the files that only add lists to records whose keys come in another, and puts them last.
 func (j *Job) markSupplements(ctx context.Context) error {
 	isCandidate := func(from *source) bool {
 		return from.layout != nil && from.layout.MissesKeys() && from.layout.FillsOnlyLists()
@@ -22,11 +22,19 @@ func (j *Job) markSupplements(ctx context.Context) error {
 	if !slices.ContainsFunc(j.sources, isCandidate) {
 		return nil
 	}
-	givesKeys, err := j.givesKeys(ctx)
-	for _, from := range j.sources {
-		from.isSupplement = givesKeys && isCandidate(from)
+	if givesKeys, err := j.givesKeys(ctx); !givesKeys {
+		return err
 	}
-	return err
+	var others, supplements []*source
+	for _, from := range j.sources {
+		if from.isSupplement = isCandidate(from); from.isSupplement {
+			supplements = append(supplements, from)
+		} else {
+			others = append(others, from)
+		}
+	}
+	j.sources = slices.Concat(others, supplements)
+	return nil
 }
 
 // givesKeys reports whether the sender gives a key of the shape in one of these files, or has given one before.
