@@ -2,9 +2,9 @@ package propose
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/skephub/skep/internal/config"
-	"github.com/skephub/skep/internal/value"
 )
 
 // AddTo returns a configuration's document with the sender, and the shapes, fields and names that it lacks. All that it has stays as it is.
@@ -61,13 +61,15 @@ func (e *extension) addField(to *config.Shape, f *field) {
 	case existing != nil && existing.Target != nil && f.target != nil:
 		e.add(f.target, existing.Target)
 	case existing != nil || isUnderstood:
-	case earlier == nil:
+	case earlier == nil || len(earlier.source.values) == 0:
 		e.added[at] = f
 		define(f.definition())
 		if f.target != nil {
 			e.add(f.target, nil)
 		}
-	case earlier.isSingleValued() && f.isSingleValued() && earlier.Kind != f.Kind: // Two objects of one shape disagree.
-		define(value.Quote(value.Text.String()))
+	case earlier.target == nil: // Another object of this shape has had the field, so its type must take the values of both.
+		a, b := earlier.source, f.source
+		e.added[at] = plainField(&property{name: a.name, values: slices.Concat(a.values, b.values), isList: a.isList || b.isList, isLone: a.isLone || b.isLone})
+		define(e.added[at].definition())
 	}
 }

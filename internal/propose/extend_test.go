@@ -25,6 +25,12 @@ func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
 			`{"shapes":{"Line":{"fields":{"note":"text"}},"Order":{"fields":{"lines":{"ref":"Line","list":true,"owned":true},"gift":{"ref":"Line","owned":true},"extra":"json"}}},` +
 				`"integrations":{"shop":{"shapes":{"Order":{"names":{"items":"lines"}},"Line":{"names":{"id":"externalId"}}}}}}`,
 		},
+		"two objects of one shape": {
+			`{shapes: {Place: {fields: {}}, Order: {fields: {from: {ref: Place, owned: true}, to: {ref: Place, owned: true}}}}}`,
+			`{"from": {"a": null, "b": true, "c": 1, "d": [1], "e": "x"}, "to": {"a": ["x"], "b": null, "c": 1.5, "d": ["x"], "e": {}}}`,
+			`{"shapes":{"Place":{"fields":{"a":{"type":"text","list":true},"b":"boolean","c":"decimal","d":{"type":"text","list":true},"e":"json"}},` +
+				`"Order":{"fields":{"from":{"ref":"Place","owned":true},"to":{"ref":"Place","owned":true}}}},"integrations":{"shop":{}}}`,
+		},
 		"the sender's name for a field": {
 			`{shapes: {Order: {fields: {name: text}}}, integrations: {shop: {shapes: {Order: {names: {title: name}}}}}}`,
 			`{"title": "x", "name": 1}`,

@@ -119,9 +119,8 @@ func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName)
 
 // isLikelyID takes "Member No." for a Member's ID, but not for a Payment's, where it may be unique by chance.
 func isLikelyID(column *property, shapeName string, rows int) bool {
-	name := strings.ReplaceAll(column.name, "#", "no")
-	thing, shape := thingOf(name), bare(shapeName)
-	if thing == "" || thing == bare(name) || !strings.HasSuffix(shape, thing) && !strings.HasSuffix(shape, thing+"s") {
+	thing, shape := thingOf(column.name), bare(shapeName)
+	if thing == "" || thing == bare(column.name) || !strings.HasSuffix(shape, thing) && !strings.HasSuffix(shape, thing+"s") {
 		return false
 	}
 	values := xslices.Distinct(xslices.Map(column.values, func(given gjson.Result) string { return given.Raw }))

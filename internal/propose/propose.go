@@ -126,17 +126,21 @@ func (p *proposer) addShape(shapeName string, properties []*property, depth int)
 }
 
 func (p *proposer) defineField(found *property, owner *shape, depth int) *field {
-	if found.isList && found.isLone {
-		return &field{Kind: Kind{Type: value.JSON.String()}}
-	}
-	if len(found.values) > 0 && all(found.values, gjson.Result.IsObject) {
+	if isMixed := found.isList && found.isLone; !isMixed && len(found.values) > 0 && all(found.values, gjson.Result.IsObject) {
 		inner := propertiesOf(found.values)
 		if len(inner) > 0 && len(inner) <= maxFields && len(p.shapes) < maxShapes && depth < value.MaxNesting {
 			return p.defineReference(found, inner, owner, depth)
 		}
 	}
+	return plainField(found)
+}
+
+func plainField(found *property) *field {
 	typ := typeOf(found)
-	return &field{Kind: Kind{Type: typ.String()}, isList: found.isList && typ != value.JSON}
+	if found.isList && found.isLone {
+		typ = value.JSON
+	}
+	return &field{Kind: Kind{Type: typ.String()}, isList: found.isList && typ != value.JSON, source: found}
 }
 
 // defineReference takes a lone object with an ID for a record of its own, and all others for parts.
