@@ -16,7 +16,7 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 		return false
 	}
 	record, outermost := d.touched[d.recordOf(o)].before, d.touched[d.recordOf(o.outermost())].before
-	if record == nil || record.Version < 2 || outermost == nil || d.hasDescribed(o.outermost().shape(), outermost) {
+	if record == nil || record.Version < 2 || outermost == nil || d.hasSentTheLike(o.outermost(), outermost) {
 		return false
 	}
 	differs := func(p *property) bool {
@@ -30,11 +30,12 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 	return differs(p) && d.hasHad(record, p) && !o.hasNews(p, isNews)
 }
 
-// hasDescribed reports whether the sender has said more of a record than what finds it.
-func (d *decision) hasDescribed(shape *config.Shape, record *model.Record) bool {
-	return slices.ContainsFunc(shape.Fields, func(field *config.Field) bool {
-		cell := record.Cell(field.ID)
-		return cell != nil && cell.ClaimOf(d.sender.ID).Counts() && !shape.IsInKey(field)
+// hasSentTheLike reports whether the sender has given a record any of an object's fields before, keys aside.
+// So an order's row does not make a later row of its lines', which come in another file.
+func (d *decision) hasSentTheLike(o *object, record *model.Record) bool {
+	return slices.ContainsFunc(o.properties, func(p property) bool {
+		cell := record.Cell(p.field.ID)
+		return cell != nil && cell.ClaimOf(d.sender.ID).Counts() && !o.shape().IsInKey(p.field)
 	})
 }
 

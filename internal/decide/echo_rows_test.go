@@ -112,3 +112,12 @@ func TestAMergedCopysRowMayRepeatAKeyThatHasPassedOn(t *testing.T) {
 	s.put("shop", "Customer", `{"email": "a@x.test"}`)
 	s.put("erp", "Customer", row, snapshot).is(ann).has(`{"email": "b@x.test"}`)
 }
+
+func TestTheFirstFileOfLinesIsAFirstRowThoughItsOrdersCameBefore(t *testing.T) {
+	s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+	const placed = `"lines": [{"product": {"sku": "A"}, "quantity": 2}]}`
+	order := s.put("shop", "Order", `{"externalId": 1, `+placed)
+	s.put("shop", "Order", `{"externalId": 1, "lines": [{"product": {"sku": "A"}, "quantity": 3}, {"product": {"sku": "B"}}]}`)
+	edited := s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", "externalId": 7, "note": "Booked"}`, snapshot).data()
+	equal(t, "the order", s.put("erp", "Order", `{"externalId": 7, `+placed, snapshot).data(), edited)
+}
