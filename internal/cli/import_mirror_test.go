@@ -123,3 +123,10 @@ func TestAnImportThatMakesRecordsWithoutAKeySaysSo(t *testing.T) {
 	s.imports("Product", "externalId,sku\n1,J\n").exits(0, "1 created").lacks(note)
 	s.imports("Product", "externalId,name\n1,Jug\n").exits(0, "1 updated").lacks(note)
 }
+
+func TestCompleteFilesCountTheRecordsThatOthersKeep(t *testing.T) {
+	s := newShell(t, "{shapes: {Product: {fields: {sku: text}, keys: [{fields: [sku]}]}}, integrations: {erp: {}, shop: {}}}")
+	s.imports("Product", "externalId,sku\n1,A\n2,B\n3,C\n").exits(0)
+	s.Put("shop", "Product", `{"sku": "B"}`)
+	s.imports("Product", "externalId,sku\n1,A\n", "--complete", "--yes").exits(0, "2 identities were missing", "For 1 of them the record stays")
+}

@@ -20,7 +20,12 @@ func (j *Job) deleteMissing(ctx context.Context) error {
 				remaining[held.ExternalID] = true
 			}
 		}
-		return j.tell(ctx, missing, true, func(*model.Message) { j.summary.Missing++ })
+		return j.tell(ctx, missing, true, func(answer *model.Message) {
+			j.summary.Missing++
+			if answer.Status == model.Accepted && answer.Objects[0].Outcome != model.Deleted {
+				j.summary.Outliving++
+			}
+		})
 	})
 	if err != nil || len(remaining) == 0 {
 		return err
