@@ -16,7 +16,7 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 		return false
 	}
 	record, outermost := d.touched[d.recordOf(o)].before, d.touched[d.recordOf(o.outermost())].before
-	if record == nil || record.Version < 2 || outermost == nil || d.hasSentTheLike(o.outermost(), outermost) {
+	if record == nil || record.Version < 2 || outermost == nil || !d.isFirstRow(o.outermost(), outermost) {
 		return false
 	}
 	differs := func(p *property) bool {
@@ -30,12 +30,15 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 	return differs(p) && d.hasHad(record, p) && !o.hasNews(p, isNews)
 }
 
-// hasSentTheLike reports whether the sender has given a record any of an object's fields before, keys aside.
-// So an order's row does not make a later row of its lines', which come in another file.
-func (d *decision) hasSentTheLike(o *object, record *model.Record) bool {
-	return slices.ContainsFunc(o.properties, func(p property) bool {
-		cell := record.Cell(p.field.ID)
-		return cell != nil && cell.ClaimOf(d.sender.ID).Counts() && !o.shape().IsInKey(p.field)
+// isFirstRow reports whether the sender has given a record no more than keys so far.
+// A row of nothing but lists of parts comes from a file of its own, so only those count for it.
+func (d *decision) isFirstRow(o *object, record *model.Record) bool {
+	shape := o.shape()
+	isOfListsOnly := !slices.ContainsFunc(o.properties, func(p property) bool { return !shape.IsInKey(p.field) && (!p.field.IsOwned || !p.field.IsList) })
+	return !slices.ContainsFunc(shape.Fields, func(field *config.Field) bool {
+		cell := record.Cell(field.ID)
+		wasGiven := cell != nil && cell.ClaimOf(d.sender.ID).Counts()
+		return wasGiven && !shape.IsInKey(field) && (!isOfListsOnly || o.property(field) != nil)
 	})
 }
 

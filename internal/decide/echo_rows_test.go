@@ -121,3 +121,11 @@ func TestTheFirstFileOfLinesIsAFirstRowThoughItsOrdersCameBefore(t *testing.T) {
 	edited := s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", "externalId": 7, "note": "Booked"}`, snapshot).data()
 	equal(t, "the order", s.put("erp", "Order", `{"externalId": 7, `+placed, snapshot).data(), edited)
 }
+
+func TestALaterRowsNewColumnIsAnEditThoughTheFieldHasHadItsValue(t *testing.T) {
+	s := newScript(t, with{"Customer": "status: text"})
+	s.put("shop", "Customer", `{"email": "a@x.test", "status": "active"}`)
+	s.put("shop", "Customer", `{"email": "a@x.test", "status": "blocked"}`)
+	s.put("erp", "Customer", `{"email": "a@x.test", "name": "Ann"}`, snapshot)
+	s.send("erp", "Customer", `{"email": "a@x.test", "status": "active"}`, snapshot).wants("status", model.Written)
+}

@@ -57,7 +57,7 @@ func drawGivers(t *rapid.T) map[string]bool {
 func (s things) say(words ...word) {
 	s.t.Helper()
 	for _, w := range words {
-		s.put(w.sender, "Thing", fmt.Sprintf(`{"externalId": %d, "kind": "any"%s}`, w.thing, w.values), func(meta *model.Meta) {
+		s.put(w.sender, "Thing", fmt.Sprintf(`{"externalId": %d%s}`, w.thing, w.values), func(meta *model.Meta) {
 			if meta.IsSnapshot = w.isSnapshot; w.minute != 0 {
 				at(w.minute)(meta)
 			}
