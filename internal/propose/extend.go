@@ -61,7 +61,7 @@ func (e *extension) addField(to *config.Shape, f *field) {
 	case existing != nil && existing.Target != nil && f.target != nil:
 		e.add(f.target, existing.Target)
 	case existing != nil || isUnderstood:
-	case earlier == nil || len(earlier.source.values) == 0:
+	case earlier == nil || len(earlier.source.values) == 0 && f.target != nil:
 		e.added[at] = f
 		define(f.definition())
 		if f.target != nil {

@@ -51,10 +51,8 @@ func systemNames(shapeName string, properties []*property) map[string]string {
 	return system
 }
 
-// bare drops more than a column's name may differ in, since a person reviews the guess: @id and $id are id, and # is no.
-func bare(name string) string {
-	return strings.ToLower(nonWord.ReplaceAllString(strings.ReplaceAll(name, "#", "no"), ""))
-}
+// bare drops more than a column's name may differ in, since a person reviews the guess: @id and $id are id.
+func bare(name string) string { return strings.ToLower(nonWord.ReplaceAllString(name, "")) }
 
 func canStandFor(found *property, system string) bool {
 	typ := typeOf(found)

@@ -69,7 +69,7 @@ func NewShape(published, draft *config.Config, sender *config.Integration, choic
 	root.key = slices.DeleteFunc(slices.Clone(choices.Key), func(name string) bool { return !slices.Contains(plan.KeyOptions, name) })
 	references := referencesOf(sender, published)
 	plan.Fields = p.settleKinds([]PlannedField{}, root, "", func(path string, guessed *field) Kind {
-		return cmp.Or(choices.Kinds[path], references[bare(guessed.name)], guessed.Kind)
+		return cmp.Or(choices.Kinds[path], references[bareID(guessed.name)], guessed.Kind)
 	})
 	switch {
 	case slices.Contains(p.taken, root.name):
@@ -115,12 +115,20 @@ func (s *shape) chooseID(chosen *string, rows int) string {
 // idWord is what an ID is called beside the name of its thing. Alone, these words say nothing of the shape.
 var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`)
 
-func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName), "") }
+func thingOf(idName string) string { return idWord.ReplaceAllString(bareID(idName), "") }
+
+// bareID is bare, but tells "Customer #" from "Customer".
+func bareID(name string) string {
+	if strings.Contains(name, "#") && !idWord.MatchString(bare(name)) {
+		return bare(name) + "no"
+	}
+	return bare(name)
+}
 
 // isLikelyID takes "Member No." for a Member's ID, but not for a Payment's, where it may be unique by chance.
 func isLikelyID(column *property, shapeName string, rows int) bool {
 	thing, shape := thingOf(column.name), bare(shapeName)
-	if thing == "" || thing == bare(column.name) || !strings.HasSuffix(shape, thing) && !strings.HasSuffix(shape, thing+"s") {
+	if thing == "" || thing == bareID(column.name) || !strings.HasSuffix(shape, thing) && !strings.HasSuffix(shape, thing+"s") {
 		return false
 	}
 	values := xslices.Distinct(xslices.Map(column.values, func(given gjson.Result) string { return given.Raw }))
@@ -136,10 +144,10 @@ func referencesOf(sender *config.Integration, cfg *config.Config) map[string]Kin
 			continue
 		}
 		reference := Kind{Ref: shape.Name}
-		if _, hasRival := references[bare(id.ShadowedBy)]; hasRival {
+		if _, hasRival := references[bareID(id.ShadowedBy)]; hasRival {
 			reference = Kind{}
 		}
-		references[bare(id.ShadowedBy)] = reference
+		references[bareID(id.ShadowedBy)] = reference
 	}
 	return references
 }
