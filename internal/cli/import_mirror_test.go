@@ -128,5 +128,6 @@ func TestCompleteFilesCountTheRecordsThatOthersKeep(t *testing.T) {
 	s := newShell(t, "{shapes: {Product: {fields: {sku: text}, keys: [{fields: [sku]}]}}, integrations: {erp: {}, shop: {}}}")
 	s.imports("Product", "externalId,sku\n1,A\n2,B\n3,C\n").exits(0)
 	s.Put("shop", "Product", `{"sku": "B"}`)
-	s.imports("Product", "externalId,sku\n1,A\n", "--complete", "--yes").exits(0, "2 identities were missing", "For 1 of them the record stays")
+	s.Put("erp", "Product", `{"externalId": [3, 4]}`)
+	s.imports("Product", "externalId,sku\n1,A\n", "--complete", "--yes").exits(0, "3 identities were missing", " 1 record stays")
 }

@@ -127,8 +127,10 @@ func (r *importReport) describe(summary importer.Summary) string {
 	}
 	if r.command.Complete && summary.Withheld == "" {
 		text += fmt.Sprintf("\n%s missing, and so deleted.", count(summary.Missing, "identity was", "identities were"))
-		if summary.Outliving > 0 {
-			text += fmt.Sprintf(" For %d of them the record stays, since it has another ID or holder. The shape's deletedBy lets a system delete it for all.", summary.Outliving)
+		if summary.RecordsKept > 0 {
+			text += fmt.Sprintf(" %s another ID or holder.", count(summary.RecordsKept, "record stays, since it has", "records stay, since they have"))
+		} else if summary.Missing > 0 && r.command.DryRun {
+			text += " A record that another system holds stays, unless this one is in the shape's deletedBy."
 		}
 		if summary.Discarded > 0 {
 			text += fmt.Sprintf("\n%s missing, and so discarded.", count(summary.Discarded, "waiting row of an earlier import was", "waiting rows of earlier imports were"))

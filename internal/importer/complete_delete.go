@@ -10,6 +10,7 @@ import (
 
 func (j *Job) deleteMissing(ctx context.Context) error {
 	remaining := map[string]bool{} // the IDs of the other copies of records that lose one
+	kept := map[model.RecordID]bool{}
 	err := j.hub.EachCopy(ctx, j.begun, func(copies []hub.HeldCopy) error {
 		missing, losesOne := where(copies, j.isMissing), map[model.RecordID]bool{}
 		for _, held := range missing {
@@ -23,10 +24,13 @@ func (j *Job) deleteMissing(ctx context.Context) error {
 		return j.tell(ctx, missing, true, func(answer *model.Message) {
 			j.summary.Missing++
 			if answer.Status == model.Accepted && answer.Objects[0].Outcome != model.Deleted {
-				j.summary.Outliving++
+				kept[answer.Record] = true
+			} else {
+				delete(kept, answer.Record) // It had two of the missing IDs.
 			}
 		})
 	})
+	j.summary.RecordsKept = len(kept)
 	if err != nil || len(remaining) == 0 {
 		return err
 	}

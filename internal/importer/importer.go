@@ -83,7 +83,7 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 	if err := j.checkMap(); err != nil {
 		return Summary{}, err
 	}
-	if err := j.markSupplements(ctx); err != nil {
+	if err := j.deferSupplements(ctx); err != nil {
 		return Summary{}, err
 	}
 	if j.request.Complete {

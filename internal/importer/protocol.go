@@ -89,8 +89,8 @@ type Summary struct {
 	// Missing counts the identities that Complete deleted. If Withheld says why, it deleted none.
 	Missing  int    `json:"missing"`
 	Withheld string `json:"withheld,omitempty"`
-	// Outliving counts those of the missing identities whose records stay. A dry run does not know it.
-	Outliving int `json:"outliving,omitempty"`
+	// RecordsKept counts the records that lost an identity, and stay since they have another. A dry run does not know it.
+	RecordsKept int `json:"recordsKept,omitempty"`
 	// NeedsYes says that Yes would let them go.
 	NeedsYes bool `json:"needsYes,omitempty"`
 	// Discarded counts the rows of earlier imports that still waited, and that Complete gave up since the files lack them.

@@ -14,8 +14,8 @@ import (
 
 var errFound = errors.New("found")
 
-// markSupplements finds the files that only add lists to records whose keys come in another, and puts them last.
-func (j *Job) markSupplements(ctx context.Context) error {
+// deferSupplements marks the files that only add lists to records whose keys come in another, and puts them last.
+func (j *Job) deferSupplements(ctx context.Context) error {
 	isCandidate := func(from *source) bool {
 		return from.layout != nil && from.layout.MissesKeys() && from.layout.FillsOnlyLists()
 	}
