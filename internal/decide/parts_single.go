@@ -10,41 +10,6 @@ import (
 
 // A single part, such as an address, is judged field by field, but is meant as one value. These are the places where that shows.
 
-// isMostlyBlank reports whether a single part may be how its sender writes that it has none. A few blanks only clear those fields.
-func (o *object) isMostlyBlank() bool {
-	return o.isSinglePart() && o.node.Field.Authority.RejectEmptyValues &&
-		o.hiveID == "" && len(o.identities) == 0 && o.presence == model.PresenceUnsaid && !o.isFlawed &&
-		len(o.properties)-o.filledCount() > max(1, len(o.shape().Fields)/2)
-}
-
-func (o *object) filledCount() (count int) {
-	for i := range o.properties {
-		if !o.properties[i].isBlank() {
-			count++
-		}
-	}
-	return count
-}
-
-// isBlankForm reports whether a single part is an empty value.
-func (o *object) isBlankForm() bool { return o.isMostlyBlank() && o.filledCount() == 0 }
-
-// isUnfilledForm reports whether a blank form with one value, such as a preselected country, would wipe what only other systems know.
-func (d *decision) isUnfilledForm(o *object, part *model.Record) (wipes bool) {
-	if !o.isMostlyBlank() || o.filledCount() != 1 {
-		return false
-	}
-	for _, p := range o.properties {
-		clearsOwn := p.isBlank() && !d.storedFor(o, part, p.field, true).IsBlank()
-		if clearsOwn || len(p.targets) > 0 && p.field.IsOwned || slices.Contains(p.field.Authority.Sources, d.sender.ID) {
-			return false
-		}
-		isHidden := !d.isNew(part) && !d.maySee(o, p.field) // The verdict must not tell whether such a field has a value.
-		wipes = wipes || p.isBlank() && (isHidden || !part.Value(p.field.ID).IsBlank())
-	}
-	return wipes
-}
-
 // hasNews reports whether a property is news or, in a single part, any is. That is old whole or not at all, so that no address is made of two.
 func (o *object) hasNews(p *property, isNews func(*property) bool) bool {
 	return isNews(p) || o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(&other) })

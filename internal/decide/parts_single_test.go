@@ -65,6 +65,16 @@ func TestAPreselectedCountryDoesNotWipeAnotherSystemsAddress(t *testing.T) {
 	s.put("erp", "Customer", livingAt(form)).has("%s", livingAt(form))
 }
 
+func TestAPreselectedCountryDoesNotWipeAnAddressThatItsSenderHasGivenToo(t *testing.T) {
+	const known, form = `{"street": "Ring 2", "city": "Graz", "country": "AT"}`, `{"street": "", "city": "", "country": "AT"}`
+	s := newScript(t, with{"Address": "country: text"})
+	s.put("shop", "Customer", livingAt(known))
+	s.put("shop", "Customer", livingAt(form)).has("%s", livingAt(form))
+	s.put("shop", "Customer", livingAt(known))
+	s.put("erp", "Customer", livingAt(known))
+	s.put("shop", "Customer", livingAt(form)).has("%s", livingAt(known))
+}
+
 func TestAMostlyBlankAddressCountsWhereItIsNoUnfilledForm(t *testing.T) {
 	for why, c := range map[string]struct{ fields, sender, form string }{
 		"it clears its sender's own": {"country: text", "erp", `{"street": "", "city": "", "country": "DE"}`},
