@@ -336,6 +336,17 @@ async function runImport(app: App, rows: string) {
   await expect(app.page.getByText("The import is done.")).toBeVisible();
 }
 
+test("a complete file tells of the records that stay under another ID", async ({ app, page, hub }) => {
+  await hub.apply("{shapes: {Tag: {fields: {}}}, integrations: {erp: {}}}");
+  await hub.send("erp", "Tag", { externalId: ["1", "2"] });
+  await app.open("/import");
+  await chooseFile(page, "tag.csv", "externalId\n2\n");
+  await app.tick("The file has every Tag in erp", app.section("Import"));
+  await app.tick("Even if that is more than a tenth", app.section("Import"));
+  await runImport(app, "1 row");
+  await expect(app.section("Import")).toContainText("kept under another ID or holder: 1 record.");
+});
+
 test("a complete file can discard a waiting row, though its only row is erased", async ({ app, page, hub }) => {
   await hub.apply(`
 shapes: {Tag: {fields: {parent: {ref: Tag}}}}

@@ -45,6 +45,12 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
           {summary.needsYes && `If that is right, tick “${confirmLabel}”.`}
         </Callout>
       )}
+      {summary.recordsKept !== undefined && (
+        <p className="text-muted">
+          Deleted only for {request.integration}, and kept under another ID or holder:{" "}
+          {plural(summary.recordsKept, "record")}.
+        </p>
+      )}
       {summary.discarded !== undefined && (
         <Callout tone="warn">
           Left waiting by earlier imports, missing from this file, and so discarded: {plural(summary.discarded, "row")}.

@@ -77,6 +77,8 @@ export interface Summary {
   missing: number;
   /** Waiting rows of earlier imports that a complete file lacks. */
   discarded?: number;
+  /** Records that lost an ID to a complete file, and stay since they have another. */
+  recordsKept?: number;
   withheld?: string;
   needsYes?: boolean;
 }
