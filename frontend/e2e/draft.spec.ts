@@ -18,6 +18,17 @@ test("an admin is shown what another has just saved, and both changes are kept",
   await expect(page.getByRole("listitem")).toHaveText([/Field colour\s*text/, /Rule at Product\s*Fail/]);
 });
 
+test("a single part can be kept whole", async ({ app, hub, page }) => {
+  await hub.apply(`{shapes: {Place: {fields: {city: text}}, Firm: {fields: {seat: {ref: Place, owned: true}}}}}`);
+  await app.open("/shapes/Firm");
+  await app.press("Edit seat");
+  await app.tick("Kept whole");
+  await app.submit();
+  await expect(app.row("seat")).toContainText("Whole");
+  await app.go("Draft and versions");
+  await expect(page.getByRole("main")).toContainText("seat is kept whole");
+});
+
 test("a renamed field keeps its values, and an earlier version can be restored", async ({ app, hub, page }) => {
   await sendToaster(hub);
   await app.open("/shapes/Product");

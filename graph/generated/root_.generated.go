@@ -1886,6 +1886,8 @@ type Field {
   isList: Boolean!
   "Whether the records that it refers to are parts."
   isOwned: Boolean!
+  "Whether any change in its single part counts for all of that part's fields."
+  isWhole: Boolean!
   "Whether the database keeps an index for filtering and sorting by it."
   isIndexed: Boolean!
   "Whether a key may include it."
@@ -2309,6 +2311,8 @@ func (ec *executionContext) childFields_Field(ctx context.Context, field graphql
 		return ec.fieldContext_Field_isList(ctx, field)
 	case "isOwned":
 		return ec.fieldContext_Field_isOwned(ctx, field)
+	case "isWhole":
+		return ec.fieldContext_Field_isWhole(ctx, field)
 	case "isIndexed":
 		return ec.fieldContext_Field_isIndexed(ctx, field)
 	case "canBeKey":

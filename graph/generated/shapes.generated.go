@@ -234,6 +234,29 @@ func (ec *executionContext) fieldContext_Field_isOwned(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Field", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Field_isWhole(ctx context.Context, field graphql.CollectedField, obj *wire.Field) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Field_isWhole(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsWhole, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Field_isWhole(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Field", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Field_isIndexed(ctx context.Context, field graphql.CollectedField, obj *wire.Field) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -727,6 +750,11 @@ func (ec *executionContext) _Field(ctx context.Context, sel ast.SelectionSet, ob
 			}
 		case "isOwned":
 			out.Values[i] = ec._Field_isOwned(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isWhole":
+			out.Values[i] = ec._Field_isWhole(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -343,6 +343,8 @@ type Field struct {
 	IsList bool `json:"isList"`
 	// Whether the records that it refers to are parts.
 	IsOwned bool `json:"isOwned"`
+	// Whether any change in its single part counts for all of that part's fields.
+	IsWhole bool `json:"isWhole"`
 	// Whether the database keeps an index for filtering and sorting by it.
 	IsIndexed bool `json:"isIndexed"`
 	// Whether a key may include it.

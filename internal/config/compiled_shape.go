@@ -50,6 +50,7 @@ type Field struct {
 	Target    *Shape // what a reference refers to; nil for other types
 	IsList    bool
 	IsOwned   bool // its targets are parts
+	IsWhole   bool // any change in its single part is a change of all that part's fields
 	IsIndexed bool
 	Authority Authority
 

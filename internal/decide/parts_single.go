@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -15,7 +16,7 @@ func (o *object) hasNews(p *property, isNews func(*property) bool) bool {
 	return isNews(p) || o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(&other) })
 }
 
-// isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does.
+// isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does, or any if it is `whole`.
 // The fields that happen to stay then count as changed too, or a move from Aachen to Munich could end in another system's Austria.
 func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.Statement) bool {
 	if !o.isSinglePart() {
@@ -23,7 +24,12 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	}
 	replaced := 0
 	for i := range o.properties {
-		if d.replacesValue(o, &o.properties[i], part, statement) {
+		had, said, isChange := d.changeBy(o, &o.properties[i], part, statement)
+		switch {
+		case !isChange || had.IsBlank() && said.IsBlank():
+		case o.node.Field.IsWhole:
+			return true
+		case !had.IsBlank() && !said.IsBlank():
 			replaced++
 		}
 	}
@@ -36,18 +42,21 @@ func (d *decision) belongsToNewPart(o *object, p *property) bool {
 	return d.matches[o.index].isNewAsWhole || len(p.targets) == 1 && d.matches[p.targets[0].index].isNewAsWhole
 }
 
-// replacesValue reports whether a property gives another value where its sender had one: its own last, or what it was handed.
-func (d *decision) replacesValue(o *object, p *property, part *model.Record, statement *model.Statement) bool {
-	cell := part.Cell(p.field.ID)
+// changeBy sets a property against what its sender had there: its own last value, or the one that it was handed.
+func (d *decision) changeBy(o *object, p *property, part *model.Record, statement *model.Statement) (had, said value.Value, isChange bool) {
 	said, ok := d.valueOf(p)
-	if cell == nil || !ok || said.IsBlank() || p.field.IsOwned {
-		return false
+	if !ok || p.isIgnored() || p.field.IsOwned {
+		return had, said, false
 	}
+	cell := cmp.Or(part.Cell(p.field.ID), &model.Cell{})
 	if heard := d.hearAsHanded(o, p, said, statement); len(heard.trails) > 0 {
-		return !heard.isLate && !heard.trails[0].End().Value.IsBlank() && d.toneOnTrails(o, p, &heard, cell) == model.Edit
+		return heard.trails[0].End().Value, said, !heard.isLate && d.toneOnTrails(o, p, &heard, cell) == model.Edit
 	}
 	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
-	return last != nil && !last.Value.IsBlank() && !isLate(p.field, statement, last) && !said.Equal(last.Value) && !d.isLeftOver(o, p)
+	if last != nil {
+		had = last.Value
+	}
+	return had, said, !isLate(p.field, statement, last) && !said.Equal(had) && !d.isLeftOver(o, p)
 }
 
 // singlePartOf returns the part that an object means if no identifier finds one. That is the owner's, unless the object only repeats

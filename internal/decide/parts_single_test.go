@@ -28,6 +28,17 @@ func TestACorrectionOfOneFieldOfAnAddressUndoesNoOther(t *testing.T) {
 		has("%s", livingAt(`{"street": "Markt 1a", "city": "Aachen", "country": "DE", "flat": "4"}`))
 }
 
+func TestACorrectionOfAWholeAddressBringsAllOfIt(t *testing.T) {
+	const old, moved = `{"street": "Hanover Sq.", "city": "London"}`, `{"street": "Rue X", "city": "Paris"}`
+	for _, changed := range []string{`{"street": "Hanover Square", "city": "London"}`, `{"street": "Hanover Sq.", "city": "London", "flat": "4"}`} {
+		s := newScript(t, with{"address": "whole: true", "Address": "flat: text"})
+		s.put("erp", "Customer", livingAt(old), snapshot)
+		s.put("shop", "Customer", livingAt(moved))
+		s.put("erp", "Customer", livingAt(old), snapshot).has("%s", livingAt(moved))
+		s.put("erp", "Customer", livingAt(changed), snapshot).has("%s", livingAt(changed))
+	}
+}
+
 func TestAnAddressOfNothingButBlanksIsAnEmptyValue(t *testing.T) {
 	const known = `{"street": "Markt 1", "city": "Aachen", "country": "DE"}`
 	s := newScript(t, with{"Address": "country: text, flat: text"})

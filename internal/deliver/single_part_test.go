@@ -2,6 +2,7 @@ package deliver_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/hubtest"
@@ -112,4 +113,14 @@ func TestASubscribersEchoOfAMoveIsNoMove(t *testing.T) {
 	live("erp", "Ring 5", "Graz", "DE", s.now())
 	live("erp", "Ring 6", "Graz", "DE", s.now())
 	address().Is(`["Ring 6", "Graz", "AT"]`)
+}
+
+func TestASubscribersCorrectionOfAWholeAddressMixesNoTwo(t *testing.T) {
+	s, live, address := inAachen(t)
+	s.Configure(strings.Replace(sharedAddress, "owned: true", "owned: true, whole: true", 1))
+	live("shop", "Ring 5", "Graz", "AT", s.now())
+	live("erp", "Markt 1", "Aachen", "DE", s.now())
+	address().Is(`["Ring 5", "Graz", "AT"]`)
+	live("erp", "Markt 1a", "Aachen", "DE", s.now())
+	address().Is(`["Markt 1a", "Aachen", "DE"]`)
 }

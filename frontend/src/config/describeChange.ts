@@ -42,6 +42,7 @@ const places: [pattern: string, label: string, say?: Say][] = [
   ["fields.*.ref", "$1 refers to"],
   ["fields.*.list", "$1 holds a list"],
   ["fields.*.owned", "$1 owns its records"],
+  ["fields.*.whole", "$1 is kept whole"],
   ["fields.*.indexed", "$1 is indexed"],
   ["fields.*.was", "$1 was called"],
   ["fields.*", "Field $1"],

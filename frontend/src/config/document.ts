@@ -23,6 +23,7 @@ export interface FieldEntry {
   ref?: string;
   list?: boolean;
   owned?: boolean;
+  whole?: boolean;
   indexed?: boolean;
   authority?: AuthorityEntry;
 }

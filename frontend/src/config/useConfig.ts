@@ -54,6 +54,7 @@ export const configQuery = hubQuery(
           ref
           isList
           isOwned
+          isWhole
           isIndexed
           canBeKey
           authority {

@@ -22,10 +22,12 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
     ref: old?.ref ?? undefined,
     isList: old?.isList ?? false,
     isOwned: old?.isOwned ?? false,
+    isWhole: old?.isWhole ?? false,
     isIndexed: old?.isIndexed ?? false,
   });
   const name = values.name === old?.name ? old.name : values.name.trim();
   const isReference = values.type === "ref";
+  const isSinglePart = isReference && values.isOwned && !values.isList;
 
   function edit(document: ConfigDocument) {
     if (old && old.name !== name) {
@@ -38,6 +40,7 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
     entry.ref = isReference ? values.ref : undefined;
     entry.list = unlessDefault(values.isList, false);
     entry.owned = unlessDefault(isReference && values.isOwned, false);
+    entry.whole = unlessDefault(isSinglePart && values.isWhole, false);
     entry.indexed = unlessDefault(values.isIndexed, false);
   }
 
@@ -61,6 +64,13 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
           label="Owns what it refers to"
           description="Those records are then parts, like an order's lines, and exist only inside this one."
           {...flag("isOwned")}
+        />
+      )}
+      {isSinglePart && (
+        <Checkbox
+          label="Kept whole"
+          description="A system that changes one of its fields sets all that it sends, so that two addresses do not mix."
+          {...flag("isWhole")}
         />
       )}
       <Checkbox

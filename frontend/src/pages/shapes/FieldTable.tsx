@@ -78,6 +78,7 @@ function Name({ shape, field }: { shape: Shape; field: Field }) {
         field.name
       )}
       {isInKey(shape, field) && <Badge>Key</Badge>}
+      {field.isWhole && <Badge>Whole</Badge>}
       {field.isIndexed && <Badge>Indexed</Badge>}
       <DraftMark at={["shapes", shape.name, "fields", field.name]} />
     </span>
