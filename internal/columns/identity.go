@@ -26,7 +26,7 @@ func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.r
 
 // FillsOnlyLists reports whether the columns give no more of the root than its identifiers and lists of parts.
 func (l *Layout) FillsOnlyLists() bool {
-	isList := func(child *node) bool { return child.Field != nil && child.Field.IsList && child.Field.IsOwned }
+	isList := func(child *node) bool { return child.Field != nil && child.Field.IsListOfParts() }
 	return slices.ContainsFunc(l.root.children, isList) &&
 		!slices.ContainsFunc(l.root.children, func(child *node) bool { return child.Field != nil && !isList(child) })
 }

@@ -59,6 +59,9 @@ type Field struct {
 	ClosesCircle bool
 }
 
+// IsListOfParts reports whether the field holds parts, and more than a single one.
+func (f *Field) IsListOfParts() bool { return f.IsOwned && f.IsList }
+
 // Strategy is how a field chooses between claims.
 type Strategy string
 

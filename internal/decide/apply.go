@@ -131,7 +131,7 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	statement.Says = append(statement.Says, saying)
 	if verdict == model.Written {
 		t.record.IsPlaceholder = t.record.IsPlaceholder && saying.Value.IsBlank()
-		if field.IsOwned && field.IsList {
+		if field.IsListOfParts() {
 			d.checkReplacement(o, p, replaced, isFirstClaim)
 		}
 	}

@@ -23,22 +23,24 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 		said, ok := d.valueOf(p)
 		return ok && !said.Equal(record.Value(p.field.ID))
 	}
+	isOld := func(p *property) bool { return differs(p) && d.hasHad(record, p) }
 	// To fill a blank does not make an old address a new one.
 	isNews := func(p *property) bool {
 		return differs(p) && !record.Value(p.field.ID).IsBlank() && !d.hasHad(record, p)
 	}
-	return differs(p) && d.hasHad(record, p) && !o.hasNews(p, isNews)
+	return differs(p) && o.holdsInUnit(p, isOld) && !o.holdsInUnit(p, isNews)
 }
 
 // isFirstRow reports whether the sender has given a record no more than keys so far.
-// A row of nothing but lists of parts comes from a file of its own, so only those count for it.
+// Lists of parts may come in a file of their own, so they and the other fields each count only for a row that has the like.
 func (d *decision) isFirstRow(o *object, record *model.Record) bool {
 	shape := o.shape()
-	isOfListsOnly := !slices.ContainsFunc(o.properties, func(p property) bool { return !shape.IsInKey(p.field) && (!p.field.IsOwned || !p.field.IsList) })
+	isOrdinary := func(field *config.Field) bool { return !shape.IsInKey(field) && !field.IsListOfParts() }
+	hasOrdinary := slices.ContainsFunc(o.properties, func(p property) bool { return isOrdinary(p.field) })
 	return !slices.ContainsFunc(shape.Fields, func(field *config.Field) bool {
 		cell := record.Cell(field.ID)
 		wasGiven := cell != nil && cell.ClaimOf(d.sender.ID).Counts()
-		return wasGiven && !shape.IsInKey(field) && (!isOfListsOnly || o.property(field) != nil)
+		return wasGiven && (isOrdinary(field) && hasOrdinary || field.IsListOfParts() && o.property(field) != nil)
 	})
 }
 

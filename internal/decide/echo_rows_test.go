@@ -129,3 +129,18 @@ func TestALaterRowsNewColumnIsAnEditThoughTheFieldHasHadItsValue(t *testing.T) {
 	s.put("erp", "Customer", `{"email": "a@x.test", "name": "Ann"}`, snapshot)
 	s.send("erp", "Customer", `{"email": "a@x.test", "status": "active"}`, snapshot).wants("status", model.Written)
 }
+
+func TestTheFirstFileOfOrdersIsAFirstRowThoughItsLinesCameBefore(t *testing.T) {
+	s := newScript(t, nil)
+	order := s.put("shop", "Order", `{"externalId": 1, "note": "Unpaid"}`)
+	s.put("shop", "Order", `{"externalId": 1, "note": "Paid"}`)
+	s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", "externalId": 7, "lines": [{"quantity": 2}]}`, snapshot)
+	s.send("erp", "Order", `{"externalId": 7, "note": "Unpaid"}`, snapshot).wants("note", model.Stale)
+}
+
+func TestAFirstRowsOldAddressFillsNoFieldThatTheNewOneHasEmpty(t *testing.T) {
+	s := newScript(t, with{"Address": "zip: text"})
+	s.put("shop", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "zip": null}`))
+	moved := s.put("shop", "Customer", livingAt(`{"street": "Ring 5", "city": "Graz", "zip": null}`)).data()
+	equal(t, "the customer", s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "zip": "52062"}`), snapshot).data(), moved)
+}

@@ -11,9 +11,9 @@ import (
 
 // A single part, such as an address, is judged field by field, but is meant as one value. These are the places where that shows.
 
-// hasNews reports whether a property is news or, in a single part, any is. That is old whole or not at all, so that no address is made of two.
-func (o *object) hasNews(p *property, isNews func(*property) bool) bool {
-	return isNews(p) || o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && isNews(&other) })
+// holdsInUnit reports whether something holds for a property or, in a single part, for any. That is old or new as one, so that no address is made of two.
+func (o *object) holdsInUnit(p *property, holds func(*property) bool) bool {
+	return holds(p) || o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && holds(&other) })
 }
 
 // isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does, or any if it is `whole`.

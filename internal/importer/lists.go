@@ -20,7 +20,7 @@ type listTallies []*listTally
 
 func newListTallies(shape *config.Shape) (tallies listTallies) {
 	for _, field := range shape.Fields {
-		if field.IsOwned && field.IsList {
+		if field.IsListOfParts() {
 			tallies = append(tallies, &listTally{field: field, covered: recordSet{}})
 		}
 	}
