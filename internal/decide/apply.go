@@ -26,9 +26,10 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 		statement.FollowsDeletion = d.followsDeletion(o, t.record)
 	}
 	statement.CopyHome = d.homeOfObject(o)
-	m.isUnfilled, m.isNewAsWhole = d.isUnfilledForm(o, t.record), d.isNewAsWhole(o, t.record, &statement)
+	mapping, isNew := d.sender.Mapping(o.shape()), d.isNew(t.record)
+	mayWrite := func(field *config.Field) bool { return isNew || !isUnwritable(mapping, field, isOwnerUnwritable) }
+	m.isUnfilled, m.isNewAsWhole = d.isUnfilledForm(o, t.record), d.isNewAsWhole(o, t.record, &statement, mayWrite)
 
-	mapping := d.sender.Mapping(o.shape())
 	if t.record.Cells == nil {
 		t.record.Cells = make([]model.Cell, 0, len(o.properties))
 	}
@@ -36,8 +37,7 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	statement.Says = make([]model.Saying, 0, len(o.properties))
 	for i := range o.properties {
 		p := &o.properties[i]
-		isUnwritable := !d.isNew(t.record) && isUnwritable(mapping, p.field, isOwnerUnwritable)
-		if verdict := d.applyProperty(t, o, p, &statement, isUnwritable); verdict != 0 {
+		if verdict := d.applyProperty(t, o, p, &statement, !mayWrite(p.field)); verdict != 0 {
 			m.verdicts = append(m.verdicts, model.FieldResult{Field: p.field.ID, Verdict: verdict})
 		}
 	}

@@ -46,11 +46,12 @@ func (d *decision) isUnfilledForm(o *object, part *model.Record) bool {
 		wipes, wipesOwn = wipes || isHidden || hasValue, wipesOwn || !own.IsBlank()
 		wipesShared = wipesShared || isHidden || hasValue && d.isGivenByOthers(part.Cell(p.field.ID))
 	}
-	return wipes && !wipesOwn || wipesShared && !hasNews
+	wipesOnlyOthers, wipesForNothing := wipes && !wipesOwn, wipesShared && !hasNews
+	return wipesOnlyOthers || wipesForNothing
 }
 
 func (d *decision) isGivenByOthers(cell *model.Cell) bool {
 	return slices.ContainsFunc(cell.Claims, func(claim model.Claim) bool {
-		return claim.Sender != d.sender.ID && claim.Value.Equal(cell.Agreed.Value)
+		return claim.Sender != d.sender.ID && claim.Counts() && claim.Value.Equal(cell.Agreed.Value)
 	})
 }

@@ -18,7 +18,7 @@ func (o *object) holdsInUnit(p *property, holds func(*property) bool) bool {
 
 // isNewAsWhole reports whether a single part replaces several of its sender's values at once, as a move does, or any if it is `whole`.
 // The fields that happen to stay then count as changed too, or a move from Aachen to Munich could end in another system's Austria.
-func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.Statement) bool {
+func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.Statement, mayWrite func(*config.Field) bool) bool {
 	if !o.isSinglePart() {
 		return false
 	}
@@ -26,7 +26,7 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	for i := range o.properties {
 		had, said, isChange := d.changeBy(o, &o.properties[i], part, statement)
 		switch {
-		case !isChange || had.IsBlank() && said.IsBlank():
+		case !isChange || !mayWrite(o.properties[i].field) || had.IsBlank() && said.IsBlank():
 		case o.node.Field.IsWhole:
 			return true
 		case !had.IsBlank() && !said.IsBlank():

@@ -1,6 +1,7 @@
 package decide_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/skephub/skep/internal/model"
@@ -37,6 +38,14 @@ func TestACorrectionOfAWholeAddressBringsAllOfIt(t *testing.T) {
 		s.put("erp", "Customer", livingAt(old), snapshot).has("%s", livingAt(moved))
 		s.put("erp", "Customer", livingAt(changed), snapshot).has("%s", livingAt(changed))
 	}
+}
+
+func TestAFieldThatItsSenderMayNotWriteMakesNoAddressNew(t *testing.T) {
+	s := newScript(t, with{"address": "whole: true", "Address": "zone: text", "erp": "shapes: {Address: {writes: [street, city]}}"})
+	const row = `{"street": "Markt 1", "city": "Aachen", "zone": "%s"}`
+	s.put("erp", "Customer", livingAt(fmt.Sprintf(row, "A")), snapshot)
+	moved := s.put("shop", "Customer", livingAt(`{"street": "Ring 5", "city": "Graz"}`)).data()
+	equal(t, "the customer", s.put("erp", "Customer", livingAt(fmt.Sprintf(row, "B")), snapshot).data(), moved)
 }
 
 func TestAnAddressOfNothingButBlanksIsAnEmptyValue(t *testing.T) {
