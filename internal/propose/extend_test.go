@@ -27,8 +27,8 @@ func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
 		},
 		"two objects of one shape": {
 			`{shapes: {Place: {fields: {}}, Order: {fields: {from: {ref: Place, owned: true}, to: {ref: Place, owned: true}}}}}`,
-			`{"from": {"a": null, "b": true, "c": 1, "d": [1], "e": "x"}, "to": {"a": ["x"], "b": null, "c": 1.5, "d": ["x"], "e": {}}}`,
-			`{"shapes":{"Place":{"fields":{"a":{"type":"text","list":true},"b":"boolean","c":"decimal","d":{"type":"text","list":true},"e":"json"}},` +
+			`{"from": {"a": null, "b": true, "c": 1, "d": [1], "e": "x", "f": []}, "to": {"f": null, "a": ["x"], "b": null, "c": 1.5, "d": ["x"], "e": {}}}`,
+			`{"shapes":{"Place":{"fields":{"a":{"type":"text","list":true},"b":"boolean","c":"decimal","d":{"type":"text","list":true},"e":"json","f":{"type":"text","list":true}}},` +
 				`"Order":{"fields":{"from":{"ref":"Place","owned":true},"to":{"ref":"Place","owned":true}}}},"integrations":{"shop":{}}}`,
 		},
 		"the sender's name for a field": {

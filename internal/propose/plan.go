@@ -115,11 +115,13 @@ func (s *shape) chooseID(chosen *string, rows int) string {
 // idWord is what an ID is called beside the name of its thing. Alone, these words say nothing of the shape.
 var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`)
 
+var endsInIDWord = regexp.MustCompile(`([\pL](ID|Id)|(^|\PL)(?i:id|no|nr|number|code|key))\PL*$`)
+
 func thingOf(idName string) string { return idWord.ReplaceAllString(bareID(idName), "") }
 
 // bareID is bare, but tells "Customer #" from "Customer".
 func bareID(name string) string {
-	if strings.Contains(name, "#") && !idWord.MatchString(bare(name)) {
+	if strings.Contains(name, "#") && !endsInIDWord.MatchString(name) {
 		return bare(name) + "no"
 	}
 	return bare(name)
