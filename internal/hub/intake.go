@@ -1,12 +1,10 @@
 package hub
 
 import (
-	"context"
 	"sync"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
-	"github.com/skephub/skep/internal/model"
 )
 
 // These bound a transaction's memory, and how long its first message waits for its last.
@@ -98,52 +96,4 @@ func (in *intake) close() {
 	defer in.mutex.Unlock()
 	in.isClosed = true
 	in.arrival.Signal()
-}
-
-// takeIn is the writer's loop.
-func (h *Hub) takeIn(ctx context.Context) {
-	for h.intake.await() {
-		var group []*request
-		err := h.write(ctx, func(w *work) error {
-			group = h.intake.take() // only now, so that all who came while the lock was taken are in it
-			return w.receive(casesOf(group))
-		})
-		if group == nil {
-			group = h.intake.take()
-			fail(casesOf(group), err)
-		} else if err != nil {
-			_ = h.salvage(ctx, casesOf(group), err) // Each case has its failure.
-		}
-		for _, r := range group {
-			close(r.done)
-		}
-	}
-}
-
-func casesOf(group []*request) (cases []*messageCase) {
-	for _, r := range group {
-		cases = append(cases, r.cases...)
-	}
-	return cases
-}
-
-// receive decides new messages and logs them.
-func (w *work) receive(cases []*messageCase) error {
-	return w.decideAndFlush(len(cases), func() error {
-		if err := w.court().hearNew(cases, &w.State.LastMessageID); err != nil {
-			return err
-		}
-		messages := make([]*model.Message, 0, len(cases))
-		for _, c := range cases {
-			if c.isRow && c.message.IsErased {
-				discard(c.message)
-			}
-			if c.original == nil {
-				messages = append(messages, c.message)
-			}
-		}
-		w.watchWaiting(messages)
-		w.desk.Notify(messages, nil)
-		return w.AddMessages(messages)
-	})
 }
