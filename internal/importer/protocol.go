@@ -89,7 +89,7 @@ type Summary struct {
 	// Missing counts the identities that Complete deleted. If Withheld says why, it deleted none.
 	Missing  int    `json:"missing"`
 	Withheld string `json:"withheld,omitempty"`
-	// RecordsKept counts the records that lost an identity, and stay since they have another. A dry run does not know it.
+	// RecordsKept counts the records that lost an identity, and stay since they have another, or another holder. A dry run does not know it.
 	RecordsKept int `json:"recordsKept,omitempty"`
 	// NeedsYes says that Yes would let them go.
 	NeedsYes bool `json:"needsYes,omitempty"`

@@ -95,7 +95,8 @@ function Counts({ summary }: { summary: Summary }) {
     Created: summary.created,
     Updated: summary.updated,
     Unchanged: summary.unchanged,
-    Deleted: summary.deleted + summary.missing,
+    Deleted: summary.deleted,
+    ...(summary.missing > 0 && { "Missing IDs, deleted": summary.missing }),
     Waiting: summary.waiting,
     "Rejected rows": summary.rejected,
   };

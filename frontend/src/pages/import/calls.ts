@@ -77,7 +77,7 @@ export interface Summary {
   missing: number;
   /** Waiting rows of earlier imports that a complete file lacks. */
   discarded?: number;
-  /** Records that lost an ID to a complete file, and stay since they have another. */
+  /** Records that lost an ID to a complete file, and stay since they have another, or another holder. */
   recordsKept?: number;
   withheld?: string;
   needsYes?: boolean;
