@@ -15,11 +15,13 @@ type partList struct {
 	owner      *touch
 	field      *config.Field
 	listed     []model.RecordID
+	parts      []*model.Record // also those off the list
 	byIdentity map[model.Identity]*model.Record
 	byKey      map[model.KeyDigest][]*model.Record // the listed ones first
 	// sharers counts the listed parts that have a key value. A merge can leave several with one.
-	sharers map[model.KeyDigest]int
-	takenBy map[*model.Record]*object
+	sharers     map[model.KeyDigest]int
+	takenBy     map[*model.Record]*object
+	byFormerKey keyFinder
 }
 
 func (d *decision) indexParts(owner *touch, field *config.Field) *partList {
@@ -32,6 +34,7 @@ func (d *decision) indexParts(owner *touch, field *config.Field) *partList {
 	d.LoadRecords(parts)
 	for at, id := range parts {
 		part := d.Record(id)
+		l.parts = append(l.parts, part)
 		for _, held := range part.Copies {
 			if identity := (model.Identity{Integration: held.Integration, Shape: part.Shape, ExternalID: held.ExternalID}); l.byIdentity[identity] == nil {
 				l.byIdentity[identity] = part
@@ -57,6 +60,7 @@ func (l *partList) match(entries []*object) bool {
 		}
 	}
 	if slices.ContainsFunc(entries, l.hasIdentifier) {
+		l.byFormerKey = l.formerKeysBeside(entries)
 		// IDs go first, so that two lines can swap the products that are their keys.
 		for _, o := range slices.DeleteFunc(slices.Clone(entries), l.settleByID) {
 			l.settleByKey(o)
@@ -113,6 +117,11 @@ func (l *partList) settleByKey(o *object) {
 	for _, digest := range l.matches[o.index].digests {
 		if at := slices.IndexFunc(l.byKey[digest], isFree); at >= 0 {
 			found = append(found, l.byKey[digest][at])
+		}
+	}
+	if len(found) == 0 && len(l.matches[o.index].digests) > 0 {
+		if part := l.byFormerKey(l.matches[o.index].digests); part != nil && isFree(part) && l.stillHasKey(o, part) {
+			found = append(found, part)
 		}
 	}
 	if len(found) == 0 && !l.field.IsList && len(l.listed) == 1 && len(o.foreignIdentities()) == 0 {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -191,4 +193,21 @@ func TestTheDeletionOfAPartOutdatesItsSendersEarlierListAndMayLoseToAnothers(t *
 	const cancelled = `{"externalId": {"integrationKey": "erp", "id": "o"}, "lines": [{"externalId": {"integrationKey": "erp", "id": 1}, "isDeleted": true}]}`
 	s.send("crm", "Order", cancelled, at(1)).wants("lines", model.Stale)
 	s.send("crm", "Order", cancelled, at(6)).is(model.Rejected, "INVALID_VALUE@lines")
+}
+
+func TestARepeatedLineFindsItsPartAfterAnotherSystemHasChangedItsKey(t *testing.T) {
+	for name, options := range map[string][]func(*model.Meta){"a message": nil, "a row": {snapshot}} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+			order := s.put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "product": {"sku": "RED"}, "quantity": 1}]}`)
+			const red, blue = `{"product": {"sku": "RED"}, "quantity": 1}`, `{"product": {"sku": "BLUE"}, "quantity": 3}`
+			lists := func(lines string) string {
+				return s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", "lines": [`+lines+`]}`, options...).data()
+			}
+			lists(red)
+			edited := s.put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "product": {"sku": "BLUE"}, "quantity": 3}]}`).data()
+			equal(t, "after the repeat", lists(red), edited)
+			equal(t, "with both", gjson.Get(lists(red+","+blue), "lines.#.quantity").Raw, "[1,3]")
+		})
+	}
 }

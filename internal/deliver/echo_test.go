@@ -260,3 +260,22 @@ func TestAnEchoedKeyThatHasPassedToAnotherRecordHoldsUpNoEdit(t *testing.T) {
 		})
 	}
 }
+
+func TestALateEchoOfALinesKeyUndoesNoChangeOfIt(t *testing.T) {
+	t.Parallel()
+	s := script{hubtest.Start(t, `
+shapes:
+  Line: {fields: {sku: text, note: text}, keys: [{fields: [sku]}]}
+  Order: {fields: {lines: {ref: Line, list: true, owned: true}}}
+integrations: {shop: {}, erp: {`+follows("Order")+`}}`, hubtest.FakeClock), t}
+	order := s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "sku": "RED"}]}`, s.now())
+	s.ack(s.take("erp", "CREATE"), "e")
+	s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "sku": "BLUE", "note": "Navy"}]}`, s.now())
+	const red, values = `{"externalId": "e", "lines": [{"sku": "RED"}]}`, "data.lines.#.[sku,note]"
+	s.Put("erp", "Order", red, s.now())
+	s.Record(order, "data").At(values).Is(`[["BLUE", "Navy"]]`)
+
+	s.ack(s.take("erp", "UPDATE"))
+	s.Put("erp", "Order", red, s.now())
+	s.Record(order, "data").At(values).Is(`[["RED"]]`)
+}
