@@ -112,6 +112,7 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	field, cell := p.field, t.cell(p.field.ID)
 	heard := d.hearAsHanded(o, p, saying.Value, statement)
 	if saying.Value = heard.said; !isUnwritable {
+		heard.isCarried = d.matches[o.index].isNewAsWhole && heard.isEcho()
 		heard.isChoice = d.belongsToNewPart(o, p) || d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
 		heard.reclaim()
 	}
@@ -122,7 +123,7 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	}
 	isFirstClaim := !own.Counts()
 	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
-	t.saysMore = t.saysMore || saying.Tone == model.Edit || saying.Tone != model.Echoed && !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
+	t.saysMore = t.saysMore || saying.Tone.IsEdit() || saying.Tone != model.Echoed && !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
 	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
 		m.overtaken = append(m.overtaken, field)
 	}

@@ -17,7 +17,9 @@ type hearing struct {
 	isLate bool
 	// isChoice is set if it is meant although it is on a trail: it settles which of two copies was right, or belongs to a new address.
 	isChoice bool
-	trails   []heardTrail
+	// isCarried is set if only its new address makes it count.
+	isCarried bool
+	trails    []heardTrail
 }
 
 // heardTrail is one trail of the field. A field that shows through references has one in each referrer's feed.

@@ -21,7 +21,7 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 	own := cell.ClaimOf(claim.Sender)
 	hasClaim := own.Counts()
 	var repeated *model.Claim
-	if hasClaim && saying.Tone != model.Edit {
+	if hasClaim && !saying.Tone.IsEdit() {
 		repeated = repeatedClaim(cell, own, claim, saying.Tone)
 	}
 

@@ -25,7 +25,7 @@ func (d *decision) mayBeOvertaken(record *model.Record, own *model.Claim, statem
 		mayMatter = isInContest(own) && (beganEarlier || wasInterrupted)
 	} else {
 		// An echo leaves no claim, so only the journal tells whether one came later.
-		mayMatter = saying.Tone == model.Edit || own != nil && !own.Value.Equal(saying.Value)
+		mayMatter = saying.Tone.IsEdit() || own != nil && !own.Value.Equal(saying.Value)
 	}
 	return mayMatter && d.lastSaid(record)[senderField{d.sender.ID, saying.Field}] > statement.Message
 }

@@ -26,12 +26,12 @@ func isReordered(a, b value.Value) bool {
 
 // onlyReordersOwn reports whether a list repeats its sender's own claim but for the order. It then counts from when that did.
 func onlyReordersOwn(own *model.Claim, saying model.Saying) bool {
-	return own.Counts() && saying.Tone != model.Edit && isReordered(own.Value, saying.Value)
+	return own.Counts() && !saying.Tone.IsEdit() && isReordered(own.Value, saying.Value)
 }
 
 // onlyReordersAgreed reports whether a subscriber's change may be an echo in its own order. It wins, but must not outdate an edit that is on its way.
 func onlyReordersAgreed(cell *model.Cell, saying model.Saying) bool {
-	return saying.Tone == model.Edit && isReordered(cell.Agreed.Value, saying.Value)
+	return saying.Tone.IsEdit() && isReordered(cell.Agreed.Value, saying.Value)
 }
 
 // reordersOutdated reports whether a subscriber says, in another order, a list on its trail that has other entries by now. That is an echo.

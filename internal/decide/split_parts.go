@@ -49,6 +49,8 @@ func (s *step) newSide(t *touch, statements []model.Statement, ours, theirs spea
 // distribute makes two records of one, each with its statements and its parts. A part goes with the side that lists it.
 func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 	staying, moving = withTargets(staying, s.ownPart), withTargets(moving, s.ownPart)
+	s.dropCarriedOver(staying)
+	s.dropCarriedOver(moving)
 	groups := s.unmergeParts(from, staying, moving)
 	stayers, movers := speakersOf(staying), speakersOf(moving)
 	stays, moves := s.newSide(from, staying, stayers, movers, groups), s.newSide(to, moving, movers, stayers, groups)

@@ -17,6 +17,8 @@ func (d *decision) toneOf(o *object, p *property, isUnwritable bool, heard *hear
 // toneOnTrails is for a field that the sender is handed. What is no echo there is an edit.
 func (d *decision) toneOnTrails(o *object, p *property, heard *hearing, cell *model.Cell) model.Tone {
 	switch {
+	case heard.isCarried:
+		return model.Carried
 	case heard.isChoice:
 		return model.Edit
 	case heard.isEcho(), d.isRow(o) && d.repeatsLastRow(heard):

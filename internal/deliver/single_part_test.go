@@ -124,3 +124,29 @@ func TestASubscribersCorrectionOfAWholeAddressMixesNoTwo(t *testing.T) {
 	live("erp", "Markt 1a", "Aachen", "DE", s.now())
 	address().Is(`["Markt 1a", "Aachen", "DE"]`)
 }
+
+func TestAnAddressThatWasEditedDuringAWrongMergeKeepsNothingOfTheOthers(t *testing.T) {
+	for _, keepsEdited := range []bool{true, false} {
+		t.Run(fmt.Sprint("the edited one is kept: ", keepsEdited), func(t *testing.T) {
+			t.Parallel()
+			s := script{hubtest.Start(t, strings.Replace(sharedAddress, "country: text", "country: text, zip: text, region: text", 1), hubtest.FakeClock), t}
+			const theirs = `"city": "Lima", "region": "Costa", "country": "PE"`
+			edited := s.Put("erp", "Customer", `{"externalId": 1, "address": {"street": "Markt 1", "zip": "1", "city": "Aachen", "country": "DE"}}`, s.now())
+			s.ack(s.take("shop", "CREATE"), "1")
+			other := s.Put("erp", "Customer", `{"externalId": 2, "address": {"street": "Sol 2", "zip": "2", `+theirs+`}}`, s.now())
+			s.ack(s.take("shop", "CREATE"), "2")
+			kept, absorbed := other, edited
+			if keepsEdited {
+				kept, absorbed = edited, other
+			}
+			s.merge(kept, absorbed)
+			s.ack(s.take("shop", "MERGE"))
+			s.Put("shop", "Customer", `{"externalId": 1, "address": {"street": "Dom 3", "zip": "3", `+theirs+`}}`, s.now())
+
+			s.Do(`mutation { unmergeRecord(hiveId: "` + absorbed + `") { hiveId } }`)
+			const values = "data.address.[street,zip,city,region,country]"
+			s.Record(edited, "data").At(values).Is(`["Dom 3", "3", "Aachen", "DE"]`)
+			s.Record(other, "data").At(values).Is(`["Sol 2", "2", "Lima", "Costa", "PE"]`)
+		})
+	}
+}

@@ -137,4 +137,9 @@ const (
 	Unwritable
 	// Outdated is in a system's first row about a record, and is a value that the field has left behind. It dates from before the present one.
 	Outdated
+	// Carried is an Edit that would be an echo, but lies in a single part that is new as a whole.
+	Carried
 )
+
+// IsEdit reports whether the value counts as a change even if it equals its sender's own claim.
+func (t Tone) IsEdit() bool { return t == Edit || t == Carried }
