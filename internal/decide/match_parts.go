@@ -15,13 +15,12 @@ type partList struct {
 	owner      *touch
 	field      *config.Field
 	listed     []model.RecordID
-	parts      []*model.Record // also those off the list
 	byIdentity map[model.Identity]*model.Record
 	byKey      map[model.KeyDigest][]*model.Record // the listed ones first
 	// sharers counts the listed parts that have a key value. A merge can leave several with one.
-	sharers     map[model.KeyDigest]int
-	takenBy     map[*model.Record]*object
-	byFormerKey keyFinder
+	sharers    map[model.KeyDigest]int
+	takenBy    map[*model.Record]*object
+	formerKeys keyFinder // nil until it is asked for
 }
 
 func (d *decision) indexParts(owner *touch, field *config.Field) *partList {
@@ -34,7 +33,6 @@ func (d *decision) indexParts(owner *touch, field *config.Field) *partList {
 	d.LoadRecords(parts)
 	for at, id := range parts {
 		part := d.Record(id)
-		l.parts = append(l.parts, part)
 		for _, held := range part.Copies {
 			if identity := (model.Identity{Integration: held.Integration, Shape: part.Shape, ExternalID: held.ExternalID}); l.byIdentity[identity] == nil {
 				l.byIdentity[identity] = part
@@ -60,7 +58,6 @@ func (l *partList) match(entries []*object) bool {
 		}
 	}
 	if slices.ContainsFunc(entries, l.hasIdentifier) {
-		l.byFormerKey = l.formerKeysBeside(entries)
 		// IDs go first, so that two lines can swap the products that are their keys.
 		for _, o := range slices.DeleteFunc(slices.Clone(entries), l.settleByID) {
 			l.settleByKey(o)
@@ -119,8 +116,8 @@ func (l *partList) settleByKey(o *object) {
 			found = append(found, l.byKey[digest][at])
 		}
 	}
-	if len(found) == 0 && len(l.matches[o.index].digests) > 0 {
-		if part := l.byFormerKey(l.matches[o.index].digests); part != nil && isFree(part) && l.stillHasKey(o, part) {
+	if len(found) == 0 {
+		if part := l.byFormerKey(o); part != nil && isFree(part) {
 			found = append(found, part)
 		}
 	}

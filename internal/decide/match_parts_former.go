@@ -11,24 +11,55 @@ import (
 // The shop changes the product of its line 1. The ERP has no IDs for lines, and goes on naming that one by the old product.
 // Taken for a new line, that would make its list a change, and undo the shop's.
 
-// formerKeysBeside finds parts by the key values that the sender last gave or was handed. It leaves out those that an entry names by their present ones.
-func (l *partList) formerKeysBeside(entries []*object) keyFinder {
-	var finder keyFinder
-	return func(digests []model.KeyDigest) *model.Record {
-		if finder == nil {
-			isNamed := map[*model.Record]bool{}
-			for _, o := range entries {
-				for _, digest := range l.matches[o.index].digests {
-					for _, part := range l.byKey[digest] {
-						isNamed[part] = true
-					}
-				}
-			}
-			parts := slices.DeleteFunc(slices.Clone(l.parts), func(part *model.Record) bool { return isNamed[part] })
-			finder = indexWhenAsked(parts, func(part *model.Record) []model.KeyDigest { return l.keysHad(entries[0], part) })
-		}
-		return finder(digests)
+// byFormerKey returns the part that an entry's key values stood for when the sender last gave or was handed them, or nil.
+func (l *partList) byFormerKey(o *object) *model.Record {
+	digests := l.matches[o.index].digests
+	if len(digests) == 0 || l.isNew(l.owner.record) {
+		return nil
 	}
+	if l.formerKeys == nil {
+		l.formerKeys = indexWhenAsked(l.partsLeftUnnamed(o), func(part *model.Record) []model.KeyDigest { return l.keysHad(o, part) })
+	}
+	if part := l.formerKeys(digests); part != nil && l.stillHasKey(o, part) {
+		return part
+	}
+	return nil
+}
+
+// partsLeftUnnamed returns the parts that the sender still has, save those that an entry names by their present keys.
+func (l *partList) partsLeftUnnamed(entry *object) []*model.Record {
+	isNamed := map[*model.Record]bool{}
+	for _, o := range entry.parent.property(l.field).targets {
+		for _, digest := range l.matches[o.index].digests {
+			for _, part := range l.byKey[digest] {
+				isNamed[part] = true
+			}
+		}
+	}
+	var ids []model.RecordID
+	for _, list := range l.listsStillHad(entry) {
+		ids = append(ids, value.Targets[model.RecordID](list)...)
+	}
+	return slices.DeleteFunc(l.survivors(ids), func(part *model.Record) bool { return isNamed[part] || part.Owner != l.owner.record.ID })
+}
+
+// listsStillHad returns the sender's last list or, for a subscriber, each one that it could echo.
+func (l *partList) listsStillHad(entry *object) (lists []value.Value) {
+	owner := l.owner.record
+	if l.isRow(entry) && entry.outermost().hiveID != "" { // Such a row may have left no claim.
+		if last := l.lastSaying(owner, l.field.ID); last != nil {
+			return []value.Value{last.Value}
+		}
+	}
+	statement, trail := l.statementOf(entry, owner), model.Trail{Entries: l.trailOf(entry, owner, l.field)}
+	trail.Compare(func(list value.Value) bool {
+		lists = append(lists, list)
+		return false
+	}, echoTime(l.sender, &statement))
+	if len(lists) == 0 || l.isRow(entry) {
+		lists = append(lists, l.storedFor(entry, owner, l.field, true))
+	}
+	return lists
 }
 
 func (l *partList) keysHad(entry *object, part *model.Record) []model.KeyDigest {

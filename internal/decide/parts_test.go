@@ -211,3 +211,21 @@ func TestARepeatedLineFindsItsPartAfterAnotherSystemHasChangedItsKey(t *testing.
 		})
 	}
 }
+
+func TestALineThatItsSenderHasDroppedIsNotFoundByItsFormerKey(t *testing.T) {
+	for name, options := range map[string][]func(*model.Meta){"a message": nil, "a row": {snapshot}} {
+		t.Run(name, func(t *testing.T) {
+			s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+			const green, red = `{"product": {"sku": "GREEN"}}`, `, {"product": {"sku": "RED"}, "quantity": 7}`
+			order := s.put("shop", "Order", `{"externalId": 1, "lines": [`+green+`, {"externalId": 2, "product": {"sku": "RED"}}]}`)
+			lists := func(lines string) string {
+				return gjson.Get(s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", "lines": [`+lines+`]}`, options...).data(), "lines.#.product").Raw
+			}
+			products := lists(green + red)
+			s.put("shop", "Order", `{"externalId": 1, "lines": [`+green+`, {"externalId": 2, "product": {"sku": "BLUE"}}]}`)
+			s.put("shop", "Order", `{"externalId": 1, "lines": [`+green+`]}`)
+			lists(green)
+			equal(t, "the products", lists(green+red), products)
+		})
+	}
+}
