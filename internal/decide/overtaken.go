@@ -142,7 +142,7 @@ func (d *decision) turnEchoesIntoEdits(t *touch, o *object, field *config.Field,
 
 // isRepeatedBy reports whether what passed for the edit in a subscriber's next message only repeated this one.
 func (d *decision) isRepeatedBy(o *object, field *config.Field, own *model.Claim, statements []model.Statement, this, next utterance) bool {
-	if next.Tone != model.Edit || own.Since != next.statement.Time || !own.Value.Equal(this.Value) || this.Tone == model.Unwritable {
+	if !next.Tone.IsEdit() || own.Since != next.statement.Time || !own.Value.Equal(this.Value) || this.Tone == model.Unwritable {
 		return false
 	}
 	// The trail that this message would have met is gone. Only a value that the field had before can have been an echo on it.

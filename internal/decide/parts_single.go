@@ -59,24 +59,6 @@ func (d *decision) changeBy(o *object, p *property, part *model.Record, statemen
 	return had, said, !isLate(p.field, statement, last) && !said.Equal(had) && !d.isLeftOver(o, p)
 }
 
-// dropCarriedOver makes echoes again of the values that a new address has carried along from the other side of a split.
-// A side that had no address of its own keeps them.
-func (s *step) dropCarriedOver(side []model.Statement) {
-	said := map[config.FieldID][]value.Value{}
-	for _, statement := range side {
-		hasOwn := len(said) > 0
-		for i := range statement.Says {
-			saying := &statement.Says[i]
-			isSaid := func(earlier value.Value) bool { return s.isSame(earlier, saying.Value) }
-			if saying.Tone == model.Carried && hasOwn && !slices.ContainsFunc(said[saying.Field], isSaid) {
-				saying.Tone = model.Echoed
-			} else if counts(*saying) {
-				said[saying.Field] = append(said[saying.Field], saying.Value)
-			}
-		}
-	}
-}
-
 // singlePartOf returns the part that an object means if no identifier finds one. That is the owner's, unless the object only repeats
 // one that has been replaced. Written into the successor, the old address would pass for news and undo the move.
 func (l *partList) singlePartOf(o *object) *model.Record {

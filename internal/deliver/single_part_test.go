@@ -150,3 +150,15 @@ func TestAnAddressThatWasEditedDuringAWrongMergeKeepsNothingOfTheOthers(t *testi
 		})
 	}
 }
+
+func TestAMoveDuringAWrongMergeStaysWholeAfterIt(t *testing.T) {
+	s, live, _ := inAachen(t)
+	mover := s.Put("erp", "Customer", `{"externalId": 2, "address": {"street": "Ring 5", "city": "Graz", "country": "AT"}}`, s.now())
+	s.ack(s.take("shop", "CREATE"), "2")
+	live("erp", "Markt 2", "Bonn", "DE", s.now())
+	s.ack(s.take("shop", "UPDATE"))
+	s.merge(s.Put("erp", "Customer", `{"externalId": 1}`), mover)
+	s.ack(s.take("shop", "MERGE"))
+	s.Put("shop", "Customer", `{"externalId": 2, "address": {"street": "Isar 3", "city": "Munich", "country": "DE"}}`, s.now())
+	s.Do(`mutation { unmergeRecord(hiveId: "` + mover + `") { data } }`).At("data.address.[street,city,country]").Is(`["Isar 3", "Munich", "DE"]`)
+}
