@@ -23,12 +23,12 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 		said, ok := d.valueOf(p)
 		return ok && !said.Equal(record.Value(p.field.ID))
 	}
-	isOld := func(p *property) bool { return differs(p) && d.hasHad(record, p) }
+	isOld := func(p *property) bool { return differs(p) && !p.isBlank() && d.hasHad(record, p) }
 	// To fill a blank does not make an old address a new one.
 	isNews := func(p *property) bool {
 		return differs(p) && !record.Value(p.field.ID).IsBlank() && !d.hasHad(record, p)
 	}
-	return differs(p) && o.holdsInUnit(p, isOld) && !o.holdsInUnit(p, isNews)
+	return differs(p) && (d.hasHad(record, p) || o.holdsForPart(p, isOld)) && !o.holdsForPart(p, isNews)
 }
 
 // isFirstRow reports whether the sender has given a record no more than keys so far.

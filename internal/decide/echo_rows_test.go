@@ -144,3 +144,11 @@ func TestAFirstRowsOldAddressFillsNoFieldThatTheNewOneHasEmpty(t *testing.T) {
 	moved := s.put("shop", "Customer", livingAt(`{"street": "Ring 5", "city": "Graz", "zip": null}`)).data()
 	equal(t, "the customer", s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "zip": "52062"}`), snapshot).data(), moved)
 }
+
+func TestANullInAFirstRowDoesNotMakeItsAddressOld(t *testing.T) {
+	s := newScript(t, with{"Address": "flat: text, zip: text"})
+	s.put("shop", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "flat": null, "zip": null}`))
+	s.put("shop", "Customer", livingAt(`{"flat": "2b"}`))
+	s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "flat": null, "zip": "52062"}`), snapshot).
+		has("%s", livingAt(`{"street": "Markt 1", "city": "Aachen", "flat": "2b", "zip": "52062"}`))
+}

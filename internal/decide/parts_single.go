@@ -11,8 +11,8 @@ import (
 
 // A single part, such as an address, is judged field by field, but is meant as one value. These are the places where that shows.
 
-// holdsInUnit reports whether something holds for a property or, in a single part, for any. That is old or new as one, so that no address is made of two.
-func (o *object) holdsInUnit(p *property, holds func(*property) bool) bool {
+// holdsForPart asks a question of a property. In a single part, a yes for any other counts too, so that an address is old or new as one.
+func (o *object) holdsForPart(p *property, holds func(*property) bool) bool {
 	return holds(p) || o.isSinglePart() && slices.ContainsFunc(o.properties, func(other property) bool { return !other.isIgnored() && holds(&other) })
 }
 

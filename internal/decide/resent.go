@@ -27,7 +27,7 @@ func (d *decision) isLeftOver(o *object, p *property) bool {
 		return false
 	}
 	last := d.saidThrough(referrer, d.matches[o.index].record).values
-	return !o.holdsInUnit(p, func(p *property) bool {
+	return !o.holdsForPart(p, func(p *property) bool {
 		said, ok := d.valueOf(p)
 		had, wasSaid := last[p.field.ID]
 		return !ok || !wasSaid || !d.isSame(had, said)
