@@ -115,22 +115,18 @@ func (s *shape) chooseID(chosen *string, rows int) string {
 // idWord is what an ID is called beside the name of its thing. Alone, these words say nothing of the shape.
 var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`)
 
-var endsInIDWord = regexp.MustCompile(`([\pL](ID|Id)|(^|\PL)(?i:id|no|nr|number|code|key))\PL*$`)
-
-func thingOf(idName string) string { return idWord.ReplaceAllString(bareID(idName), "") }
+func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName), "") }
 
 // bareID is bare, but tells "Customer #" from "Customer".
-func bareID(name string) string {
-	if strings.Contains(name, "#") && !endsInIDWord.MatchString(name) {
-		return bare(name) + "no"
-	}
-	return bare(name)
-}
+func bareID(name string) string { return bare(strings.ReplaceAll(name, "#", "no")) }
 
 // isLikelyID takes "Member No." for a Member's ID, but not for a Payment's, where it may be unique by chance.
 func isLikelyID(column *property, shapeName string, rows int) bool {
-	thing, shape := thingOf(column.name), bare(shapeName)
-	if thing == "" || thing == bareID(column.name) || !strings.HasSuffix(shape, thing) && !strings.HasSuffix(shape, thing+"s") {
+	namesShape := func(name string) bool {
+		thing, shape := thingOf(name), bare(shapeName)
+		return thing != "" && thing != name && (strings.HasSuffix(shape, thing) || strings.HasSuffix(shape, thing+"s"))
+	}
+	if !namesShape(bare(column.name)) && !namesShape(bareID(column.name)) {
 		return false
 	}
 	values := xslices.Distinct(xslices.Map(column.values, func(given gjson.Result) string { return given.Raw }))

@@ -90,6 +90,7 @@ func TestAColumnIsTakenForTheIDIfItIsNamedAfterTheShapeAndAllRowsDiffer(t *testi
 		`{"name": "Member", "sample": [{"Member #": 7}, {"Member #": 8}]}`:               "Member #",
 		`{"name": "Member", "sample": [{"ID#": 7}, {"ID#": 8}]}`:                         "ID#",
 		`{"name": "Bid", "sample": [{"Bid #": 7}, {"Bid #": 8}]}`:                        "Bid #",
+		`{"name": "Order", "sample": [{"OrderNo#": 7}, {"OrderNo#": 8}]}`:                "OrderNo#",
 		`{"name": "ClubMembers", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:      "Member No",
 		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 8}], "id": ""}`: "",
 		`{"name": "Member", "sample": [{"memberID": 7, "a": 1}], "id": "a"}`:             "memberID",
