@@ -110,7 +110,7 @@ func (c *column) observe(line int, cell rows.Cell) {
 
 func (c *column) isForSinglePart() bool {
 	field := c.last().Field
-	return field != nil && field.IsOwned && !field.IsList
+	return field != nil && field.IsSinglePart()
 }
 
 func (c *column) textOf(cell rows.Cell) string {

@@ -62,6 +62,9 @@ type Field struct {
 // IsListOfParts reports whether the field holds parts, and more than a single one.
 func (f *Field) IsListOfParts() bool { return f.IsOwned && f.IsList }
 
+// IsSinglePart reports whether the field holds one part.
+func (f *Field) IsSinglePart() bool { return f.IsOwned && !f.IsList }
+
 // Strategy is how a field chooses between claims.
 type Strategy string
 

@@ -89,7 +89,7 @@ func (c *compiler) defineField(field *Field, n *element) {
 		c.refuse(n.get("owned"), "only a reference can be owned. Write `ref` with the shape of the parts instead of `type`.")
 	}
 	field.IsWhole = c.boolean(n.get("whole"), false)
-	if field.IsWhole && field.Type != 0 && (!field.IsOwned || field.IsList) {
+	if field.IsWhole && field.Type != 0 && !field.IsSinglePart() {
 		c.refuse(n.get("whole"), "only a single part can be kept whole. It needs `owned: true`, and no `list`.")
 	}
 }

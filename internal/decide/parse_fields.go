@@ -103,7 +103,7 @@ func (p *parser) readTarget(o *object, field *config.Field, path string, node gj
 		if id, err := readID(p.Sender, node); id == "" {
 			return nil, err
 		}
-		if field.IsOwned && !field.IsList { // Taken as an ID, a street would be lost, and empty the address.
+		if field.IsSinglePart() { // Taken as an ID, a street would be lost, and empty the address.
 			return nil, errors.New(fault.Cut(node.Raw) + " is not one " + field.Target.Name + "; send this part as an object with its fields")
 		}
 	}

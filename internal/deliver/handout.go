@@ -152,7 +152,7 @@ func (h *handing) add(at sighting) {
 		if isInView(at.Record, &trail) {
 			if cell := at.Cell(field.ID); cell == nil || !cell.IsSet() {
 				h.empty(at.Record, field.ID)
-			} else if field.IsOwned && !field.IsList {
+			} else if field.IsSinglePart() {
 				h.emptyLeftOver(at, field, trail.End().Value)
 			}
 			trail.Hand(at.Value(field.ID), feed.Record, h.recent)
