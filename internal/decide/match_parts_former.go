@@ -52,10 +52,7 @@ func (l *partList) listsStillHad(entry *object) (lists []value.Value) {
 		}
 	}
 	statement, trail := l.statementOf(entry, owner), model.Trail{Entries: l.trailOf(entry, owner, l.field)}
-	trail.Compare(func(list value.Value) bool {
-		lists = append(lists, list)
-		return false
-	}, echoTime(l.sender, &statement))
+	lists = trail.Echoes(echoTime(l.sender, &statement))
 	if len(lists) == 0 || l.isRow(entry) {
 		lists = append(lists, l.storedFor(entry, owner, l.field, true))
 	}

@@ -73,6 +73,15 @@ func (t *Trail) Compare(isSaid func(value.Value) bool, at Instant) Likeness {
 	return RealChange
 }
 
+// Echoes returns each value that Compare would take for an echo at this time.
+func (t *Trail) Echoes(at Instant) (values []value.Value) {
+	t.Compare(func(v value.Value) bool {
+		values = append(values, v)
+		return false
+	}, at)
+	return values
+}
+
 // storedBeforeChange is when the subscriber last stored a handed value before the change that starts the trail, which must have one.
 func (t *Trail) storedBeforeChange() *Instant { return &t.Entries[0].FirstAcknowledged }
 
