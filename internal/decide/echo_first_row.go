@@ -16,19 +16,20 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 		return false
 	}
 	record, outermost := d.touched[d.recordOf(o)].before, d.touched[d.recordOf(o.outermost())].before
-	if record == nil || record.Version < 2 || outermost == nil || !d.isFirstRow(o.outermost(), outermost) {
+	if record == nil || outermost == nil || !d.isFirstRow(o.outermost(), outermost) {
 		return false
 	}
 	differs := func(p *property) bool {
 		said, ok := d.valueOf(p)
 		return ok && !said.Equal(record.Value(p.field.ID))
 	}
-	isOld := func(p *property) bool { return differs(p) && !p.isBlank() && d.hasHad(record, p) }
-	// To fill a blank does not make an old address a new one.
-	isNews := func(p *property) bool {
-		return differs(p) && !record.Value(p.field.ID).IsBlank() && !d.hasHad(record, p)
-	}
-	return differs(p) && (d.hasHad(record, p) || o.holdsForPart(p, isOld)) && !o.holdsForPart(p, isNews)
+	// A part's fields have no guards, so a system that lacks one would wipe it.
+	isFormer := func(p *property) bool { return p.isBlank() && o.isPart() || d.hasHad(record, p) }
+	// Neither a blank nor the filling of one tells whether an address is an old or a new one.
+	replaces := func(p *property) bool { return differs(p) && !p.isBlank() && !record.Value(p.field.ID).IsBlank() }
+	isOld := func(p *property) bool { return differs(p) && !p.isBlank() && isFormer(p) }
+	isNews := func(p *property) bool { return replaces(p) && !isFormer(p) }
+	return differs(p) && (isFormer(p) || o.holdsForPart(p, isOld)) && !o.holdsForPart(p, isNews)
 }
 
 // isFirstRow reports whether the sender has given a record no more than keys so far.
@@ -47,7 +48,7 @@ func (d *decision) isFirstRow(o *object, record *model.Record) bool {
 // hasHad reports whether a property's value was replaced in a record's history. It is false for a busy record.
 func (d *decision) hasHad(record *model.Record, p *property) bool {
 	said, _ := d.valueOf(p)
-	return slices.ContainsFunc(d.pastOf(record).revisions, func(revision *model.Revision) bool {
+	return record.Version > 1 && slices.ContainsFunc(d.pastOf(record).revisions, func(revision *model.Revision) bool {
 		return slices.ContainsFunc(revision.Changes, func(change model.Change) bool {
 			return change.Field == p.field.ID && (d.isSame(change.Before, said) || isReordered(change.Before, said))
 		})

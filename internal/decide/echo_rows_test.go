@@ -152,3 +152,17 @@ func TestANullInAFirstRowDoesNotMakeItsAddressOld(t *testing.T) {
 	s.put("erp", "Customer", livingAt(`{"street": "Markt 1", "city": "Aachen", "flat": null, "zip": "52062"}`), snapshot).
 		has("%s", livingAt(`{"street": "Markt 1", "city": "Aachen", "flat": "2b", "zip": "52062"}`))
 }
+
+func TestAFirstRowsNullClearsAPartsFieldOnlyForANewAddress(t *testing.T) {
+	const known = `{"street": "5 Elm", "city": "Austin", "zip": "73301"}`
+	for row, want := range map[string]string{
+		`{"street": "5 Elm", "city": "Austin", "zip": null}`: known,
+		`{"street": "9 Oak", "city": "Austin", "zip": null}`: `{"street": "9 Oak", "city": "Austin"}`,
+	} {
+		s := newScript(t, with{"Address": "zip: text"})
+		s.put("shop", "Customer", livingAt(known))
+		for range 2 {
+			s.put("erp", "Customer", livingAt(row), snapshot).has("%s", livingAt(want))
+		}
+	}
+}
