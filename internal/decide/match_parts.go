@@ -15,6 +15,7 @@ type partList struct {
 	owner      *touch
 	field      *config.Field
 	listed     []model.RecordID
+	entries    []*object
 	byIdentity map[model.Identity]*model.Record
 	byKey      map[model.KeyDigest][]*model.Record // the listed ones first
 	// sharers counts the listed parts that have a key value. A merge can leave several with one.
@@ -50,6 +51,7 @@ func (d *decision) indexParts(owner *touch, field *config.Field) *partList {
 
 // match gives each entry its part, and reports whether all have one.
 func (l *partList) match(entries []*object) bool {
+	l.entries = entries
 	for _, o := range entries {
 		for _, key := range o.shape().Keys {
 			if digest, ok := o.keyDigest(key, func(target *object) model.RecordID { return l.matches[target.index].record.ID }); ok {

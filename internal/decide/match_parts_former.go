@@ -29,7 +29,7 @@ func (l *partList) byFormerKey(o *object) *model.Record {
 // partsLeftUnnamed returns the parts that the sender still has, save those that an entry names by their present keys.
 func (l *partList) partsLeftUnnamed(entry *object) []*model.Record {
 	isNamed := map[*model.Record]bool{}
-	for _, o := range entry.parent.property(l.field).targets {
+	for _, o := range l.entries {
 		for _, digest := range l.matches[o.index].digests {
 			for _, part := range l.byKey[digest] {
 				isNamed[part] = true
@@ -46,13 +46,15 @@ func (l *partList) partsLeftUnnamed(entry *object) []*model.Record {
 // listsStillHad returns the sender's last list or, for a subscriber, each one that it could echo.
 func (l *partList) listsStillHad(entry *object) (lists []value.Value) {
 	owner := l.owner.record
+	statement, trail := l.statementOf(entry, owner), model.Trail{Entries: l.trailOf(entry, owner, l.field)}
+	for _, had := range trail.Echoable(echoTime(l.sender, &statement)) {
+		lists = append(lists, had)
+	}
 	if l.isRow(entry) && entry.outermost().hiveID != "" { // Such a row may have left no claim.
 		if last := l.lastSaying(owner, l.field.ID); last != nil {
-			return []value.Value{last.Value}
+			return append(lists, last.Value)
 		}
 	}
-	statement, trail := l.statementOf(entry, owner), model.Trail{Entries: l.trailOf(entry, owner, l.field)}
-	lists = trail.Echoes(echoTime(l.sender, &statement))
 	if len(lists) == 0 || l.isRow(entry) {
 		lists = append(lists, l.storedFor(entry, owner, l.field, true))
 	}

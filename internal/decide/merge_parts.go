@@ -48,15 +48,6 @@ func (s *step) newPairing(kept, absorbed *model.Record, field *config.Field) *pa
 	}
 }
 
-func (w *World) survivors(ids []model.RecordID) []*model.Record {
-	w.LoadRecords(ids)
-	records := make([]*model.Record, len(ids))
-	for i, id := range ids {
-		records[i] = w.Survivor(id)
-	}
-	return xslices.Distinct(records)
-}
-
 func (p *pairing) pair(kept, absorbed *model.Record) {
 	p.pairs, p.absorbs[kept] = append(p.pairs, partPair{kept, absorbed}), append(p.absorbs[kept], absorbed)
 	p.as[kept], p.as[absorbed] = kept, kept

@@ -110,6 +110,15 @@ func (w *World) Survivor(id model.RecordID) *model.Record {
 	return record
 }
 
+func (w *World) survivors(ids []model.RecordID) []*model.Record {
+	w.LoadRecords(ids)
+	records := make([]*model.Record, len(ids))
+	for i, id := range ids {
+		records[i] = w.Survivor(id)
+	}
+	return xslices.Distinct(records)
+}
+
 // named is Survivor for a hiveId as it was written.
 func (w *World) named(hiveID string) *model.Record {
 	if hiveID == "" {

@@ -261,13 +261,15 @@ func TestAnEchoedKeyThatHasPassedToAnotherRecordHoldsUpNoEdit(t *testing.T) {
 	}
 }
 
-func TestALateEchoOfALinesKeyUndoesNoChangeOfIt(t *testing.T) {
-	t.Parallel()
-	s := script{hubtest.Start(t, `
+const linesBySKU = `
 shapes:
   Line: {fields: {sku: text, note: text}, keys: [{fields: [sku]}]}
   Order: {fields: {lines: {ref: Line, list: true, owned: true}}}
-integrations: {shop: {}, erp: {`+follows("Order")+`}}`, hubtest.FakeClock), t}
+integrations: {shop: {}, erp: {shapes: {Order: {subscribe: ALL, sees: ALL}}}}`
+
+func TestALateEchoOfALinesKeyUndoesNoChangeOfIt(t *testing.T) {
+	t.Parallel()
+	s := script{hubtest.Start(t, linesBySKU, hubtest.FakeClock), t}
 	order := s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "sku": "RED"}]}`, s.now())
 	s.ack(s.take("erp", "CREATE"), "e")
 	s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "sku": "BLUE", "note": "Navy"}]}`, s.now())
@@ -278,4 +280,21 @@ integrations: {shop: {}, erp: {`+follows("Order")+`}}`, hubtest.FakeClock), t}
 	s.ack(s.take("erp", "UPDATE"))
 	s.Put("erp", "Order", red, s.now())
 	s.Record(order, "data").At(values).Is(`[["RED"]]`)
+}
+
+func TestARowWithAHiveIDEchoesTheKeyOfALineThatItWasHanded(t *testing.T) {
+	t.Parallel()
+	s := script{hubtest.Start(t, linesBySKU, hubtest.FakeClock), t}
+	const first = `{"externalId": 1, "lines": [{"externalId": 1, "sku": "GREEN"}`
+	order := s.Put("shop", "Order", first+`]}`)
+	s.ack(s.take("erp", "CREATE"), "e")
+	row := func(more string) {
+		s.Put("erp", "Order", `{"hiveId": "`+order+`", "lines": [{"sku": "GREEN"}`+more+`]}`, hubtest.Vars{"isSnapshot": true})
+	}
+	row("")
+	s.Put("shop", "Order", first+`, {"externalId": 2, "sku": "RED"}]}`)
+	s.ack(s.take("erp", "UPDATE"))
+	s.Put("shop", "Order", first+`, {"externalId": 2, "sku": "BLUE"}]}`)
+	row(`, {"sku": "RED"}`)
+	s.Record(order, "data").At("data.lines.#.sku").Is(`["GREEN", "BLUE"]`)
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -60,26 +61,26 @@ func (t *Trail) End() *TrailEntry {
 
 // Compare tells an echo from a change. isSaid recognises the value, which the subscriber had at this time.
 func (t *Trail) Compare(isSaid func(value.Value) bool, at Instant) Likeness {
-	likeness := EchoOfEnd
-	for _, entry := range slices.Backward(t.Entries) {
-		if isSaid(entry.Value) {
+	for likeness, had := range t.Echoable(at) {
+		if isSaid(had) {
 			return likeness
 		}
-		if !entry.IsCrossed && entry.FirstAcknowledged != 0 && entry.FirstAcknowledged <= at {
-			break // The subscriber had put all earlier values behind it.
-		}
-		likeness = EchoOfEarlier
 	}
 	return RealChange
 }
 
-// Echoes returns each value that Compare would take for an echo at this time.
-func (t *Trail) Echoes(at Instant) (values []value.Value) {
-	t.Compare(func(v value.Value) bool {
-		values = append(values, v)
-		return false
-	}, at)
-	return values
+// Echoable yields the values that the subscriber may still have had at a time, the latest first, with what a repeat of each is.
+func (t *Trail) Echoable(at Instant) iter.Seq2[Likeness, value.Value] {
+	return func(yield func(Likeness, value.Value) bool) {
+		likeness := EchoOfEnd
+		for _, entry := range slices.Backward(t.Entries) {
+			hasPutEarlierBehind := !entry.IsCrossed && entry.FirstAcknowledged != 0 && entry.FirstAcknowledged <= at
+			if !yield(likeness, entry.Value) || hasPutEarlierBehind {
+				return
+			}
+			likeness = EchoOfEarlier
+		}
+	}
 }
 
 // storedBeforeChange is when the subscriber last stored a handed value before the change that starts the trail, which must have one.
