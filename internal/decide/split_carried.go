@@ -26,9 +26,10 @@ func (s *step) dropCarriedOver(side []model.Statement) {
 	}
 }
 
+// countTone passes over blanks, which many systems send for a field that they lack.
 func countTone(statement model.Statement, tone model.Tone) (count int) {
 	for _, saying := range statement.Says {
-		if saying.Tone == tone {
+		if saying.Tone == tone && !saying.Value.IsBlank() {
 			count++
 		}
 	}

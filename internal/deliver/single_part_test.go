@@ -129,7 +129,7 @@ func TestAnAddressThatWasEditedDuringAWrongMergeKeepsNothingOfTheOthers(t *testi
 	for _, keepsEdited := range []bool{true, false} {
 		t.Run(fmt.Sprint("the edited one is kept: ", keepsEdited), func(t *testing.T) {
 			t.Parallel()
-			s := script{hubtest.Start(t, strings.Replace(sharedAddress, "country: text", "country: text, zip: text, region: text", 1), hubtest.FakeClock), t}
+			s := script{hubtest.Start(t, strings.Replace(sharedAddress, "country: text", "country: text, zip: text, region: text, flat: text, floor: text", 1), hubtest.FakeClock), t}
 			const theirs = `"city": "Lima", "region": "Costa", "country": "PE"`
 			edited := s.Put("erp", "Customer", `{"externalId": 1, "address": {"street": "Markt 1", "zip": "1", "city": "Aachen", "country": "DE"}}`, s.now())
 			s.ack(s.take("shop", "CREATE"), "1")
@@ -141,7 +141,7 @@ func TestAnAddressThatWasEditedDuringAWrongMergeKeepsNothingOfTheOthers(t *testi
 			}
 			s.merge(kept, absorbed)
 			s.ack(s.take("shop", "MERGE"))
-			s.Put("shop", "Customer", `{"externalId": 1, "address": {"street": "Dom 3", "zip": "3", `+theirs+`}}`, s.now())
+			s.Put("shop", "Customer", `{"externalId": 1, "address": {"street": "Dom 3", "zip": "3", "flat": null, "floor": null, `+theirs+`}}`, s.now())
 
 			s.Do(`mutation { unmergeRecord(hiveId: "` + absorbed + `") { hiveId } }`)
 			const values = "data.address.[street,zip,city,region,country]"
