@@ -19,17 +19,44 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 	if record == nil || outermost == nil || !d.isFirstRow(o.outermost(), outermost) {
 		return false
 	}
-	differs := func(p *property) bool {
-		said, ok := d.valueOf(p)
-		return ok && !said.Equal(record.Value(p.field.ID))
+	is := func(wanted age) func(*property) bool {
+		return func(p *property) bool { return d.ageOf(record, p) == wanted }
 	}
-	// A part's fields have no guards, so a system that lacks one would wipe it.
-	isFormer := func(p *property) bool { return p.isBlank() && o.isPart() || d.hasHad(record, p) }
-	// Neither a blank nor the filling of one tells whether an address is an old or a new one.
-	replaces := func(p *property) bool { return differs(p) && !p.isBlank() && !record.Value(p.field.ID).IsBlank() }
-	isOld := func(p *property) bool { return differs(p) && !p.isBlank() && isFormer(p) }
-	isNews := func(p *property) bool { return replaces(p) && !isFormer(p) }
-	return differs(p) && (isFormer(p) || o.holdsForPart(p, isOld)) && !o.holdsForPart(p, isNews)
+	switch own := d.ageOf(record, p); {
+	case own == present || o.holdsForPart(p, is(newer)):
+		return false
+	case own == blank: // A part's fields have no guards, so a system that lacks one would wipe it.
+		return o.isPart() || d.hasHad(record, p)
+	default:
+		return o.holdsForPart(p, is(former))
+	}
+}
+
+// age is how a value stands to its field's history. Only former and newer tell an old address from a new one.
+type age uint8
+
+const (
+	present age = iota
+	blank
+	former
+	filling // it is new, and the field has no value
+	newer
+)
+
+func (d *decision) ageOf(record *model.Record, p *property) age {
+	said, ok := d.valueOf(p)
+	switch agreed := record.Value(p.field.ID); {
+	case !ok || said.Equal(agreed):
+		return present
+	case p.isBlank():
+		return blank
+	case d.hasHad(record, p):
+		return former
+	case agreed.IsBlank():
+		return filling
+	default:
+		return newer
+	}
 }
 
 // isFirstRow reports whether the sender has given a record no more than keys so far.
