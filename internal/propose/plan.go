@@ -118,7 +118,14 @@ var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`
 func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName), "") }
 
 // bareID is bare, but tells "Customer #" from "Customer".
-func bareID(name string) string { return bare(strings.ReplaceAll(name, "#", "no")) }
+func bareID(name string) string {
+	if idWord.MatchString(bare(name)) {
+		return bare(name)
+	}
+	return spelledOut(name)
+}
+
+func spelledOut(name string) string { return bare(strings.ReplaceAll(name, "#", "no")) }
 
 // isLikelyID takes "Member No." for a Member's ID, but not for a Payment's, where it may be unique by chance.
 func isLikelyID(column *property, shapeName string, rows int) bool {
@@ -126,7 +133,7 @@ func isLikelyID(column *property, shapeName string, rows int) bool {
 		thing, shape := thingOf(name), bare(shapeName)
 		return thing != "" && thing != name && (strings.HasSuffix(shape, thing) || strings.HasSuffix(shape, thing+"s"))
 	}
-	if !namesShape(bare(column.name)) && !namesShape(bareID(column.name)) {
+	if !namesShape(bare(column.name)) && !namesShape(spelledOut(column.name)) {
 		return false
 	}
 	values := xslices.Distinct(xslices.Map(column.values, func(given gjson.Result) string { return given.Raw }))

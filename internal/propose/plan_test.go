@@ -60,8 +60,8 @@ func TestANewShapeAddsToTheDocumentAndChangesNothingInIt(t *testing.T) {
 		"a name for the IDs of one shape is a reference, unless another kind is chosen": {
 			published: `{shapes: {A: , B: , C: , D: , E: }, integrations: {erp: {shapes: {
 				A: {names: {a_id: externalId}}, B: {names: {twinID: externalId}}, C: {names: {twinID: externalId}}, D: {names: {code: externalId}}, E: {names: {eID: externalId}}}}}}`,
-			choices: `{"name": "Row", "sample": [{"externalId": "1", "aID": ["1"], "twinID": "1", "code": "1", "eID": "1"}], "kinds": {"eID": {"type": "text"}}}`,
-			want: `{shapes: {A: , B: , C: , D: , E: , Row: {fields: {aID: {ref: A, list: true}, twinID: text, code: text, eID: text}}}, integrations: {erp: {shapes: {
+			choices: `{"name": "Row", "sample": [{"externalId": "1", "a ID #": ["1"], "twinID": "1", "code": "1", "eID": "1"}], "kinds": {"eID": {"type": "text"}}}`,
+			want: `{shapes: {A: , B: , C: , D: , E: , Row: {fields: {"a ID #": {ref: A, list: true}, twinID: text, code: text, eID: text}}}, integrations: {erp: {shapes: {
 				A: {names: {a_id: externalId}}, B: {names: {twinID: externalId}}, C: {names: {twinID: externalId}}, D: {names: {code: externalId}}, E: {names: {eID: externalId}}}}}}`,
 		},
 		"a known shape gets no field, and a name for its ID only if it has none": {
