@@ -43,7 +43,7 @@ func (l *partList) partsLeftUnnamed(entry *object) []*model.Record {
 	return slices.DeleteFunc(l.survivors(ids), func(part *model.Record) bool { return isNamed[part] || part.Owner != l.owner.record.ID })
 }
 
-// listsStillHad returns the sender's last list or, for a subscriber, each one that it could echo.
+// listsStillHad returns those that a subscriber could echo. For a row or any other sender, its own last one comes first, and so wins a key value.
 func (l *partList) listsStillHad(entry *object) (lists []value.Value) {
 	owner := l.owner.record
 	statement, trail := l.statementOf(entry, owner), model.Trail{Entries: l.trailOf(entry, owner, l.field)}
@@ -52,11 +52,11 @@ func (l *partList) listsStillHad(entry *object) (lists []value.Value) {
 	}
 	if l.isRow(entry) && entry.outermost().hiveID != "" { // Such a row may have left no claim.
 		if last := l.lastSaying(owner, l.field.ID); last != nil {
-			return append(lists, last.Value)
+			return slices.Insert(lists, 0, last.Value)
 		}
 	}
 	if len(lists) == 0 || l.isRow(entry) {
-		lists = append(lists, l.storedFor(entry, owner, l.field, true))
+		lists = slices.Insert(lists, 0, l.storedFor(entry, owner, l.field, true))
 	}
 	return lists
 }

@@ -298,3 +298,17 @@ func TestARowWithAHiveIDEchoesTheKeyOfALineThatItWasHanded(t *testing.T) {
 	row(`, {"sku": "RED"}`)
 	s.Record(order, "data").At("data.lines.#.sku").Is(`["GREEN", "BLUE"]`)
 }
+
+func TestARepeatedRowsKeyMeansItsOwnLineBeforeOneThatItWasHanded(t *testing.T) {
+	t.Parallel()
+	s := script{hubtest.Start(t, linesBySKU, hubtest.FakeClock), t}
+	order := s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "sku": "RED"}]}`)
+	s.ack(s.take("erp", "CREATE"), "e")
+	row := `{"hiveId": "` + order + `", "lines": [{"sku": "RED"}]}`
+	s.Put("erp", "Order", row, hubtest.Vars{"isSnapshot": true})
+	s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 2, "sku": "RED"}, {"externalId": 1, "sku": "BLUE"}]}`)
+	s.ack(s.take("erp", "UPDATE"))
+	s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 2, "sku": "PINK"}, {"externalId": 1, "sku": "BLUE"}]}`)
+	s.Put("erp", "Order", row, hubtest.Vars{"isSnapshot": true})
+	s.Record(order, "data").At("data.lines.#.sku").Is(`["PINK", "BLUE"]`)
+}
