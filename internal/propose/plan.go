@@ -117,9 +117,12 @@ var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`
 
 func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName), "") }
 
+// endsInIDWord takes only a word of its own, not the end of Bid or Casino.
+var endsInIDWord = regexp.MustCompile(`(\p{Ll}(ID|Id|No|Nr|Number|Code|Key)|(^|\PL)(?i:id|no|nr|number|code|key))\PL*$`)
+
 // bareID is bare, but tells "Customer #" from "Customer".
 func bareID(name string) string {
-	if idWord.MatchString(bare(name)) {
+	if endsInIDWord.MatchString(name) {
 		return bare(name)
 	}
 	return spelledOut(name)

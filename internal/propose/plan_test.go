@@ -152,3 +152,15 @@ func TestAdditionsFollowADraftsRenames(t *testing.T) {
 		integrations: {sap: {was: erp, shapes: {Order: {names: {id: externalId}}, Client: {names: {id: externalId}}}}}}`)
 	wantDocument(t, order.To(compiledOn(t, cfg.Catalog, "shapes: {Customer: }")), "shapes: {Customer: , Order: {fields: {customer: {ref: Customer}}}}")
 }
+
+func TestANumberSignCountsAsAWordForAnIDOnlyWhereThereIsNoOther(t *testing.T) {
+	for names, want := range map[[2]string]string{
+		{"Bid #", "Bid No"}: "Bid", {"Bid #", "Bid"}: "", {"Bid ID#", "bidID"}: "Bid", {"Bid No", "BidNo #"}: "Bid", {"bid_id", "bidID"}: "Bid",
+	} {
+		plan, _ := planned(t, `{shapes: {Bid: }, integrations: {erp: {shapes: {Bid: {names: {"`+names[0]+`": externalId}}}}}}`, "",
+			`{"name": "Row", "sample": [{"externalId": "1", "`+names[1]+`": "7"}]}`)
+		if got := plan.Fields[0].Ref; got != want {
+			t.Errorf("%q: got the reference %q, want %q", names, got, want)
+		}
+	}
+}
