@@ -23,39 +23,39 @@ func (d *decision) isOutdatedRow(o *object, p *property) bool {
 		return func(p *property) bool { return d.ageOf(record, p) == wanted }
 	}
 	switch own := d.ageOf(record, p); {
-	case own == present || o.holdsForPart(p, is(newer)):
+	case own == presentValue || o.holdsForPart(p, is(newerValue)):
 		return false
-	case own == blank: // A part's fields have no guards, so a system that lacks one would wipe it.
+	case own == blankValue: // A part's fields have no guards, so a system that lacks one would wipe it.
 		return o.isPart() || d.hasHad(record, p)
 	default:
-		return o.holdsForPart(p, is(former))
+		return o.holdsForPart(p, is(formerValue))
 	}
 }
 
-// age is how a value stands to its field's history. Only former and newer tell an old address from a new one.
+// age is how a value stands to its field's history. Only a former and a newer one tell an old address from a new one.
 type age uint8
 
 const (
-	present age = iota
-	blank
-	former
-	filling // it is new, and the field has no value
-	newer
+	presentValue age = iota
+	blankValue
+	formerValue
+	fillingValue // it is new, and the field has no value
+	newerValue
 )
 
 func (d *decision) ageOf(record *model.Record, p *property) age {
 	said, ok := d.valueOf(p)
 	switch agreed := record.Value(p.field.ID); {
 	case !ok || said.Equal(agreed):
-		return present
+		return presentValue
 	case p.isBlank():
-		return blank
+		return blankValue
 	case d.hasHad(record, p):
-		return former
+		return formerValue
 	case agreed.IsBlank():
-		return filling
+		return fillingValue
 	default:
-		return newer
+		return newerValue
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package xslices has the two functions on slices that the standard library lacks and many packages need.
+// Package xslices has the few functions on slices that the standard library lacks and many packages need.
 package xslices
 
 import (
