@@ -19,9 +19,11 @@ type partList struct {
 	byIdentity map[model.Identity]*model.Record
 	byKey      map[model.KeyDigest][]*model.Record // the listed ones first
 	// sharers counts the listed parts that have a key value. A merge can leave several with one.
-	sharers    map[model.KeyDigest]int
-	takenBy    map[*model.Record]*object
-	formerKeys keyFinder // nil until it is asked for
+	sharers map[model.KeyDigest]int
+	takenBy map[*model.Record]*object
+	// These two are nil until a part is sought by a former key.
+	formerKeys keyFinder
+	repeated   map[*object]*model.Record
 }
 
 func (d *decision) indexParts(owner *touch, field *config.Field) *partList {

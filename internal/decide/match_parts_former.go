@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -18,16 +19,42 @@ func (l *partList) byFormerKey(o *object) *model.Record {
 		return nil
 	}
 	if l.formerKeys == nil {
-		l.formerKeys = indexWhenAsked(l.partsLeftUnnamed(o), func(part *model.Record) []model.KeyDigest { return l.keysHad(o, part) })
+		lists := l.listsStillHad(o)
+		l.repeated = l.repeatedList(o, lists)
+		l.formerKeys = indexWhenAsked(l.unnamedAmong(lists), func(part *model.Record) []model.KeyDigest { return l.keysHad(o, part) })
 	}
-	if part := l.formerKeys(digests); part != nil && l.stillHasKey(o, part) {
+	if part := cmp.Or(l.repeated[o], l.formerKeys(digests)); part != nil && l.stillHasKey(o, part) {
 		return part
 	}
 	return nil
 }
 
-// partsLeftUnnamed returns the parts that the sender still has, save those that an entry names by their present keys.
-func (l *partList) partsLeftUnnamed(entry *object) []*model.Record {
+// repeatedList returns each entry's part in a list that the entries repeat place by place, or nil.
+// Where two parts have had one key value, only that tells which is meant. A row may repeat a list that is long replaced.
+func (l *partList) repeatedList(entry *object, lists []value.Value) map[*object]*model.Record {
+	if l.isRow(entry) {
+		for _, had := range slices.Backward(l.trailOf(entry, l.owner.record, l.field)) {
+			lists = append(slices.Clip(lists), had.Value)
+		}
+	}
+	isHadBy := func(o *object, part *model.Record) bool {
+		had := slices.Concat(KeyDigests(l.field.Target, part), l.keysHad(o, part))
+		return part.Owner == l.owner.record.ID && slices.ContainsFunc(l.matches[o.index].digests, func(digest model.KeyDigest) bool { return slices.Contains(had, digest) })
+	}
+	for _, list := range lists {
+		if parts := l.survivors(value.Targets[model.RecordID](list)); slices.EqualFunc(l.entries, parts, isHadBy) {
+			byEntry := make(map[*object]*model.Record, len(parts))
+			for i, o := range l.entries {
+				byEntry[o] = parts[i]
+			}
+			return byEntry
+		}
+	}
+	return nil
+}
+
+// unnamedAmong returns the parts of some lists, save those that an entry names by their present keys.
+func (l *partList) unnamedAmong(lists []value.Value) []*model.Record {
 	isNamed := map[*model.Record]bool{}
 	for _, o := range l.entries {
 		for _, digest := range l.matches[o.index].digests {
@@ -37,13 +64,13 @@ func (l *partList) partsLeftUnnamed(entry *object) []*model.Record {
 		}
 	}
 	var ids []model.RecordID
-	for _, list := range l.listsStillHad(entry) {
+	for _, list := range lists {
 		ids = append(ids, value.Targets[model.RecordID](list)...)
 	}
 	return slices.DeleteFunc(l.survivors(ids), func(part *model.Record) bool { return isNamed[part] || part.Owner != l.owner.record.ID })
 }
 
-// listsStillHad returns those that a subscriber could echo. For a row or any other sender, its own last one comes first, and so wins a key value.
+// listsStillHad returns the lists that a subscriber could echo. For a row or any other sender, its own last one comes first.
 func (l *partList) listsStillHad(entry *object) (lists []value.Value) {
 	owner := l.owner.record
 	statement, trail := l.statementOf(entry, owner), model.Trail{Entries: l.trailOf(entry, owner, l.field)}

@@ -1,6 +1,7 @@
 package deliver_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -299,16 +300,37 @@ func TestARowWithAHiveIDEchoesTheKeyOfALineThatItWasHanded(t *testing.T) {
 	s.Record(order, "data").At("data.lines.#.sku").Is(`["GREEN", "BLUE"]`)
 }
 
-func TestARepeatedRowsKeyMeansItsOwnLineBeforeOneThatItWasHanded(t *testing.T) {
-	t.Parallel()
-	s := script{hubtest.Start(t, linesBySKU, hubtest.FakeClock), t}
-	order := s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 1, "sku": "RED"}]}`)
-	s.ack(s.take("erp", "CREATE"), "e")
-	row := `{"hiveId": "` + order + `", "lines": [{"sku": "RED"}]}`
-	s.Put("erp", "Order", row, hubtest.Vars{"isSnapshot": true})
-	s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 2, "sku": "RED"}, {"externalId": 1, "sku": "BLUE"}]}`)
-	s.ack(s.take("erp", "UPDATE"))
-	s.Put("shop", "Order", `{"externalId": 1, "lines": [{"externalId": 2, "sku": "PINK"}, {"externalId": 1, "sku": "BLUE"}]}`)
-	s.Put("erp", "Order", row, hubtest.Vars{"isSnapshot": true})
-	s.Record(order, "data").At("data.lines.#.sku").Is(`["PINK", "BLUE"]`)
+func TestARowUndoesNothingWhereTwoLinesHaveHadOneKey(t *testing.T) {
+	for variant := range 8 {
+		hasHiveID, isReversed, isRepeat := variant&1 != 0, variant&2 != 0, variant&4 != 0
+		t.Run(fmt.Sprintf("hiveId %t, reversed %t, repeat %t", hasHiveID, isReversed, isRepeat), func(t *testing.T) {
+			t.Parallel()
+			s := script{hubtest.Start(t, linesBySKU, hubtest.FakeClock), t}
+			both := func(first, second string) string {
+				if isReversed {
+					return second + "," + first
+				}
+				return first + "," + second
+			}
+			shop := func(lines string) string { return s.Put("shop", "Order", `{"externalId": 1, "lines": [`+lines+`]}`) }
+			order, id := shop(`{"externalId": 1, "sku": "RED"}`), `"externalId": "e"`
+			s.ack(s.take("erp", "CREATE"), "e")
+			if hasHiveID {
+				id = `"hiveId": "` + order + `"`
+			}
+			row := func(lines string) {
+				s.Put("erp", "Order", `{`+id+`, "lines": [`+lines+`]}`, hubtest.Vars{"isSnapshot": true})
+			}
+			row(`{"sku": "RED"}`)
+			shop(both(`{"externalId": 1, "sku": "BLUE"}`, `{"externalId": 2, "sku": "RED"}`))
+			s.ack(s.take("erp", "UPDATE"))
+			shop(both(`{"externalId": 1, "sku": "GREEN"}`, `{"externalId": 2, "sku": "PINK"}`))
+			if isRepeat {
+				row(`{"sku": "RED"}`)
+			} else {
+				row(both(`{"sku": "BLUE"}`, `{"sku": "RED"}`))
+			}
+			s.Record(order, "data").At("data.lines.#.sku").Is("[" + both(`"GREEN"`, `"PINK"`) + "]")
+		})
+	}
 }
