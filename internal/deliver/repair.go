@@ -25,9 +25,13 @@ func (d *Desk) followRepairs(revisions []*model.Revision) {
 		d.followPart(d.world.Record(side.Record), side.SplitFrom)
 	}
 	wereTwo := slices.ContainsFunc(sides, d.returnsFromMerge)
+	isOwnThing := map[model.RecordID]bool{}
+	for _, side := range sides {
+		isOwnThing[side.Record] = d.hasOwnSource(side.Statements)
+	}
 	for _, side := range sides {
 		record := d.world.Record(side.Record)
-		d.leaveToHolders(record, side.Statements, !wereTwo && d.beginsAsCopy(record, side.Statements))
+		d.leaveToHolders(record, side.Statements, !wereTwo && !isOwnThing[d.world.Outermost(record).ID] && d.beginsAsCopy(record, side.Statements))
 	}
 }
 
@@ -141,12 +145,32 @@ func (d *Desk) leaveToHolders(side *model.Record, statements []model.Statement, 
 
 // beginsAsCopy reports whether the first that a system said of a record, bare IDs aside, was about a copy that a delivery had made.
 func (d *Desk) beginsAsCopy(side *model.Record, statements []model.Statement) bool {
-	first := slices.IndexFunc(statements, func(statement model.Statement) bool { return isAcknowledgement(statement) || len(statement.Says) > 0 })
+	first := slices.IndexFunc(statements, tellsOfCopy)
 	if first < 0 {
 		return side.Owner != 0
 	}
-	return d.isAboutDelivered(statements[first], statements) ||
-		slices.ContainsFunc(statements[first].Says, func(saying model.Saying) bool { return saying.Tone == model.Echoed })
+	return d.isAboutHanded(statements[first], statements)
+}
+
+// hasOwnSource reports whether any system came to a record with a copy that no delivery had made. It is then a thing of its own,
+// even if a copy of the other side was acknowledged on it first.
+func (d *Desk) hasOwnSource(statements []model.Statement) bool {
+	hasSpoken := map[config.IntegrationID]bool{}
+	return slices.ContainsFunc(statements, func(statement model.Statement) bool {
+		if hasSpoken[statement.Sender] || !tellsOfCopy(statement) {
+			return false
+		}
+		hasSpoken[statement.Sender] = true
+		return !d.isAboutHanded(statement, statements)
+	})
+}
+
+func tellsOfCopy(statement model.Statement) bool {
+	return isAcknowledgement(statement) || len(statement.Says) > 0
+}
+
+func (d *Desk) isAboutHanded(said model.Statement, statements []model.Statement) bool {
+	return d.isAboutDelivered(said, statements) || slices.ContainsFunc(said.Says, func(saying model.Saying) bool { return saying.Tone == model.Echoed })
 }
 
 // cameWith returns the fields for which a holder's own copy first had a value, if only a READ_ONLY one. A later one may be an echo.

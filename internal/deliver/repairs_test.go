@@ -381,3 +381,16 @@ func TestACopyThatOutlivedItsDuplicateTakesNoEchoesIntoASplit(t *testing.T) {
 	s.Put("shop", "Customer", `{"externalId": 1, "name": "Ann", "phone": "12"}`, s.now())
 	s.Do(`mutation { splitRecord(hiveId: "` + ann + `", integrationKey: "shop", externalId: "1") { data } }`).Is(`{"data": {"name": "Ann"}}`)
 }
+
+func TestSplittingOffTheFirstSystemsIDClearsItsValuesInTheOthersCopies(t *testing.T) {
+	s := start(t, "", follows("Product"), follows("Product"))
+	joined := s.Put("erp", "Product", `{"externalId": "m1", "sku": "K", "name": "Jug", "colour": "red"}`, s.now())
+	s.ack(s.take("crm", "CREATE"), "c1")
+	s.Put("shop", "Product", `{"externalId": "s1", "sku": "K", "name": "Cup"}`, s.now())
+	s.ack(s.take("shop", "UPDATE"))
+	s.ack(s.take("crm", "UPDATE"))
+	s.Do(`mutation { splitRecord(hiveId: "` + joined + `", integrationKey: "erp", externalId: "m1") { hiveId } }`)
+	for _, holder := range []string{"shop", "crm"} {
+		s.claim(holder).At(`#(action=="UPDATE")#.payload.data.[name,colour]`).Is(`[["Cup", null]]`)
+	}
+}
