@@ -112,17 +112,21 @@ func (s *shape) chooseID(chosen *string, rows int) string {
 	return id.name
 }
 
-// idWord is what an ID is called beside the name of its thing. Alone, these words say nothing of the shape.
-var idWord = regexp.MustCompile(`(externalid|[gu]uid|id|no|nr|number|code|key)$`)
+// idWords are what an ID is called beside the name of its thing. Alone, they say nothing of the shape.
+const idWords = `externalid|[gu]uid|id|no|nr|number|code|key`
+
+var idWord = regexp.MustCompile(`(` + idWords + `)$`)
 
 func thingOf(idName string) string { return idWord.ReplaceAllString(bare(idName), "") }
 
 // endsInIDWord takes only a word of its own, not the end of Bid or Casino.
-var endsInIDWord = regexp.MustCompile(`(\p{Ll}(ID|Id|No|Nr|Number|Code|Key)|(^|\PL)(?i:id|no|nr|number|code|key))\PL*$`)
+var endsInIDWord = regexp.MustCompile(`(?i)(^|\PL)(` + idWords + `)\PL*$`)
+
+var camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 
 // bareID is bare, but tells "Customer #" from "Customer".
 func bareID(name string) string {
-	if endsInIDWord.MatchString(name) {
+	if endsInIDWord.MatchString(camelHump.ReplaceAllString(name, "$1 $2")) {
 		return bare(name)
 	}
 	return spelledOut(name)
