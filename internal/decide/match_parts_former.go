@@ -33,8 +33,9 @@ func (l *partList) byFormerKey(o *object) *model.Record {
 // Where two parts have had one key value, only that tells which is meant. A row may repeat a list that is long replaced.
 func (l *partList) repeatedList(entry *object, lists []value.Value) map[*object]*model.Record {
 	if l.isRow(entry) {
+		lists = slices.Clip(lists)
 		for _, had := range slices.Backward(l.trailOf(entry, l.owner.record, l.field)) {
-			lists = append(slices.Clip(lists), had.Value)
+			lists = append(lists, had.Value)
 		}
 	}
 	isHadBy := func(o *object, part *model.Record) bool {

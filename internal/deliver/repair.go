@@ -27,7 +27,9 @@ func (d *Desk) followRepairs(revisions []*model.Revision) {
 	wereTwo := slices.ContainsFunc(sides, d.returnsFromMerge)
 	isOwnThing := map[model.RecordID]bool{}
 	for _, side := range sides {
-		isOwnThing[side.Record] = d.hasOwnSource(side.Statements)
+		if d.world.Record(side.Record).Owner == 0 { // A part goes by its owner.
+			isOwnThing[side.Record] = d.hasOwnSource(side.Statements)
+		}
 	}
 	for _, side := range sides {
 		record := d.world.Record(side.Record)

@@ -102,7 +102,7 @@ func (h *Hub) PublishAhead(ctx context.Context, caller Caller, revision int, tex
 		return nil, err
 	}
 	return h.changeDraft(ctx, caller, &revision, func(w *work, d *draftState) error {
-		if len(config.DiffOn(w.config.Catalog, w.config.Document, document)) > 0 {
+		if len(config.Diff(w.config.Document, document)) > 0 {
 			if _, err := w.publish(document, PublishOptions{}, caller.Name); err != nil {
 				return err
 			}

@@ -17,7 +17,7 @@ func (j *Job) deleteMissing(ctx context.Context) error {
 			losesOne[held.Record] = true
 		}
 		for _, held := range copies {
-			if losesOne[held.Record] && isLive(held) && j.census.listed.names(held) {
+			if losesOne[held.Record] && !held.IsDeleted && j.census.listed.names(held) {
 				remaining[held.ExternalID] = true
 			}
 		}

@@ -21,30 +21,34 @@ func (j *Job) findDifference(ctx context.Context) (d difference, err error) {
 	}
 	d.unborn = len(d.dropped)
 	err = j.hub.EachCopy(ctx, j.begun, func(copies []hub.HeldCopy) error {
-		d.missing, d.returned = d.missing+len(where(copies, j.isMissing)), d.returned+len(where(copies, j.hasReturned))
-		for _, held := range where(copies, isLive) {
-			if d.held++; d.dropped[held.ExternalID] != nil {
-				d.unborn--
-			}
-			if !j.isMissing(held) {
-				delete(d.dropped, held.ExternalID)
-			}
+		for _, held := range copies {
+			j.addCopy(&d, held)
 		}
-		j.checkLists(copies)
 		return nil
 	})
 	return d, err
 }
 
-func (j *Job) checkLists(copies []hub.HeldCopy) {
-	for _, held := range copies {
-		if len(j.census.lists) > 0 && !held.IsDeleted && j.census.listed.covers(held) {
-			j.census.lists.check(held)
+func (j *Job) addCopy(d *difference, held hub.HeldCopy) {
+	if held.IsDeleted {
+		if j.hasReturned(held) {
+			d.returned++
 		}
+		return
+	}
+	d.held++
+	if d.dropped[held.ExternalID] != nil {
+		d.unborn--
+	}
+	if j.isMissing(held) {
+		d.missing++
+	} else {
+		delete(d.dropped, held.ExternalID)
+	}
+	if len(j.census.lists) > 0 && j.census.listed.covers(held) {
+		j.census.lists.check(held)
 	}
 }
-
-func isLive(held hub.HeldCopy) bool { return !held.IsDeleted }
 
 func (j *Job) isMissing(held hub.HeldCopy) bool {
 	return !held.IsDeleted && held.HeardAt <= j.asOf && !j.census.listed.covers(held)
