@@ -347,6 +347,16 @@ test("a complete file tells of the records that stay under another ID", async ({
   await expect(app.section("Import")).toContainText("kept under another ID or holder: 1 record.");
 });
 
+test("a column can be the ID as well as a key", async ({ app, page, hub }) => {
+  await hub.apply("{shapes: {Tag: {fields: {code: text}, keys: [{fields: [code]}]}}, integrations: {erp: {}}}");
+  await app.open("/import");
+  await chooseFile(page, "tag.csv", "code\n007\n");
+  await app.choose("Column that is also the ID", "code");
+  await runImport(app, "1 row");
+  const found = '{ recordByExternalId(integrationKey: "erp", shape: "Tag", externalId: "007") { data } }';
+  expect(await hub.call(found, {}, "recordByExternalId", "data")).toEqual({ code: "007" });
+});
+
 test("a complete file can discard a waiting row, though its only row is erased", async ({ app, page, hub }) => {
   await hub.apply(`
 shapes: {Tag: {fields: {parent: {ref: Tag}}}}

@@ -9,8 +9,6 @@ import (
 	"mime/multipart"
 	"net/http"
 	"os"
-	"regexp"
-	"strings"
 
 	"github.com/skephub/skep/internal/importer"
 	"github.com/skephub/skep/internal/spelling"
@@ -21,7 +19,7 @@ type importCommand struct {
 
 	Integration string   `placeholder:"KEY" help:"The system that the rows come from. An INTEGRATION key need not say."`
 	Shape       string   `placeholder:"NAME" help:"What each row is. Without it, each row is a whole {meta, data} message."`
-	Map         []string `placeholder:"COLUMN=PATH" sep:"none" help:"Read a column into a field, such as Qty=lines.quantity. COLUMN= leaves it out."`
+	Map         []string `placeholder:"COLUMN=PATH" sep:"none" help:"Read a column into a field, such as Qty=lines.quantity. COLUMN= leaves it out. A column may go to both externalId and a field."`
 	ExportedAt  string   `placeholder:"TIME" help:"When the files were written, such as 2025-01-31T02:00:00Z. Rows without an updatedAt lose to what was said since."`
 	DryRun      bool     `help:"Report what would happen, but store nothing."`
 	Complete    bool     `help:"The files hold all of that system's records of the shape: delete its identities that they lack, and restore those that they have again."`
@@ -36,6 +34,8 @@ type importCommand struct {
 	ListSeparator string       `group:"What a file may leave open:" placeholder:"TEXT" help:"What stands between the items of a list in one cell."`
 
 	Hub remote `embed:""`
+
+	request importer.Request
 }
 
 // Help is shown by kong below the usage line.
@@ -46,42 +46,16 @@ func (*importCommand) Help() string {
   skep import messages.ndjson`
 }
 
-var joinedMappings = regexp.MustCompile(`=[\w.]+,.+=`)
-
 // Validate is called by kong.
-func (c *importCommand) Validate() error {
-	for i, entry := range c.Map {
-		if !strings.Contains(entry, "=") {
-			return fmt.Errorf("--map takes COLUMN=PATH, but %q has no =", entry)
-		}
-		if joinedMappings.MatchString(entry) {
-			return fmt.Errorf("%q looks like several mappings. Give each a --map of its own", entry)
-		}
-		column, path := splitMapping(entry)
-		for _, earlier := range c.Map[:i] {
-			if otherColumn, otherPath := splitMapping(earlier); otherColumn == column && otherPath != path {
-				return fmt.Errorf("--map has both %q and %q, but a column goes to one field. To fill two, copy the column in the file", earlier, entry)
-			}
-		}
-	}
-	return c.request().Check()
-}
-
-func splitMapping(entry string) (column, path string) {
-	at := strings.LastIndex(entry, "=") // A column's name may hold one too.
-	return strings.TrimSpace(entry[:at]), strings.TrimSpace(entry[at+1:])
-}
-
-func (c *importCommand) request() importer.Request {
-	paths := map[string]string{}
-	for _, entry := range c.Map {
-		column, path := splitMapping(entry)
-		paths[column] = path
-	}
-	return importer.Request{
-		Integration: c.Integration, Shape: c.Shape, Map: paths, ExportedAt: c.ExportedAt, DryRun: c.DryRun, Complete: c.Complete, Yes: c.Yes,
+func (c *importCommand) Validate() (err error) {
+	c.request = importer.Request{
+		Integration: c.Integration, Shape: c.Shape, ExportedAt: c.ExportedAt, DryRun: c.DryRun, Complete: c.Complete, Yes: c.Yes,
 		Decimal: c.Decimal, Dates: c.Dates, FirstYear: c.FirstYear, Encoding: c.Encoding, Sheet: c.Sheet, ListSeparator: c.ListSeparator,
 	}
+	if c.request.Map, c.request.AlsoID, err = readMap(c.Map); err != nil {
+		return err
+	}
+	return c.request.Check()
 }
 
 func (c *importCommand) Run(ctx context.Context, terminal Terminal) (err error) {
@@ -127,7 +101,7 @@ func (c *importCommand) writeForm(form *multipart.Writer, terminal Terminal) err
 	if err != nil {
 		return err
 	}
-	if err := json.NewEncoder(options).Encode(c.request()); err != nil {
+	if err := json.NewEncoder(options).Encode(c.request); err != nil {
 		return err
 	}
 	for _, path := range c.Files {

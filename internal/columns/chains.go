@@ -75,7 +75,9 @@ func (l *Layout) chain(ctx context.Context) (chains, error) {
 // or written once. Such a row is no sure part of the record above, but that must not go in without it.
 func (l *Layout) hasOnlyEntries(row rows.Row) (hasAny bool) {
 	for name := range l.file.Cells(row) {
-		if c := l.byName[name]; c != nil && len(c.path) > 0 {
+		if c := l.byName[name]; c != nil && c.asID != nil {
+			return false
+		} else if c != nil && len(c.path) > 0 {
 			if hasAny = c.path.entersList(); !hasAny {
 				return false
 			}

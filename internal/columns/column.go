@@ -24,6 +24,7 @@ type column struct {
 	index   int   // in a row's values
 	// whole is what the column would be by itself, if others lead further and leave it only the ID.
 	whole *column
+	asID  *column // reads the same cells as the row's ID, if this is the target's AlsoID
 
 	inner *Layout // of the objects under a reference's name, once a cell has one
 	// members are the columns that an object is taken apart into, if --map takes some of it elsewhere. Otherwise it is nil.

@@ -90,6 +90,9 @@ func (l *Layout) column(name string) *column {
 		found = &column{name: name, layout: l}
 		found.path, found.unknown = l.target.pathOf(name)
 		l.byName[name] = l.add(found)
+		if l.depth == 0 && l.target.AlsoID != "" && IsSameName(name, l.target.AlsoID) {
+			found.asID = l.add(&column{name: name, layout: l, path: path{{Property: config.Property{System: config.ExternalID}}}})
+		}
 	}
 	return found
 }

@@ -32,10 +32,13 @@ func (c *column) readsInside(written string) bool {
 
 // spread visits a cell and, if it is taken apart, its members. These then stand for a column that has no field.
 func (c *column) spread(cell rows.Cell, member func(*column, string) *column, visit func(*column, rows.Cell)) {
-	switch {
-	case c == nil: // Only a row with a fault has names that the survey did not see.
+	if c == nil { // Only a row with a fault has names that the survey did not see.
 		return
-	case c.members == nil:
+	}
+	if c.asID != nil {
+		visit(c.asID, cell)
+	}
+	if c.members == nil {
 		visit(c, cell)
 		return
 	}

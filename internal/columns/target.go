@@ -26,7 +26,9 @@ type Target struct {
 	Sender *config.Integration
 	Shape  *config.Shape
 	// Map gives the path of some columns by their names. An empty path leaves the column out.
-	Map           map[string]string
+	Map map[string]string
+	// AlsoID names a column that holds the row's external ID as well as its field's value, as a SKU may.
+	AlsoID        string
 	Spelling      spelling.Choices
 	ListSeparator string
 }

@@ -17,6 +17,8 @@ type Request struct {
 	Integration string            `json:"integration"`
 	Shape       string            `json:"shape"`
 	Map         map[string]string `json:"map"`
+	// AlsoID names a column that holds the row's external ID as well as its field's value.
+	AlsoID string `json:"alsoId"`
 	// ExportedAt is the time of the rows that have no updatedAt. It is read as one of the sender's timestamps.
 	ExportedAt string `json:"exportedAt"`
 
@@ -34,7 +36,7 @@ type Request struct {
 
 // Check refuses options that contradict each other, or that do not exist.
 func (r Request) Check() error {
-	if r.Shape == "" && (r.Integration != "" || len(r.Map) > 0 || r.ExportedAt != "" || r.Complete) {
+	if r.Shape == "" && (r.Integration != "" || len(r.Map) > 0 || r.AlsoID != "" || r.ExportedAt != "" || r.Complete) {
 		return fault.New(fault.Invalid, "--integration, --map, --exported-at and --complete are for rows, and need --shape")
 	}
 	return r.spelling().Check()
@@ -84,7 +86,7 @@ type Summary struct {
 	Rejected  int `json:"rejected"`
 	// Erased counts those of the rejected rows that speak of an erased record.
 	Erased int `json:"erased,omitempty"`
-	// Overruled counts the values that were stale, outranked or read-only.
+	// Overruled counts the values that were stale, outranked or read-only, and differ from the record's.
 	Overruled int `json:"overruled"`
 	// Missing counts the identities that Complete deleted. If Withheld says why, it deleted none.
 	Missing  int    `json:"missing"`

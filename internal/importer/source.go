@@ -37,7 +37,7 @@ func inFile(name string, err error) error {
 func (j *Job) target() columns.Target {
 	return columns.Target{
 		Sender: j.begun.Sender, Shape: j.begun.Shape,
-		Map: j.request.Map, Spelling: j.request.spelling(), ListSeparator: j.request.ListSeparator,
+		Map: j.request.Map, AlsoID: j.request.AlsoID, Spelling: j.request.spelling(), ListSeparator: j.request.ListSeparator,
 	}
 }
 
@@ -94,9 +94,10 @@ func (j *Job) checkMap() error {
 			names = append(names, source.layout.Names...)
 		}
 	}
-	for _, mapped := range slices.Sorted(maps.Keys(j.request.Map)) {
+	for _, mapped := range append(slices.Sorted(maps.Keys(j.request.Map)), j.request.AlsoID) {
 		isThere := slices.ContainsFunc(names, func(name string) bool { return columns.IsSameName(name, mapped) })
-		if !isThere && j.request.Map[mapped] != "" && j.summary.Rows > 0 {
+		isNeeded := j.request.Map[mapped] != "" || mapped != "" && mapped == j.request.AlsoID
+		if !isThere && isNeeded && j.summary.Rows > 0 {
 			return fault.New(fault.Invalid, "Nothing was imported: --map names the column %s, which is not there.%s", fault.Quote(mapped), fault.DidYouMean(mapped, names))
 		}
 		for other, path := range j.request.Map {

@@ -52,6 +52,13 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
   const isLeftOut = ({ name }: InspectedColumn) =>
     !rows.some((other) => other.path !== "" && (other.name === name || isInside(other.name, name)));
 
+  const [alsoId, setAlsoId] = useState(leaveOut);
+  const idOptions = rows.some(({ path }) => path === "externalId")
+    ? []
+    : rows
+        .filter(({ path, holdsObjects }) => path !== "" && !path.includes(".") && !holdsObjects)
+        .map(({ name }) => name);
+
   function choose(column: InspectedColumn, path: string) {
     const kept = [...changes].filter(([name, { within }]) => within === column.within || !isInside(name, column.name));
     onChange(new Map(kept).set(column.name, { ...column, path }));
@@ -94,6 +101,17 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
           description={`${plural(inspection.rows, "row")}${place}. Check where each column goes.${hint}`}
         >
           <Table label="Columns" columns={columns} rows={rows} rowKey={({ name }) => name} />
+          {idOptions.length > 0 && (
+            <div className="mt-4 max-w-sm">
+              <Select
+                label="Column that is also the ID"
+                description="No column goes to externalId. If this system knows each thing by one of these values, such as a SKU, choose it."
+                options={[{ value: leaveOut, label: "None" }, ...idOptions]}
+                value={idOptions.includes(alsoId) ? alsoId : leaveOut}
+                onChange={setAlsoId}
+              />
+            </div>
+          )}
         </Section>
       </LockedWhileRunning>
       <FileError error={revised.error} />
@@ -104,7 +122,7 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
           chosen={rows.filter(({ name }) => changes.has(name))}
           hasChoices={made !== undefined}
           file={file}
-          request={{ ...request, map: mapOf(rows) }}
+          request={{ ...request, map: mapOf(rows), alsoId: idOptions.find((name) => name === alsoId) }}
         />
       </div>
     </>

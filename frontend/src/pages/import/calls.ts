@@ -19,6 +19,8 @@ export interface ImportRequest extends Partial<Reading> {
   shape: string;
   /** Each column's path. An empty one leaves the column out. */
   map?: Record<string, string>;
+  /** A column that holds the row's ID as well as its field's value. */
+  alsoId?: string | undefined;
   exportedAt?: string | undefined;
   dryRun?: boolean;
   complete?: boolean;
