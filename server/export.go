@@ -39,8 +39,13 @@ func (s *server) serveExport(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, release := s.hub.UntilDraining(r.Context())
 	defer release()
+	header, err := format.Header(func() (export.Outline, error) { return records.Outline(ctx) })
+	if err != nil {
+		s.writeError(w, r, err)
+		return
+	}
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": question.Shape + "." + formatName}))
-	if err := writeExport(ctx, newStream(w, format.ContentType()), format, records); err != nil {
+	if err := writeExport(ctx, newStream(w, format.ContentType()), header, format, records); err != nil {
 		if ctx.Err() == nil {
 			s.logger.Warn("an export broke off", "shape", question.Shape, "error", err)
 		}
@@ -49,14 +54,11 @@ func (s *server) serveExport(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func writeExport(ctx context.Context, file io.Writer, format export.Format, records *hub.Export) error {
-	piece, err := format.Header(func() (export.Outline, error) { return records.Outline(ctx) })
-	if err != nil {
+func writeExport(ctx context.Context, file io.Writer, header []byte, format export.Format, records *hub.Export) error {
+	if _, err := file.Write(header); err != nil {
 		return err
 	}
-	if _, err := file.Write(piece); err != nil {
-		return err
-	}
+	var piece []byte
 	return records.EachPage(ctx, func(objects [][]byte) error {
 		piece = piece[:0]
 		for _, object := range objects {

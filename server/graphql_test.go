@@ -57,7 +57,7 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 	for body, cause := range map[string]string{
 		``:                                   "ends too early",
 		`{"query": "{ viewer { role } }"} x`: "goes on after",
-		`{"query": nul}`:                     "is not JSON",
+		`{"query": nul}`:                     "is not valid JSON",
 		`[]`:                                 "has no query",
 		`{"query": "{ viewer { rol } }"}`:    `Did you mean \"role\"`,
 		`{"query": "{ viewer"}`:              "Expected Name",

@@ -59,5 +59,5 @@ func (s *server) inTurn(r *http.Request, work func(context.Context) error) error
 		}
 	case <-ctx.Done():
 	}
-	return fault.New(fault.Unavailable, "The hub is shutting down. What went in stays, and it is safe to import the files again.")
+	return fault.New(fault.Unavailable, "The hub is shutting down. It is safe to send the files again, even if some rows have gone in.")
 }

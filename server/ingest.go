@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"net/http"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -64,6 +65,10 @@ func (s *server) ingestCall(r *http.Request, body []byte) (call []byte, isList b
 	if err := engine.CheckJSON(body); err != nil {
 		return nil, false, err
 	}
+	key := r.Header.Get("Idempotency-Key")
+	if !utf8.ValidString(key) {
+		return nil, false, fault.New(fault.Invalid, "The header Idempotency-Key is not UTF-8.")
+	}
 	payload := unwrap(gjson.ParseBytes(body), cfg.Integration(sender), cfg.Shape(r.PathValue("shape")))
 	objects := []gjson.Result{payload}
 	if isList = payload.IsArray(); isList {
@@ -75,7 +80,7 @@ func (s *server) ingestCall(r *http.Request, body []byte) (call []byte, isList b
 	messages := make([]any, len(objects))
 	for i, object := range objects {
 		meta := map[string]string{"integrationKey": sender, "shape": r.PathValue("shape")}
-		if key := r.Header.Get("Idempotency-Key"); key != "" && isList {
+		if key != "" && isList {
 			meta["messageId"] = fmt.Sprintf("%s[%d]", key, i)
 		} else if key != "" {
 			meta["messageId"] = key

@@ -30,6 +30,7 @@ func TestARawPayloadsFateIsItsStatus(t *testing.T) {
 		{"Product", "", `{"products": [{"sku": "C"}, {"sku": "D"}]}`, 200, "#.status", `["ACCEPTED","ACCEPTED"]`},
 		{"Product", "", `{"product": {"sku": "C"}, "event": {}}`, 422, "problems.0.code", `"UNKNOWN_FIELD"`},
 		{"Order", "", `{"lines": [{"externalId": 1}]}`, 422, "problems.0.code", `"MISSING_IDENTIFIER"`},
+		{"Product", "M\xfcller", `{"sku": "E"}`, 400, "errors.0.extensions.code", `"INVALID"`},
 		{"Product", "", `[]`, 200, "#", `0`},
 		{"Product", "", `{"sku": "E"}, "dryRun": true`, 400, "errors.0.extensions.code", `"INVALID"`},
 		{"Product", "", `{"sku": "E", "sku": "F"}`, 400, "errors.0.extensions.code", `"INVALID"`},

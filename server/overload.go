@@ -23,7 +23,7 @@ var errTooMany = fault.New(fault.Overloaded, "The hub has too many requests unde
 
 // withBody reads a request's body, which counts against its caller's share of memory until use returns.
 func (s *server) withBody(w http.ResponseWriter, r *http.Request, use func(body []byte)) {
-	room := &loan{ReadCloser: r.Body, pool: s.inFlight, holder: holderOf(r)}
+	room := &loan{ReadCloser: r.Body, pool: s.inFlight, holder: shareOf(r)}
 	defer room.end()
 	body, err := room.readAll(w, r)
 	if room.isRefused {
@@ -39,8 +39,8 @@ func (s *server) withBody(w http.ResponseWriter, r *http.Request, use func(body 
 	use(body)
 }
 
-// holderOf gives all of an integration's keys one share.
-func holderOf(r *http.Request) hub.Caller {
+// shareOf gives all of an integration's keys one share.
+func shareOf(r *http.Request) hub.Caller {
 	caller := graph.CallerOf(r.Context())
 	if caller.Role == hub.Integration {
 		return hub.Caller{Integration: caller.Integration}

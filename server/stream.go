@@ -1,7 +1,6 @@
 package server
 
 import (
-	"io"
 	"net/http"
 	"time"
 )
@@ -27,15 +26,4 @@ func (s stream) Write(piece []byte) (int, error) {
 		err = s.controller.Flush()
 	}
 	return n, err
-}
-
-// patientBody is a request's body that may take any time, as long as it keeps coming.
-type patientBody struct {
-	io.ReadCloser
-	controller *http.ResponseController
-}
-
-func (b patientBody) Read(p []byte) (int, error) {
-	_ = b.controller.SetReadDeadline(time.Now().Add(bodyTimeout)) // Only a test's recorder cannot.
-	return b.ReadCloser.Read(p)
 }

@@ -3,7 +3,7 @@ package engine
 import (
 	"bytes"
 	"errors"
-	"io"
+	"fmt"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -44,16 +44,11 @@ func CheckJSON(body []byte) error {
 }
 
 func malformed(err error) error {
-	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
-	switch {
-	case !ok || errors.Is(err, io.ErrUnexpectedEOF):
-		return fault.New(fault.Invalid, "The request is not JSON: it ends too early.")
-	case errors.Is(err, jsontext.ErrDuplicateName):
-		return fault.New(fault.Invalid, "The request has the name %s twice in one object, at %s. Send it once.",
-			fault.Quote(syntax.JSONPointer.LastToken()), fault.Cut(string(syntax.JSONPointer)))
-	default:
-		return fault.New(fault.Invalid, "The request is not JSON: %v, at byte %d.", syntax.Err, syntax.ByteOffset)
+	place := ""
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		place = fmt.Sprintf(" at byte %d", syntax.ByteOffset)
 	}
+	return fault.New(fault.Invalid, "The request is not valid JSON%s: %s.", place, fault.JSONCause(err))
 }
 
 // readRequest returns parts of body, which must not change afterwards.

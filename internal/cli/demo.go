@@ -28,6 +28,8 @@ const demoGreeting = `The demo is running. This link signs you in:
 
   %[1]s/#token=%[3]s
 
+Its overview shows some rejected and waiting messages. They are there on purpose, for you to look into.
+
 To try the other commands on it, in another terminal (in a checkout, write "go run ." for "skep"):
 
   export SKEP_URL=%[1]s SKEP_TOKEN=%[2]s

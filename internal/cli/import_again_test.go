@@ -233,3 +233,22 @@ func TestAKeyThatALaterRowChangesStillServesTheRowsBetween(t *testing.T) {
 		s.records("Product").At("#.data").Is(`[{"sku": "B", "name": "Jug", "price": "5"}]`)
 	}
 }
+
+func TestOnlyARowsLatestRefusalNeedsAttention(t *testing.T) {
+	s := newShell(t, company)
+	rejected := func(want string) { s.Do(`{ messages(status: REJECTED) { totalCount } }`).At("totalCount").Is(want) }
+	const bad = "externalId,sku,active\n1,A,perhaps\n,B,perhaps\n"
+	s.imports("Product", bad).exits(1).lacks("discarded")
+	s.imports("Product", bad).exits(1, "have them again: 2.")
+	rejected(`2`)
+
+	s.Send("erp", "Product", `{"externalId": 1, "active": "no row"}`)
+	s.imports("Product", "externalId,sku,active\n1,A,yes\n", "--dry-run").exits(0)
+	s.imports("Product", "externalId,name\n1,a file of other fields\n").exits(0)
+	s.imports("Product", "externalId,sku,active\n1,A,yes\n", "--exported-at", day(1)).exits(0)
+	s.imports("Product", "externalId,sku,active\n2,C,yes\n").exits(0)
+	rejected(`3`)
+
+	s.imports("Product", "externalId,sku,active\n1,A,\n").exits(0, "have them again: 1.")
+	rejected(`2`)
+}

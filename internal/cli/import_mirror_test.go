@@ -131,3 +131,26 @@ func TestCompleteFilesCountTheRecordsThatOthersKeep(t *testing.T) {
 	s.Put("erp", "Product", `{"externalId": [3, 4]}`)
 	s.imports("Product", "externalId,sku\n1,A\n", "--complete", "--yes").exits(0, "3 identities were missing", " 1 record stays")
 }
+
+func TestNotesTellWhatAnImportRemoves(t *testing.T) {
+	s := startNights(t, true)
+	s.night("1,,\n2,,\n3,,\n", "1,A,\n1,B,\n1,C,\n2,A,\n").exits(0).lacks("removed").lacks("lack")
+	s.night("1,,\n", "1,B,\n").exits(1, "no longer have them: 2.", `IDs that the files lack: "2", "3".`)
+
+	s.token = s.WithKey(hub.Integration, "shop").Token
+	s.run(`{"externalId": {"integrationKey": "erp", "id": 1}, "lines": [{"product": "Z"}]}`, "import", "-", "--shape", "Order", "--dry-run").exits(0).lacks("removed")
+}
+
+func TestAValueThatLosesToItsEqualIsNotCountedAsLost(t *testing.T) {
+	s := startNights(t, true)
+	s.Put("erp", "Order", `{"externalId": 1, "memo": "fragile"}`)
+	const old = `{"externalId": {"integrationKey": "erp", "id": 1}, "updatedAt": "2020-01-01T00:00:00Z", "note": "hold", "memo": %q}`
+	importAsShop := func(memo string) result {
+		return s.run(fmt.Sprintf(old, memo), "import", "-", "--integration", "shop", "--shape", "Order", "--dry-run")
+	}
+	importAsShop("fragile").exits(0).lacks("stale")
+	importAsShop("sturdy").exits(0, "1 value was stale")
+
+	s.token = s.WithKey(hub.Integration, "shop").Token
+	importAsShop("fragile").exits(0, "1 value was stale") // It does not see the note, and must not learn that it guessed it.
+}

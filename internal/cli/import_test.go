@@ -36,9 +36,19 @@ func TestAnOpenColumnInAnyFileStopsAllOfThem(t *testing.T) {
 
 func TestAColumnThatIsMappedTwiceStopsTheImport(t *testing.T) {
 	s := newShell(t, company)
-	s.imports("Product", "Material\nA\n", "--map", "Material=externalId", "--map", "Material=sku").exits(2, `"Material=externalId" and "Material=sku"`)
+	s.imports("Product", "Material\nA\n", "--map", "Material=name", "--map", "Material=sku").exits(2, `"Material=name" and "Material=sku"`)
+	s.imports("Product", "Material,externalId\nA,1\n", "--map", "Material=externalId", "--map", "Material=sku").exits(1, "both lead to externalId")
 	s.imports("Product", "Material\nA\n", "--map", "Material=externalId", "--map", "material=sku").exits(1, `"Material" and "material"`)
 	s.records("Product").Is(`[]`)
+}
+
+func TestAColumnCanBeBothTheIDAndAKey(t *testing.T) {
+	s := newShell(t, company)
+	s.Put("shop", "Product", `{"externalId": 1, "sku": "007"}`)
+	s.imports("Product", "Material,name\n007,Jug\n8,Mug\n", "--map", "Material=externalId", "--map", "Material=sku").exits(0, "1 created, 1 updated")
+	s.imports("Product", "Material\n007\n", "--map", "Material=sku", "--map", "Material=externalId", "--complete", "--yes").exits(0, "1 identity was missing")
+	s.records("Product").At("#.data").Is(`[{"sku": "007", "name": "Jug"}]`)
+	s.Do(`{ recordByExternalId(integrationKey: "erp", shape: "Product", externalId: "007") { data } }`).At("data.name").Is(`"Jug"`)
 }
 
 func TestAMapThatIsWrittenBackwardsIsNamed(t *testing.T) {
@@ -274,4 +284,9 @@ integrations: {shop: {}, erp: {}}`)
 
 	s.run("externalId,lines.product\n3,D\n", "import", "-", writeFile(t, "orders.csv", "externalId,number\n3,E3\n"), "--integration", "erp", "--shape", "Order").
 		exits(0, "1 created, 1 updated", "0 waiting")
+}
+
+func TestADottedDateInMetaIsNotTakenForUnixSeconds(t *testing.T) {
+	const message = `{"meta": {"integrationKey": "erp", "shape": "Product", "updatedAt": "31.01.2025"}, "data": {"sku": "A"}}`
+	newShell(t, company).run(message, "import", "-").exits(1, "meta.updatedAt", "timestamp").lacks("not a number")
 }

@@ -31,6 +31,16 @@ func (l *Layout) FillsOnlyLists() bool {
 		!slices.ContainsFunc(l.root.children, func(child *node) bool { return child.Field != nil && !isList(child) })
 }
 
+// Covers reports whether the columns lead to each of the root's properties in a message's data.
+func (l *Layout) Covers(data string) bool {
+	for name := range gjson.Parse(data).ForEach {
+		if property, isKnown := l.target.Sender.Mapping(l.target.Shape).Property(name.Str); isKnown && l.root.find(property) == nil {
+			return false
+		}
+	}
+	return true
+}
+
 // identity is a text that the rows of one object share, or "" if the row has no identifier here.
 func (n *node) identity(sender *config.Integration, row line, countsKeys bool) string {
 	if ids := n.externalIDs(sender, row); len(ids) > 0 {

@@ -122,7 +122,8 @@ func (d *decision) reportClashes(clashes []keyClash) {
 		o, holder := d.message.objects[at], d.Record(clash.holder)
 		d.dispute(o, clash.digest, clash.holder)
 		d.refuse(o, model.IdentityConflict, []*model.Record{d.matches[at].record, holder},
-			"This would give the %s a key that %s has. Correct the value, or ask an admin to keep them apart or, if they are one %[1]s, to merge them.",
+			"This would give the %s a key that %s has. Correct the value or, if the other is to give it up, send that change first (in a swap, to a value that is free). "+
+				"Otherwise ask an admin to keep them apart or, if they are one %[1]s, to merge them.",
 			o.shape().Name, d.name(holder))
 	}
 }
@@ -144,22 +145,6 @@ func (d *decision) acceptance() Result {
 		objects[i] = model.ObjectResult{Path: o.path, Shape: o.shape().ID, Record: m.record.ID, Outcome: d.outcome(o, m), Fields: m.verdicts}
 	}
 	return Result{Status: model.Accepted, Record: objects[0].Record, Objects: objects, Remarks: d.remarks()}
-}
-
-func (d *decision) remarks() (remarks model.Remarks) {
-	if t := d.touched[d.matches[0].record.ID]; t != nil && t.before != nil {
-		remarks.WasDeleted = t.before.IsDeleted
-	}
-	for i, o := range d.message.objects {
-		m := &d.matches[i]
-		for _, judged := range m.verdicts {
-			if judged.Verdict == model.Empty && !m.record.IsDeleted && !m.record.Value(judged.Field).IsBlank() {
-				isString := slices.ContainsFunc(o.properties, func(p property) bool { return p.field.ID == judged.Field && !p.value.IsEmpty() })
-				remarks.Spared = append(remarks.Spared, model.SparedValue{Field: judged.Field, IsFromString: isString})
-			}
-		}
-	}
-	return remarks
 }
 
 func (d *decision) outcome(o *object, m *match) model.Outcome {

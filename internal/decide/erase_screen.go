@@ -49,9 +49,14 @@ func (w *World) sealMessageID(message *model.Message, id string) bool {
 // PayloadErased is the problem of a message that has lost its payload to an erasure.
 var PayloadErased = erasedProblem("", "The record that this message was about was erased, and its payload with it.")
 
+// IsRefusedDeletion reports whether Screen's problems are about a root that the message deletes.
+func (p *Parsed) IsRefusedDeletion(problems []model.Problem) bool {
+	return len(p.objects) > 0 && len(problems) > 0 && problems[0].Path == "" && p.objects[0].presence == model.SaysDeleted
+}
+
 func refusalOfErased(o *object) model.Problem {
 	if o.parent == nil && o.presence == model.SaysDeleted {
-		return erasedProblem(o.path, "This "+o.shape().Name+" was erased, so it is deleted already. The message can be discarded, and its payload was not kept.")
+		return erasedProblem(o.path, "This "+o.shape().Name+" was erased, so it is deleted already. Nothing is left to do, and the payload was not kept.")
 	}
 	sentence := "This " + o.shape().Name + " was erased, so the message was refused and its payload not kept."
 	if o.parent != nil {

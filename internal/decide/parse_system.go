@@ -49,7 +49,7 @@ func (p *parser) readTime(o *object, node gjson.Result) error {
 func (p *parser) readMetaTime(envelope *object, stamp string) {
 	node := gjson.Result{Type: gjson.String, Str: stamp, Raw: `"` + stamp + `"`}
 	// meta.updatedAt is a string, so Unix seconds can come no other way. Fewer digits would rather be a date, like 20250131.
-	if len(stamp) >= len("100000000") && strings.Trim(stamp, "0123456789.") == "" {
+	if len(stamp) >= len("100000000") && strings.Trim(stamp, "0123456789.") == "" && strings.Count(stamp, ".") <= 1 {
 		node = gjson.Result{Type: gjson.Number, Raw: stamp}
 	}
 	if err := p.readTime(envelope, node); err != nil && !p.isNull(node) {
@@ -117,13 +117,7 @@ func (p *parser) readExternalID(o *object, entry gjson.Result) error {
 
 // readID returns "" for what is no ID.
 func readID(owner *config.Integration, node gjson.Result) (string, error) {
-	if node.Type == gjson.Null {
-		return "", nil
-	}
-	if node.Type != gjson.String && node.Type != gjson.Number {
-		return "", errors.New(fault.Cut(node.Raw) + " is not an ID; send a string or a number")
-	}
-	text, err := value.TextOf(node)
+	text, err := value.TextOfID(node)
 	if err != nil {
 		return "", err
 	}

@@ -78,8 +78,13 @@ func TestTheDeletionOfAnErasedRecordIsToldThatNothingIsLeftToDo(t *testing.T) {
 	s, hiveID := sharedProduct(t)
 	s.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": hiveID})
 	s.ack(s.take("shop", "DELETE"))
-	s.Send("shop", "Product", `{"externalId": "s1", "isDeleted": true}`).At("problems.#.[code,message]").
-		Is(`[["ERASED", "This Product was erased, so it is deleted already. The message can be discarded, and its payload was not kept."]]`)
+	s.Send("shop", "Product", `{"externalId": "s1", "isDeleted": true}`).At("[status,problems.#.[code,message]]").
+		Is(`["REJECTED", [["ERASED", "This Product was erased, so it is deleted already. Nothing is left to do, and the payload was not kept."]]]`)
+	s.claim("shop").Is(`[]`)
+	s.Do(`{ messages(status: REJECTED) { totalCount } }`).At("totalCount").Is(`0`)
+
+	s.Send("shop", "Product", `{"externalId": "s1", "name": "still there"}`)
+	s.take("shop", "NOTICE")
 }
 
 func TestASplitClearsNothingInACopyThatWasMadeFromTheOtherSide(t *testing.T) {

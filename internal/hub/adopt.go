@@ -139,3 +139,18 @@ func (w *work) rekey(shape *config.Shape, found *contradictions) error {
 	}
 	return nil
 }
+
+// adoptIndexes makes the indexes of the new configuration's fields, and has the search index
+// follow a field that was removed or brought back, whose stored values do not change.
+func (w *work) adoptIndexes(previous *config.Config) error {
+	if err := w.CreateFieldIndexes(previous, w.config); err != nil {
+		return err
+	}
+	for _, known := range previous.Catalog.Fields {
+		id := config.FieldID(known.ID)
+		if w.config.ShapeByID(known.Shape) != nil && (previous.FieldByID(id) == nil) != (w.config.FieldByID(id) == nil) {
+			return w.IndexAgain()
+		}
+	}
+	return nil
+}

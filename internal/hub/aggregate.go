@@ -27,7 +27,7 @@ type Group struct {
 
 // Aggregate returns the groups in the order of their values.
 func (h *Hub) Aggregate(ctx context.Context, caller Caller, question GroupQuestion) ([]Group, error) {
-	return ask(ctx, h, caller, question.RecordQuestion, func(s *snapshot) ([]Group, error) {
+	return answerInTurn(ctx, h, caller, question.RecordQuestion, func(s *snapshot) ([]Group, error) {
 		checked, err := s.aggregate(caller, question)
 		if err != nil {
 			return nil, err

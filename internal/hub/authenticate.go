@@ -53,10 +53,10 @@ func (h *Hub) Authenticate(ctx context.Context, token string) (Caller, error) {
 			cache.Store(digest, key)
 		}
 	}
-	return h.holderOf(key, errWrongToken)
+	return h.callerWith(key, errWrongToken)
 }
 
-func (h *Hub) holderOf(key *model.APIKey, ifInvalid error) (Caller, error) {
+func (h *Hub) callerWith(key *model.APIKey, ifInvalid error) (Caller, error) {
 	switch {
 	case key == nil || key.RevokedAt != 0:
 		return Caller{}, ifInvalid
@@ -112,7 +112,7 @@ func (h *Hub) AuthenticateSession(ctx context.Context, secret string) (Caller, e
 		if err != nil {
 			return Caller{}, err
 		}
-		return h.holderOf(key, errSessionEnded)
+		return h.callerWith(key, errSessionEnded)
 	})
 }
 

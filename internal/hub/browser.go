@@ -36,7 +36,7 @@ func (h *Hub) Browse(ctx context.Context, caller Caller, cfg *config.Config, fir
 	if err := caller.mayBrowse(); err != nil {
 		return "", err
 	}
-	return ask(ctx, h, caller, first, func(s *snapshot) (string, error) {
+	return answerInTurn(ctx, h, caller, first, func(s *snapshot) (string, error) {
 		if s.config.Version != cfg.Version {
 			return "", fault.New(fault.Unavailable, "A new configuration was published during the request. Send it again.")
 		}
@@ -49,7 +49,7 @@ func (b *Browser) HiveID(id model.RecordID) string { return b.snapshot.hub.hiveI
 
 // Integration returns the integration with a key, or refuses the key.
 func (b *Browser) Integration(key string) (*config.Integration, error) {
-	return integrationNamed(b.snapshot.config, key)
+	return IntegrationNamed(b.snapshot.config, key)
 }
 
 // Page returns one page of the records that a question asks for.

@@ -47,7 +47,7 @@ func (c Caller) readsAs(cfg *config.Config, key string) (*config.Integration, er
 	if c.Role == Integration && !c.actsFor(cfg.Integration(key)) {
 		return nil, fault.New(fault.Forbidden, "This key reads only as %s, not as %s.", fault.Quote(cfg.IntegrationKey(c.Integration)), fault.Quote(key))
 	}
-	return integrationNamed(cfg, key)
+	return IntegrationNamed(cfg, key)
 }
 
 // narrowsTo returns the integration to which a list is limited: the one that was asked for, or the caller's own, or nil.

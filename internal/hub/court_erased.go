@@ -23,3 +23,14 @@ func (c court) refuseErased(next *messageCase, holder *model.Message) bool {
 	}
 	return len(problems) > 0
 }
+
+// logEntry discards at once an ERASED message that leaves nobody anything to do, so that it brings no notice and no alarm:
+// a row, which its import reports and the next file has again, or a subscriber's echo of the erasure's DELETE.
+func (c *messageCase) logEntry() *model.Message {
+	if !c.message.IsErased || !c.isRow && !c.parsed.IsRefusedDeletion(c.message.Problems) {
+		return c.message
+	}
+	entry := *c.message // The answer stays REJECTED.
+	discard(&entry)
+	return &entry
+}

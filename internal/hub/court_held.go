@@ -41,13 +41,13 @@ const pausedRest = 24 * time.Hour
 func (c court) pausedResult(next *messageCase, hasBacklog bool) (result decide.Result, isPaused bool) {
 	message := next.message
 	var sentence string
-	switch isNew := message.Status == 0; {
+	switch {
 	case next.parsed.Sender == nil || !message.Meta.IsIDStorable():
 		return result, false
 	case c.pauses.Has(message.Sender, model.Inbound):
 		result.HeldUntil = c.world.Clock.Add(pausedRest)
 		sentence = "An admin has paused this integration's messages. It goes in when they are resumed."
-	case isNew && hasBacklog:
+	case c.areNew && hasBacklog:
 		result.HeldUntil, result.IsQueued = message.ReceivedAt, true // Due messages go in that order, after the woken ones.
 		sentence = "This integration's messages were paused, and those that waited are still going in. It goes in after them."
 	default:

@@ -6,7 +6,7 @@ import "github.com/skephub/skep/internal/model"
 func (w *work) eraseFromFeeds(records []model.RecordID, messages []model.MessageID) error {
 	isTainted := map[model.RecordID]bool{}
 	var keys []model.FeedKey
-	for _, subscriber := range allSenders(w.config)[1:] {
+	for _, subscriber := range allIntegrations(w.config) {
 		for _, id := range records {
 			isTainted[id], keys = true, append(keys, model.FeedKey{Subscriber: subscriber, Record: id})
 		}

@@ -44,7 +44,7 @@ func (h *Hub) mendFeeds(ctx context.Context, caller Caller, deed string, selecti
 }
 
 func (s *snapshot) selectFeeds(selection FeedSelection) ([]model.FeedKey, error) {
-	integration, err := integrationNamed(s.config, selection.IntegrationKey)
+	integration, err := IntegrationNamed(s.config, selection.IntegrationKey)
 	switch {
 	case err != nil:
 		return nil, err

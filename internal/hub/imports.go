@@ -53,7 +53,7 @@ func (i *Import) resolve(integrationKey, shapeName string) (err error) {
 	if integrationKey == "" {
 		return fault.New(fault.Invalid, "Say which system the rows come from, with --integration.")
 	}
-	if i.Sender, err = integrationNamed(i.Config, integrationKey); err != nil {
+	if i.Sender, err = IntegrationNamed(i.Config, integrationKey); err != nil {
 		return err
 	}
 	switch i.Shape, err = shapeNamed(i.Config, shapeName); {

@@ -15,8 +15,6 @@ const (
 	mostObjectsWaiting = 64_000
 	// mostObjectsAtOnce is where a batch is cut into several transactions, so that others have turns in between.
 	mostObjectsAtOnce = 2_000
-	// mostObjectsInDryRun bounds what a dry run must keep in memory to its end.
-	mostObjectsInDryRun = 100_000
 )
 
 var (
@@ -31,8 +29,7 @@ func (h *Hub) Ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 	return h.ingest(ctx, caller, payloads, false)
 }
 
-// IngestRows is Ingest, but it discards at once what it refuses as ERASED. The import reports such a row, and the
-// next file has it again, so a rejected message and a notice each night would give nobody anything to do.
+// IngestRows is Ingest for an import's rows. It discards at once those that it refuses as ERASED.
 func (h *Hub) IngestRows(ctx context.Context, caller Caller, payloads []model.Payload) ([]*model.Message, error) {
 	return h.ingest(ctx, caller, payloads, true)
 }
@@ -82,30 +79,6 @@ func failureOf(cases []*messageCase, isPartStored bool) (failure error) {
 		return errPartStored
 	}
 	return failure
-}
-
-// DryRun gives the answers that Ingest would give, and stores nothing.
-func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payload) ([]*model.Message, error) {
-	cfg, err := h.admit(ctx, caller, payloads)
-	if err != nil {
-		return nil, err
-	}
-	trial := h.parseRequest(cfg, caller, payloads, mostObjectsInDryRun+1)
-	if trial.objects > mostObjectsInDryRun {
-		return nil, fault.New(fault.TooLarge, "The batch has more than %d objects, which is the limit of a dry run. Split it.", mostObjectsInDryRun)
-	}
-	room := min(trial.objects, mostObjectsWaiting/4) // Even the largest must fit beside its sender's other messages.
-	if err := h.takeRoom(trial.sender, room); err != nil {
-		return nil, err
-	}
-	defer h.backlog.Return(trial.sender, room)
-	err = h.read(ctx, func(s *snapshot) error {
-		return s.AtOnce(func() error { return s.trialCourt().hearNew(trial.cases, &s.state.LastMessageID) })
-	})
-	for _, c := range trial.cases {
-		c.message.ID, c.message.NextRetryAt = 0, 0
-	}
-	return caller.redact(h.Config(), answers(trial.cases)), err
 }
 
 // SenderOf returns the key of the integration that an INTEGRATION key sends as, and the published configuration.

@@ -41,11 +41,8 @@ func (w *work) receive(cases []*messageCase) error {
 		}
 		messages := make([]*model.Message, 0, len(cases))
 		for _, c := range cases {
-			if c.isRow && c.message.IsErased {
-				discard(c.message)
-			}
 			if c.original == nil {
-				messages = append(messages, c.message)
+				messages = append(messages, c.logEntry())
 			}
 		}
 		w.watchWaiting(messages)

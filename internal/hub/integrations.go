@@ -14,7 +14,7 @@ func (h *Hub) manage(ctx context.Context, caller Caller, action, integrationKey 
 		return err
 	}
 	return h.write(ctx, func(w *work) error {
-		integration, err := integrationNamed(w.config, integrationKey)
+		integration, err := IntegrationNamed(w.config, integrationKey)
 		if err != nil {
 			return err
 		}

@@ -12,7 +12,8 @@ func shapeNamed(cfg *config.Config, name string) (*config.Shape, error) {
 	return nil, notPublished("shape", name, cfg.ShapeNames())
 }
 
-func integrationNamed(cfg *config.Config, key string) (*config.Integration, error) {
+// IntegrationNamed refuses a key that is not published, and suggests the nearest.
+func IntegrationNamed(cfg *config.Config, key string) (*config.Integration, error) {
 	if integration := cfg.Integration(key); integration != nil {
 		return integration, nil
 	}
@@ -32,9 +33,22 @@ func integrationID(cfg *config.Config, key string) (config.IntegrationID, error)
 	if key == "" {
 		return 0, nil
 	}
-	integration, err := integrationNamed(cfg, key)
+	integration, err := IntegrationNamed(cfg, key)
 	if err != nil {
 		return 0, err
 	}
 	return integration.ID, nil
+}
+
+// allIntegrations includes those that were dropped.
+func allIntegrations(cfg *config.Config) (ids []config.IntegrationID) {
+	for _, entry := range cfg.Catalog.Integrations {
+		ids = append(ids, config.IntegrationID(entry.ID))
+	}
+	return ids
+}
+
+// allSenders adds 0, for messages that named no integration.
+func allSenders(cfg *config.Config) []config.IntegrationID {
+	return append([]config.IntegrationID{0}, allIntegrations(cfg)...)
 }

@@ -110,15 +110,6 @@ func (s *snapshot) fittingStep(steps int, longest time.Duration) (time.Duration,
 	return longest, err
 }
 
-// allSenders includes dropped integrations, and 0 for messages that named none.
-func allSenders(cfg *config.Config) []config.IntegrationID {
-	senders := []config.IntegrationID{0}
-	for _, entry := range cfg.Catalog.Integrations {
-		senders = append(senders, config.IntegrationID(entry.ID))
-	}
-	return senders
-}
-
 func (s *snapshot) health(traffic []TrafficStep, open store.CountsBySender) (all []IntegrationHealth, err error) {
 	for _, integration := range s.config.Integrations {
 		health := IntegrationHealth{Integration: integration, Open: open[integration.ID]}

@@ -40,7 +40,7 @@ type IDPage = store.IDPage
 
 // Records returns a page of the records that a question asks for.
 func (h *Hub) Records(ctx context.Context, caller Caller, question RecordQuestion, request PageRequest) (Page[*Record], error) {
-	return ask(ctx, h, caller, question, func(s *snapshot) (shown Page[*Record], err error) {
+	return answerInTurn(ctx, h, caller, question, func(s *snapshot) (shown Page[*Record], err error) {
 		// A page is a Portion already, but its records' weights say nothing of how large their parts are.
 		_, err = halveToFit(request.First, func(count int) (int, error) {
 			request.First = count
@@ -63,11 +63,11 @@ func (h *Hub) Records(ctx context.Context, caller Caller, question RecordQuestio
 
 // CountRecords returns how many records a question asks for.
 func (h *Hub) CountRecords(ctx context.Context, caller Caller, question RecordQuestion) (int, error) {
-	return ask(ctx, h, caller, question, func(s *snapshot) (int, error) { return s.count(caller, question) })
+	return answerInTurn(ctx, h, caller, question, func(s *snapshot) (int, error) { return s.count(caller, question) })
 }
 
-// ask is answer for a question that may take long, or search.
-func ask[T any](ctx context.Context, h *Hub, caller Caller, question RecordQuestion, do func(*snapshot) (T, error)) (result T, err error) {
+// answerInTurn is answer for a question that may take long, or search.
+func answerInTurn[T any](ctx context.Context, h *Hub, caller Caller, question RecordQuestion, do func(*snapshot) (T, error)) (result T, err error) {
 	if question.isSearch() && (caller.Role == Admin || caller.Role == Analyst) {
 		if err := h.indexer.catchUp(ctx); err != nil {
 			return result, err

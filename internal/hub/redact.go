@@ -53,7 +53,7 @@ func withoutPayload(message model.Message) *model.Message {
 
 // compares reports whether a message's result may tell what its records held.
 func compares(cfg *config.Config, message *model.Message) bool {
-	return len(message.Remarks.Spared) > 0 ||
+	return len(message.Remarks.Spared)+len(message.Remarks.LostButEqual)+len(message.Remarks.PartsRemoved) > 0 ||
 		slices.ContainsFunc(message.Objects, func(object model.ObjectResult) bool { return hasSame(object) || isPart(cfg, object) })
 }
 
@@ -80,7 +80,7 @@ func withoutComparisons(cfg *config.Config, sender *config.Integration, message 
 	if len(hidden) == 0 {
 		return &message
 	}
-	message.Remarks.Spared = slices.DeleteFunc(slices.Clone(message.Remarks.Spared), func(spared model.SparedValue) bool { return hidden[spared.Field] })
+	message.Remarks = message.Remarks.Without(hidden)
 	updated := map[string]bool{}
 	message.Objects = withoutHiddenParts(cfg, sender, message.Objects, hidden, updated)
 	for i := range slices.Backward(message.Objects) { // Parts stand after their owners.

@@ -11,7 +11,7 @@ import (
 
 // Replay decides a message from the log again. An accepted one stays as it is.
 func (h *Hub) Replay(ctx context.Context, caller Caller, id model.MessageID) (*model.Message, error) {
-	return h.settle(ctx, caller, id, func(w *work, message *model.Message) (*model.Message, error) {
+	return h.actOnLogged(ctx, caller, id, func(w *work, message *model.Message) (*model.Message, error) {
 		if message.Status == model.Accepted {
 			return message, nil
 		}
@@ -25,7 +25,7 @@ func (h *Hub) Replay(ctx context.Context, caller Caller, id model.MessageID) (*m
 
 // Discard gives up on a message. It stays in the log, and can still be replayed.
 func (h *Hub) Discard(ctx context.Context, caller Caller, id model.MessageID) (*model.Message, error) {
-	return h.settle(ctx, caller, id, func(w *work, message *model.Message) (*model.Message, error) {
+	return h.actOnLogged(ctx, caller, id, func(w *work, message *model.Message) (*model.Message, error) {
 		if message.Status == model.Accepted {
 			return nil, fault.New(fault.Conflict, "Message %d was accepted, so it cannot be discarded.", id)
 		}
@@ -34,8 +34,8 @@ func (h *Hub) Discard(ctx context.Context, caller Caller, id model.MessageID) (*
 	})
 }
 
-// settle lets an admin act on one message of the log.
-func (h *Hub) settle(ctx context.Context, caller Caller, id model.MessageID,
+// actOnLogged lets an admin act on one message of the log.
+func (h *Hub) actOnLogged(ctx context.Context, caller Caller, id model.MessageID,
 	act func(*work, *model.Message) (*model.Message, error),
 ) (answer *model.Message, err error) {
 	if err := caller.require("settle messages", Admin); err != nil {
@@ -53,7 +53,7 @@ func (h *Hub) settle(ctx context.Context, caller Caller, id model.MessageID,
 
 // ReplayAll replays the unaccepted messages that fit a filter, oldest first, and counts their new statuses.
 func (h *Hub) ReplayAll(ctx context.Context, caller Caller, filter MessageFilter) (model.StatusCounts, error) {
-	return h.settleAll(ctx, caller, filter, func(w *work, messages []*model.Message) error {
+	return h.actOnAllLogged(ctx, caller, filter, func(w *work, messages []*model.Message) error {
 		_, err := w.replay(messages)
 		return err
 	})
@@ -61,7 +61,7 @@ func (h *Hub) ReplayAll(ctx context.Context, caller Caller, filter MessageFilter
 
 // DiscardAll discards the unaccepted messages that fit a filter.
 func (h *Hub) DiscardAll(ctx context.Context, caller Caller, filter MessageFilter) (model.StatusCounts, error) {
-	return h.settleAll(ctx, caller, filter, func(w *work, messages []*model.Message) error {
+	return h.actOnAllLogged(ctx, caller, filter, func(w *work, messages []*model.Message) error {
 		for _, message := range messages {
 			discard(message)
 		}
@@ -69,8 +69,8 @@ func (h *Hub) DiscardAll(ctx context.Context, caller Caller, filter MessageFilte
 	})
 }
 
-// settleAll works in rounds, so that ingest goes on. It leaves out messages that arrive meanwhile: the admin has not seen them.
-func (h *Hub) settleAll(ctx context.Context, caller Caller, filter MessageFilter,
+// actOnAllLogged works in rounds, so that ingest goes on. It leaves out messages that arrive meanwhile: the admin has not seen them.
+func (h *Hub) actOnAllLogged(ctx context.Context, caller Caller, filter MessageFilter,
 	act func(*work, []*model.Message) error,
 ) (counts model.StatusCounts, err error) {
 	if err := caller.require("settle messages", Admin); err != nil {

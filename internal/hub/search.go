@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/search"
 	"github.com/skephub/skep/internal/store"
@@ -129,19 +128,4 @@ func (w *work) addWords(words *search.Words, record *model.Record) {
 	for _, part := range parts {
 		w.addWords(words, w.world.Record(part))
 	}
-}
-
-// adoptIndexes makes the indexes of the new configuration's fields, and has the search index
-// follow a field that was removed or brought back, whose stored values do not change.
-func (w *work) adoptIndexes(previous *config.Config) error {
-	if err := w.CreateFieldIndexes(previous, w.config); err != nil {
-		return err
-	}
-	for _, known := range previous.Catalog.Fields {
-		id := config.FieldID(known.ID)
-		if w.config.ShapeByID(known.Shape) != nil && (previous.FieldByID(id) == nil) != (w.config.FieldByID(id) == nil) {
-			return w.IndexAgain()
-		}
-	}
-	return nil
 }

@@ -39,7 +39,7 @@ func (h *Hub) ShapeTree(ctx context.Context, caller Caller, integrationKey, unde
 			cfg = latest.Config
 		}
 		tree := &shapeTree{}
-		if tree.integration, err = integrationNamed(cfg, integrationKey); err != nil {
+		if tree.integration, err = IntegrationNamed(cfg, integrationKey); err != nil {
 			return nil, err
 		}
 		if tree.publishedRules, err = d.reader.Rules(tree.integration.ID); err != nil {

@@ -19,7 +19,7 @@ type Split struct {
 // Split moves one of a record's external identities, with what was said under it, to a record of its own.
 func (h *Hub) Split(ctx context.Context, caller Caller, id model.RecordID, integrationKey, externalID string, isDryRun bool) (Split, error) {
 	return h.makeTwo(ctx, caller, isDryRun, func(world *decide.World) (decide.Parting, string, error) {
-		integration, err := integrationNamed(world.Config, integrationKey)
+		integration, err := IntegrationNamed(world.Config, integrationKey)
 		if err != nil {
 			return decide.Parting{}, "", err
 		}

@@ -53,7 +53,7 @@ func (h *Hub) Undo(ctx context.Context, caller Caller, integrationKey string, si
 }
 
 func (s *snapshot) planUndo(integrationKey string, since time.Time) (state model.JobState, err error) {
-	integration, err := integrationNamed(s.config, integrationKey)
+	integration, err := IntegrationNamed(s.config, integrationKey)
 	if err != nil {
 		return state, err
 	}

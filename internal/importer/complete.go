@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -47,6 +48,9 @@ func (j *Job) complete(ctx context.Context) error {
 	if isWhole {
 		j.note(j.census.lists.notes()...)
 	}
+	if isWhole && d.missing > 0 {
+		j.note(d.noteOnMissing())
+	}
 	switch {
 	case !isWhole:
 		j.summary.Withheld = "not every row was accepted, so it is not certain what the files lack."
@@ -57,7 +61,7 @@ func (j *Job) complete(ctx context.Context) error {
 		j.summary.Missing, j.summary.Discarded = d.missing, len(d.dropped.messages())
 	case going > 0:
 		// The rows go first, so that one which has gone in meanwhile is deleted with the rest.
-		if j.summary.Discarded, err = j.hub.DiscardDroppedRows(ctx, d.dropped.messages()); err == nil {
+		if j.summary.Discarded, err = j.hub.DiscardRows(ctx, hub.Dropped, d.dropped.messages()); err == nil {
 			err = j.deleteMissing(ctx)
 		}
 	}

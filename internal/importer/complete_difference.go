@@ -1,15 +1,20 @@
 package importer
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 )
 
 // difference is how complete files differ from what the hub has of their sender.
 type difference struct {
-	held, missing, returned int // copies
+	held, missing, returned int      // copies
+	someMissing             []string // the first few of their IDs, quoted
 	dropped                 dropped
 	unborn                  int // the IDs of dropped rows that no live copy has
 }
@@ -41,13 +46,28 @@ func (j *Job) addCopy(d *difference, held hub.HeldCopy) {
 		d.unborn--
 	}
 	if j.isMissing(held) {
-		d.missing++
+		d.addMissing(cmp.Or(held.ExternalID, j.hub.HiveIDs().Format(held.Record)))
 	} else {
 		delete(d.dropped, held.ExternalID)
 	}
 	if len(j.census.lists) > 0 && j.census.listed.covers(held) {
 		j.census.lists.check(held)
 	}
+}
+
+func (d *difference) addMissing(id string) {
+	const mostNamed = 10
+	if d.missing++; d.missing <= mostNamed {
+		d.someMissing = append(d.someMissing, fault.Quote(id))
+	}
+}
+
+func (d *difference) noteOnMissing() string {
+	note := "IDs that the files lack: " + strings.Join(d.someMissing, ", ")
+	if unnamed := d.missing - len(d.someMissing); unnamed > 0 {
+		note += fmt.Sprintf(" and %d more", unnamed)
+	}
+	return note + "."
 }
 
 func (j *Job) isMissing(held hub.HeldCopy) bool {

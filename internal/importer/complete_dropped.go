@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/skephub/skep/internal/columns"
+	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -19,8 +19,8 @@ func (d dropped) messages() []model.MessageID {
 }
 
 func (j *Job) findDropped(ctx context.Context) (dropped, error) {
-	rows, target := dropped{}, columns.Target{Sender: j.begun.Sender, Shape: j.begun.Shape}
-	return rows, j.hub.EachWaitingRow(ctx, j.begun, func(row *model.Message) {
+	rows, target := dropped{}, j.target()
+	return rows, j.hub.EachRowThatMayBe(ctx, hub.Dropped, j.begun, func(row *model.Message) {
 		ids := target.ExternalIDsIn(row.Data)
 		if len(ids) > 0 && heardAt(row) <= j.asOf && !slices.ContainsFunc(ids, j.census.listed.hasID) {
 			rows[ids[0]] = append(rows[ids[0]], row.ID)

@@ -6,6 +6,7 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/skephub/skep/internal/decide"
@@ -29,9 +30,11 @@ type Job struct {
 	done         int     // rows
 	census       *census // nil unless the files are complete
 	waiting      *hub.WaitingPayloads
+	refusals     refusals
 	placeholders placeholders
 	spared       spared
 	lost         lost
+	partsRemoved int
 	stayDeleted  map[model.RecordID]int // messages about records that were deleted already
 	isWanted     func(entry) bool       // nil for all
 
@@ -86,12 +89,15 @@ func (j *Job) Run(ctx context.Context, uploads []Upload, report func(Event)) (Su
 	if err := j.deferSupplements(ctx); err != nil {
 		return Summary{}, err
 	}
+	if err := j.findRefusals(ctx); err != nil {
+		return Summary{}, err
+	}
 	if j.request.Complete {
 		j.census = &census{listed: newPresence(), lists: newListTallies(j.begun.Shape), updated: recordSet{}}
 	}
 	err := j.send(ctx, func(batch []entry, answers []*model.Message) error { return j.countBatch(ctx, batch, answers) })
 	if err == nil {
-		err = j.takeStock()
+		err = cmp.Or(j.takeStock(), j.discardReplaced(ctx))
 	}
 	if err == nil && j.request.Complete {
 		err = j.complete(ctx)

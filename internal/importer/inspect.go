@@ -16,7 +16,7 @@ import (
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/config"
-	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/rows"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -40,7 +40,7 @@ type Inspection struct {
 
 // Inspect reads a file and proposes its mapping. It takes the request's integration, shape, map, encoding and sheet.
 func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Upload) (Inspection, error) {
-	sender, err := senderNamed(cfg, request.Integration)
+	sender, err := hub.IntegrationNamed(cfg, request.Integration)
 	if err != nil {
 		return Inspection{}, err
 	}
@@ -75,13 +75,6 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 		inspection.Paths, inspection.Columns = target.Paths(), target.Outline(sample)
 	}
 	return inspection, nil
-}
-
-func senderNamed(cfg *config.Config, key string) (*config.Integration, error) {
-	if sender := cfg.Integration(key); sender != nil {
-		return sender, nil
-	}
-	return nil, fault.New(fault.Invalid, "There is no integration %s.", fault.Quote(key))
 }
 
 // isNamedAfter takes orders.json and Order-2025-01-31.csv for Order, but not order_returns.csv.

@@ -37,7 +37,7 @@ type Consequences struct {
 func InspectChoices(edition, draft *hub.Edition, choices Choices) (found Consequences, err error) {
 	published := edition.Config
 	found.Revision = edition.Revision
-	sender, err := senderNamed(published, choices.Integration)
+	sender, err := hub.IntegrationNamed(published, choices.Integration)
 	if err != nil {
 		return found, err
 	}

@@ -60,11 +60,13 @@ func (j *Job) addAccepted(message *model.Message) {
 			outcome = object.Outcome
 		}
 		for _, field := range object.Fields {
-			if field.Verdict == model.Stale || field.Verdict == model.Outranked || field.Verdict == model.ReadOnly {
+			if field.Verdict.IsOverruled() {
 				s.Overruled++
 			}
 		}
 	}
+	s.Overruled -= len(message.Remarks.LostButEqual)
+	j.partsRemoved += len(message.Remarks.PartsRemoved)
 	if outcome == model.Deleted && message.Remarks.WasDeleted {
 		outcome = model.Unchanged
 		j.stayDeleted[message.Record]++
@@ -96,6 +98,9 @@ func (j *Job) takeStock() error {
 	if j.summary.Created > 0 && !slices.ContainsFunc(j.sources, mayHaveKey) {
 		j.note(fmt.Sprintf("No columns fill a key of %s, such as %s. So a row with a new ID makes a new record, also for what another system has sent.",
 			j.begun.Shape.Name, strings.Join(xslices.Map(j.begun.Shape.Keys[0].Fields, func(field *config.Field) string { return field.Name }), " with ")))
+	}
+	if j.partsRemoved > 0 {
+		j.note(fmt.Sprintf("Parts that are removed or replaced, since the rows' lists no longer have them: %d.", j.partsRemoved))
 	}
 	if j.outdated > 0 {
 		j.note(fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated))

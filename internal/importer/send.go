@@ -56,6 +56,7 @@ func (j *Job) countBatch(ctx context.Context, batch []entry, messages []*model.M
 	for _, next := range batch {
 		j.done += len(next.Rows)
 		if next.Fault == "" {
+			j.refusals.replaceWith(next)
 			next.Fault, messages = j.count(next, messages[0]), messages[1:]
 		}
 		if next.Fault == "" {

@@ -89,6 +89,19 @@ type Message struct {
 type Remarks struct {
 	WasDeleted bool // the root record, before the message
 	Spared     []SparedValue
+	// LostButEqual has the field of each value that did not count, but is the record's anyway.
+	LostButEqual []config.FieldID
+	// PartsRemoved has the list of each part that the message left out, and so deleted.
+	PartsRemoved []config.FieldID
+}
+
+// Without returns the remarks that are about other fields than these.
+func (r Remarks) Without(fields map[config.FieldID]bool) Remarks {
+	isAmong := func(field config.FieldID) bool { return fields[field] }
+	r.Spared = slices.DeleteFunc(slices.Clone(r.Spared), func(spared SparedValue) bool { return isAmong(spared.Field) })
+	r.LostButEqual = slices.DeleteFunc(slices.Clone(r.LostButEqual), isAmong)
+	r.PartsRemoved = slices.DeleteFunc(slices.Clone(r.PartsRemoved), isAmong)
+	return r
 }
 
 // SparedValue is a field's value that a guard has kept from being cleared.
@@ -180,6 +193,9 @@ const (
 func (v Verdict) String() string {
 	return [...]string{"", "WRITTEN", "SAME", "STALE", "OUTRANKED", "EMPTY", "READ_ONLY", "ECHO"}[v]
 }
+
+// IsOverruled reports whether a value lost, as opposed to being empty or an echo.
+func (v Verdict) IsOverruled() bool { return v == Stale || v == Outranked || v == ReadOnly }
 
 // ObjectResult is the fate of one object of an accepted message.
 type ObjectResult struct {

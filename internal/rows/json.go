@@ -2,7 +2,6 @@ package rows
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"path"
 	"regexp"
@@ -84,21 +83,9 @@ func readLines(source io.Reader, keep func(Row) error) error {
 func jsonRow(line int, object jsontext.Value) Row {
 	row := Row{Line: line, JSON: string(object)}
 	if !object.IsValid() {
-		row.Fault = "it is not valid JSON: " + syntaxCause(object.Compact(jsontext.AllowDuplicateNames(false), jsontext.AllowInvalidUTF8(false)))
+		row.Fault = "it is not valid JSON: " + fault.JSONCause(object.Compact(jsontext.AllowDuplicateNames(false), jsontext.AllowInvalidUTF8(false)))
 	} else if object.Kind() != '{' {
 		row.Fault = fault.Cut(row.JSON) + " is not a JSON object"
 	}
 	return row
-}
-
-func syntaxCause(err error) string {
-	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
-	switch {
-	case !ok || errors.Is(err, io.ErrUnexpectedEOF):
-		return "it ends too early"
-	case errors.Is(err, jsontext.ErrDuplicateName):
-		return "it has the name " + fault.Quote(syntax.JSONPointer.LastToken()) + " twice"
-	default:
-		return syntax.Err.Error()
-	}
 }

@@ -133,5 +133,5 @@ func (d *document) explain(err error) error {
 	}
 	unread := d.UnreadBuffer()
 	before := unread[:max(0, min(int(syntax.ByteOffset-d.InputOffset()), len(unread)))]
-	return fault.New(fault.Invalid, "at line %d, it is not valid JSON: %s", d.line()+countNewlines(before), syntaxCause(err))
+	return fault.New(fault.Invalid, "at line %d, it is not valid JSON: %s", d.line()+countNewlines(before), fault.JSONCause(err))
 }

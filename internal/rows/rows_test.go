@@ -119,7 +119,7 @@ func TestABadRowIsNamedAndTheRestAreRead(t *testing.T) {
 		"id,price\n1,2.50\nTotal,2.50\n":             "id=1 price=2.50 | line 3: it looks like a row of totals, not a record",
 		"id;price\n1;2,50\nGesamtergebnis;2,50\n":    "id=1 price=2,50 | line 3: it looks like a row of totals, not a record",
 		"{\"id\":1\n{\"id\":2}\n3\n":                 "line 1: it is not valid JSON: it ends too early | id=2 | line 3: 3 is not a JSON object",
-		"[\n{\"id\":1},\n{\"id\":2,\n\"id\":3}]":     `id=1 | line 3: it is not valid JSON: it has the name "id" twice`,
+		"[\n{\"id\":1},\n{\"id\":2,\n\"id\":3}]":     `id=1 | line 3: it is not valid JSON: it has the name "id" twice in one object, at /id`,
 		`{"id":1,"lines":[{"id":2}]}`:                `id=1 lines=[{"id":2}]`,
 	} {
 		if got := read(t, content, rows.Options{}); got != want {

@@ -140,6 +140,18 @@ func TextOf(node gjson.Result) (string, error) {
 	return string(text), nil
 }
 
+// TextOfID is TextOf for a string or a number. Null gives "".
+func TextOfID(node gjson.Result) (string, error) {
+	switch node.Type {
+	case gjson.Null:
+		return "", nil
+	case gjson.String, gjson.Number:
+		return TextOf(node)
+	default:
+		return "", fmt.Errorf("%s is not an ID; send a string or a number", fault.Cut(node.Raw))
+	}
+}
+
 func readText(t Type, node gjson.Result, text string) (Value, error) {
 	switch {
 	case node.IsBool():

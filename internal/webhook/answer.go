@@ -14,7 +14,6 @@ import (
 
 	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/deliver"
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
 )
 
@@ -97,17 +96,13 @@ func readIDs(body []byte) (given decide.GivenIDs, err error) {
 // readIDList reads one ID or a list of them, as a message's externalId is read.
 func readIDList(list gjson.Result) (ids []string, err error) {
 	for _, entry := range list.Array() {
-		if entry.Type == gjson.Null {
-			continue
-		}
-		if entry.Type != gjson.String && entry.Type != gjson.Number {
-			return nil, fmt.Errorf("its externalId %s is not a string or a number", fault.Cut(entry.Raw))
-		}
-		id, err := value.TextOf(entry)
+		id, err := value.TextOfID(entry)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("its externalId %w", err)
 		}
-		ids = append(ids, id)
+		if id != "" {
+			ids = append(ids, id)
+		}
 	}
 	return ids, nil
 }

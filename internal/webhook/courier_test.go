@@ -186,7 +186,7 @@ func TestHowAnAnswerIsRead(t *testing.T) {
 		{200, `OK`, `{[] []}`},
 		{200, "\uFEFF" + `{"externalId": 9007199254740993}`, `{[9007199254740993] []}`},
 		{201, `{"externalId": ["a", null], "parts": [{"hiveId": "H", "externalId": 10}]}`, `{[a] [{H [10]}]}`},
-		{200, `{"externalId": {"id": 1}}`, `is not a string or a number`},
+		{200, `{"externalId": {"id": 1}}`, `is not an ID`},
 		{200, `{"externalId": "cut`, `not valid JSON`},
 		{307, ``, `No redirect is followed`},
 		{422, "No such\n  SKU", `422 Unprocessable Entity: No such SKU`},

@@ -1,5 +1,5 @@
 import type { TypedDocumentString } from "./generated/graphql";
-import { parseJson, stringifyJson } from "./json";
+import { parseGraphQLAnswer, parseJson, stringifyJson } from "./json";
 
 /** A fault in a configuration document. */
 export interface Mistake {
@@ -70,7 +70,7 @@ export async function request<Result, Variables>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const response = await postJson("/graphql", { query: document.toString(), variables }, signal);
-  const answer = parseJson(await response.text()) as Answer;
+  const answer = parseGraphQLAnswer(await response.text()) as Answer;
   const error = refusal(answer);
   if (error) throw error;
   return answer.data as Result;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { isObject, parseJson, property, stringifyJson } from "./json";
+import { isObject, parseGraphQLAnswer, parseJson, property, stringifyJson } from "./json";
 
-test.each(["9007199254740993", "19.90", "-0", "123456789012345678901234567890.5", "1e400"])(
+test.each(["9007199254740993", "19.90", "-0", "123456789012345678901234567890.5", "1e400", "12e3", "1e-07"])(
   "%s survives a round trip digit for digit",
   (number) => {
     expect(stringifyJson(parseJson(`{"n":${number}}`))).toBe(`{"n":${number}}`);
@@ -9,7 +9,7 @@ test.each(["9007199254740993", "19.90", "-0", "123456789012345678901234567890.5"
 );
 
 test("counts and floats are plain numbers", () => {
-  expect(parseJson("[830, 0.5, 1e-07]")).toEqual([830, 0.5, 1e-7]);
+  expect(parseGraphQLAnswer("[830, 0.5, 1e-07]")).toEqual([830, 0.5, 1e-7]);
 });
 
 test("a long number is not taken for an object", () => {

@@ -9,9 +9,16 @@ export interface JsonObject {
 }
 
 function readNumber(text: string): number | LosslessNumber {
-  // The hub writes a small GraphQL Float as 1e-07, and its type promises a number.
-  const isFloat = text.includes("e") && isSafeNumber(text);
-  return isFloat || String(Number(text)) === text ? Number(text) : new LosslessNumber(text);
+  return String(Number(text)) === text ? Number(text) : new LosslessNumber(text);
+}
+
+/** The hub writes a small or large GraphQL Float as 1e-07, and its type promises a number. */
+const floatWithExponent = /^-?\d(\.\d*[1-9])?e[-+]\d\d$/;
+
+export function parseGraphQLAnswer(text: string): Json {
+  const read = (number: string) =>
+    floatWithExponent.test(number) && isSafeNumber(number) ? Number(number) : readNumber(number);
+  return readJson(text, read, { disallowComments: true }) as Json;
 }
 
 /** A mistake is thrown as a sentence, with its line and column. */

@@ -98,3 +98,13 @@ test.each([
   markRenamed(entry, published, "b");
   expect(entry.was).toBe(wants);
 });
+
+test("a field is renamed in a condition under a dotted name", () => {
+  const where = { "order.product": { sku: { eq: "A" } } };
+  const document = company();
+  document.shapes = { ...document.shapes, Return: { fields: { order: { ref: "Order" } } } };
+  document.integrations = { shop: { shapes: { Return: { where } } } };
+  renameField(document, "Product", "sku", "code");
+
+  expect(document.integrations.shop?.shapes?.Return?.where).toEqual({ "order.product": { code: { eq: "A" } } });
+});

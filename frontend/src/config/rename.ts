@@ -142,7 +142,9 @@ function respellFilter(document: ConfigDocument, filter: Json, shape: string | u
   return objectOf(
     Object.entries(filter).map(([name, condition]) => {
       const isJunction = ["and", "or", "not"].includes(name);
-      const inner = isJunction ? shape : targetOf(document, shape, name);
+      const inner = isJunction
+        ? shape
+        : name.split(".").reduce<string | undefined>((at, step) => targetOf(document, at, step), shape);
       return [respell(shape, name) ?? name, respellFilter(document, condition, inner, respell)];
     }),
   );

@@ -47,7 +47,7 @@ function RecordsDialog({ shape, search }: ExplorerProps) {
   return (
     <Dialog
       title={`Download ${shape.name} records`}
-      description="All live records that fit the search and the filter, with every field as it is today."
+      description={`All live records that fit the search and the filter, ${search.integration ? `as ${search.integration} sees them` : "with every field as it is"} today.`}
     >
       <DialogFooter>
         {Object.entries(formats).map(([format, label]) => (
