@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/graph/wire"
 	"github.com/skephub/skep/internal/deliver"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/xslices"
@@ -25,6 +26,9 @@ func (r queryResolver) DeliveryStatus(ctx context.Context, integrationKey string
 }
 
 func (r queryResolver) Feeds(ctx context.Context, integrationKey string, state *wire.FeedState, first *int, after *string) (*wire.FeedConnection, error) {
+	if given(state) == wire.FeedStateCurrent {
+		return nil, fault.New(fault.Invalid, "Feeds that are CURRENT are not listed. Give another state, or none.")
+	}
 	page, err := r.hub.Feeds(ctx, CallerOf(ctx), integrationKey, feedState(state), pageRequest(first, after))
 	return &wire.FeedConnection{Nodes: xslices.Map(page.Items, r.feed), PageInfo: pageInfo(page)}, err
 }

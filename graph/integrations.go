@@ -32,7 +32,7 @@ func integrationOf(cfg *config.Config, integration *config.Integration) *wire.In
 	}
 	for _, shape := range cfg.Shapes {
 		shown.Shapes = append(shown.Shapes, mappingOf(shape, integration.Mapping(shape)))
-		if !shape.IsPart && integration.Sends(shape) {
+		if integration.Sends(shape) {
 			shown.Sends = append(shown.Sends, shape.Name)
 		}
 	}

@@ -10,9 +10,11 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
+const defaultSteps, defaultStepSeconds = 24, 3600
+
 func (r queryResolver) Overview(ctx context.Context, steps, stepSeconds *int, fit *bool) (*wire.Overview, error) {
-	step := time.Duration(givenOr(stepSeconds, 3600)) * time.Second
-	overview, err := r.hub.Overview(ctx, CallerOf(ctx), givenOr(steps, 24), step, given(fit))
+	step := time.Duration(givenOr(stepSeconds, defaultStepSeconds)) * time.Second
+	overview, err := r.hub.Overview(ctx, CallerOf(ctx), givenOr(steps, defaultSteps), step, given(fit))
 	return &wire.Overview{
 		HasMessages: overview.HasMessages,
 		Traffic: xslices.Map(overview.Traffic, func(step hub.TrafficStep) *wire.TrafficStep {

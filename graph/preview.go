@@ -9,8 +9,10 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
+const defaultPreviewMessages = 200
+
 func (r queryResolver) PreviewDraft(ctx context.Context, messages *int) (*wire.Preview, error) {
-	preview, err := r.hub.PreviewDraft(ctx, CallerOf(ctx), givenOr(messages, 200))
+	preview, err := r.hub.PreviewDraft(ctx, CallerOf(ctx), givenOr(messages, defaultPreviewMessages))
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ func (configResolver) Shapes(_ context.Context, shown *wire.Config) ([]*wire.Sha
 			Source: shape.ID, Name: shape.Name, IsPart: shape.IsPart, DeletedBy: xslices.Map(shape.DeletedBy, cfg.IntegrationKey),
 			Fields: xslices.Map(shape.Fields, func(field *config.Field) *wire.Field { return fieldOf(cfg, field) }),
 			Keys: xslices.Map(shape.Keys, func(key *config.Key) *wire.Key {
-				return &wire.Key{Fields: xslices.Map(key.Fields, fieldName), IgnoreCase: key.IgnoreCase, Ignore: key.Ignore}
+				return &wire.Key{Fields: key.FieldNames(), IgnoreCase: key.IgnoreCase, Ignore: key.Ignore}
 			}),
 		}
 	}), nil

@@ -19,6 +19,7 @@ shapes:
 integrations:
   erp: {timeZone: Europe/Berlin}
   bank: {shapes: {Sale: {subscribe: ALL, where: {at: {gte: "2025-04-01"}}, sees: ALL}}}
+  tax: {timeZone: Europe/Berlin, shapes: {Sale: {subscribe: ALL, where: {at: {gte: "2025-04-01"}}, sees: ALL}}}
 `
 
 func TestAMonthBeginsAtMidnightInTheAskersZone(t *testing.T) {
@@ -40,6 +41,10 @@ func TestAMonthBeginsAtMidnightInTheAskersZone(t *testing.T) {
 	sums(`groupBy: "at.day", ` + march).Is(`[["2025-03-01", "10"], ["2025-03-31", "100"]]`)
 	h.Do(`{ records(shape: "Sale", ` + march + `) { nodes { data } } }`).At("nodes.#.data.day").Is(`["2025-03-01", "2025-03-31"]`)
 
+	h.At("/graphql/data").Do(`{ Sale(` + march + `) { nodes { day } } }`).At("nodes.#.day").Is(`["2025-03-01", "2025-03-31"]`)
+
+	h.WithKey(hub.Integration, "tax").Do(`{ records(shape: "Sale") { totalCount } }`).At("totalCount").Is(`1`)
+	h.Do(`mutation { claimDeliveries(integrationKey: "tax") { payload } }`).At("#.payload.data.day").Is(`["2025-04-01"]`)
 	// The asker's zone does not widen what a subscriber follows.
 	h.WithKey(hub.Integration, "bank").Do(`{ records(shape: "Sale", timeZone: "Asia/Tokyo") { totalCount } }`).At("totalCount").Is(`0`)
 	wantIn(t, h.Refused(fault.Invalid, `{ aggregate(shape: "Sale", timeZone: "CEST") { count } }`), `timeZone: "CEST" is not a time zone`)

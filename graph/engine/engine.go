@@ -44,7 +44,8 @@ func (e *Engine) Execute(ctx context.Context, body []byte) Answer {
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	operation.ResolverMiddleware = (&budget{stop: stop}).spend
+	allowed := &budget{stop: stop}
+	ctx, operation.ResolverMiddleware = context.WithValue(ctx, budgetKey{}, allowed), allowed.spendOnResult
 
 	ctx = graphql.WithOperationContext(ctx, operation)
 	ctx = graphql.WithResponseContext(ctx, e.present, recoverPanic)

@@ -180,7 +180,17 @@ type budget struct {
 	stop   context.CancelCauseFunc
 }
 
-func (b *budget) spend(ctx context.Context, resolve graphql.Resolver) (any, error) {
+type budgetKey struct{}
+
+// Spend counts a piece of an answer that no resolver has given. Past the limit, it ends the context and says why.
+func Spend(ctx context.Context, text string) error {
+	if b, ok := ctx.Value(budgetKey{}).(*budget); ok {
+		b.spend(len(text))
+	}
+	return context.Cause(ctx)
+}
+
+func (b *budget) spendOnResult(ctx context.Context, resolve graphql.Resolver) (any, error) {
 	result, err := resolve(ctx)
 	size := 0
 	switch text := result.(type) {
@@ -191,8 +201,12 @@ func (b *budget) spend(ctx context.Context, resolve graphql.Resolver) (any, erro
 			size = len(*text)
 		}
 	}
-	if b.fields.Add(int64(1+size/bytesInField)) > maxFields {
+	b.spend(size)
+	return result, err
+}
+
+func (b *budget) spend(bytes int) {
+	if b.fields.Add(int64(1+bytes/bytesInField)) > maxFields {
 		b.stop(errAnswerTooLarge)
 	}
-	return result, err
 }

@@ -81,6 +81,7 @@ func (r *run) question(o *object, field graphql.CollectedField) (hub.RecordQuest
 	where, _ := arguments["where"].(wire.JSON)
 	question := hub.RecordQuestion{Shape: o.shape.Name, Where: string(where), Spellings: r.layout.spellings}
 	question.Search, _ = arguments["search"].(string)
+	question.TimeZone, _ = arguments["timeZone"].(string)
 	question.IncludeDeleted, _ = arguments["includeDeleted"].(bool)
 	for _, entry := range graphql.CoerceList(arguments["orderBy"]) {
 		members, _ := entry.(map[string]any)

@@ -9,7 +9,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/skephub/skep/graph/wire"
+	"github.com/skephub/skep/graph/engine"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -42,7 +42,7 @@ func (r *run) objects(count int, parent graphql.CollectedField, typeName string,
 			}
 		}
 		for i, text := range texts {
-			if err := r.spend(text); err != nil {
+			if err := engine.Spend(r.ctx, text); err != nil {
 				return nil, err
 			}
 			objects[i].add(field.Alias, text)
@@ -54,17 +54,11 @@ func (r *run) objects(count int, parent graphql.CollectedField, typeName string,
 // list returns the JSON of a list. One record can be in many lists, so each item counts again.
 func (r *run) list(items []string) (string, error) {
 	for _, item := range items {
-		if err := r.spend(item); err != nil {
+		if err := engine.Spend(r.ctx, item); err != nil {
 			return "", err
 		}
 	}
 	return "[" + strings.Join(items, ",") + "]", nil
-}
-
-// spend counts a piece of the answer against the engine's limit, which ends the context once it is passed.
-func (r *run) spend(text string) error {
-	_, _ = r.operation.ResolverMiddleware(r.ctx, func(context.Context) (any, error) { return wire.JSON(text), nil })
-	return context.Cause(r.ctx)
 }
 
 // objectText is a JSON object that is being written.

@@ -34,7 +34,8 @@ var (
 const (
 	searchArgument = `"Words that its values or external IDs begin with, or its hiveId." search: String`
 	pageArguments  = `
-		"Conditions, such as {price: {gte: \"10\"}}, with eq, neq, gt, gte, lt, lte, in, contains, isNull, and, or and not. Compared with a Time, a date stands for its whole day in UTC." where: JSON
+		"Conditions, such as {price: {gte: \"10\"}}, with eq, neq, gt, gte, lt, lte, in, contains, isNull, and, or and not. Compared with a Time, a date stands for its whole day in the timeZone." where: JSON
+		"Where days begin, such as Europe/Berlin. The default is UTC." timeZone: String
 		"What to sort by." orderBy: [SortOrder!]
 		"Also list deleted records." includeDeleted: Boolean = false
 		"How many to return, up to 1,000." first: Int = 50

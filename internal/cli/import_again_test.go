@@ -234,6 +234,12 @@ func TestAKeyThatALaterRowChangesStillServesTheRowsBetween(t *testing.T) {
 	}
 }
 
+func TestARejectedRowIsNotPromisedToGoIn(t *testing.T) {
+	_, orders := newShopShell(t)
+	orders("1,,p\n", "--map", "note=lines.quantity").exits(0, "1 waiting")
+	orders("2,many,p\n", "--map", "note=lines.quantity").exits(1, "NOT_FOUND", "another problem rejects it").lacks("goes in")
+}
+
 func TestOnlyARowsLatestRefusalNeedsAttention(t *testing.T) {
 	s := newShell(t, company)
 	rejected := func(want string) { s.Do(`{ messages(status: REJECTED) { totalCount } }`).At("totalCount").Is(want) }
@@ -251,4 +257,18 @@ func TestOnlyARowsLatestRefusalNeedsAttention(t *testing.T) {
 
 	s.imports("Product", "externalId,sku,active\n1,A,\n").exits(0, "have them again: 1.")
 	rejected(`2`)
+}
+
+func TestARefusalStaysWhileLaterFilesLackAColumnInsideIt(t *testing.T) {
+	for name, files := range map[string][3]string{
+		"columns": {"externalId,lines.product,lines.quantity\n1,A,x\n", "externalId,lines.product\n1,A\n", "externalId,lines.product,lines.quantity\n1,A,2\n"},
+		"objects": {`{"externalId": 1, "gift": {"sku": "A", "active": "x"}}`, `{"externalId": 1, "gift": {"sku": "A"}}`, `{"externalId": 1, "gift": {"sku": "A", "active": 1}}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShell(t, company)
+			s.imports("Order", files[0]).exits(1)
+			s.imports("Order", files[1]).exits(0).lacks("discarded")
+			s.imports("Order", files[2]).exits(0, "have them again: 1.")
+		})
+	}
 }

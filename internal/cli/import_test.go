@@ -51,6 +51,14 @@ func TestAColumnCanBeBothTheIDAndAKey(t *testing.T) {
 	s.Do(`{ recordByExternalId(integrationKey: "erp", shape: "Product", externalId: "007") { data } }`).At("data.name").Is(`"Jug"`)
 }
 
+func TestANameInsideAnObjectCanBeTheIDTooOrIsRefused(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", `{"variant": {"sku": "A"}, "name": null}`, "--map", "variant.sku=externalId", "--map", "variant.sku=sku").exits(0, "1 created")
+	s.Do(`{ recordByExternalId(integrationKey: "erp", shape: "Product", externalId: "A") { data } }`).At("data").Is(`{"sku": "A"}`)
+	s.imports("Product", `{"variants": [{"sku": "B"}], "name": "b"}`, "--map", "variants.sku=externalId", "--map", "variants.sku=sku").exits(1, "is a list")
+	s.imports("Order", `{"externalId": 1, "gift": {"sku": "A"}}`, "--map", "gift.sku=gift.sku", "--map", "gift.sku=externalId").exits(1, "Nothing was imported")
+}
+
 func TestAMapThatIsWrittenBackwardsIsNamed(t *testing.T) {
 	newShell(t, company).imports("Product", "Material,sku\n1,A\n", "--map", "externalId=Material").exits(1, "the column comes first")
 }

@@ -21,26 +21,6 @@ func (n *node) hasKey() bool {
 	return slices.ContainsFunc(n.shape.Keys, func(key *config.Key) bool { return !slices.ContainsFunc(key.Fields, lacks) })
 }
 
-// MissesKeys reports whether the shape has keys, and the columns fill none of them.
-func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.root.hasKey() }
-
-// FillsOnlyLists reports whether the columns give no more of the root than its identifiers and lists of parts.
-func (l *Layout) FillsOnlyLists() bool {
-	isList := func(child *node) bool { return child.Field != nil && child.Field.IsListOfParts() }
-	return slices.ContainsFunc(l.root.children, isList) &&
-		!slices.ContainsFunc(l.root.children, func(child *node) bool { return child.Field != nil && !isList(child) })
-}
-
-// Covers reports whether the columns lead to each of the root's properties in a message's data.
-func (l *Layout) Covers(data string) bool {
-	for name := range gjson.Parse(data).ForEach {
-		if property, isKnown := l.target.Sender.Mapping(l.target.Shape).Property(name.Str); isKnown && l.root.find(property) == nil {
-			return false
-		}
-	}
-	return true
-}
-
 // identity is a text that the rows of one object share, or "" if the row has no identifier here.
 func (n *node) identity(sender *config.Integration, row line, countsKeys bool) string {
 	if ids := n.externalIDs(sender, row); len(ids) > 0 {

@@ -36,6 +36,7 @@ func (c *column) spread(cell rows.Cell, member func(*column, string) *column, vi
 		return
 	}
 	if c.asID != nil {
+		c.asID.list = c.list
 		visit(c.asID, cell)
 	}
 	if c.members == nil {

@@ -81,6 +81,3 @@ func (l *Layout) Identity(object Object) string {
 	}
 	return l.root.identity(l.target.Sender, object.first, true)
 }
-
-// SharesListWith reports whether both files have columns under one list.
-func (l *Layout) SharesListWith(other *Layout) bool { return l.root.sharesListWith(other.root) }

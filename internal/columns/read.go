@@ -123,3 +123,21 @@ func (c *column) readStoredNumber(cell rows.Cell) (string, error) {
 		return c.readItem(cell.Raw)
 	}
 }
+
+// values returns a row's cells as JSON, one for each of l.columns, and "" where the row says
+// nothing. With a fault come the values that could be read.
+func (l *Layout) values(row rows.Row) (values []string, cause string) {
+	values, cause = make([]string, len(l.columns)), row.Fault
+	for name, cell := range l.file.Cells(row) {
+		l.byName[name].spread(cell, (*column).knownMember, func(c *column, cell rows.Cell) {
+			err := c.unknown
+			if len(c.path) > 0 {
+				values[c.index], err = c.read(cell)
+			}
+			if err != nil && cause == "" {
+				cause = c.blame(err)
+			}
+		})
+	}
+	return values, cause
+}

@@ -56,13 +56,6 @@ func (n *node) holdsList() bool {
 	return slices.ContainsFunc(n.children, func(child *node) bool { return child.isList() || child.holdsList() })
 }
 
-func (n *node) sharesListWith(other *node) bool {
-	return slices.ContainsFunc(n.children, func(child *node) bool {
-		twin := other.find(child.Property)
-		return twin != nil && (child.isList() && twin.isList() || child.sharesListWith(twin))
-	})
-}
-
 // render returns the JSON that some rows give for this place, or "" if they say nothing.
 func (n *node) render(sender *config.Integration, lines []line) (string, error) {
 	switch {

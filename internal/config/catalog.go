@@ -100,3 +100,9 @@ func (e *CatalogEntry) rename(name, was string) {
 	}
 	e.Name, e.Was, e.Retired = name, was, 0
 }
+
+// IsOwned reports whether a field holds parts, also one that was removed.
+func (c Catalog) IsOwned(id FieldID) bool {
+	field, _ := c.Field(id)
+	return field.IsOwned
+}

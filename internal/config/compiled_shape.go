@@ -120,3 +120,14 @@ func (s *Shape) IsInKey(field *Field) bool {
 func (s *Shape) FieldNames() []string {
 	return xslices.Map(s.Fields, func(field *Field) string { return field.Name })
 }
+
+// FieldOnceNamed returns the field that had a name before it was renamed, or nil.
+func (s *Shape) FieldOnceNamed(name string) *Field { return s.formerNames[name] }
+
+// CanBeKey reports whether a key may include the field.
+func (f *Field) CanBeKey() bool { return !f.IsList && !f.IsOwned && f.Type != value.JSON }
+
+// FieldNames returns the names of the key's fields.
+func (k *Key) FieldNames() []string {
+	return xslices.Map(k.Fields, func(field *Field) string { return field.Name })
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/value"
 )
 
 // DifferenceKind is what happened at one place in a document.
@@ -72,7 +73,7 @@ func (d *differ) compareMembers(before, after *element) {
 		case old == nil:
 			d.noteAdded(member)
 		case old.name != member.name:
-			d.note(member.path(), Renamed, appendQuoted(nil, old.name), appendQuoted(nil, member.name), old.sentence("rename %s to %s", member.name))
+			d.note(member.path(), Renamed, value.AppendQuoted(nil, old.name), value.AppendQuoted(nil, member.name), old.sentence("rename %s to %s", member.name))
 			old.remove("was") // The rename says it all.
 			member.remove("was")
 			fallthrough

@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/skephub/skep/internal/fault"
+	"github.com/skephub/skep/internal/value"
 )
 
 type kind uint8
@@ -134,7 +135,7 @@ func (n *element) appendJSON(out []byte) []byte {
 	case numberKind:
 		return append(out, n.text...)
 	case stringKind:
-		return appendQuoted(out, n.text)
+		return value.AppendQuoted(out, n.text)
 	case listKind:
 		return append(n.appendChildren(append(out, '[')), ']')
 	default:
@@ -148,14 +149,9 @@ func (n *element) appendChildren(out []byte) []byte {
 			out = append(out, ',')
 		}
 		if n.kind == objectKind {
-			out = append(appendQuoted(out, child.name), ':')
+			out = append(value.AppendQuoted(out, child.name), ':')
 		}
 		out = child.appendJSON(out)
 	}
-	return out
-}
-
-func appendQuoted(out []byte, text string) []byte {
-	out, _ = jsontext.AppendQuote(out, text) // Only bad UTF-8 fails, and a document has none.
 	return out
 }

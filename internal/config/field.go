@@ -55,9 +55,6 @@ func (c *compiler) findFormerNames() {
 	}
 }
 
-// FieldOnceNamed returns the field that had a name before it was renamed, or nil.
-func (s *Shape) FieldOnceNamed(name string) *Field { return s.formerNames[name] }
-
 func (f *CatalogField) describe(field *Field) {
 	f.Type, f.IsList, f.IsOwned, f.Target = field.Type, field.IsList, field.IsOwned, 0
 	if field.Target != nil {

@@ -3,8 +3,6 @@ package config
 import (
 	"fmt"
 	"slices"
-
-	"github.com/skephub/skep/internal/value"
 )
 
 var (
@@ -49,9 +47,6 @@ func (c *compiler) defineShape(shape *Shape, n *element) {
 	shape.DeletedBy = c.integrationIDs(c.nameItems(n.get("deletedBy")))
 	shape.plainMapping = newPlainMapping(shape)
 }
-
-// CanBeKey reports whether a key may include the field.
-func (f *Field) CanBeKey() bool { return !f.IsList && !f.IsOwned && f.Type != value.JSON }
 
 // key returns nil for a key that it refuses.
 func (c *compiler) key(shape *Shape, n *element) *Key {

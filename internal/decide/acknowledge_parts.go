@@ -121,5 +121,5 @@ func (a *attachment) takeID(other *model.Record, id string) {
 			statements[i].ExternalIDs = slices.DeleteFunc(slices.Clone(statements[i].ExternalIDs), func(own string) bool { return own == id })
 		}
 	}
-	t.revision.Statements, t.revision.Restates = statements, true
+	t.replaceStatements(statements)
 }

@@ -45,6 +45,9 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 	if len(m.overtaken) > 0 {
 		d.judgeInOrder(t, o, m.overtaken)
 	}
+	if !d.receipt.IsNew && len(d.problems.list) == 0 {
+		d.judgeFirstRowsInOrder(t, o, statement.Says)
+	}
 	d.oweRest(t, o)
 }
 
@@ -183,9 +186,9 @@ func (d *decision) isOverruled(o *object, field *config.Field, said value.Value)
 	}
 	if t.lastSaid == nil {
 		t.lastSaid = map[config.FieldID]value.Value{}
-		for _, twin := range t.objects {
-			for i := range twin.properties {
-				p := &twin.properties[i]
+		for _, other := range t.objects {
+			for i := range other.properties {
+				p := &other.properties[i]
 				if v, ok := d.valueOf(p); ok && !isGuarded(p.field.Authority, v) {
 					t.lastSaid[p.field.ID] = v
 				}

@@ -61,7 +61,7 @@ func (w *World) Links(record *model.Record) []model.Link {
 				targets = append(targets, value.Targets[model.RecordID](claim.Value)...)
 			}
 		}
-		if len(targets) == 0 || w.isOwned(cell) {
+		if len(targets) == 0 || w.Config.Catalog.IsOwned(cell.Field) {
 			continue
 		}
 		for at, target := range xslices.Distinct(targets) {
@@ -69,18 +69,4 @@ func (w *World) Links(record *model.Record) []model.Link {
 		}
 	}
 	return links
-}
-
-// isOwned asks the catalog, which also knows the fields that were removed.
-func (w *World) isOwned(cell *model.Cell) bool {
-	field, _ := w.Config.Catalog.Field(cell.Field)
-	return field.IsOwned
-}
-
-// partsIn returns the parts on the cell's list, and then the dormant ones.
-func (w *World) partsIn(cell *model.Cell) []model.RecordID {
-	if cell == nil || cell.Agreed.Value.Type() != value.Ref && len(cell.Dormant) == 0 || !w.isOwned(cell) {
-		return nil
-	}
-	return append(value.Targets[model.RecordID](cell.Agreed.Value), cell.Dormant...)
 }

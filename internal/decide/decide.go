@@ -132,6 +132,7 @@ func (d *decision) refusal() Result {
 	status := model.Waiting
 	if d.problems.isRejected {
 		status = model.Rejected
+		d.problems.withdrawPromises()
 	} else if d.heldUntil != 0 {
 		d.leaveMarks()
 	}

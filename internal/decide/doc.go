@@ -6,13 +6,17 @@
 //
 //   - parse, object: its JSON becomes a tree of objects.
 //   - match, resolve, not_found, keys: each object gets its record, or a problem.
-//   - await, queue: it may wait for its sender's acknowledgements.
 //   - apply, presence, parts: the object's IDs, deletion and fields are put to the record.
 //   - echo, resent, reorder, tone: each value is told to be an edit or a repeat.
 //   - judge, copies, overtaken: the field's authority gives the verdict.
+//   - await, queue: it may yet have to wait for its sender's acknowledgements.
 //   - step, settle, changes: keys, parts and versions follow, or all is taken back.
 //
 // An acknowledgement goes through acknowledge and twin. The repairs are merge, unmerge, split, apart, pin, undo and erase.
 // They rewrite a record's statements (journal) and judge it again (restate, rejudge).
-// A publication uses retype and rekey, and an import rehearsal, series and fingerprints.
+// A publication uses retype and rekey, and an import the files named imports.
+// All read through world, index and feeds, which preload fills, and word their refusals in problems.
+//
+// Three words are not the manual's. A statement is what one object said about its record, a saying is its value for
+// one field, and a tone is what was known of that value when it came: whether it was an edit, an echo or a file's row.
 package decide

@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // An ERP books a shop's order as it was placed, and names it in its next file. By then it is paid. The row has no time
@@ -63,21 +64,34 @@ func (d *decision) ageOf(record *model.Record, p *property) age {
 // Lists of parts may come in a file of their own, so they and the other fields each count only for a row that has the like.
 func (d *decision) isFirstRow(o *object, record *model.Record) bool {
 	shape := o.shape()
-	isOrdinary := func(field *config.Field) bool { return !shape.IsInKey(field) && !field.IsListOfParts() }
-	hasOrdinary := slices.ContainsFunc(o.properties, func(p property) bool { return isOrdinary(p.field) })
+	hasOrdinary := slices.ContainsFunc(o.properties, func(p property) bool { return isOrdinary(shape, p.field) })
 	return !slices.ContainsFunc(shape.Fields, func(field *config.Field) bool {
 		cell := record.Cell(field.ID)
 		wasGiven := cell != nil && cell.ClaimOf(d.sender.ID).Counts()
-		return wasGiven && (isOrdinary(field) && hasOrdinary || field.IsListOfParts() && o.property(field) != nil)
+		return wasGiven && (isOrdinary(shape, field) && hasOrdinary || field.IsListOfParts() && o.property(field) != nil)
 	})
 }
 
-// hasHad reports whether a property's value was replaced in a record's history. It is false for a busy record.
+func isOrdinary(shape *config.Shape, field *config.Field) bool {
+	return !shape.IsInKey(field) && !field.IsListOfParts()
+}
+
+// hasHad reports whether a property's value was replaced in a record's history, or in the word of a system whose
+// messages came out of order. It is false for a busy record.
 func (d *decision) hasHad(record *model.Record, p *property) bool {
+	cell := record.Cell(p.field.ID)
+	if record.Version <= 1 || cell == nil {
+		return false
+	}
 	said, _ := d.valueOf(p)
-	return record.Version > 1 && slices.ContainsFunc(d.pastOf(record).revisions, func(revision *model.Revision) bool {
-		return slices.ContainsFunc(revision.Changes, func(change model.Change) bool {
-			return change.Field == p.field.ID && (d.isSame(change.Before, said) || isReordered(change.Before, said))
-		})
-	})
+	isSaid := func(had value.Value) bool { return d.isSame(had, said) || isReordered(had, said) }
+	wasReplaced := func(revision *model.Revision) bool {
+		return slices.ContainsFunc(revision.Changes, func(change model.Change) bool { return change.Field == cell.Field && isSaid(change.Before) })
+	}
+	wasGivenUp := func(statement model.Statement) bool {
+		saying, own := statement.Saying(cell.Field), cell.ClaimOf(statement.Sender)
+		return saying != nil && isSaid(saying.Value) && own.Counts() && !isSaid(own.Value)
+	}
+	revisions := d.pastOf(record).revisions
+	return slices.ContainsFunc(revisions, wasReplaced) || slices.ContainsFunc(unreplaced(revisions), wasGivenUp)
 }

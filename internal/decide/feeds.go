@@ -56,22 +56,6 @@ func (w *World) LoadFeeds(keys []model.FeedKey) {
 // ChangedFeeds returns the feeds that must be stored.
 func (w *World) ChangedFeeds() []*model.Feed { return w.changedFeeds }
 
-// Stored returns a record as it was before this World's steps, or nil if they created it.
-func (w *World) Stored(id model.RecordID) *model.Record {
-	record := w.Record(id)
-	if slot := w.records[id]; slot.isChanged {
-		return slot.stored
-	}
-	return record
-}
-
-// SetLooping marks a record as looping, or lifts the mark.
-func (w *World) SetLooping(record *model.Record, isLooping bool) {
-	s := w.begin(model.Cause{})
-	s.edit(record).record.IsLooping = isLooping
-	s.settle()
-}
-
 // feedEdit is a feed that a step has changed.
 type feedEdit struct {
 	before     *model.Feed

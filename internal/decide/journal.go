@@ -55,7 +55,7 @@ func inOrderOfReceipt(statements []model.Statement) []model.Statement {
 // Each time costs as much as they all do, so without a limit a backlog about one record would take quadratic time.
 const longestJournal = 200
 
-func (w *World) isBusy(record *model.Record) bool {
+func (w *World) hasLongJournal(record *model.Record) bool {
 	isLong, err := w.source.IsJournalLonger(record.ID, longestJournal)
 	w.note(err)
 	return isLong || len(w.records[record.ID].revisions) > longestJournal
@@ -73,7 +73,7 @@ func (d *decision) pastOf(record *model.Record) past {
 	if isRead {
 		return found
 	}
-	if !d.isBusy(record) {
+	if !d.hasLongJournal(record) {
 		found.revisions = d.revisionsOf(record.ID)
 		found.own = inOrderOfReceipt(slices.DeleteFunc(unreplaced(found.revisions), func(said model.Statement) bool { return said.Sender != d.sender.ID }))
 	}

@@ -101,7 +101,7 @@ func (l *linker) claimedTargets(referrer *model.Record, field *config.Field) []*
 			last := value.Targets[model.RecordID](cmp.Or(cell.ClaimOf(l.sender.ID), &cell.Agreed).Value)
 			if cell.Field == field.ID {
 				ids = append(ids, last...)
-			} else if len(last) > 0 && l.isOwned(cell) {
+			} else if len(last) > 0 && l.Config.Catalog.IsOwned(cell.Field) {
 				records = append(records, l.survivors(last)...)
 			}
 		}

@@ -37,7 +37,7 @@ func (d *decision) indexParts(owner *touch, field *config.Field) *partList {
 	for at, id := range parts {
 		part := d.Record(id)
 		for _, held := range part.Copies {
-			if identity := (model.Identity{Integration: held.Integration, Shape: part.Shape, ExternalID: held.ExternalID}); l.byIdentity[identity] == nil {
+			if identity := held.Identity(part.Shape); l.byIdentity[identity] == nil {
 				l.byIdentity[identity] = part
 			}
 		}
@@ -63,8 +63,8 @@ func (l *partList) match(entries []*object) bool {
 	}
 	if slices.ContainsFunc(entries, l.hasIdentifier) {
 		// IDs go first, so that two lines can swap the products that are their keys.
-		for _, o := range slices.DeleteFunc(slices.Clone(entries), l.settleByID) {
-			l.settleByKey(o)
+		for _, o := range slices.DeleteFunc(slices.Clone(entries), l.matchByID) {
+			l.matchByKey(o)
 		}
 	} else {
 		l.matchWhole(entries)
@@ -76,8 +76,8 @@ func (d *decision) hasIdentifier(o *object) bool {
 	return o.hiveID != "" || len(o.identities) > 0 || len(d.matches[o.index].digests) > 0
 }
 
-// settleByID reports whether the entry's hiveId or external IDs gave it a part or a problem.
-func (l *partList) settleByID(o *object) bool {
+// matchByID reports whether the entry's hiveId or external IDs gave it a part or a problem.
+func (l *partList) matchByID(o *object) bool {
 	var found []*model.Record
 	switch part := l.byHiveID(o); {
 	case part != nil && l.Survivor(part.Owner) == l.owner.record && !l.isUnderAnotherField(part):
@@ -94,7 +94,7 @@ func (l *partList) settleByID(o *object) bool {
 			found = append(found, part)
 		}
 	}
-	return l.settleOn(o, found)
+	return l.matchTo(o, found)
 }
 
 // isUnderAnotherField keeps a billing address from also becoming the shipping address.
@@ -104,7 +104,7 @@ func (l *partList) isUnderAnotherField(part *model.Record) bool {
 	})
 }
 
-func (l *partList) settleByKey(o *object) {
+func (l *partList) matchByKey(o *object) {
 	var found []*model.Record
 	for _, identity := range o.identities {
 		if part := l.byIdentity[identity]; part != nil {
@@ -130,13 +130,13 @@ func (l *partList) settleByKey(o *object) {
 			found = append(found, only)
 		}
 	}
-	if !l.settleOn(o, found) {
+	if !l.matchTo(o, found) {
 		l.applyRule(o)
 	}
 }
 
-// settleOn reports false if nothing was found.
-func (l *partList) settleOn(o *object, found []*model.Record) bool {
+// matchTo reports false if nothing was found.
+func (l *partList) matchTo(o *object, found []*model.Record) bool {
 	switch found = xslices.Distinct(found); {
 	case len(found) == 0:
 		return false
@@ -220,7 +220,7 @@ func (l *partList) checkKeys(entries []*object) bool {
 		for _, digest := range KeyDigests(l.field.Target, part) {
 			if holders[digest] = append(holders[digest], o); len(holders[digest]) > max(1, l.sharers[digest]) {
 				l.refuse(o, model.IdentityConflict, nil, "This entry (%s) has the same key as %s. Send them as one entry or, "+
-					"if a list may have both, change the keys of %s.", l.describe(o), holders[digest][0].path, o.shape().Name)
+					"if a list may have both, change the keys of %s.%s", l.describe(o), holders[digest][0].path, o.shape().Name, l.hintAtMerge(o, holders[digest][0]))
 				areDistinct = false
 				break
 			}

@@ -59,7 +59,7 @@ func (s *step) fuse(kept, absorbed *model.Record) {
 		}
 		keptTouch.revision.Statements = append(keptTouch.revision.Statements, statement)
 	}
-	absorbedTouch.revision.Statements, absorbedTouch.revision.Restates = nil, true
+	absorbedTouch.replaceStatements(nil)
 
 	s.mergePresence(keptTouch, absorbed)
 	kept.IsPlaceholder = kept.IsPlaceholder && absorbed.IsPlaceholder

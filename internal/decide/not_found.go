@@ -2,10 +2,13 @@ package decide
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 )
+
+const goesInByItself = "The message goes in as soon as it appears."
 
 // mayCreate reports whether an object that matches nothing becomes a record.
 func mayCreate(o *object) bool {
@@ -18,7 +21,7 @@ func (d *decision) reportNotFound(o *object) {
 	advice := "Send it first, and then this message again."
 	switch {
 	case waits:
-		advice = "The message goes in as soon as it appears."
+		advice = goesInByItself
 	case o.rule == config.CreateIfNotFound:
 		advice = "An object that names another integration's ID is never created: check the ID, or leave it out."
 	}
@@ -31,6 +34,15 @@ func (d *decision) reportNotFound(o *object) {
 	identifier := d.describe(o)
 	for _, token := range d.awaitedTokens(o) {
 		d.addGap(model.Gap{Token: token, Node: node, Shape: o.shape().ID, Identifier: identifier})
+	}
+}
+
+// withdrawPromises is for a message that another problem rejects, and that therefore waits for nothing.
+func (p *problems) withdrawPromises() {
+	for i, problem := range p.list {
+		if cause, promises := strings.CutSuffix(problem.Message, goesInByItself); promises {
+			p.list[i].Message = cause + "The message would wait for it, but another problem rejects it."
+		}
 	}
 }
 

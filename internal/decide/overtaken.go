@@ -40,6 +40,9 @@ type senderField struct {
 	field  config.FieldID
 }
 
+// anyRow stands in lastSaid for the rows of all senders.
+const anyRow config.IntegrationID = 0
+
 // lastSaid returns the latest message of each sender on each field in a record's journal. It reads that once for a whole queue of messages.
 // The answer is nil if nothing was said. It is empty, and stays so, if the journal is too long to be judged again.
 func (w *World) lastSaid(record *model.Record) map[senderField]model.MessageID {
@@ -47,7 +50,7 @@ func (w *World) lastSaid(record *model.Record) map[senderField]model.MessageID {
 	var unread []model.Statement
 	var isLong bool
 	if slot.lastSaid == nil {
-		if isLong = w.isBusy(record); !isLong {
+		if isLong = w.hasLongJournal(record); !isLong {
 			unread = unreplaced(w.revisionsOf(record.ID))
 		}
 	} else if len(slot.lastSaid) > 0 {
@@ -64,6 +67,9 @@ func (w *World) lastSaid(record *model.Record) map[senderField]model.MessageID {
 			}
 			by := senderField{statement.Sender, saying.Field}
 			slot.lastSaid[by] = max(slot.lastSaid[by], statement.Message)
+			if by.sender = anyRow; isOfRow(saying) {
+				slot.lastSaid[by] = max(slot.lastSaid[by], statement.Message)
+			}
 		}
 	}
 	return slot.lastSaid
@@ -100,7 +106,7 @@ func (d *decision) judgeInOrder(t *touch, o *object, fields []*config.Field) {
 			hasNewTones = true
 		}
 		if hasNewTones {
-			t.revision.Statements, t.revision.Restates = statements, true
+			t.replaceStatements(statements)
 		}
 	}
 	if len(overtaken) > 0 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/tidwall/gjson"
 	"pgregory.net/rapid"
 
 	"github.com/skephub/skep/internal/decide"
@@ -50,6 +51,23 @@ func TestMessagesGiveEqualValuesHoweverLongEachWaits(t *testing.T) {
 			}
 			equal(t, "values", nameAfter(t, additions, rapid.Permutation(messages).Draw(t, "order")), nameAfter(t, additions, messages))
 		}))
+	}
+}
+
+func TestAFirstRowUndoesNoEditThatWaited(t *testing.T) {
+	const placed = `"note": "Unpaid", "lines": [{"product": {"sku": "A"}, "quantity": 2}]}`
+	s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+	order := s.put("shop", "Order", `{"externalId": 1, `+placed)
+	s.last++
+	waited := decide.Receipt{Message: s.last, At: s.world.Tick()}
+	s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", `+placed, snapshot)
+
+	edit := `{"externalId": 1, "note": "Paid", "lines": [{"product": {"sku": "A"}, "quantity": 3}, {"product": {"sku": "B"}, "quantity": 7}]}`
+	payload := model.Payload{Meta: model.Meta{IntegrationKey: "shop", Shape: "Order"}, Data: edit}
+	s.world.Decide(decide.Parse(s.world.Config, payload), waited)
+	for range 2 {
+		equal(t, "the order", gjson.Get(order.data(), "[note,lines.#.quantity]").Raw, `["Paid",[3,7]]`)
+		s.put("erp", "Order", `{"hiveId": "`+order.hiveID()+`", `+placed, snapshot)
 	}
 }
 

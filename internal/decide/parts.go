@@ -84,3 +84,11 @@ func (d *decision) saysValue(o *object, p *property, stored value.Value, ownClai
 		return ok && said.Equal(stored)
 	}
 }
+
+// partsIn returns the parts on the cell's list, and then the dormant ones.
+func (w *World) partsIn(cell *model.Cell) []model.RecordID {
+	if cell == nil || cell.Agreed.Value.Type() != value.Ref && len(cell.Dormant) == 0 || !w.Config.Catalog.IsOwned(cell.Field) {
+		return nil
+	}
+	return append(value.Targets[model.RecordID](cell.Agreed.Value), cell.Dormant...)
+}

@@ -214,3 +214,11 @@ func (d *decision) identifiersJSON(o *object) string {
 	}
 	return "{" + strings.Join(xslices.Distinct(members), ",") + "}"
 }
+
+// hintAtMerge is for two entries that have one key, although they name what it refers to in different ways.
+func (d *decision) hintAtMerge(o, other *object) string {
+	if slices.EqualFunc(o.keyTargets(), other.keyTargets(), func(a, b *object) bool { return d.describe(a) == d.describe(b) }) {
+		return ""
+	}
+	return " Both refer to one record. If they should not, ask an admin to take its merge back, or to split it, and to replay this message."
+}

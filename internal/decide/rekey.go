@@ -10,23 +10,23 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// Twins are two records with one key value.
-type Twins [2]model.RecordID
+// KeySharers are two records with one key value.
+type KeySharers [2]model.RecordID
 
 // IndexKeys enters stored records' keys into an index that lacks them, and returns those that clash.
 // For owners, CheckPartKeys does the like.
-func (w *World) IndexKeys(ids []model.RecordID) []Twins {
+func (w *World) IndexKeys(ids []model.RecordID) []KeySharers {
 	var digests []model.KeyDigest
 	for _, id := range ids {
 		digests = append(digests, w.heldKeys(w.Record(id))...)
 	}
 	w.loadKeys(digests)
-	var twins []Twins
+	var sharers []KeySharers
 	for _, id := range ids {
 		record := w.Record(id)
 		for _, digest := range w.heldKeys(record) {
 			if holder := w.keyHolder(digest); holder.Record != 0 && holder.Record != id {
-				twins = append(twins, Twins{holder.Record, id})
+				sharers = append(sharers, KeySharers{holder.Record, id})
 			} else if holder.IsShared {
 				w.keys.set(digest, keyEntry{holder.SharedWith(id), record.Shape})
 			} else {
@@ -34,13 +34,13 @@ func (w *World) IndexKeys(ids []model.RecordID) []Twins {
 			}
 		}
 	}
-	return twins
+	return sharers
 }
 
 // CheckPartKeys returns the parts under a field of stored records that have a key value of an earlier part on their list.
-func (w *World) CheckPartKeys(owners []model.RecordID, field *config.Field) []Twins {
+func (w *World) CheckPartKeys(owners []model.RecordID, field *config.Field) []KeySharers {
 	w.LoadParts(slices.Clone(owners))
-	var twins []Twins
+	var sharers []KeySharers
 	for _, id := range owners {
 		owner, holders := w.Record(id), map[model.KeyDigest]model.RecordID{}
 		if owner.IsDeleted {
@@ -49,18 +49,18 @@ func (w *World) CheckPartKeys(owners []model.RecordID, field *config.Field) []Tw
 		for _, part := range owner.Targets(field.ID) {
 			for _, digest := range KeyDigests(field.Target, w.Record(part)) {
 				if holder := holders[digest]; holder != 0 {
-					twins = append(twins, Twins{holder, part})
+					sharers = append(sharers, KeySharers{holder, part})
 				}
 				holders[digest] = part
 			}
 		}
 	}
-	return twins
+	return sharers
 }
 
-// SharedKey writes out the key value that twins have in common.
-func (w *World) SharedKey(shape *config.Shape, twins Twins) string {
-	first, second := w.Record(twins[0]), w.Record(twins[1])
+// SharedKey writes out the key value that sharers have in common.
+func (w *World) SharedKey(shape *config.Shape, sharers KeySharers) string {
+	first, second := w.Record(sharers[0]), w.Record(sharers[1])
 	for _, key := range shape.Keys {
 		if slices.ContainsFunc(key.Fields, func(field *config.Field) bool {
 			text := key.Text(first.Value(field.ID))

@@ -8,27 +8,13 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// repairable returns the record that an admin means by a number, or says why it cannot be changed.
-func (w *World) repairable(id model.RecordID) (*model.Record, error) {
-	switch record := w.Survivor(id); {
-	case record == nil:
-		return nil, errNoRecord
-	case record.IsErased:
-		return nil, fault.New(fault.Conflict, "%s was erased, and cannot be changed.", w.HiveIDs.Format(record.ID))
-	case w.Config.ShapeByID(record.Shape) == nil:
-		return nil, fault.New(fault.Invalid, "The shape %s was dropped.", w.Config.ShapeName(record.Shape))
-	default:
-		return record, nil
-	}
-}
-
 var errNoRecord = fault.New(fault.NotFound, "There is no record with that hiveId.")
 
 // restate replaces all that was said about a record, and works out from the new statements who holds it,
 // whether it is deleted, and the values of the chosen fields.
 func (s *step) restate(t *touch, statements []model.Statement, isChosen func(*config.Field) bool) {
 	record, shape := t.record, s.Config.ShapeByID(t.record.Shape)
-	t.revision.Statements, t.revision.Restates = statements, true
+	t.replaceStatements(statements)
 	if shape == nil {
 		return
 	}

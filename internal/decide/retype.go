@@ -53,7 +53,10 @@ func (w *World) retype(cell *model.Cell, old config.CatalogField, field *config.
 		return claim.Value.As(field.Type, field.IsList, w.zoneOf(claim.Sender))
 	}
 	var err error
-	if cell.Agreed.Value, err = convert(cell.Agreed); err != nil {
+	if cell.Agreed.Value, err = convert(cell.Agreed); err != nil && old.Type == value.Date && field.Type == value.Timestamp {
+		return fmt.Errorf("%s gave it as a date, and needs a timeZone to say when its days begin; unless that is UTC, "+
+			"questions about days and months then need the same timeZone", w.Config.IntegrationKey(cell.Agreed.Sender))
+	} else if err != nil {
 		return err
 	}
 	// A losing claim that does not fit stays in the journal.

@@ -15,8 +15,8 @@ type side struct {
 	*touch
 	statements []model.Statement
 	named      map[model.RecordID]config.FieldID // the parts that the statements list
-	// twins has, for a part that goes to the other side, the one that takes its place here.
-	twins map[model.RecordID]model.RecordID
+	// standIns has, for a part that goes to the other side, the one that takes its place here.
+	standIns map[model.RecordID]model.RecordID
 	// mates has, for a part that was one with others, the first of them that this side made.
 	mates map[*model.Record]*model.Record
 	// origins has the record on which each part was first listed, before any merge.
@@ -26,7 +26,7 @@ type side struct {
 func (s *step) newSide(t *touch, statements []model.Statement, ours, theirs speakers, groups []partGroup) side {
 	own := side{
 		touch: t, statements: statements, named: s.livingPartsNamedBy(statements),
-		twins: map[model.RecordID]model.RecordID{}, mates: map[*model.Record]*model.Record{}, origins: map[model.RecordID]model.RecordID{},
+		standIns: map[model.RecordID]model.RecordID{}, mates: map[*model.Record]*model.Record{}, origins: map[model.RecordID]model.RecordID{},
 	}
 	for i, statement := range slices.Backward(statements) {
 		for id := range s.partsNamedBy(statements[i : i+1]) {
@@ -74,9 +74,9 @@ func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 		case stays.named[id] == 0:
 		case len(partStaying) == 0 || len(partMoving) > 0 && partMoving[0].ReceivedAt < partStaying[0].ReceivedAt:
 			s.handOver(part, from, to, field)
-			s.giveTwin(stays, part, field, partMoving, partStaying)
+			s.giveStandIn(stays, part, field, partMoving, partStaying)
 		default:
-			s.giveTwin(moves, part, field, partStaying, partMoving)
+			s.giveStandIn(moves, part, field, partStaying, partMoving)
 		}
 	}
 	for _, group := range groups {
@@ -84,34 +84,34 @@ func (s *step) distribute(from, to *touch, staying, moving []model.Statement) {
 		s.remerge(moves, group)
 	}
 	to.revision.SplitFrom = from.record.ID
-	s.restate(from, withTargets(staying, stays.twinOf), everyField)
-	s.restate(to, withTargets(moving, moves.twinOf), everyField)
+	s.restate(from, withTargets(staying, stays.standInOf), everyField)
+	s.restate(to, withTargets(moving, moves.standInOf), everyField)
 }
 
-// giveTwin divides a part that both sides list, such as one address that two systems have written to.
+// giveStandIn divides a part that both sides list, such as one address that two systems have written to.
 // The side that made it keeps it. What the guest said goes to the part that it meant, or to a new one.
-func (s *step) giveTwin(guest side, part *model.Record, field config.FieldID, makers, guests []model.Statement) {
+func (s *step) giveStandIn(guest side, part *model.Record, field config.FieldID, makers, guests []model.Statement) {
 	meant := s.meantBy(guest, part, field)
 	if meant != nil {
-		if guest.twins[part.ID] = meant.ID; len(guests) == 0 {
+		if guest.standIns[part.ID] = meant.ID; len(guests) == 0 {
 			return
 		}
 		guests = withoutOthersIDs(guests, s.statements(meant), makers)
 	}
-	twin := s.create(s.Config.ShapeByID(part.Shape))
-	twin.record.IsDeleted = true
-	s.handOver(twin.record, guest.touch, guest.touch, field)
-	s.distribute(s.edit(part), twin, makers, guests)
+	standIn := s.create(s.Config.ShapeByID(part.Shape))
+	standIn.record.IsDeleted = true
+	s.handOver(standIn.record, guest.touch, guest.touch, field)
+	s.distribute(s.edit(part), standIn, makers, guests)
 	if meant == nil {
-		guest.twins[part.ID] = twin.record.ID
+		guest.standIns[part.ID] = standIn.record.ID
 		return
 	}
-	s.rejoin(meant, twin.record)
+	s.rejoin(meant, standIn.record)
 	t := s.edit(meant)
 	t.revision.Statements, t.revision.Restates, t.revision.SplitFrom = s.statements(meant), true, part.ID
 	for i := range t.revision.Statements {
-		// No list names the twin, so no later repair could bring it back with these.
-		if statement := &t.revision.Statements[i]; statement.Origin == twin.record.ID {
+		// No list names the stand-in, so no later repair could bring it back with these.
+		if statement := &t.revision.Statements[i]; statement.Origin == standIn.record.ID {
 			statement.Origin = 0
 		}
 	}
@@ -119,8 +119,8 @@ func (s *step) giveTwin(guest side, part *model.Record, field config.FieldID, ma
 
 // meantBy returns the guest's own part that it would have found in the place of another's, or nil.
 func (s *step) meantBy(guest side, part *model.Record, fieldID config.FieldID) *model.Record {
-	if mate := guest.mates[part]; mate != nil && guest.twinOf(mate.ID) != part.ID {
-		return s.Record(guest.twinOf(mate.ID))
+	if mate := guest.mates[part]; mate != nil && guest.standInOf(mate.ID) != part.ID {
+		return s.Record(guest.standInOf(mate.ID))
 	}
 	field, shape := s.Config.FieldByID(fieldID), s.Config.ShapeByID(part.Shape)
 	digests := KeyDigests(shape, part)
@@ -139,7 +139,7 @@ func (s *step) meantBy(guest side, part *model.Record, fieldID config.FieldID) *
 			break
 		}
 		for _, id := range listed {
-			if own := s.Record(guest.twinOf(s.Survivor(id).ID)); own != part && isSame(own) {
+			if own := s.Record(guest.standInOf(s.Survivor(id).ID)); own != part && isSame(own) {
 				meant = own
 			}
 		}
@@ -225,10 +225,10 @@ func (s *step) ownPart(id model.RecordID) model.RecordID {
 	return id
 }
 
-// twinOf goes on where the part that a side meant has gone to the other side too.
-func (own side) twinOf(id model.RecordID) model.RecordID {
-	for own.twins[id] != 0 {
-		id = own.twins[id]
+// standInOf goes on where the part that a side meant has gone to the other side too.
+func (own side) standInOf(id model.RecordID) model.RecordID {
+	for own.standIns[id] != 0 {
+		id = own.standIns[id]
 	}
 	return id
 }

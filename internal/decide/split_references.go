@@ -79,7 +79,7 @@ func (s *step) redirect(returnees ...returnee) {
 		}
 		if isRedirected {
 			t := s.edit(referrer)
-			t.revision.Statements, t.revision.Restates = statements, true
+			t.replaceStatements(statements)
 		}
 	}
 }

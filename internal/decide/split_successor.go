@@ -45,6 +45,6 @@ func (s *step) takeAsOwn(statement *model.Statement) {
 				s.takeAsOwn(&statements[i])
 			}
 		}
-		t.revision.Statements, t.revision.Restates = statements, true
+		t.replaceStatements(statements)
 	}
 }

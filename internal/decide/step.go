@@ -77,6 +77,11 @@ func (s *step) track(record, before *model.Record) *touch {
 
 func (s *step) isNew(record *model.Record) bool { return record.ID > s.lastRecordID }
 
+// replaceStatements makes these the record's whole journal.
+func (t *touch) replaceStatements(statements []model.Statement) {
+	t.revision.Statements, t.revision.Restates = statements, true
+}
+
 // cell returns the record's cell for a field, and adds it if there is none. Adding another invalidates the pointer.
 func (t *touch) cell(field config.FieldID) *model.Cell {
 	if cell := t.record.Cell(field); cell != nil {
@@ -131,7 +136,7 @@ func identitiesOnlyOn(record, other *model.Record) []model.Identity {
 		if held.ExternalID == "" || other != nil && (i < len(other.Copies) && isSame(other.Copies[i]) || slices.ContainsFunc(other.Copies, isSame)) {
 			continue
 		}
-		only = append(only, model.Identity{Integration: held.Integration, Shape: record.Shape, ExternalID: held.ExternalID})
+		only = append(only, held.Identity(record.Shape))
 	}
 	return only
 }

@@ -82,7 +82,7 @@ func (a *attachment) mergeTwin(kept, twin *model.Record, at place) {
 		a.joinPartTrails(partPair{kept, twin}, func(config.IntegrationID) bool { return false })
 	}
 	t := a.edit(twin)
-	t.revision.Statements, t.revision.Restates = statements, true
+	t.replaceStatements(statements)
 	twin.IsDeleted = kept.IsDeleted // An echo brings no deleted record back.
 	a.fuse(kept, twin)
 }
@@ -111,7 +111,7 @@ func (a *attachment) hearListAgain(owner *model.Record, field *config.Field, twi
 		isHanded := func(entry model.TrailEntry) bool { return entry.WasHanded() && a.isSame(entry.Value, saying.Value) }
 		if saying.Tone == model.Edit && slices.ContainsFunc(trail.Entries, isHanded) {
 			saying.Tone = model.Echoed
-			t.revision.Statements, t.revision.Restates = statements, true
+			t.replaceStatements(statements)
 		}
 	}
 	a.rejudge(t, func(f *config.Field) bool { return f == field })

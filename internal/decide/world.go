@@ -214,3 +214,19 @@ func ask[Question, Answer any](w *World, questions []Question, source func([]Que
 }
 
 func (w *World) note(err error) { w.err = cmp.Or(w.err, err) }
+
+// Stored returns a record as it was before this World's steps, or nil if they created it.
+func (w *World) Stored(id model.RecordID) *model.Record {
+	record := w.Record(id)
+	if slot := w.records[id]; slot.isChanged {
+		return slot.stored
+	}
+	return record
+}
+
+// SetLooping marks a record as looping, or lifts the mark.
+func (w *World) SetLooping(record *model.Record, isLooping bool) {
+	s := w.begin(model.Cause{})
+	s.edit(record).record.IsLooping = isLooping
+	s.settle()
+}

@@ -20,7 +20,8 @@ func (d *Desk) Forget(keys []model.FeedKey, isTainted map[model.RecordID]bool) {
 		isOwn := key.Record == 0 || isTainted[key.Record]
 		mustGo := func(id model.RecordID, _ []model.Trail) bool { return isOwn || isTainted[id] }
 		count, toClear := len(feed.Trails), d.toClear(feed)
-		if maps.DeleteFunc(feed.Trails, mustGo); len(feed.Trails) == count && (feed.Out == nil || !isOwn && !namesAny(feed.Out, hiveIDs)) {
+		maps.DeleteFunc(feed.Trails, mustGo)
+		if len(feed.Trails) == count && (feed.Out == nil || !isOwn && !namesAny(feed.Out, hiveIDs)) {
 			continue
 		}
 		d.world.EditFeed(key)

@@ -41,13 +41,13 @@ func (d *Desk) watchLoop(before, record *model.Record, fresh *freshRevisions) {
 		if !d.onlyReturns(record.ID, record.Version-before.Version, fresh) {
 			d.world.SetLooping(record, false)
 		}
-	case isBusy(record) && isQuickExchange(d.lastVersions(record.ID, loopVersions, fresh)) && d.onlyReturns(record.ID, loopVersions, fresh):
+	case hasTwoRecentSpeakers(record) && isQuickExchange(d.lastVersions(record.ID, loopVersions, fresh)) && d.onlyReturns(record.ID, loopVersions, fresh):
 		d.world.SetLooping(record, true)
 	}
 }
 
-// isBusy spares most records the look at their history: a loop needs two holders that have both just spoken.
-func isBusy(record *model.Record) bool {
+// hasTwoRecentSpeakers spares most records the look at their history: a loop needs two holders that have both just spoken.
+func hasTwoRecentSpeakers(record *model.Record) bool {
 	isRecent := func(held model.Copy) bool { return held.HeardAt >= record.ChangedAt.Add(-loopTime) }
 	first := slices.IndexFunc(record.Copies, isRecent)
 	return first >= 0 && slices.ContainsFunc(record.Copies, func(held model.Copy) bool {

@@ -1,5 +1,3 @@
-// Package deliver works out what each subscriber is due, hands it out and settles it.
-// Like package decide it has no clock and stores nothing: it works on a World.
 package deliver
 
 import (
@@ -59,7 +57,7 @@ func newSubscription(subscriber *config.Integration, shape *config.Shape, hiveID
 	s := &subscription{subscriber: subscriber, shape: shape, sight: view.SightOf(shape, subscriber)}
 	s.addWays(nil, s.sight, map[view.Sight]bool{})
 	if mapping := subscriber.Mapping(shape); mapping.Subscribe == config.SubscribeAll {
-		s.where, _ = filter.Scope{Shape: shape, HiveIDs: hiveIDs}.Where(string(mapping.Where)) // Publishing has checked it.
+		s.where, _ = filter.OfSubscription(subscriber, shape, hiveIDs) // Publishing has checked it.
 		for _, path := range filter.Paths(s.where) {
 			s.ways = append(s.ways, &way{subscription: s, fields: path, isFiltered: true})
 		}
@@ -119,7 +117,7 @@ func (p *Plan) terms(subscriber config.IntegrationID) string {
 	for shape := range p.byShape {
 		if s := p.of(subscriber, shape); s != nil {
 			mapping := s.subscriber.Mapping(s.shape)
-			terms = append(terms, fmt.Sprint(shape, mapping.Subscribe, string(mapping.Where), fieldIDs(slices.Collect(s.sight.Fields()))))
+			terms = append(terms, fmt.Sprint(shape, mapping.Subscribe, string(mapping.Where), zoneOfWhere(s), fieldIDs(slices.Collect(s.sight.Fields()))))
 			for _, w := range s.ways {
 				terms = append(terms, fmt.Sprint(fieldIDs(w.fields), fieldIDs(w.reads)))
 			}
@@ -131,4 +129,11 @@ func (p *Plan) terms(subscriber config.IntegrationID) string {
 
 func fieldIDs(fields []*config.Field) []config.FieldID {
 	return xslices.Map(fields, func(field *config.Field) config.FieldID { return field.ID })
+}
+
+func zoneOfWhere(s *subscription) string {
+	if len(s.subscriber.Mapping(s.shape).Where) == 0 {
+		return ""
+	}
+	return s.subscriber.TimeZone.String()
 }

@@ -23,8 +23,8 @@ type Result struct {
 	Err      error // a refusal
 }
 
-// ErrUnknown refuses the ID of a delivery that was never handed out.
-func ErrUnknown(id string) error {
+// UnknownDelivery refuses the ID of a delivery that was never handed out.
+func UnknownDelivery(id string) error {
 	return fault.New(fault.NotFound, "No delivery has the id %s.", fault.Quote(id))
 }
 
@@ -37,7 +37,7 @@ func (d *Desk) Settle(answers []Answer) []Result {
 		isOut := feed.Out != nil && feed.Out.HandedAt == answer.ID.HandedAt
 		switch {
 		case answer.ID.HandedAt == 0 || answer.ID.HandedAt > feed.LastHanded:
-			result.Err = ErrUnknown(answer.ID.Format(d.world.HiveIDs))
+			result.Err = UnknownDelivery(answer.ID.Format(d.world.HiveIDs))
 		case answer.Failure == nil:
 			result.Problems = d.acknowledge(feed, answer, isOut)
 		case !isOut:
@@ -93,7 +93,8 @@ func (d *Desk) acknowledge(feed *model.Feed, answer Answer, isOut bool) []model.
 // markArrived notes on the trails that a feed's delivery is no longer on its way. A merge has moved them to the kept record's feed.
 func (d *Desk) markArrived(feed *model.Feed) {
 	kept := model.FeedKey{Subscriber: feed.Subscriber, Record: d.world.Survivor(feed.Record).ID}
-	if d.world.EditFeed(kept).Acknowledge(feed.Record, d.world.Tick()); kept != feed.FeedKey {
+	d.world.EditFeed(kept).Acknowledge(feed.Record, d.world.Tick())
+	if kept != feed.FeedKey {
 		feed.Trails = nil
 	}
 }
@@ -143,7 +144,8 @@ func (d *Desk) end(feed *model.Feed) {
 func (d *Desk) withdraw(key model.FeedKey) {
 	feed := d.world.EditFeed(key)
 	feed.IsOwed, feed.IsToldDeleted = true, feed.IsToldDeleted && feed.Out.Action != model.Delete
-	if d.end(feed); key.Record == 0 {
+	d.end(feed)
+	if key.Record == 0 {
 		d.reviewNotice(feed)
 	} else if d.world.Record(key.Record).MergedInto != 0 {
 		d.markArrived(feed) // No later delivery of this feed will.

@@ -140,7 +140,8 @@ func (d *Desk) sweepTwins(sweep model.Sweep, limit int) int {
 	d.note(err)
 	fitting, err := d.source.Portion(xslices.Map(keys, func(key model.FeedKey) model.RecordID { return key.Record }))
 	d.note(err)
-	if d.takeUp(keys[:len(fitting)]); len(keys) == limit || len(fitting) < len(keys) {
+	d.takeUp(keys[:len(fitting)])
+	if len(keys) == limit || len(fitting) < len(keys) {
 		d.queue(sweep)
 	}
 	return len(fitting)
@@ -149,7 +150,7 @@ func (d *Desk) sweepTwins(sweep model.Sweep, limit int) int {
 // sweepReferrers goes back along the way: over one reference, or out of parts, however deep they lie.
 func (d *Desk) sweepReferrers(sweep model.Sweep, limit int) int {
 	rest := sweep.Way
-	for len(rest) > 0 && d.isOwned(rest[len(rest)-1]) {
+	for len(rest) > 0 && d.plan.Config.Catalog.IsOwned(rest[len(rest)-1]) {
 		rest = rest[:len(rest)-1]
 	}
 	var sources []model.RecordID
@@ -162,7 +163,8 @@ func (d *Desk) sweepReferrers(sweep model.Sweep, limit int) int {
 	}
 	if len(rest) == 0 {
 		keys := keysOf(sweep.Subscriber, xslices.SortedSet(slices.Clone(sources)))
-		if d.takeUp(keys); sweep.Kind == model.MisledReferrers && d.world.Err() == nil {
+		d.takeUp(keys)
+		if sweep.Kind == model.MisledReferrers && d.world.Err() == nil {
 			d.oweAgain(keys)
 		}
 	} else {
@@ -180,11 +182,6 @@ func (d *Desk) oweAgain(keys []model.FeedKey) {
 			d.world.EditFeed(key).IsOwed = true
 		}
 	}
-}
-
-func (d *Desk) isOwned(id config.FieldID) bool {
-	field, _ := d.plan.Config.Catalog.Field(id)
-	return field.IsOwned
 }
 
 // recordsAround returns the outermost owner of each part.

@@ -34,7 +34,7 @@ type Loader func(ids []int64) ([]*Record, error)
 // Pairs returns the plausible pairs that the subjects form with the records of the index, likeliest
 // first. The subjects are in the index too: all of its records, or only those that changed.
 func (m *Model) Pairs(index *Index, subjects []*Record, load Loader) ([]Pair, error) {
-	s := search{model: m, index: index, load: load, best: make(map[int64]float64, len(subjects)),
+	s := pairing{model: m, index: index, load: load, best: make(map[int64]float64, len(subjects)),
 		comparisons: make([]comparison, len(m.Fields)), evidence: make([]float64, len(m.Fields))}
 	var pairs []Pair
 	known := map[[2]int64]bool{}
@@ -59,7 +59,7 @@ func (m *Model) Pairs(index *Index, subjects []*Record, load Loader) ([]Pair, er
 	return pairs, nil
 }
 
-type search struct {
+type pairing struct {
 	model *Model
 	index *Index
 	load  Loader
@@ -70,7 +70,7 @@ type search struct {
 }
 
 // matches returns the record's plausible pairs.
-func (s *search) matches(record *Record) ([]Pair, error) {
+func (s *pairing) matches(record *Record) ([]Pair, error) {
 	var pairs []Pair
 	least := Odds(LeastProbability)
 	best := least
@@ -96,7 +96,7 @@ func (s *search) matches(record *Record) ([]Pair, error) {
 }
 
 // weighRivals lowers a pair's evidence for each of its records that has a better match.
-func (s *search) weighRivals(pair *Pair) error {
+func (s *pairing) weighRivals(pair *Pair) error {
 	doubt := 0.0
 	for _, id := range [...]int64{pair.Low, pair.High} {
 		if _, isKnown := s.best[id]; !isKnown {
@@ -111,7 +111,7 @@ func (s *search) weighRivals(pair *Pair) error {
 	return nil
 }
 
-func (s *search) findBest(id int64) error {
+func (s *pairing) findBest(id int64) error {
 	records, err := s.load([]int64{id})
 	if err != nil || len(records) == 0 {
 		return err

@@ -15,6 +15,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/skephub/skep/internal/search"
 )
 
 // Only the start of a long value is compared, which bounds the cost of a pair.
@@ -121,7 +123,7 @@ func (f *folder) add(value string) {
 			}
 			switch {
 			case isAccent(char), isCode && strings.ContainsRune("-/.", char): // "PS-LX350/B" is one word.
-			case isWordByItself(char):
+			case search.IsUnspaced(char):
 				endWord()
 				f.text = utf8.AppendRune(f.text, char)
 				endWord()
@@ -139,8 +141,3 @@ func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDi
 
 // isAccent leaves out the marks of other scripts, where they are vowels.
 func isAccent(char rune) bool { return '\u0300' <= char && char <= '\u036f' }
-
-// isWordByItself reports whether the character is of a script that puts no space between words.
-func isWordByItself(char rune) bool {
-	return char > unicode.MaxLatin1 && unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
-}

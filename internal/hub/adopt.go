@@ -118,8 +118,8 @@ func (w *work) rekey(shape *config.Shape, found *contradictions) error {
 	if err := w.DropKeys(shape.ID); err != nil || len(shape.Keys) == 0 {
 		return err
 	}
-	report := func(twins []decide.Twins) {
-		for _, pair := range twins {
+	report := func(sharers []decide.KeySharers) {
+		for _, pair := range sharers {
 			found.add("%s %s and %s would have the same key: %s.",
 				shape.Name, w.hub.hiveIDs.Format(pair[0]), w.hub.hiveIDs.Format(pair[1]), w.world.SharedKey(shape, pair))
 		}

@@ -22,7 +22,7 @@ func (h *Hub) KeepApart(ctx context.Context, caller Caller, id model.MessageID, 
 			if err != nil {
 				return nil, err
 			}
-			if err := s.trialCourt().hear([]*messageCase{c}); err != nil {
+			if err := s.trialCourt().decideAll([]*messageCase{c}); err != nil {
 				return nil, err
 			}
 			return answers([]*messageCase{c})[0], checkKeptApart(c)
@@ -34,7 +34,7 @@ func (h *Hub) KeepApart(ctx context.Context, caller Caller, id model.MessageID, 
 		if err != nil {
 			return err
 		}
-		if replayed, err = w.hearAgain([]*messageCase{c}); err != nil {
+		if replayed, err = w.decideCasesAgain([]*messageCase{c}); err != nil {
 			return err
 		}
 		if err := checkKeptApart(c); err != nil {

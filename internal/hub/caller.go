@@ -60,3 +60,8 @@ func (c Caller) narrowsTo(cfg *config.Config, key string) (*config.Integration, 
 	}
 	return c.readsAs(cfg, key)
 }
+
+// MaySend refuses a caller who may send no messages, before it uploads a file of them.
+func (h *Hub) MaySend(caller Caller) error {
+	return caller.require("send messages", Admin, Integration)
+}

@@ -42,7 +42,7 @@ func (c *checker) identities(page []*model.Record) error {
 	for _, record := range page {
 		for _, held := range record.Copies {
 			if held.ExternalID != "" && record.Owner == 0 {
-				identities = append(identities, model.Identity{Integration: held.Integration, Shape: record.Shape, ExternalID: held.ExternalID})
+				identities = append(identities, held.Identity(record.Shape))
 				holders = append(holders, record)
 			}
 		}
@@ -156,7 +156,7 @@ func (c *checker) listedByOwnersOf(page []*model.Record) (map[[2]model.RecordID]
 
 func (c *checker) listedParts(record *model.Record) (parts []model.RecordID) {
 	for _, cell := range record.Cells {
-		if field, _ := c.config.Catalog.Field(cell.Field); field.IsOwned {
+		if c.config.Catalog.IsOwned(cell.Field) {
 			parts = append(parts, value.Targets[model.RecordID](cell.Agreed.Value)...)
 		}
 	}

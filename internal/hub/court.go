@@ -20,17 +20,17 @@ type court struct {
 	areNew bool // its messages have only just been received
 }
 
-// hearNew gives messages their places in the order of receipt, and decides them.
-func (c court) hearNew(cases []*messageCase, lastID *model.MessageID) error {
+// decideNew gives messages their places in the order of receipt, and decides them.
+func (c court) decideNew(cases []*messageCase, lastID *model.MessageID) error {
 	for _, next := range cases {
 		*lastID++
 		next.message.ID, next.message.ReceivedAt = *lastID, c.world.Tick()
 	}
 	c.areNew = true
-	return c.hear(cases)
+	return c.decideAll(cases)
 }
 
-func (c court) hear(cases []*messageCase) error {
+func (c court) decideAll(cases []*messageCase) error {
 	parsed := make([]*decide.Parsed, len(cases))
 	for i, next := range cases {
 		parsed[i] = c.parse(next)
@@ -47,29 +47,29 @@ func (c court) hear(cases []*messageCase) error {
 		return c.world.Err()
 	}
 	for _, next := range cases {
-		message := next.message
-		key := resendKey{message.Sender, message.Meta.MessageID}
-		holder := holders[key]
-		if holder == nil && key.messageID != "" && c.world.HasErasures {
-			holder = holders[resendKey{key.sender, c.world.HiveIDs.Seal(key.messageID)}]
-		}
-		switch {
-		case c.refuseErased(next, holder):
-		case holder == nil || holder.ID == message.ID:
-			result := c.decide(next, hasBacklog[message.Sender])
-			next.isQueued = result.IsQueued
-			c.record(message, result)
-		case isSameContent(holder, message):
-			next.original = holder
-		default:
-			c.record(message, rejection(model.MessageIDReused,
-				"The messageId "+fault.Quote(message.Meta.MessageID)+" was used for other content. Give each message an ID of its own."))
-		}
-		if next.original == nil && message.HoldsItsID() {
-			holders[key] = message
+		key := resendKey{next.message.Sender, next.message.Meta.MessageID}
+		c.decideOne(next, c.holderAmong(holders, key), hasBacklog[key.sender])
+		if next.original == nil && next.message.HoldsItsID() {
+			holders[key] = next.message
 		}
 	}
 	return c.world.Err()
+}
+
+// decideOne takes the message that has this one's messageId, or nil.
+func (c court) decideOne(next *messageCase, holder *model.Message, hasBacklog bool) {
+	switch message := next.message; {
+	case c.refuseErased(next, holder):
+	case holder == nil || holder.ID == message.ID:
+		result := c.decide(next, hasBacklog)
+		next.isQueued = result.IsQueued
+		c.record(message, result)
+	case isSameContent(holder, message):
+		next.original = holder
+	default:
+		c.record(message, rejection(model.MessageIDReused,
+			"The messageId "+fault.Quote(message.Meta.MessageID)+" was used for other content. Give each message an ID of its own."))
+	}
 }
 
 // parse makes sure that a message is read under the configuration that judges it.

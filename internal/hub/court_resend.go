@@ -34,6 +34,14 @@ func (c court) holdersOfIDs(cases []*messageCase) (map[resendKey]*model.Message,
 	return holders, nil
 }
 
+// holderAmong also finds a messageId that an erasure has sealed.
+func (c court) holderAmong(holders map[resendKey]*model.Message, key resendKey) *model.Message {
+	if holders[key] == nil && key.messageID != "" && c.world.HasErasures {
+		key.messageID = c.world.HiveIDs.Seal(key.messageID)
+	}
+	return holders[key]
+}
+
 func isSameContent(a, b *model.Message) bool {
 	return a.Shape == b.Shape && (a.Shape != 0 || a.Meta.Shape == b.Meta.Shape) &&
 		a.Meta.UpdatedAt == b.Meta.UpdatedAt && a.Meta.IsSnapshot == b.Meta.IsSnapshot &&

@@ -8,5 +8,5 @@
 //   - The configuration: drafts and apply lead to publish, and that to adopt and redecide. preview tries a draft, and editions reads versions.
 //   - Repairs: repairs, merges, split, apart, pin, undo and erase, after which scrub rewrites the file. check verifies it all.
 //   - Reading: record, records, questions, aggregate, search, history, lineage, log and overview.
-//   - Files are in imports and export, and likely twins in duplicates and scorer.
+//   - Files are in imports and export, and likely duplicates in duplicates and scorer.
 package hub

@@ -157,7 +157,7 @@ func suggestionAt(cursor string) (at *model.Suggestion, err error) {
 	if cursor != "" {
 		at = &model.Suggestion{}
 		if _, err := fmt.Sscanf(cursor, suggestionCursor, &at.Odds, &at.ID); err != nil || math.IsNaN(at.Odds) {
-			return nil, errCursor(cursor)
+			return nil, badCursor(cursor)
 		}
 	}
 	return at, nil

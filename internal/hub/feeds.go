@@ -71,7 +71,7 @@ func (h *Hub) parseFeedPlace(cursor string) (store.FeedPlace, error) {
 	state, place, _ := strings.Cut(cursor, ".")
 	id, ok := deliver.ParseID(place, h.hiveIDs)
 	if !ok || model.FeedStateNamed(state) == model.Current {
-		return store.FeedPlace{}, errCursor(cursor)
+		return store.FeedPlace{}, badCursor(cursor)
 	}
 	return store.FeedPlace{State: model.FeedStateNamed(state), DueAt: id.HandedAt, Key: id.FeedKey}, nil
 }

@@ -32,13 +32,15 @@ func (h *Hub) mendFeeds(ctx context.Context, caller Caller, deed string, selecti
 	}
 	keys, err := answer(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return s.selectFeeds(selection) })
 	for ; len(keys) > 0 && err == nil; keys = keys[min(len(keys), pageSize):] {
+		var count int
 		err = h.write(ctx, func(w *work) error {
-			err := w.changeFeeds(keys[:min(len(keys), pageSize)], func(some []model.FeedKey) { total += mend(w.desk, some) })
-			if err != nil || len(keys) > pageSize || total == 0 {
+			err := w.changeFeeds(keys[:min(len(keys), pageSize)], func(some []model.FeedKey) { count += mend(w.desk, some) })
+			if err != nil || count == 0 {
 				return err
 			}
-			return w.auditIntegration(caller, "%s deliveries to %s: %d.", deed, selection.IntegrationKey, total)
+			return w.auditIntegration(caller, "%s deliveries to %s: %d.", deed, selection.IntegrationKey, count)
 		})
+		total += count
 	}
 	return total, err
 }
@@ -57,7 +59,7 @@ func (s *snapshot) selectFeeds(selection FeedSelection) ([]model.FeedKey, error)
 	for i, text := range selection.IDs {
 		id, ok := deliver.ParseID(text, s.hub.hiveIDs)
 		if keys[i] = id.FeedKey; !ok || id.Subscriber != integration.ID {
-			return nil, deliver.ErrUnknown(text)
+			return nil, deliver.UnknownDelivery(text)
 		}
 	}
 	return keys, nil

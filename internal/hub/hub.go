@@ -85,7 +85,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	h.scorer = newScorer(h)
 
 	ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
-	h.running.Go(func() { h.takeIn(context.WithoutCancel(ctx)) })
+	h.running.Go(func() { h.writeIntake(context.WithoutCancel(ctx)) })
 	if options.Now == nil {
 		for _, w := range h.workers {
 			h.running.Go(func() { h.keepWorking(ctx, w) })

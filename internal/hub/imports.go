@@ -17,11 +17,6 @@ type Import struct {
 	Began  model.Instant
 }
 
-// MaySend refuses a caller who may send no messages, before it uploads a file of them.
-func (h *Hub) MaySend(caller Caller) error {
-	return caller.require("send messages", Admin, Integration)
-}
-
 // ConfigForMapping returns the published configuration, to an admin who maps a file's columns onto it.
 func (h *Hub) ConfigForMapping(ctx context.Context, caller Caller) (*config.Config, error) {
 	if err := caller.require("inspect files", Admin); err != nil {

@@ -39,14 +39,16 @@ func (h *Hub) EachRowThatMayBe(ctx context.Context, way Obsolete, begun Import, 
 }
 
 // DiscardRows discards those of some rows from EachRowThatMayBe that still have such a status, and counts them.
-func (h *Hub) DiscardRows(ctx context.Context, way Obsolete, ids []model.MessageID) (count int, err error) {
+func (h *Hub) DiscardRows(ctx context.Context, way Obsolete, begun Import, ids []model.MessageID) (count int, err error) {
 	for some := range slices.Chunk(ids, pageSize) {
 		var rows []*model.Message
 		err := h.write(ctx, func(w *work) (err error) {
 			if rows, err = w.MessagesWithoutPayloads(some); err != nil {
 				return err
 			}
-			rows = slices.DeleteFunc(rows, func(row *model.Message) bool { return !slices.Contains(way.statuses, row.Status) })
+			rows = slices.DeleteFunc(rows, func(row *model.Message) bool {
+				return row.Sender != begun.Sender.ID || !slices.Contains(way.statuses, row.Status)
+			})
 			for _, row := range rows {
 				discard(row)
 				for i := range row.Problems {

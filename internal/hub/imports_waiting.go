@@ -40,20 +40,6 @@ func (h *Hub) FindWaiting(ctx context.Context, caller Caller, begun Import) (*Wa
 	})
 }
 
-// eachPageInLog gives each page a snapshot of its own, so that none lasts long.
-func (h *Hub) eachPageInLog(ctx context.Context, query store.LogQuery, visit func(*snapshot, []*model.Message) error) (err error) {
-	for hasMore := true; hasMore && err == nil; {
-		err = h.read(ctx, func(s *snapshot) error {
-			messages, err := s.NextInLog(&query, model.MaxPage, 1<<20)
-			if hasMore = len(messages) > 0; err != nil {
-				return err
-			}
-			return visit(s, messages)
-		})
-	}
-	return err
-}
-
 func (w *WaitingPayloads) add(world *decide.World, message *model.Message, parsed *decide.Parsed) {
 	for topic, content := range parsed.Sayings(w.seed) {
 		w.topics[topic] = waitingTopic{content: content}

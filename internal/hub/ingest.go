@@ -40,7 +40,7 @@ func (h *Hub) ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 		return nil, err
 	}
 	next := h.parseRequest(cfg, caller, payloads, mostObjectsAtOnce)
-	if err := h.takeRoom(next.sender, next.objects); err != nil {
+	if err := h.joinBacklog(next.sender, next.objects); err != nil {
 		return nil, err
 	}
 	defer h.backlog.Return(next.sender, next.objects) // The rest of a long batch takes the room that its start leaves.
@@ -62,8 +62,8 @@ func (h *Hub) ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 	return caller.redact(h.Config(), messages), nil
 }
 
-// takeRoom turns a sender away if the backlog has no room for its objects. The caller returns the room.
-func (h *Hub) takeRoom(sender config.IntegrationID, objects int) error {
+// joinBacklog turns a sender away if the backlog has no room for its objects. The caller returns the room.
+func (h *Hub) joinBacklog(sender config.IntegrationID, objects int) error {
 	if !h.backlog.Take(sender, objects) {
 		h.CountOverload()
 		return errFlooding

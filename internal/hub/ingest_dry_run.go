@@ -21,12 +21,12 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 		return nil, fault.New(fault.TooLarge, "The batch has more than %d objects, which is the limit of a dry run. Split it.", mostObjectsInDryRun)
 	}
 	room := min(trial.objects, mostObjectsWaiting/4) // Even the largest must fit beside its sender's other messages.
-	if err := h.takeRoom(trial.sender, room); err != nil {
+	if err := h.joinBacklog(trial.sender, room); err != nil {
 		return nil, err
 	}
 	defer h.backlog.Return(trial.sender, room)
 	err = h.read(ctx, func(s *snapshot) error {
-		return s.AtOnce(func() error { return s.trialCourt().hearNew(trial.cases, &s.state.LastMessageID) })
+		return s.AtOnce(func() error { return s.trialCourt().decideNew(trial.cases, &s.state.LastMessageID) })
 	})
 	for _, c := range trial.cases {
 		c.message.ID, c.message.NextRetryAt = 0, 0

@@ -40,7 +40,7 @@ func newIntake() *intake {
 	return in
 }
 
-// submit returns once each message's result is durable, or it has a failure.
+// submit queues a request for writeIntake, and returns once each message's result is durable, or it has a failure.
 // It does not give up on them, as they would be stored all the same.
 func (in *intake) submit(r *request) {
 	r.done = make(chan struct{})

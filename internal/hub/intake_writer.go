@@ -6,8 +6,8 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// takeIn is the writer's loop.
-func (h *Hub) takeIn(ctx context.Context) {
+// writeIntake is the writer's loop.
+func (h *Hub) writeIntake(ctx context.Context) {
 	for h.intake.await() {
 		var group []*request
 		err := h.write(ctx, func(w *work) error {
@@ -36,7 +36,7 @@ func casesOf(group []*request) (cases []*messageCase) {
 // receive decides new messages and logs them.
 func (w *work) receive(cases []*messageCase) error {
 	return w.decideAndFlush(len(cases), func() error {
-		if err := w.court().hearNew(cases, &w.State.LastMessageID); err != nil {
+		if err := w.court().decideNew(cases, &w.State.LastMessageID); err != nil {
 			return err
 		}
 		messages := make([]*model.Message, 0, len(cases))

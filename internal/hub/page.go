@@ -37,7 +37,7 @@ func checkPageSize(size int) error {
 	}
 }
 
-func errCursor(cursor string) error {
+func badCursor(cursor string) error {
 	return fault.New(fault.Invalid, "%s is not an endCursor of this list.", fault.Quote(cursor))
 }
 
@@ -48,7 +48,7 @@ func numberCursor[ID ~int64](cursor string) (ID, error) {
 	}
 	number, err := strconv.ParseInt(cursor, 10, 64)
 	if err != nil || number <= 0 {
-		return 0, errCursor(cursor)
+		return 0, badCursor(cursor)
 	}
 	return ID(number), nil
 }

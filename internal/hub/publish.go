@@ -86,7 +86,7 @@ func (w *work) refuseDrops(next *config.Config) error {
 		if next.IntegrationByID(integration.ID) != nil {
 			continue
 		}
-		if isInUse, err := w.IsInUse(integration.ID); err != nil {
+		if isInUse, err := w.IsIntegrationInUse(integration.ID); err != nil {
 			return err
 		} else if isInUse {
 			inUse = append(inUse, fmt.Sprintf("the integration %s, which has identities or waiting messages", fault.Quote(integration.Key)))

@@ -146,7 +146,7 @@ func (h *Hub) deliveryID(caller Caller, text string) (deliver.ID, error) {
 	id, ok := deliver.ParseID(text, h.hiveIDs)
 	switch {
 	case !ok:
-		return id, deliver.ErrUnknown(text)
+		return id, deliver.UnknownDelivery(text)
 	case caller.Role == Integration && caller.Integration != id.Subscriber:
 		return id, fault.New(fault.Forbidden, "This key settles only its own integration's deliveries.")
 	default:

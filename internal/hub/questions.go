@@ -156,7 +156,6 @@ func (s *snapshot) selection(caller Caller, question RecordQuestion) (selection 
 	if integration != nil && shape.IsPart { // Only the parts that have its IDs would count.
 		return selection, scope, fault.New(fault.Invalid, "integrationKey: %s is a part, and systems hold only its owner. Ask about that.", shape.Name)
 	}
-	// Only from here on, since a subscription's filter means the same whoever asks.
 	scope.Shapes = s.config.Shapes
 	if scope.Zone, err = value.ReadZone(cmp.Or(question.TimeZone, "UTC")); err != nil {
 		return selection, scope, fault.New(fault.Invalid, "timeZone: %s.", err)
@@ -171,7 +170,7 @@ func (s *snapshot) selection(caller Caller, question RecordQuestion) (selection 
 func reachOf(integration *config.Integration, scope filter.Scope) (reach *store.Reach, err error) {
 	reach = &store.Reach{Holder: integration.ID, Follows: filter.Any{}}
 	if mapping := integration.Mapping(scope.Shape); mapping.Subscribe == config.SubscribeAll {
-		reach.Follows, err = scope.Where(string(mapping.Where))
+		reach.Follows, err = filter.OfSubscription(integration, scope.Shape, scope.HiveIDs)
 	}
 	return reach, err
 }

@@ -72,7 +72,7 @@ func (h *Hub) holdsOrFollows(cfg *config.Config, integration *config.Integration
 	case mapping.Subscribe != config.SubscribeAll:
 		return false
 	default:
-		where, err := filter.Scope{Shape: shape, HiveIDs: h.hiveIDs}.Where(string(mapping.Where))
+		where, err := filter.OfSubscription(integration, shape, h.hiveIDs)
 		return err == nil && where.Holds(record, find)
 	}
 }

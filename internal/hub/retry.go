@@ -70,10 +70,10 @@ func (w *work) decideAgain(messages []*model.Message) ([]*model.Message, error) 
 	for i, message := range messages {
 		cases[i] = &messageCase{message: message}
 	}
-	return w.hearAgain(cases)
+	return w.decideCasesAgain(cases)
 }
 
-func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
+func (w *work) decideCasesAgain(cases []*messageCase) ([]*model.Message, error) {
 	before := make([]model.Status, len(cases))
 	var awaiting []model.MessageID
 	for i, c := range cases {
@@ -85,7 +85,7 @@ func (w *work) hearAgain(cases []*messageCase) ([]*model.Message, error) {
 	if err := w.DropGaps(awaiting); err != nil {
 		return nil, err
 	}
-	if err := w.court().hear(cases); err != nil {
+	if err := w.court().decideAll(cases); err != nil {
 		return nil, err
 	}
 	messages := make([]*model.Message, len(cases))

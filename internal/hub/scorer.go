@@ -118,7 +118,7 @@ func (s *scorer) replaceSuggestions(ctx context.Context, index *shapeIndex, pair
 	shape := index.scoring.Shape
 	for dropped := suggestionStep; dropped == suggestionStep; {
 		err := s.write(ctx, index.scoring, func(w *work) (err error) {
-			dropped, err = w.DropSuggestions(shape, suggestionStep)
+			dropped, err = w.DropShapeSuggestions(shape, suggestionStep)
 			return err
 		})
 		if err != nil {

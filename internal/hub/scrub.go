@@ -56,7 +56,7 @@ func (s *scrubber) scrub(ctx context.Context) (time.Duration, error) {
 		return s.rebuild(ctx)
 	}
 	s.patience = min(max(2*s.patience, leastPatience), store.LongestWaitForReads)
-	if isEmpty, err := s.hub.store.EmptyLog(ctx, s.patience); !isEmpty {
+	if isEmpty, err := s.hub.store.EmptyWAL(ctx, s.patience); !isEmpty {
 		return restFactor * s.patience, err
 	}
 	s.patience = 0

@@ -76,12 +76,12 @@ func (w *work) flush() error {
 	return w.sweep(sweeps)
 }
 
-// decideAndFlush has decide work on count messages, and flushes. One portion must hold what they and their deliveries need.
+// decideAndFlush runs do, which works on count messages, and flushes. One portion must hold what they and their deliveries need.
 // If it does not, the transaction cannot go on.
-func (w *work) decideAndFlush(count int, decide func() error) error {
+func (w *work) decideAndFlush(count int, do func() error) error {
 	var sweeps []model.Sweep
 	err := w.InOnePortion(count, func() (err error) {
-		if err = decide(); err == nil {
+		if err = do(); err == nil {
 			sweeps, err = w.save()
 		}
 		return err

@@ -28,7 +28,7 @@ func (h *Hub) Review(ctx context.Context, caller Caller, effect Effect, request 
 		return nil, err
 	}
 	if request.After != "" && !isCursor {
-		return nil, errCursor(request.After)
+		return nil, badCursor(request.After)
 	}
 	return answer(ctx, h, func(s *snapshot) (shown []*Record, err error) {
 		from, _ := slices.BinarySearch(effect.toReview, after+1)

@@ -61,7 +61,7 @@ func (j *Job) complete(ctx context.Context) error {
 		j.summary.Missing, j.summary.Discarded = d.missing, len(d.dropped.messages())
 	case going > 0:
 		// The rows go first, so that one which has gone in meanwhile is deleted with the rest.
-		if j.summary.Discarded, err = j.hub.DiscardRows(ctx, hub.Dropped, d.dropped.messages()); err == nil {
+		if j.summary.Discarded, err = j.hub.DiscardRows(ctx, hub.Dropped, j.begun, d.dropped.messages()); err == nil {
 			err = j.deleteMissing(ctx)
 		}
 	}

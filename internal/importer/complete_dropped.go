@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
@@ -26,12 +25,4 @@ func (j *Job) findDropped(ctx context.Context) (dropped, error) {
 			rows[ids[0]] = append(rows[ids[0]], row.ID)
 		}
 	})
-}
-
-// heardAt dates a row as its copy would be dated.
-func heardAt(row *model.Message) model.Instant {
-	if exportedAt, err := time.Parse(time.RFC3339Nano, row.Meta.UpdatedAt); row.Meta.IsExportTime && err == nil {
-		return model.InstantOf(exportedAt)
-	}
-	return row.ReceivedAt
 }

@@ -64,3 +64,11 @@ func (j *Job) entriesOf(ctx context.Context, from *source) iter.Seq2[entry, erro
 		}
 	}
 }
+
+// heardAt dates a row as its copy would be dated.
+func heardAt(row *model.Message) model.Instant {
+	if exportedAt, err := time.Parse(time.RFC3339Nano, row.Meta.UpdatedAt); row.Meta.IsExportTime && err == nil {
+		return model.InstantOf(exportedAt)
+	}
+	return row.ReceivedAt
+}

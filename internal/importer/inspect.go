@@ -1,24 +1,14 @@
 package importer
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"path"
-	"regexp"
 	"slices"
-	"strings"
-	"unicode"
-
-	"github.com/go-openapi/inflect"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/rows"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // Inspection is what a person needs in order to say how a file is to be imported.
@@ -46,7 +36,7 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 	}
 	var targets []columns.Target
 	for _, shape := range cfg.Shapes {
-		if !shape.IsPart && sender.Sends(shape) && (request.Shape == "" || request.Shape == shape.Name) {
+		if sender.Sends(shape) && (request.Shape == "" || request.Shape == shape.Name) {
 			targets = append(targets, columns.Target{Sender: sender, Shape: shape, Map: request.Map})
 		}
 	}
@@ -75,35 +65,6 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 		inspection.Paths, inspection.Columns = target.Paths(), target.Outline(sample)
 	}
 	return inspection, nil
-}
-
-// isNamedAfter takes orders.json and Order-2025-01-31.csv for Order, but not order_returns.csv.
-func isNamedAfter(fileName string, shape *config.Shape) bool {
-	return slices.ContainsFunc([]string{stemOf(fileName), undated(fileName), inflect.Singularize(strings.ToLower(undated(fileName))), shapeNameFor(fileName)}, func(name string) bool {
-		return columns.IsSameName(name, shape.Name)
-	})
-}
-
-func stemOf(fileName string) string { return strings.TrimSuffix(fileName, path.Ext(fileName)) }
-
-func undated(fileName string) string { return strings.TrimFunc(stemOf(fileName), isNoLetter) }
-
-func isNoLetter(char rune) bool { return !unicode.IsLetter(char) }
-
-// plainPlural spares address, status and data, which inflect would take for plurals.
-var plainPlural = regexp.MustCompile(`[^su]s$`)
-
-// shapeNameFor makes SparePart of "spare parts 2025.csv".
-func shapeNameFor(fileName string) string {
-	name := undated(fileName)
-	if name == strings.ToUpper(name) {
-		name = strings.ToLower(name)
-	}
-	if plainPlural.MatchString(name) {
-		name = inflect.Singularize(name)
-	}
-	words := strings.FieldsFunc(name, func(char rune) bool { return isNoLetter(char) && !unicode.IsDigit(char) })
-	return cmp.Or(strings.Join(xslices.Map(words, cases.Title(language.Und, cases.NoLower).String), ""), "Row")
 }
 
 // fittest returns the index of the target with the most places, or -1. A shape must have a

@@ -66,7 +66,7 @@ func (r *refusals) replaceWith(sent entry) {
 }
 
 func (j *Job) discardReplaced(ctx context.Context) error {
-	count, err := j.hub.DiscardRows(ctx, hub.Replaced, j.refusals.replaced)
+	count, err := j.hub.DiscardRows(ctx, hub.Replaced, j.begun, j.refusals.replaced)
 	if count > 0 {
 		j.note(fmt.Sprintf("Rows that earlier imports left rejected or failed, and that are discarded since these files have them again: %d.", count))
 	}

@@ -47,29 +47,6 @@ func (j *Job) survey(ctx context.Context) (err error) {
 	})
 }
 
-func (j *Job) countBatch(ctx context.Context, batch []entry, messages []*model.Message) error {
-	if j.request.DryRun { // After a real one, the earlier parts are gone.
-		if err := j.hub.CountLostWithParts(ctx, messages, j.lost); err != nil {
-			return err
-		}
-	}
-	for _, next := range batch {
-		j.done += len(next.Rows)
-		if next.Fault == "" {
-			j.refusals.replaceWith(next)
-			next.Fault, messages = j.count(next, messages[0]), messages[1:]
-		}
-		if next.Fault == "" {
-			continue
-		}
-		if err := j.reject(next); err != nil {
-			return err
-		}
-	}
-	j.report(Event{Progress: &Progress{Done: j.done, Total: j.summary.Rows}})
-	return nil
-}
-
 // ingestUnlessWaiting answers a payload that waits since an earlier import with that message, and sends the rest.
 func (j *Job) ingestUnlessWaiting(ctx context.Context, batch []entry) ([]*model.Message, error) {
 	numbers, payloads := sendable(batch)

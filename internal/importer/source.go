@@ -94,10 +94,9 @@ func (j *Job) checkMap() error {
 			names = append(names, source.layout.Names...)
 		}
 	}
-	for _, mapped := range append(slices.Sorted(maps.Keys(j.request.Map)), j.request.AlsoID) {
+	for _, mapped := range slices.Sorted(maps.Keys(j.request.Map)) {
 		isThere := slices.ContainsFunc(names, func(name string) bool { return columns.IsSameName(name, mapped) })
-		isNeeded := j.request.Map[mapped] != "" || mapped != "" && mapped == j.request.AlsoID
-		if !isThere && isNeeded && j.summary.Rows > 0 {
+		if !isThere && j.request.Map[mapped] != "" && j.summary.Rows > 0 {
 			return fault.New(fault.Invalid, "Nothing was imported: --map names the column %s, which is not there.%s", fault.Quote(mapped), fault.DidYouMean(mapped, names))
 		}
 		for other, path := range j.request.Map {
@@ -105,6 +104,9 @@ func (j *Job) checkMap() error {
 				return fault.New(fault.Invalid, "Nothing was imported: in --map, %s and %s are one column, which can go to only one field.", fault.Quote(mapped), fault.Quote(other))
 			}
 		}
+	}
+	if j.request.AlsoID != "" && j.summary.Rows > 0 && !slices.ContainsFunc(j.sources, func(from *source) bool { return from.layout.HasAlsoID() }) {
+		return fault.New(fault.Invalid, "Nothing was imported: %s is to be the row's externalId too, but is no column of the row itself.", fault.Quote(j.request.AlsoID))
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ package model
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/value"
@@ -12,18 +11,6 @@ import (
 
 // RecordID is a record's number. Outside, it is shown as a hiveId.
 type RecordID int64
-
-// Instant is a moment, in microseconds since 1970.
-type Instant int64
-
-// InstantOf returns the instant of a time.
-func InstantOf(t time.Time) Instant { return Instant(t.UnixMicro()) }
-
-// Time returns the instant as a time in UTC.
-func (i Instant) Time() time.Time { return time.UnixMicro(int64(i)).UTC() }
-
-// Add returns the instant that comes a duration later.
-func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Microseconds()) }
 
 // Record is the one agreed copy of a thing, with what each integration holds and says about it.
 type Record struct {
@@ -94,6 +81,11 @@ type Identity struct {
 	Integration config.IntegrationID
 	Shape       config.ShapeID
 	ExternalID  string
+}
+
+// Identity returns the identity of a copy of a record of this shape.
+func (c Copy) Identity(shape config.ShapeID) Identity {
+	return Identity{c.Integration, shape, c.ExternalID}
 }
 
 // Name is a text that no other identity has. It is stored.

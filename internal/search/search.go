@@ -130,9 +130,6 @@ func Fold(text string) string {
 	}, cases.Fold().String(norm.NFKD.String(text))))
 }
 
-// unspaced are the scripts that put no space between words, so a word may begin at any character.
-var unspaced = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar}
-
 // split returns the letters and digits of a run without white space, and where words begin in them.
 func split(run string) (letters string, starts []int) {
 	kept, isStart := make([]byte, 0, len(run)), true
@@ -141,7 +138,7 @@ func split(run string) (letters string, starts []int) {
 		case char == '.' && isDigitAt(run, i-1) && isDigitAt(run, i+1):
 			kept = utf8.AppendRune(kept, decimalPoint)
 		case unicode.IsLetter(char) || unicode.IsNumber(char) || unicode.IsMark(char):
-			standsAlone := char >= utf8.RuneSelf && unicode.In(char, unspaced...)
+			standsAlone := char >= utf8.RuneSelf && IsUnspaced(char)
 			if isStart || standsAlone {
 				starts = append(starts, len(kept))
 			}
@@ -162,4 +159,9 @@ func cut(word string) string {
 		return word
 	}
 	return strings.ToValidUTF8(word[:maxWordBytes], "")
+}
+
+// IsUnspaced reports whether a character is of a script that puts no space between words, so that a word may begin anywhere.
+func IsUnspaced(char rune) bool {
+	return char > unicode.MaxLatin1 && unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
 }

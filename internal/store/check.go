@@ -95,8 +95,8 @@ func eachReadablePage[T any](r *Reader, table string, columns []string, scan fun
 func intoIfReadable[T any](all *[]T, scan func(*sql.Rows) (T, error), report Report) func(*sql.Rows) error {
 	return func(row *sql.Rows) error {
 		one, err := scan(row)
-		if errors.Is(err, errDamaged) {
-			report("The row of %s cannot be read.", strings.TrimSuffix(err.Error(), ": "+errDamaged.Error()))
+		if bad, isInRow := errors.AsType[rowError](err); isInRow && errors.Is(err, errDamaged) {
+			report("The row of %s %d cannot be read.", bad.kind, bad.id)
 			return nil
 		}
 		*all = append(*all, one)

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/skephub/skep/internal/model"
@@ -13,6 +14,16 @@ import (
 const layoutVersion = 1
 
 var errDamaged = errors.New("a stored row is damaged: run `skep check`")
+
+// rowError names the row that could not be read.
+type rowError struct {
+	kind  string
+	id    int64
+	cause error
+}
+
+func (e rowError) Error() string { return fmt.Sprintf("%s %d: %v", e.kind, e.id, e.cause) }
+func (e rowError) Unwrap() error { return e.cause }
 
 // codec writes or reads the body of a row: varints and counted strings. One function gives
 // each layout for both directions, so the two cannot drift apart.

@@ -105,8 +105,8 @@ func (r *Reader) Rules(id config.IntegrationID) (map[string]config.Rule, error) 
 	return rules, err
 }
 
-// IsInUse reports whether an integration has identities or waiting messages.
-func (r *Reader) IsInUse(id config.IntegrationID) (bool, error) {
+// IsIntegrationInUse reports whether an integration has identities or waiting messages.
+func (r *Reader) IsIntegrationInUse(id config.IntegrationID) (bool, error) {
 	if waiting, err := r.CountLog(LogQuery{Sender: id, Statuses: []model.Status{model.Waiting}}); waiting > 0 || err != nil {
 		return waiting > 0, err
 	}

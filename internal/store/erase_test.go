@@ -22,7 +22,7 @@ func TestTheLogIsEmptiedOnlyOnceNoReadNeedsIt(t *testing.T) {
 		if err := db.Rebuild(ctx); err != nil {
 			return err
 		}
-		isEmpty, err := db.EmptyLog(ctx, 0)
+		isEmpty, err := db.EmptyWAL(ctx, 0)
 		if isEmpty {
 			t.Error("the log counts as empty during a read of its old pages")
 		}
@@ -31,7 +31,7 @@ func TestTheLogIsEmptiedOnlyOnceNoReadNeedsIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if isEmpty, err := db.EmptyLog(ctx, 0); !isEmpty {
+	if isEmpty, err := db.EmptyWAL(ctx, 0); !isEmpty {
 		t.Fatalf("the log was not emptied: %v", err)
 	}
 	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() != 0 {

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"fmt"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -65,7 +64,7 @@ func scanFeedAnd(row *sql.Rows, more ...any) (*model.Feed, error) {
 	}
 	f := &model.Feed{FeedKey: feedKey(id)}
 	if err := decode(body, func(c *codec) { c.feed(f) }); err != nil {
-		return nil, fmt.Errorf("feed %d: %w", id, err)
+		return nil, rowError{"feed", int64(id), err}
 	}
 	return f, nil
 }

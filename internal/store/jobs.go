@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"fmt"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -58,7 +57,7 @@ func (r *Reader) Jobs(q JobQuery, limit int) ([]*model.Job, error) {
 			StartedAt: model.Instant(row.StartedAt), FinishedAt: model.Instant(row.FinishedAt),
 		}
 		if err := json.Unmarshal(row.State, &jobs[i].JobState); err != nil {
-			return nil, fmt.Errorf("job %d: %w", row.ID, err)
+			return nil, rowError{"job", int64(row.ID), err}
 		}
 	}
 	return jobs, err

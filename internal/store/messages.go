@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -37,7 +36,7 @@ func scanMessage(row *sql.Rows) (*model.Message, error) {
 		return nil, err
 	}
 	if err := decode(body, func(c *codec) { c.logged(&m) }); err != nil {
-		return nil, fmt.Errorf("message %d: %w", m.ID, err)
+		return nil, rowError{"message", int64(m.ID), err}
 	}
 	return &m, nil
 }

@@ -37,7 +37,7 @@ func addFunctions(conn *sqlite3.SQLiteConn) error {
 }
 
 // writerPragmas are the settings that the driver has no option for. Without fullfsync, macOS leaves a commit in the drive's cache.
-var writerPragmas = fmt.Sprintf("PRAGMA journal_size_limit = %d; PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON", keptLogBytes)
+var writerPragmas = fmt.Sprintf("PRAGMA journal_size_limit = %d; PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON", keptWALBytes)
 
 func connectSQLite(s *Store, path string) error {
 	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
@@ -49,7 +49,7 @@ func connectSQLite(s *Store, path string) error {
 	writes := openSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_fk=1&_cache_size=-65536")
 	writes.SetMaxOpenConns(1)
 	s.dialect, s.name = dialect.SQLite, path
-	keeper := &logKeeper{overgrown: overgrownLogBytes}
+	keeper := &walKeeper{overgrown: overgrownWALBytes}
 	s.writer = newWriter(s, writes, script{setUp: writerPragmas, begin: "BEGIN IMMEDIATE", commit: "COMMIT", tune: keeper.tune})
 	s.readers = openSQLite(path, "_query_only=1&_stmt_cache_size=64")
 	s.readers.SetMaxOpenConns(max(16, 2*runtime.GOMAXPROCS(0)))

@@ -99,8 +99,8 @@ func (tx *Tx) DropSuggestionsOf(ids []model.RecordID) error {
 	return nil
 }
 
-// DropSuggestions removes up to limit of a shape's suggestions, and returns how many.
-func (tx *Tx) DropSuggestions(shape config.ShapeID, limit int) (int, error) {
+// DropShapeSuggestions removes up to limit of a shape's suggestions, and returns how many.
+func (tx *Tx) DropShapeSuggestions(shape config.ShapeID, limit int) (int, error) {
 	some := tx.sql().Select(suggestion.FieldID).From(entsql.Table(suggestion.Table)).Where(entsql.EQ(suggestion.FieldShapeID, shape)).Limit(limit)
 	return tx.ent.Suggestion.Delete().Where(func(s *entsql.Selector) { s.Where(entsql.In(suggestion.FieldID, some)) }).Exec(tx.ctx)
 }

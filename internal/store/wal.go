@@ -10,24 +10,24 @@ import (
 )
 
 const (
-	// keptLogBytes is what SQLite cuts its write-ahead log back to whenever it starts it afresh.
-	keptLogBytes = 192 << 20
-	// overgrownLogBytes is far past what one long query leaves, even during a bulk load, since that must not hold up ingest.
-	overgrownLogBytes = 1 << 30
+	// keptWALBytes is what SQLite cuts its write-ahead log back to whenever it starts it afresh.
+	keptWALBytes = 192 << 20
+	// overgrownWALBytes is far past what one long query leaves, even during a bulk load, since that must not hold up ingest.
+	overgrownWALBytes = 1 << 30
 
 	// LongestWaitForReads is the most that writes are held up at a time, so that the log can be emptied.
 	LongestWaitForReads = 8 * time.Second
 )
 
-// logKeeper bounds SQLite's write-ahead log. SQLite starts it afresh only at a moment when no read uses it,
+// walKeeper bounds SQLite's write-ahead log. SQLite starts it afresh only at a moment when no read uses it,
 // and while reads overlap and writes go on, no such moment comes by itself.
-type logKeeper struct {
+type walKeeper struct {
 	overgrown int64
 	// failures counts the tries that a long read has outlasted. Each doubles the size at which the next comes, and its patience.
 	failures int
 }
 
-func (k *logKeeper) tune(r *Reader) error {
+func (k *walKeeper) tune(r *Reader) error {
 	if err := spaceCheckpoints(r); err != nil {
 		return err
 	}
@@ -58,9 +58,9 @@ func spaceCheckpoints(r *Reader) error {
 	return err
 }
 
-// EmptyLog moves SQLite's write-ahead log into the main file, and cuts it to nothing.
+// EmptyWAL moves SQLite's write-ahead log into the main file, and cuts it to nothing.
 // Writes wait meanwhile. It reports false if a read needs the old pages for longer than patience.
-func (s *Store) EmptyLog(ctx context.Context, patience time.Duration) (isEmpty bool, err error) {
+func (s *Store) EmptyWAL(ctx context.Context, patience time.Duration) (isEmpty bool, err error) {
 	err = s.withWriter(ctx, func(r *Reader) (err error) {
 		isEmpty, err = emptyLog(r, patience)
 		return err

@@ -60,7 +60,7 @@ func tunedWrite(t *testing.T, s *Store) int64 {
 
 func TestReadsThatOverlapDoNotLetTheLogGrowWithoutEnd(t *testing.T) {
 	s := mustOpen(t, filepath.Join(t.TempDir(), "skep.db"))
-	s.writer.tune = (&logKeeper{overgrown: 2 << 20}).tune
+	s.writer.tune = (&walKeeper{overgrown: 2 << 20}).tune
 	defer overlapReads(t, s)()
 	var size int64
 	for range 20 {
@@ -73,7 +73,7 @@ func TestReadsThatOverlapDoNotLetTheLogGrowWithoutEnd(t *testing.T) {
 
 func TestALongReadHoldsUpWritesOnlyEachTimeTheLogHasDoubled(t *testing.T) {
 	s := mustOpen(t, filepath.Join(t.TempDir(), "skep.db"))
-	keeper := &logKeeper{overgrown: 4 << 20}
+	keeper := &walKeeper{overgrown: 4 << 20}
 	s.writer.tune = keeper.tune
 	testkit.Must(t, s.Read(t.Context(), func(r *Reader) error {
 		_, err := r.ReadState()

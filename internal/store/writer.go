@@ -124,7 +124,9 @@ func (w *writer) connect(ctx context.Context) error {
 		return err
 	}
 	w.conn, w.statements, w.tunedAt = conn, map[string]*sql.Stmt{}, time.Time{}
-	_, err = conn.ExecContext(ctx, w.setUp)
+	if _, err = conn.ExecContext(ctx, w.setUp); err != nil {
+		w.disconnect()
+	}
 	return err
 }
 

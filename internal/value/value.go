@@ -145,9 +145,12 @@ func (v Value) AppendJSON(out []byte) []byte {
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // Quote returns valid UTF-8 as a JSON string.
-func Quote(text string) string {
-	quoted, _ := jsontext.AppendQuote(make([]byte, 0, len(text)+2), text)
-	return string(quoted)
+func Quote(text string) string { return string(AppendQuoted(make([]byte, 0, len(text)+2), text)) }
+
+// AppendQuoted appends valid UTF-8 as a JSON string.
+func AppendQuoted(out []byte, text string) []byte {
+	out, _ = jsontext.AppendQuote(out, text) // Only bad UTF-8 fails.
+	return out
 }
 
 // unquote takes a valid JSON string.

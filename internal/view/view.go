@@ -2,8 +2,6 @@
 package view
 
 import (
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
@@ -29,10 +27,10 @@ func (w Writer) Message(record *model.Record, integration *config.Integration) [
 
 // Delivery is Message, with the absorbed record of a MERGE in meta.
 func (w Writer) Delivery(record *model.Record, integration *config.Integration, absorbed model.RecordID) []byte {
-	out := appendString([]byte(`{"meta":{"integrationKey":`), integration.Key)
-	out = appendString(append(out, `,"shape":`...), w.Config.ShapeName(record.Shape))
+	out := value.AppendQuoted([]byte(`{"meta":{"integrationKey":`), integration.Key)
+	out = value.AppendQuoted(append(out, `,"shape":`...), w.Config.ShapeName(record.Shape))
 	if absorbed != 0 {
-		out = appendString(append(out, `,"absorbed":`...), w.HiveIDs.Format(absorbed))
+		out = value.AppendQuoted(append(out, `,"absorbed":`...), w.HiveIDs.Format(absorbed))
 	}
 	return append(w.AppendObject(append(out, `},"data":`...), record, integration), '}')
 }
@@ -86,7 +84,7 @@ func (w Writer) appendObject(out []byte, id model.RecordID, record *model.Record
 		return append(out, '}')
 	}
 	if through.integration != nil {
-		out = appendEach(append(out, `,"externalId":`...), record.ExternalIDs(through.integration.ID), true, appendString)
+		out = appendEach(append(out, `,"externalId":`...), record.ExternalIDs(through.integration.ID), true, value.AppendQuoted)
 	}
 	return append(w.appendFields(out, record, through), '}')
 }
@@ -96,7 +94,7 @@ func (w Writer) appendFields(out []byte, record *model.Record, through lens) []b
 		if out[len(out)-1] != '{' {
 			out = append(out, ',')
 		}
-		out = append(appendString(out, through.nameOf(field)), ':')
+		out = append(value.AppendQuoted(out, through.nameOf(field)), ':')
 		out = w.appendValue(out, field, cell.Agreed.Value, through)
 	}
 	return out
@@ -115,7 +113,7 @@ func (w Writer) appendValue(out []byte, field *config.Field, v value.Value, thro
 		mapping := through.integration.Mapping(through.shape)
 		return appendEach(out, v.Items(), v.IsList(), func(out []byte, item value.Value) []byte {
 			if theirs, ok := mapping.Outbound(field, item); ok {
-				return appendString(out, theirs)
+				return value.AppendQuoted(out, theirs)
 			}
 			return item.AppendJSON(out)
 		})
@@ -135,9 +133,4 @@ func appendEach[T any](out []byte, items []T, isList bool, appendItem func([]byt
 		out = appendItem(out, item)
 	}
 	return append(out, ']')
-}
-
-func appendString(out []byte, text string) []byte {
-	out, _ = jsontext.AppendQuote(out, text) // Stored text is valid UTF-8.
-	return out
 }

@@ -82,8 +82,8 @@ func (r rehearsal) news(o *object) map[config.FieldID]bool {
 
 // hasRival reports whether the message gives one field of an object's record two values.
 func (r rehearsal) hasRival(o *object) bool {
-	twins := r.matches[o.index].thing
-	return twins != nil && twins.isDivided
+	same := r.matches[o.index].thing
+	return same != nil && same.isDivided
 }
 
 // freedKeys returns the key values that the message may take from an object's record. That is all of them where
