@@ -76,8 +76,10 @@ func (d *Desk) trailAt(feed *model.Feed, at sighting, field *config.Field) model
 
 // isInView reports whether a delivery has a field. One that has no value goes out as null if the subscriber was handed one.
 func isInView(record *model.Record, trail *model.Trail) bool {
-	if cell := record.Cell(trail.Field); cell != nil && cell.IsSet() {
-		return true
-	}
-	return trail.End().WasHanded() && !trail.End().Value.IsNull()
+	return isSet(record, trail.Field) || trail.End().WasHanded() && !trail.End().Value.IsNull()
+}
+
+func isSet(record *model.Record, field config.FieldID) bool {
+	cell := record.Cell(field)
+	return cell != nil && cell.IsSet()
 }

@@ -175,3 +175,23 @@ func TestASubscribersRemainingCopyOutlastsItsDeletedDuplicate(t *testing.T) {
 	s.Record(kept, "data").At("data.name").Is(`"Nu GmbH"`)
 	s.take("erp", "MERGE").At("payload.data.name").Is(`"Nu GmbH"`)
 }
+
+func TestAnUnmergeClearsASubscribersOwnEditInItsOtherCopy(t *testing.T) {
+	for edited, other := range map[string]string{"kept": "absorbed", "absorbed": "kept"} {
+		t.Run(edited, func(t *testing.T) {
+			s := start(t, "", follows("Product"), "")
+			ids := hubtest.Vars{
+				"kept":     s.Put("shop", "Product", `{"externalId": "kept", "name": "A"}`),
+				"absorbed": s.Put("shop", "Product", `{"externalId": "absorbed", "name": "B"}`),
+			}
+			s.Do(`mutation($kept: ID!, $absorbed: ID!) { mergeRecords(keep: $kept, absorb: $absorbed) { hiveId } }`, ids)
+			s.ack(s.take("shop", "MERGE"))
+			s.Put("shop", "Product", `{"externalId": "`+edited+`", "price": "5"}`, s.now())
+			s.Do(`mutation($id: ID!) { unmergeRecord(hiveId: $id) { hiveId } }`, hubtest.Vars{"id": ids["absorbed"]})
+
+			due := s.claim("shop")
+			due.At(`#(payload.data.externalId.0="` + other + `").payload.data.price`).Is(`null`)
+			due.At(`#(payload.data.externalId.0="` + edited + `").payload.data.price`).Is(`"5"`)
+		})
+	}
+}

@@ -135,9 +135,14 @@ func (d *Desk) leaveToHolders(side *model.Record, statements []model.Statement, 
 		if trails := feed.Trails[side.ID]; len(trails) > 0 {
 			own := d.cameWith(statements, s.subscriber.ID)
 			feed.Trails[side.ID] = slices.DeleteFunc(trails, func(trail model.Trail) bool {
-				cell := side.Cell(trail.Field)
-				return (cell == nil || !cell.IsSet()) && (isCopy || own[trail.Field])
+				return !isSet(side, trail.Field) && (isCopy || own[trail.Field])
 			})
+			for i := range feed.Trails[side.ID] {
+				// Its own edit has gone with the other side, but it may have made that in both copies. As if handed, it is cleared.
+				if trail := &feed.Trails[side.ID][i]; !isSet(side, trail.Field) && !trail.IsUnclaimed && !trail.End().WasHanded() {
+					trail.End().Acknowledged = d.world.Clock
+				}
+			}
 		}
 		if side == root && !hasSeenValue(s, root) {
 			feed.Unnamed, feed.IsOwed = nil, false
