@@ -41,7 +41,8 @@ func fieldOf(cfg *config.Config, field *config.Field) *wire.Field {
 	authority := field.Authority
 	shown := &wire.Field{
 		Name: field.Name, Type: field.Type.String(),
-		IsList: field.IsList, IsOwned: field.IsOwned, IsWhole: field.IsWhole, IsIndexed: field.IsIndexed, CanBeKey: field.CanBeKey(),
+		IsList: field.IsList, IsOwned: field.IsOwned, IsWhole: field.IsWhole, DropsTime: field.DropsTime,
+		IsIndexed: field.IsIndexed, CanBeKey: field.CanBeKey(),
 		Authority: &wire.Authority{
 			Strategy: wire.Strategy(authority.Strategy), Source: xslices.Map(authority.Sources, cfg.IntegrationKey),
 			RejectEmptyValues: authority.RejectEmptyValues, RejectEmptyStrings: authority.RejectEmptyStrings,

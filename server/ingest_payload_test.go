@@ -43,3 +43,55 @@ func TestARawPayloadsFateIsItsStatus(t *testing.T) {
 	}
 	h.Do(`{ records(shape: "Product") { nodes { data } } }`).At("nodes.#.data").Is(`[{"sku": "A", "price": "19.90"}, {"sku": "C"}, {"sku": "D"}]`)
 }
+
+const vendor = `
+shapes:
+  Person: {fields: {name: text}}
+  Sale: {fields: {country: text, on: {type: date, dropsTime: true}, buyer: {ref: Person}, seller: {ref: Person}}}
+integrations:
+  shop: {shapes: {Sale: {names: {ship.to.country: country, ship.by: seller, meta.id: externalId}}}}
+  till: {timeZone: Pacific/Auckland, unknownFields: IGNORE, shapes: {Sale: {names: {ship.country: country}}}}`
+
+func TestNamesTakeValuesOutOfAVendorsObjects(t *testing.T) {
+	h := hubtest.Start(t, vendor)
+	shop := h.WithKey(hub.Integration, "shop")
+	for body, want := range map[string]string{
+		`{"meta": {"id": 1}}`: `[]`,
+		`{"meta": {"id": 1}, "ship": {"to": {"country": "NZ"}}}`:                          `[]`,
+		`{"meta.id": 1, "ship.to.country": "NZ"}`:                                         `[]`,
+		`{"meta": {"id": 1}, "ship": null}`:                                               `[]`,
+		`{"meta": {"id": 1}, "ship": "by air"}`:                                           `[["UNKNOWN_FIELD","ship"]]`,
+		`{"meta": {"id": 1}, "ship": {"to": {"zip": 1}}}`:                                 `[["UNKNOWN_FIELD","ship.to.zip"]]`,
+		`{"meta": {"id": 1}, "ship": {"by": 7}}`:                                          `[["INVALID_VALUE","ship.by"]]`,
+		`{"meta": {"id": 1}, "ship": {"to": {"country": "AU"}}, "ship.to.country": "NZ"}`: `[["INVALID_VALUE","ship.to.country"]]`,
+	} {
+		if got := shop.Request(http.MethodPost, "/ingest/Sale", body); gjson.Get(got.Body, "problems.#.[code,path]").Raw != want {
+			t.Errorf("%s: got %s", body, got.Body)
+		}
+	}
+	h.Do(`{ records(shape: "Sale") { nodes { data } } }`).At("nodes.#.data").Is(`[{"country": "NZ"}]`)
+}
+
+func TestAnErasureKeepsWhatNamesTakeOutOfAnObjectThatQuotesIt(t *testing.T) {
+	h := hubtest.Start(t, vendor)
+	person := h.Put("till", "Person", `{"externalId": "ann@example.com", "name": "Ann"}`)
+	id := h.Send("till", "Sale", `{"externalId": 1, "buyer": "ann@example.com", "ship": {"country": "NZ", "to": "ann@example.com"}}`).At("id").Str
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": person})
+	h.Do(`query($id: ID!) { message(id: $id) { payload } }`, hubtest.Vars{"id": id}).At("payload.data.ship").Is(`{"country": "NZ"}`)
+}
+
+func TestADateThatDropsTheTimeTakesTheSendersDay(t *testing.T) {
+	h := hubtest.Start(t, vendor)
+	for _, c := range [][3]string{
+		{"shop", `"2025-01-31T23:30:00-05:00"`, "2025-01-31"},
+		{"shop", `"2025-01-31 23:30"`, "2025-01-31"},
+		{"shop", `1738366200`, "2025-01-31"},
+		{"till", `"2025-01-31T23:30:00Z"`, "2025-02-01"},
+		{"till", `"2025-01-31 23:30"`, "2025-01-31"},
+		{"till", `"2025-01-31T00:00:00-12:00"`, "2025-01-31"},
+	} {
+		sale := h.Put(c[0], "Sale", `{"externalId": 1, "on": `+c[1]+`}`)
+		h.Do(`query($id: ID!) { record(hiveId: $id) { data } }`, hubtest.Vars{"id": sale}).At("data.on").Is(`"` + c[2] + `"`)
+	}
+	h.Send("shop", "Sale", `{"externalId": 1, "on": "soon"}`).At("problems.0.code").Is(`"INVALID_VALUE"`)
+}

@@ -1888,6 +1888,8 @@ type Field {
   isOwned: Boolean!
   "Whether any change in its single part counts for all of that part's fields."
   isWhole: Boolean!
+  "Whether it is a date that takes the day of any timestamp."
+  dropsTime: Boolean!
   "Whether the database keeps an index for filtering and sorting by it."
   isIndexed: Boolean!
   "Whether a key may include it."
@@ -2313,6 +2315,8 @@ func (ec *executionContext) childFields_Field(ctx context.Context, field graphql
 		return ec.fieldContext_Field_isOwned(ctx, field)
 	case "isWhole":
 		return ec.fieldContext_Field_isWhole(ctx, field)
+	case "dropsTime":
+		return ec.fieldContext_Field_dropsTime(ctx, field)
 	case "isIndexed":
 		return ec.fieldContext_Field_isIndexed(ctx, field)
 	case "canBeKey":

@@ -257,6 +257,29 @@ func (ec *executionContext) fieldContext_Field_isWhole(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Field", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Field_dropsTime(ctx context.Context, field graphql.CollectedField, obj *wire.Field) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Field_dropsTime(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DropsTime, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Field_dropsTime(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Field", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Field_isIndexed(ctx context.Context, field graphql.CollectedField, obj *wire.Field) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -755,6 +778,11 @@ func (ec *executionContext) _Field(ctx context.Context, sel ast.SelectionSet, ob
 			}
 		case "isWhole":
 			out.Values[i] = ec._Field_isWhole(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "dropsTime":
+			out.Values[i] = ec._Field_dropsTime(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -345,6 +345,8 @@ type Field struct {
 	IsOwned bool `json:"isOwned"`
 	// Whether any change in its single part counts for all of that part's fields.
 	IsWhole bool `json:"isWhole"`
+	// Whether it is a date that takes the day of any timestamp.
+	DropsTime bool `json:"dropsTime"`
 	// Whether the database keeps an index for filtering and sorting by it.
 	IsIndexed bool `json:"isIndexed"`
 	// Whether a key may include it.

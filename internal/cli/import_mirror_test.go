@@ -154,3 +154,8 @@ func TestAValueThatLosesToItsEqualIsNotCountedAsLost(t *testing.T) {
 	s.token = s.WithKey(hub.Integration, "shop").Token
 	importAsShop("fragile").exits(0, "1 value was stale") // It does not see the note, and must not learn that it guessed it.
 }
+
+func TestADryRunNamesTheFieldsThatWouldChange(t *testing.T) {
+	s := startNights(t, true)
+	s.night("1,held,\n2,new,\n3,,\n4,made,\n", "1,A,\n2,A,0.25\n", "--dry-run").exits(0, "existing records: Line.discount (1), Order.note (2).")
+}

@@ -127,6 +127,11 @@ func TestASendersNameWithADotIsFoundInsideAReference(t *testing.T) {
 	gives(t, target(t, "shop", "Order"), "number,customer.contact.name\n1,Ana\n", `{"number":"1","customer":{"contact.name":"Ana"}}`)
 }
 
+func TestASendersNameWithADotTakesAValueOutOfAnObject(t *testing.T) {
+	gives(t, target(t, "shop", "Customer"), `{"externalId": 1, "contact": {"name": "Ana", "fax": 2}}`, `{"externalId":1,"contact.name":"Ana"}`)
+	gives(t, target(t, "shop", "Order"), `{"number": "1", "customer": {"contact": {"name": "Ana"}}}`, `{"number":"1","customer":{"contact.name":"Ana"}}`)
+}
+
 func TestARoundedPhoneNumberIsABadRow(t *testing.T) {
 	gives(t, target(t, "erp", "Product"), "sku,hotline\nA,4.9171E+12\n", "rows [0]: hotline: 4.9171E+12 is what is left")
 }

@@ -11,11 +11,14 @@ import (
 	"github.com/skephub/skep/internal/rows"
 )
 
-// Where --map takes a value out of an object, as shipAddress.country=country does, the object's members are columns of the row.
+// Where --map or `names` takes a value out of an object, as shipAddress.country=country does, the object's members are columns of the row.
 
 func (c *column) isTakenApart() bool {
 	if c.layout.file.Format != rows.JSON {
 		return false
+	}
+	if c.unknown != nil && c.layout.target.mapping().ReachesInto(c.name) {
+		return true
 	}
 	for _, written := range c.layout.target.mapUnder(c.name) {
 		if len(c.path) == 0 || written != "" && !c.readsInside(written) {
@@ -65,7 +68,8 @@ func (c *column) knownMember(name string) *column { return c.members[name] }
 func (c *column) member(name string) *column {
 	if c.members[name] == nil {
 		added := &column{name: c.name + "." + name, layout: c.layout, around: c, unknown: c.unknown}
-		if written, isMapped := c.layout.target.mapped(added.name); isMapped && !c.readsInside(written) {
+		_, isNamed := c.layout.target.mapping().Property(added.name)
+		if written, isMapped := c.layout.target.mapped(added.name); isMapped && !c.readsInside(written) || !isMapped && isNamed && c.unknown != nil {
 			added.path, added.unknown = c.layout.target.pathOf(added.name)
 		}
 		c.members[name] = c.layout.add(added)

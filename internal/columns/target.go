@@ -33,6 +33,8 @@ type Target struct {
 	ListSeparator string
 }
 
+func (t Target) mapping() *config.Mapping { return t.Sender.Mapping(t.Shape) }
+
 // step is one name of a path: a field, or a system property.
 type step struct {
 	config.Property
@@ -67,8 +69,11 @@ func (p path) entersList() bool {
 func Knows(targets ...Target) func(name string) bool {
 	isKnown := map[string]bool{}
 	for _, t := range targets {
-		for _, name := range slices.AppendSeq(t.Sender.Mapping(t.Shape).PropertyNames(), maps.Keys(t.Map)) {
+		for _, name := range slices.AppendSeq(t.mapping().PropertyNames(), maps.Keys(t.Map)) {
 			isKnown[fold(name)] = true
+			if wrapper, _, _ := strings.Cut(name, "."); t.mapping().ReachesInto(wrapper) {
+				isKnown[fold(wrapper)] = true
+			}
 		}
 	}
 	return func(name string) bool {

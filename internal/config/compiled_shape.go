@@ -51,6 +51,7 @@ type Field struct {
 	IsList    bool
 	IsOwned   bool // its targets are parts
 	IsWhole   bool // any change in its single part is a change of all that part's fields
+	DropsTime bool // it is a date, and takes the day of any timestamp
 	IsIndexed bool
 	Authority Authority
 

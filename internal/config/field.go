@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	fieldProperties     = []string{"type", "ref", "list", "owned", "whole", "indexed", "authority", "was"}
+	fieldProperties     = []string{"type", "ref", "list", "owned", "whole", "dropsTime", "indexed", "authority", "was"}
 	authorityProperties = []string{"strategy", "source", "rejectEmptyValues", "rejectEmptyStrings"}
 	strategies          = []Strategy{LatestChange, LatestRecord, SelectedSource, NoStrategy}
 	systemProperties    = []string{HiveID, ExternalID, UpdatedAt, IsDeleted}
@@ -84,6 +84,10 @@ func (c *compiler) defineField(field *Field, n *element) {
 		field.IsOwned, field.Target.IsPart = true, true
 	case isOwned && field.Type != 0:
 		c.refuse(n.get("owned"), "only a reference can be owned. Write `ref` with the shape of the parts instead of `type`.")
+	}
+	field.DropsTime = c.boolean(n.get("dropsTime"), false)
+	if field.DropsTime && field.Type != 0 && field.Type != value.Date {
+		c.refuse(n.get("dropsTime"), "only a date can drop the time of day.")
 	}
 	field.IsWhole = c.boolean(n.get("whole"), false)
 	if field.IsWhole && field.Type != 0 && !field.IsSinglePart() {

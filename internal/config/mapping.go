@@ -25,6 +25,7 @@ type Mapping struct {
 	writes       map[FieldID]bool // nil for all
 	properties   func() map[string]Property
 	theirNames   map[FieldID]string
+	wrappers     map[string]bool // the objects that dotted names reach into
 	translations map[FieldID]translation
 }
 

@@ -31,6 +31,15 @@ func (m *Mapping) Property(theirName string) (Property, bool) {
 	return property, ok
 }
 
+// ReachesInto reports whether a name is no property itself, but an object that holds some, as a.b is for the mapped name a.b.c.
+func (m *Mapping) ReachesInto(theirName string) bool {
+	if !m.wrappers[theirName] {
+		return false
+	}
+	_, isProperty := m.Property(theirName)
+	return !isProperty
+}
+
 // PropertyNames lists every name that Property resolves, sorted.
 func (m *Mapping) PropertyNames() []string { return slices.Sorted(maps.Keys(m.properties())) }
 
@@ -51,12 +60,17 @@ func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
 		return
 	}
 	own := shape.plainMapping.properties()
-	mapping.theirNames = map[FieldID]string{}
+	mapping.theirNames, mapping.wrappers = map[FieldID]string{}, map[string]bool{}
 	// Each such table has every field, so it is built only once a message needs it.
 	mapping.properties = sync.OnceValue(func() map[string]Property { return withMappedNames(own, theirs) })
 	for _, member := range members {
 		if field := shape.Field(member.text); field != nil {
 			mapping.theirNames[field.ID] = member.name
+		}
+		for at, char := range member.name {
+			if char == '.' {
+				mapping.wrappers[member.name[:at]] = true
+			}
 		}
 		// A view must not have one name for two things.
 		switch hidden := own[member.name]; {

@@ -46,6 +46,7 @@ func TestAnImpossibleFieldIsRefused(t *testing.T) {
 		{`a: {ref: Line}`, "a.ref", "owned elsewhere"},
 		{`a: {ref: X, owned: true}`, "a.owned", "part of itself"},
 		{`a: {type: text, list: true, indexed: true}`, "a.indexed", "single value"},
+		{`a: {type: text, dropsTime: true}`, "a.dropsTime", "only a date"},
 		{`a: {type: text, whole: true}`, "a.whole", "single part"},
 		{`a: {type: json, indexed: true}`, "a.indexed", "not json"},
 		{`externalId: text`, "externalId", "system property"},

@@ -33,7 +33,6 @@ func (r *rewriter) rewrite() string { return string(r.appendObject(nil, r.parsed
 
 // appendObject writes an object without erased records, and without those of its unknown properties that quote one.
 func (r *rewriter) appendObject(out []byte, o *object) []byte {
-	source := gjson.Parse(o.source)
 	switch erased, isBare := r.erasedAt(o), r.parsed.isBare(o); {
 	case isBare && (erased == nil || len(o.identities) == 0):
 		return append(out, o.source...)
@@ -41,23 +40,34 @@ func (r *rewriter) appendObject(out []byte, o *object) []byte {
 		r.removed = append(r.removed, o.path)
 		return append(out, `{"hiveId":"`+r.world.HiveIDs.Format(erased.ID)+`"}`...)
 	}
+	return r.appendMembers(out, o, "", gjson.Parse(o.source))
+}
+
+// appendMembers writes an object's own JSON or, with a prefix, an object in it that the sender's `names` reach into.
+func (r *rewriter) appendMembers(out []byte, o *object, prefix string, source gjson.Result) []byte {
+	mapping := r.parsed.Sender.Mapping(o.shape())
 	out = append(out, '{')
-	source.ForEach(func(name, node gjson.Result) bool {
-		meaning, isKnown := r.parsed.Sender.Mapping(o.shape()).Property(name.Str)
+	source.ForEach(func(written, node gjson.Result) bool {
+		name := prefix + written.Str
+		meaning, isKnown := mapping.Property(name)
+		isWrapper := node.IsObject() && mapping.ReachesInto(name)
 		// A logged message may have a reference under the name that its field had then.
 		isReference := meaning.Field != nil && meaning.Field.Target != nil ||
-			!isKnown && slices.ContainsFunc(o.properties, func(p property) bool { return p.name == name.Str && len(p.targets) > 0 })
-		if !isKnown && !isReference && hasText(node, r.isTelling) {
-			r.removed = append(r.removed, childPath(o.path, name.Str))
+			!isKnown && slices.ContainsFunc(o.properties, func(p property) bool { return p.name == name && len(p.targets) > 0 })
+		if !isKnown && !isReference && !isWrapper && hasText(node, r.isTelling) {
+			r.removed = append(r.removed, childPath(o.path, name))
 			return true
 		}
 		if out[len(out)-1] != '{' {
 			out = append(out, ',')
 		}
-		out = append(append(out, name.Raw...), ':')
-		if isReference {
-			out = r.appendTargets(out, o.path, name.Str, node)
-		} else {
+		out = append(append(out, written.Raw...), ':')
+		switch {
+		case isReference:
+			out = r.appendTargets(out, o.path, name, node)
+		case isWrapper:
+			out = r.appendMembers(out, o, name+".", node)
+		default:
 			out = append(out, node.Raw...)
 		}
 		return true

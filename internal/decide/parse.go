@@ -89,14 +89,6 @@ func (p *parser) checkEnvelope(payload model.Payload) bool {
 	return false
 }
 
-// member is one name and value of a JSON object, with what the name means.
-type member struct {
-	name    string
-	node    gjson.Result
-	meaning config.Property
-	isKnown bool
-}
-
 func (p *parser) readObject(parent *object, node *config.Node, path string, source gjson.Result, depth int) *object {
 	if !p.admit(path, depth) {
 		return nil
@@ -109,7 +101,7 @@ func (p *parser) readObject(parent *object, node *config.Node, path string, sour
 	}
 
 	mapping := p.Sender.Mapping(node.Shape)
-	members := p.members(make([]member, 0, 16), mapping, node.Shape, source)
+	members := p.members(make([]member, 0, 16), o, mapping, source)
 	// The objects inside inherit this one's time, wherever updatedAt stands.
 	for i := range members {
 		if m := &members[i]; m.isKnown && m.meaning.Field == nil {
@@ -146,47 +138,6 @@ func (p *parser) admit(path string, depth int) bool {
 	}
 	p.isPastLimit = true
 	return false
-}
-
-func (p *parser) members(members []member, mapping *config.Mapping, shape *config.Shape, source gjson.Result) []member {
-	source.ForEach(func(name, node gjson.Result) bool {
-		meaning, isKnown := mapping.Property(name.Str)
-		if !isKnown && p.knowsFormerNames {
-			if field := shape.FieldOnceNamed(name.Str); field != nil {
-				meaning, isKnown = config.Property{Field: field, ShadowedBy: mapping.TheirName(field)}, true
-			}
-		}
-		// Only so many unknown names can be reported.
-		if isKnown || !p.Sender.IgnoresUnknownFields && len(members) < len(shape.Fields)+2*model.MaxProblems {
-			members = append(members, member{name.Str, node, meaning, isKnown})
-		}
-		return true
-	})
-	for i := range members {
-		if shadowed := &members[i]; shadowed.meaning.ShadowedBy != "" { // Of several that give way to one name, the last counts.
-			shadowed.isKnown = !slices.ContainsFunc(members, func(m member) bool {
-				return m.isKnown && m.name != shadowed.name && m.meaning.Name() == shadowed.meaning.Name()
-			})
-		}
-	}
-	return members
-}
-
-func (p *parser) refuseUnknown(o *object, mapping *config.Mapping, m *member) {
-	if p.Sender.IgnoresUnknownFields || p.problems.isFull() {
-		return
-	}
-	o.isFlawed = true
-	path := childPath(o.path, fault.Cut(m.name))
-	if mapped := m.meaning.ShadowedBy; mapped != "" {
-		p.problems.reject(model.UnknownField, path, "%s and %s lead to the same field. Send only %[2]s.", fault.Quote(m.name), fault.Quote(mapped))
-		return
-	}
-	advice := fault.DidYouMean(m.name, mapping.OpenNames())
-	if advice == "" {
-		advice = " Leave it out, or ask an admin to add or map it."
-	}
-	p.problems.reject(model.UnknownField, path, "%s has no field %s.%s", o.shape().Name, fault.Quote(m.name), advice)
 }
 
 func (p *parser) isNull(node gjson.Result) bool {

@@ -88,6 +88,9 @@ func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gj
 			return value.ReadText(field.Type, ours, p.Sender.TimeZone)
 		}
 	}
+	if field.DropsTime {
+		return value.ReadDay(node, p.Sender.TimeZone)
+	}
 	return value.Read(field.Type, node, p.Sender.TimeZone)
 }
 

@@ -34,6 +34,7 @@ type Job struct {
 	placeholders placeholders
 	spared       spared
 	lost         lost
+	changed      changed
 	partsRemoved int
 	stayDeleted  map[model.RecordID]int // messages about records that were deleted already
 	isWanted     func(entry) bool       // nil for all
@@ -45,7 +46,10 @@ type Job struct {
 
 // Begin checks a request and the caller's right to it. It comes before the upload of the files.
 func Begin(ctx context.Context, h *hub.Hub, caller hub.Caller, request Request) (*Job, error) {
-	job := &Job{hub: h, caller: caller, request: request, placeholders: placeholders{}, spared: spared{}, lost: lost{}, stayDeleted: map[model.RecordID]int{}}
+	job := &Job{
+		hub: h, caller: caller, request: request,
+		placeholders: placeholders{}, spared: spared{}, lost: lost{}, changed: changed{}, stayDeleted: map[model.RecordID]int{},
+	}
 	err := request.Check()
 	switch {
 	case err != nil:

@@ -8,6 +8,9 @@ import (
 
 // takeStock tells what the summary does not show.
 func (j *Job) takeStock() error {
+	if len(j.changed) > 0 {
+		j.note(j.changed.note(j.hub.Config()))
+	}
 	j.note(j.lost.notes(j.hub.Config())...)
 	for _, from := range j.sources {
 		if err := j.noteRepeats(from); err != nil {

@@ -22,6 +22,9 @@ func (j *Job) count(sent entry, message *model.Message) (cause string) {
 		j.addAccepted(message)
 		j.spared.add(message.Remarks.Spared)
 		j.placeholders.add(message.Objects)
+		if j.request.DryRun {
+			j.changed.add(message.Objects)
+		}
 		if j.begun.Shape != nil {
 			sent.source.repeats.add(message.Objects[0], sent.Rows[0])
 		}

@@ -1,11 +1,14 @@
 package value
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // A hub in a bare container must know the same zones as any other.
+
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -34,9 +37,26 @@ func readDate(text string) (Value, error) {
 		return Value{}, fmt.Errorf("%s is not a date; write it like 2025-01-31", fault.Quote(text))
 	}
 	if hour, minute, second := moment.Clock(); hour+minute+second+moment.Nanosecond() != 0 {
-		return Value{}, fmt.Errorf("%s has a time of day, which a date would lose; send the date alone, or make the field a timestamp", fault.Quote(text))
+		return Value{}, fmt.Errorf("%s has a time of day, which a date would lose; send the date alone, or give the field `dropsTime: true`", fault.Quote(text))
 	}
 	return Value{Date, moment.Format(`"2006-01-02"`)}, nil
+}
+
+// ReadDay reads a date, or else a timestamp's day: in the zone or, if that is nil, as it is written.
+func ReadDay(node gjson.Result, zone *time.Location) (Value, error) {
+	date, dateErr := Read(Date, node, zone)
+	if dateErr == nil {
+		return date, nil
+	}
+	stamp, err := Read(Timestamp, node, cmp.Or(zone, time.UTC))
+	if err != nil {
+		return Value{}, dateErr
+	}
+	moment := stamp.Time().In(cmp.Or(zone, time.UTC))
+	if written, _, ok := parseMoment(strings.TrimSpace(node.Str), time.UTC); ok && zone == nil {
+		moment = written
+	}
+	return readDate(moment.Format(time.DateOnly))
 }
 
 func readTimestamp(text string, zone *time.Location) (Value, error) {

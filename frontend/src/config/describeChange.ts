@@ -43,6 +43,7 @@ const places: [pattern: string, label: string, say?: Say][] = [
   ["fields.*.list", "$1 holds a list"],
   ["fields.*.owned", "$1 owns its records"],
   ["fields.*.whole", "$1 is kept whole"],
+  ["fields.*.dropsTime", "$1 drops the time of day"],
   ["fields.*.indexed", "$1 is indexed"],
   ["fields.*.was", "$1 was called"],
   ["fields.*", "Field $1"],

@@ -24,6 +24,7 @@ export interface FieldEntry {
   list?: boolean;
   owned?: boolean;
   whole?: boolean;
+  dropsTime?: boolean;
   indexed?: boolean;
   authority?: AuthorityEntry;
 }

@@ -55,6 +55,7 @@ export const configQuery = hubQuery(
           isList
           isOwned
           isWhole
+          dropsTime
           isIndexed
           canBeKey
           authority {

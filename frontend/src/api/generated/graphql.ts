@@ -332,11 +332,11 @@ export type PublishAheadMutation = { publishAhead: { revision: number } };
 export type ConfigurationQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ConfigurationQuery = { config: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isWhole: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> }, draft: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isWhole: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> } | null, configDiff: { changes: Array<{ kind: ChangeKind, path: string, before: Json | null, after: Json | null }> } };
+export type ConfigurationQuery = { config: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isWhole: boolean, dropsTime: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> }, draft: { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isWhole: boolean, dropsTime: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> } | null, configDiff: { changes: Array<{ kind: ChangeKind, path: string, before: Json | null, after: Json | null }> } };
 
 export type ChangeFragment = { kind: ChangeKind, path: string, before: Json | null, after: Json | null };
 
-export type ConfigFragment = { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isWhole: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> };
+export type ConfigFragment = { version: number, revision: number, isOutdated: boolean, savedAt: string | null, savedBy: string | null, document: Json, shapes: Array<{ name: string, isPart: boolean, deletedBy: Array<string>, keys: Array<{ fields: Array<string>, ignoreCase: boolean, ignore: Array<string> }>, fields: Array<{ name: string, type: string, ref: string | null, isList: boolean, isOwned: boolean, isWhole: boolean, dropsTime: boolean, isIndexed: boolean, canBeKey: boolean, authority: { strategy: Strategy, source: Array<string>, rejectEmptyValues: boolean, rejectEmptyStrings: boolean } }> }>, integrations: Array<{ key: string, timeZone: string | null, nulls: Array<string>, ignoreIds: Array<string>, merges: boolean, sends: Array<string>, ignoresUnknownFields: boolean, webhook: string | null, echoWindow: string, retry: { limit: number, first: string, longest: string }, shapes: Array<{ shape: string, subscribe: Subscribe | null, where: Json | null, sees: Array<string> | null, seesAll: boolean, writes: Array<string>, names: Array<{ theirs: string, ours: string }>, values: Array<{ field: string, theirs: string, ours: string }> }> }> };
 
 export type AuditLogQueryVariables = Exact<{
   action?: AuditAction | null | undefined;
@@ -619,6 +619,13 @@ export type MergeIntoMutationVariables = Exact<{
 
 export type MergeIntoMutation = { mergeRecords: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }> } };
 
+export type RecordToAbsorbQueryVariables = Exact<{
+  hiveId: string;
+}>;
+
+
+export type RecordToAbsorbQuery = { record: { hiveId: string, shape: string, data: Json, identities: Array<{ integrationKey: string, externalId: string }> } | null };
+
 export type CandidatesQueryVariables = Exact<{
   shape: string;
   search: string;
@@ -899,6 +906,7 @@ export const ConfigFragmentDoc = new TypedDocumentString(`
       isList
       isOwned
       isWhole
+      dropsTime
       isIndexed
       canBeKey
       authority {
@@ -1232,6 +1240,7 @@ fragment Config on Config {
       isList
       isOwned
       isWhole
+      dropsTime
       isIndexed
       canBeKey
       authority {
@@ -1820,6 +1829,21 @@ export const MergeIntoDocument = new TypedDocumentString(`
     externalId
   }
 }`) as unknown as TypedDocumentString<MergeIntoMutation, MergeIntoMutationVariables>;
+export const RecordToAbsorbDocument = new TypedDocumentString(`
+    query RecordToAbsorb($hiveId: ID!) {
+  record(hiveId: $hiveId) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Record {
+  hiveId
+  shape
+  data
+  identities {
+    integrationKey
+    externalId
+  }
+}`) as unknown as TypedDocumentString<RecordToAbsorbQuery, RecordToAbsorbQueryVariables>;
 export const CandidatesDocument = new TypedDocumentString(`
     query Candidates($shape: String!, $search: String!, $first: Int!) {
   records(shape: $shape, search: $search, includeDeleted: true, first: $first) {

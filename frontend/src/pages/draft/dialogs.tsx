@@ -3,6 +3,7 @@ import { useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
 import { request } from "@/api/client";
 import { useConfig } from "@/config/useConfig";
+import { Callout } from "@/ui/Callout";
 import { Checkbox } from "@/ui/choices";
 import { FormDialog } from "@/ui/Dialog";
 import { plural } from "@/ui/format";
@@ -12,12 +13,12 @@ import { discardDraft, previewQuery, publishDraft, restoreVersion } from "./quer
 
 /** The configuration as it was when the dialog opened. The hub refuses to act on it if anyone has saved since. */
 function useReviewed() {
-  const { current, changes, draft } = useState(useConfig())[0];
-  return { ...current, hasDraft: draft !== null, changes: plural(changes.length, "change") };
+  const { current, draft } = useState(useConfig())[0];
+  return { ...current, hasDraft: draft !== null };
 }
 
 export function PublishDialog() {
-  const { version, revision, changes } = useReviewed();
+  const { version, revision } = useReviewed();
   const preview = useQuery({ ...previewQuery(revision), refetchOnMount: false }).data?.previewDraft;
   const { values, flag } = useForm({ redecide: false, allowDrop: false });
 
@@ -29,10 +30,18 @@ export function PublishDialog() {
   return (
     <FormDialog
       title={`Publish version ${version}?`}
-      description={`${changes} will take effect at once, and waiting messages will be tried again.`}
+      description="The draft takes effect at once, and waiting messages are tried again."
       submitLabel="Publish"
       onSubmit={publish}
     >
+      {preview?.refusal && !preview.needsAllowDrop && (
+        <Callout tone="bad">The preview has found that this draft cannot be published.</Callout>
+      )}
+      {preview && preview.messages.length > 0 && (
+        <Callout tone="warn">
+          In the preview, {plural(preview.messages.length, "recent message")} would fare differently.
+        </Callout>
+      )}
       {preview?.valueCount !== 0 && (
         <Checkbox
           label="Judge stored values again"
@@ -48,11 +57,11 @@ export function PublishDialog() {
 }
 
 export function DiscardDialog() {
-  const { revision, changes } = useReviewed();
+  const { revision } = useReviewed();
   return (
     <FormDialog
       title="Discard the draft?"
-      description={`${changes} will be lost, whoever made them. What is published stays as it is.`}
+      description="Its changes will be lost, whoever made them. What is published stays as it is."
       submitLabel="Discard"
       isDangerous
       onSubmit={() => request(discardDraft, { revision })}
@@ -61,12 +70,12 @@ export function DiscardDialog() {
 }
 
 export function RestoreDialog({ version }: { version: number }) {
-  const { revision, changes, hasDraft } = useReviewed();
+  const { revision, hasDraft } = useReviewed();
   const navigate = useNavigate();
   return (
     <FormDialog
       title={`Restore version ${version}?`}
-      description={`It becomes the draft, for you to review and publish. ${hasDraft ? `The present draft, with its ${changes}, is lost.` : ""}`}
+      description={`It becomes the draft, for you to review and publish. ${hasDraft ? "The present draft is lost." : ""}`}
       submitLabel="Restore"
       isDangerous={hasDraft}
       onSubmit={() => request(restoreVersion, { version, revision })}

@@ -17,6 +17,14 @@ const mergeInto = graphql(`
   }
 `);
 
+const otherRecord = graphql(`
+  query RecordToAbsorb($hiveId: ID!) {
+    record(hiveId: $hiveId) {
+      ...Outcome
+    }
+  }
+`);
+
 export function MergeDialog({ record }: { record: HubRecord }) {
   const [absorb, setAbsorb] = useState<string>();
 
@@ -41,15 +49,23 @@ export function MergeDialog({ record }: { record: HubRecord }) {
 
 function Merged({ record, absorb }: { record: HubRecord; absorb: string }) {
   const preview = useQuery({ ...hubQuery(mergeInto, { keep: record.hiveId, absorb, dryRun: true }), ...once });
+  const other = useQuery({ ...hubQuery(otherRecord, { hiveId: absorb }), ...once });
   return (
     <DryRun query={preview}>
       {({ mergeRecords: merged }) => (
-        <Outcome
-          records={[
-            ["Now", record],
-            ["After the merge", merged],
-          ]}
-        />
+        <DryRun query={other}>
+          {({ record: absorbed }) =>
+            absorbed && (
+              <Outcome
+                records={[
+                  ["This record", record],
+                  ["The other", absorbed],
+                  ["After the merge", merged],
+                ]}
+              />
+            )
+          }
+        </DryRun>
       )}
     </DryRun>
   );

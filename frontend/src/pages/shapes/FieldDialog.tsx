@@ -23,6 +23,7 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
     isList: old?.isList ?? false,
     isOwned: old?.isOwned ?? false,
     isWhole: old?.isWhole ?? false,
+    dropsTime: old?.dropsTime ?? false,
     isIndexed: old?.isIndexed ?? false,
   });
   const name = values.name === old?.name ? old.name : values.name.trim();
@@ -41,6 +42,7 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
     entry.list = unlessDefault(values.isList, false);
     entry.owned = unlessDefault(isReference && values.isOwned, false);
     entry.whole = unlessDefault(isSinglePart && values.isWhole, false);
+    entry.dropsTime = unlessDefault(values.type === "date" && values.dropsTime, false);
     entry.indexed = unlessDefault(values.isIndexed, false);
   }
 
@@ -71,6 +73,13 @@ export function FieldDialog({ shape, old }: { shape: Shape; old?: Field }) {
           label="Kept whole"
           description="A system that changes one of its fields sets all that it sends, so that two addresses do not mix."
           {...flag("isWhole")}
+        />
+      )}
+      {values.type === "date" && (
+        <Checkbox
+          label="Drops the time of day"
+          description="Of a timestamp it takes the day, in the sender’s time zone or else as written. Otherwise that is refused."
+          {...flag("dropsTime")}
         />
       )}
       <Checkbox
