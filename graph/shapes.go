@@ -35,8 +35,6 @@ func (configResolver) Shapes(_ context.Context, shown *wire.Config) ([]*wire.Sha
 	}), nil
 }
 
-func fieldName(field *config.Field) string { return field.Name }
-
 func fieldOf(cfg *config.Config, field *config.Field) *wire.Field {
 	authority := field.Authority
 	shown := &wire.Field{

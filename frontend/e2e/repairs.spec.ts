@@ -28,6 +28,7 @@ test("two people who were joined by one address are split, and merged again", as
   await app.fill("Find the other record", both.toLowerCase());
   await app.tick("Ana Li");
   await expect(app.dialog.getByRole("row", { name: /^Known as/ })).toContainText("sap BP-1");
+  await expect(app.dialog.getByRole("row", { name: /^name/ })).toContainText(/Bo Li.*Ana Li/);
   await app.submit("Merge");
   await expect(app.section("Identities").getByRole("listitem")).toHaveCount(2);
 

@@ -64,6 +64,20 @@ func BenchmarkImport(b *testing.B) {
 	}
 }
 
+// BenchmarkImportAgain is a nightly file in which nothing has changed: orders with an address, a gift inside and three lines.
+func BenchmarkImportAgain(b *testing.B) {
+	h := hubtest.Start(b, company)
+	file := fileOf("externalId,note,shipTo.city,gift.externalId,gift.name,lines.externalId,lines.product,lines.quantity\n", func(n int) string {
+		return fmt.Sprintf("%d,Order %[1]d,Graz,G%d,Gift %[2]d,%d,%d,2\n", n/3, n/3%4000, n%3, n%100)
+	})
+	arguments := []string{"import", "-", "--integration", "erp", "--shape", "Order"}
+	mustRun(b, h, file, arguments...)
+	for b.Loop() {
+		mustRun(b, h, file, arguments...)
+	}
+	reportRows(b)
+}
+
 func BenchmarkExport(b *testing.B) {
 	h, products := hubtest.Start(b, company), benchmarkFiles[0]
 	mustRun(b, h, fileOf(products.header, products.row), "import", "-", "--integration", "erp", "--shape", "Product")

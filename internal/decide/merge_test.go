@@ -93,3 +93,12 @@ func TestASystemMergesAtMostAThousandOfItsIDsIntoOneRecord(t *testing.T) {
 	s.send("crm", "Customer", `{"externalId": [1, "too many"]}`).is(model.Rejected, "TOO_LARGE@")
 	s.hasLive("Customer", 2)
 }
+
+func TestTwoLinesThatAMergeHasGivenOneKeyPointToIt(t *testing.T) {
+	s := newScript(t, with{"Line": "keys: [{fields: [product]}]"})
+	s.merge(s.put("shop", "Product", `{"externalId": "a", "name": "A"}`), s.put("shop", "Product", `{"externalId": "b", "name": "B"}`))
+	for second, isHinted := range map[string]bool{"a": false, "b": true} {
+		refused := s.send("shop", "Order", `{"externalId": 1, "lines": [{"product": "a"}, {"product": "`+second+`"}]}`)
+		equal(t, refused.Problems[0].Message, strings.Contains(refused.Problems[0].Message, "take its merge back"), isHinted)
+	}
+}

@@ -59,7 +59,8 @@ func (d *decision) retoneRows(o *object, field *config.Field, statements []model
 		if statement.Saying(field.ID) == nil {
 			continue
 		}
-		saying, fits := *statement.Saying(field.ID), false
+		saying := *statement.Saying(field.ID)
+		var fits bool
 		if saying.Value, fits = d.asOfNow(field, statement.Sender, saying); !fits {
 			continue
 		}

@@ -64,7 +64,7 @@ func scanFeedAnd(row *sql.Rows, more ...any) (*model.Feed, error) {
 	}
 	f := &model.Feed{FeedKey: feedKey(id)}
 	if err := decode(body, func(c *codec) { c.feed(f) }); err != nil {
-		return nil, rowError{"feed", int64(id), err}
+		return nil, rowError{"feed", id, err}
 	}
 	return f, nil
 }

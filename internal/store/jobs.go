@@ -57,7 +57,7 @@ func (r *Reader) Jobs(q JobQuery, limit int) ([]*model.Job, error) {
 			StartedAt: model.Instant(row.StartedAt), FinishedAt: model.Instant(row.FinishedAt),
 		}
 		if err := json.Unmarshal(row.State, &jobs[i].JobState); err != nil {
-			return nil, rowError{"job", int64(row.ID), err}
+			return nil, rowError{"job", row.ID, err}
 		}
 	}
 	return jobs, err

@@ -39,7 +39,7 @@ func (r *Reader) scanRecord(row *sql.Rows) (*model.Record, error) {
 	found.ID, found.Shape, found.Version = model.RecordID(id), config.ShapeID(shape), int(version)
 	found.Owner, found.MergedInto = model.RecordID(owner.Int64), model.RecordID(mergedInto.Int64)
 	if err := decode(state, func(c *codec) { c.record(&found, data) }); err != nil {
-		return nil, rowError{"record", int64(id), err}
+		return nil, rowError{"record", id, err}
 	}
 	return &found, r.takeRoom(len(data) + len(state))
 }
@@ -56,7 +56,7 @@ func scanRevisionAnd(row *sql.Rows, more ...any) (*model.Revision, error) {
 		return nil, err
 	}
 	if err := decode(body, func(c *codec) { c.revision(&r) }); err != nil {
-		return nil, rowError{"revision", int64(r.ID), err}
+		return nil, rowError{"revision", r.ID, err}
 	}
 	return &r, nil
 }
