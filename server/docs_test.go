@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -16,11 +17,12 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 	if err := demo.Populate(t.Context(), client.New(h.URL, h.Token)); err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"api.md", "access.md", "duplicates.md", "repairs.md"} {
+	for _, page := range []string{"api.md", "access.md", "duplicates.md", "repairs.md", "undo.md"} {
 		if len(testkit.Examples(t, "../docs/"+page, "graphql")) == 0 {
 			t.Fatalf("%s has no example", page)
 		}
 		blocks := testkit.Blocks(t, "../docs/"+page)
+		var lookedUp []string // An example's alias stands for that record's hiveId in the later ones.
 		for i, block := range blocks {
 			if block.Language != "graphql" {
 				continue
@@ -31,8 +33,19 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 					variables[name] = hubtest.Raw(value.Raw)
 				}
 			}
-			if answer := h.Do(block.Text, variables); !answer.IsObject() && answer.Raw != "true" || answer.At("problems.#").Int() > 0 {
-				t.Errorf("%s\nwas answered with %s", block.Text, answer.Raw)
+			query := strings.NewReplacer(lookedUp...).Replace(block.Text)
+			response := h.Try(query, variables)
+			answers := gjson.Get(response.Body, "data").Map()
+			if response.Code() != "" || len(answers) == 0 {
+				t.Fatalf("%s\nwas answered with %s", query, response.Body)
+			}
+			for alias, answer := range answers {
+				if !answer.IsObject() && !answer.IsArray() && answer.Raw != "true" || answer.Get("problems.#").Int() > 0 {
+					t.Errorf("%s\nwas answered with %s", query, response.Body)
+				}
+				if hiveID := answer.Get("hiveId"); hiveID.Exists() {
+					lookedUp = append(lookedUp, `"`+alias+`"`, hiveID.Raw)
+				}
 			}
 		}
 	}
