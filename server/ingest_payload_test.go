@@ -49,7 +49,7 @@ shapes:
   Person: {fields: {name: text}}
   Sale: {fields: {country: text, on: {type: date, dropsTime: true}, buyer: {ref: Person}, seller: {ref: Person}}}
 integrations:
-  shop: {shapes: {Sale: {names: {ship.to.country: country, ship.by: seller, meta.id: externalId}}}}
+  shop: {shapes: {Person: {names: {meta.id: externalId}}, Sale: {names: {ship.to.country: country, ship.by: seller, meta.id: externalId}}}}
   till: {timeZone: Pacific/Auckland, unknownFields: IGNORE, shapes: {Sale: {names: {ship.country: country}}}}`
 
 func TestNamesTakeValuesOutOfAVendorsObjects(t *testing.T) {
@@ -80,6 +80,14 @@ func TestAnErasureKeepsWhatNamesTakeOutOfAnObjectThatQuotesIt(t *testing.T) {
 	h.Do(`query($id: ID!) { message(id: $id) { payload } }`, hubtest.Vars{"id": id}).At("payload.data.ship").Is(`{"country": "NZ"}`)
 }
 
+func TestANestedIDAloneStillRefersToAnErasedRecord(t *testing.T) {
+	h := hubtest.Start(t, vendor)
+	person := h.Put("shop", "Person", `{"meta": {"id": "p1"}, "name": "Ann"}`)
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": person})
+	h.Send("shop", "Sale", `{"externalId": 1, "buyer": {"meta": {"id": "p1"}}}`).At("status").Is(`"ACCEPTED"`)
+	h.Send("shop", "Sale", `{"externalId": 2, "buyer": {"meta": {"id": "p1"}, "name": "Ann"}}`).At("problems.0.code").Is(`"ERASED"`)
+}
+
 func TestADateThatDropsTheTimeTakesTheSendersDay(t *testing.T) {
 	h := hubtest.Start(t, vendor)
 	for _, c := range [][3]string{
@@ -93,5 +101,7 @@ func TestADateThatDropsTheTimeTakesTheSendersDay(t *testing.T) {
 		sale := h.Put(c[0], "Sale", `{"externalId": 1, "on": `+c[1]+`}`)
 		h.Do(`query($id: ID!) { record(hiveId: $id) { data } }`, hubtest.Vars{"id": sale}).At("data.on").Is(`"` + c[2] + `"`)
 	}
-	h.Send("shop", "Sale", `{"externalId": 1, "on": "soon"}`).At("problems.0.code").Is(`"INVALID_VALUE"`)
+	for _, noDay := range []string{`"soon"`, `20250131`, `45688`, `0`} {
+		h.Send("shop", "Sale", `{"externalId": 1, "on": `+noDay+`}`).At("problems.0.code").Is(`"INVALID_VALUE"`)
+	}
 }

@@ -272,3 +272,20 @@ func TestARefusalStaysWhileLaterFilesLackAColumnInsideIt(t *testing.T) {
 		})
 	}
 }
+
+func TestARefusedSnapshotStaysWhileAFileLacksItsNestedOrUnknownName(t *testing.T) {
+	s := newShell(t, `
+shapes: {Sale: {fields: {count: integer, country: text}}}
+integrations: {erp: {shapes: {Sale: {names: {meta.id: externalId, ship.country: country}}}}}`)
+	for _, data := range []string{`{"meta": {"id": 1}, "count": "x", "ship": {"country": "NZ"}}`, `{"externalId": 2, "count": 5, "contry": "NZ"}`} {
+		s.run(`{"meta": {"integrationKey": "erp", "shape": "Sale", "isSnapshot": true}, "data": `+data+`}`, "import", "-").exits(1)
+	}
+	s.imports("Sale", "externalId,count\n1,5\n2,5\n").exits(0).lacks("discarded")
+	s.imports("Sale", "externalId,count,country\n1,5,NZ\n2,5,NZ\n").exits(0, "have them again: 1.")
+}
+
+func TestADateThatDropsTheTimeTakesUnixSecondsFromAFile(t *testing.T) {
+	s := newShell(t, `{shapes: {Sale: {fields: {on: {type: date, dropsTime: true}}}}, integrations: {erp: {}}}`)
+	s.imports("Sale", "externalId,on\n1,1738366200\n2,20250130\n").exits(0)
+	s.records("Sale").At("#.data.on").Is(`["2025-01-31", "2025-01-30"]`)
+}

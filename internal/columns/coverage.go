@@ -47,11 +47,14 @@ func (n *node) covers(sender *config.Integration, given gjson.Result) bool {
 	case !given.IsObject():
 		return given.Type == gjson.Null || n.find(config.Property{System: config.ExternalID}) != nil
 	}
-	for name, member := range given.ForEach {
-		if property, isKnown := sender.Mapping(n.shape).Property(name.Str); isKnown {
-			if child := n.find(property); child == nil || !child.covers(sender, member) {
-				return false
-			}
+	mapping := sender.Mapping(n.shape)
+	for name, member := range mapping.Members(given) {
+		property, isKnown := mapping.Property(name)
+		if !isKnown && sender.IgnoresUnknownFields {
+			continue
+		}
+		if child := n.find(property); !isKnown || child == nil || !child.covers(sender, member) {
+			return false
 		}
 	}
 	return true

@@ -50,8 +50,8 @@ func (n *node) externalIDs(sender *config.Integration, row line) []string {
 
 // ExternalIDsIn returns the sender's IDs for the record that a message's data is about.
 func (t Target) ExternalIDsIn(data string) (ids []string) {
-	for name, member := range gjson.Parse(data).ForEach {
-		if meaning, _ := t.mapping().Property(name.Str); meaning.System == config.ExternalID {
+	for name, member := range t.mapping().Members(gjson.Parse(data)) {
+		if meaning, _ := t.mapping().Property(name); meaning.System == config.ExternalID {
 			ids = append(ids, ownIDs(t.Sender, member)...)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/rows"
-	"github.com/skephub/skep/internal/spelling"
 	"github.com/skephub/skep/internal/value"
 )
 
@@ -93,7 +92,7 @@ func (c *column) readItem(text string) (string, error) {
 		return value.Quote(text), nil
 	case c.typ == value.Boolean:
 		return value.Quote(cmp.Or(booleanWords[strings.ToLower(strings.TrimSpace(text))], text)), nil
-	case c.typ == value.Timestamp && isUnixTime(text):
+	case (c.typ == value.Timestamp || c.typ == value.Date && c.last().Field.DropsTime) && value.IsUnixTime(text):
 		return text, nil
 	case c.spelling != nil:
 		spelt, err := c.spelling.Read(text)
@@ -101,12 +100,6 @@ func (c *column) readItem(text string) (string, error) {
 	default:
 		return value.Quote(text), nil
 	}
-}
-
-// isUnixTime takes nine or ten digits: 1973 to 2286. Fewer may be 20250131, and more 202501310930.
-func isUnixTime(text string) bool {
-	whole, _, _ := strings.Cut(text, ".")
-	return (len(whole) == 9 || len(whole) == 10) && whole[0] > '0' && spelling.IsPlainNumber(text)
 }
 
 // readStoredNumber reads a workbook's number for a field of numbers or of dates.

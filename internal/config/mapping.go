@@ -25,7 +25,7 @@ type Mapping struct {
 	writes       map[FieldID]bool // nil for all
 	properties   func() map[string]Property
 	theirNames   map[FieldID]string
-	wrappers     map[string]bool // the objects that dotted names reach into
+	nests        map[string]bool // the objects that dotted names reach into
 	translations map[FieldID]translation
 }
 

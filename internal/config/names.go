@@ -2,9 +2,12 @@ package config
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 	"sync"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -33,11 +36,31 @@ func (m *Mapping) Property(theirName string) (Property, bool) {
 
 // ReachesInto reports whether a name is no property itself, but an object that holds some, as a.b is for the mapped name a.b.c.
 func (m *Mapping) ReachesInto(theirName string) bool {
-	if !m.wrappers[theirName] {
+	if !m.nests[theirName] {
 		return false
 	}
 	_, isProperty := m.Property(theirName)
 	return !isProperty
+}
+
+// Members visits an object's names and values. Those in an object that `names` reach into have its name and a dot as their prefix.
+func (m *Mapping) Members(object gjson.Result) iter.Seq2[string, gjson.Result] {
+	return func(yield func(string, gjson.Result) bool) { m.yieldMembers("", object, yield) }
+}
+
+func (m *Mapping) yieldMembers(prefix string, object gjson.Result, yield func(string, gjson.Result) bool) (goesOn bool) {
+	for written, member := range object.ForEach {
+		switch name := prefix + written.Str; {
+		case m.ReachesInto(name) && member.Type == gjson.Null:
+		case m.ReachesInto(name) && member.IsObject():
+			if !m.yieldMembers(name+".", member, yield) {
+				return false
+			}
+		case !yield(name, member):
+			return false
+		}
+	}
+	return true
 }
 
 // PropertyNames lists every name that Property resolves, sorted.
@@ -60,7 +83,7 @@ func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
 		return
 	}
 	own := shape.plainMapping.properties()
-	mapping.theirNames, mapping.wrappers = map[FieldID]string{}, map[string]bool{}
+	mapping.theirNames, mapping.nests = map[FieldID]string{}, map[string]bool{}
 	// Each such table has every field, so it is built only once a message needs it.
 	mapping.properties = sync.OnceValue(func() map[string]Property { return withMappedNames(own, theirs) })
 	for _, member := range members {
@@ -69,7 +92,7 @@ func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
 		}
 		for at, char := range member.name {
 			if char == '.' {
-				mapping.wrappers[member.name[:at]] = true
+				mapping.nests[member.name[:at]] = true
 			}
 		}
 		// A view must not have one name for two things.

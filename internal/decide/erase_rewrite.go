@@ -50,11 +50,11 @@ func (r *rewriter) appendMembers(out []byte, o *object, prefix string, source gj
 	source.ForEach(func(written, node gjson.Result) bool {
 		name := prefix + written.Str
 		meaning, isKnown := mapping.Property(name)
-		isWrapper := node.IsObject() && mapping.ReachesInto(name)
+		isNest := node.IsObject() && mapping.ReachesInto(name)
 		// A logged message may have a reference under the name that its field had then.
 		isReference := meaning.Field != nil && meaning.Field.Target != nil ||
 			!isKnown && slices.ContainsFunc(o.properties, func(p property) bool { return p.name == name && len(p.targets) > 0 })
-		if !isKnown && !isReference && !isWrapper && hasText(node, r.isTelling) {
+		if !isKnown && !isReference && !isNest && hasText(node, r.isTelling) {
 			r.removed = append(r.removed, childPath(o.path, name))
 			return true
 		}
@@ -65,7 +65,7 @@ func (r *rewriter) appendMembers(out []byte, o *object, prefix string, source gj
 		switch {
 		case isReference:
 			out = r.appendTargets(out, o.path, name, node)
-		case isWrapper:
+		case isNest:
 			out = r.appendMembers(out, o, name+".", node)
 		default:
 			out = append(out, node.Raw...)
@@ -102,13 +102,14 @@ func (r *rewriter) appendTarget(out []byte, path string, node gjson.Result) []by
 
 // isBare reports whether an object has IDs and nothing else, not even properties that are ignored.
 func (p *Parsed) isBare(o *object) bool {
-	isBare := true
-	if source := gjson.Parse(o.source); source.IsObject() {
-		source.ForEach(func(name, _ gjson.Result) bool {
-			meaning, _ := p.Sender.Mapping(o.shape()).Property(name.Str)
-			isBare = meaning.System == config.ExternalID || meaning.System == config.HiveID
-			return isBare
-		})
+	source, mapping := gjson.Parse(o.source), p.Sender.Mapping(o.shape())
+	if !source.IsObject() {
+		return true
 	}
-	return isBare
+	for name := range mapping.Members(source) {
+		if meaning, _ := mapping.Property(name); meaning.System != config.ExternalID && meaning.System != config.HiveID {
+			return false
+		}
+	}
+	return true
 }

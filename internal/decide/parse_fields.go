@@ -2,6 +2,7 @@ package decide
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/tidwall/gjson"
 
@@ -91,7 +92,11 @@ func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gj
 	if field.DropsTime {
 		return value.ReadDay(node, p.Sender.TimeZone)
 	}
-	return value.Read(field.Type, node, p.Sender.TimeZone)
+	read, err := value.Read(field.Type, node, p.Sender.TimeZone)
+	if errors.Is(err, value.ErrTimeOfDay) {
+		err = fmt.Errorf("%w; send the date alone, or give the field `dropsTime: true`", err)
+	}
+	return read, err
 }
 
 // readTarget returns nil for a reference that counts as null.

@@ -5,6 +5,8 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
+var errNoRecord = fault.New(fault.NotFound, "There is no record with that hiveId.")
+
 // repairable returns the record that an admin means by a number, or says why it cannot be changed.
 func (w *World) repairable(id model.RecordID) (*model.Record, error) {
 	switch record := w.Survivor(id); {

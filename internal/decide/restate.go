@@ -4,11 +4,8 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
-
-var errNoRecord = fault.New(fault.NotFound, "There is no record with that hiveId.")
 
 // restate replaces all that was said about a record, and works out from the new statements who holds it,
 // whether it is deleted, and the values of the chosen fields.

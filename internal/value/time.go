@@ -2,7 +2,9 @@ package value
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -14,6 +16,15 @@ import (
 )
 
 const storedTimestamp = `"2006-01-02T15:04:05.000000000Z"`
+
+// ErrTimeOfDay is in the chain of an error about a date that is not at midnight.
+var ErrTimeOfDay = errors.New("has a time of day, which a date would lose")
+
+// Nine or ten digits are 1973 to 2286. Fewer may be 20250131, and more 202501310930.
+var unixTime = regexp.MustCompile(`^[1-9]\d{8,9}(\.\d+)?$`)
+
+// IsUnixTime reports whether a number can be taken for Unix seconds where it might also spell a date.
+func IsUnixTime(text string) bool { return unixTime.MatchString(text) }
 
 // Time returns a timestamp's moment, and the zero time for any other value.
 func (v Value) Time() time.Time {
@@ -37,16 +48,17 @@ func readDate(text string) (Value, error) {
 		return Value{}, fmt.Errorf("%s is not a date; write it like 2025-01-31", fault.Quote(text))
 	}
 	if hour, minute, second := moment.Clock(); hour+minute+second+moment.Nanosecond() != 0 {
-		return Value{}, fmt.Errorf("%s has a time of day, which a date would lose; send the date alone, or give the field `dropsTime: true`", fault.Quote(text))
+		return Value{}, fmt.Errorf("%s %w", fault.Quote(text), ErrTimeOfDay)
 	}
 	return Value{Date, moment.Format(`"2006-01-02"`)}, nil
 }
 
 // ReadDay reads a date, or else a timestamp's day: in the zone or, if that is nil, as it is written.
+// Midnight keeps its day in any zone, since many systems write a plain day as midnight UTC.
 func ReadDay(node gjson.Result, zone *time.Location) (Value, error) {
 	date, dateErr := Read(Date, node, zone)
-	if dateErr == nil {
-		return date, nil
+	if dateErr == nil || node.Type == gjson.Number && !IsUnixTime(node.Raw) {
+		return date, dateErr
 	}
 	stamp, err := Read(Timestamp, node, cmp.Or(zone, time.UTC))
 	if err != nil {
