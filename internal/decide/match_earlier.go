@@ -19,8 +19,8 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	if o.parent == nil || o.hiveID != "" || len(o.identities) > 0 || len(o.digests) == 0 {
 		return nil
 	}
-	referrer := l.finds[o.referrer().index]
-	if len(referrer) == 0 {
+	referrer := l.firstFound(o.referrer())
+	if referrer == nil {
 		return nil
 	}
 	var holder model.RecordID
@@ -33,14 +33,14 @@ func (l *linker) earlierTarget(o *object) *model.Record {
 	if !isSnapshot && !wouldOverwrite && !wouldCreate {
 		return nil
 	}
-	earlier := l.earlierTargetsOf(referrer[0].record, o.node.Field)
+	earlier := l.earlierTargetsOf(referrer, o.node.Field)
 	if earlier.has[holder] {
 		return nil
 	}
 	switch target := earlier.all(o.digests); {
 	case target == nil:
 		return nil
-	case holder == 0 && (isSnapshot || !target.IsDeleted), wouldOverwrite && l.isAsLastTime(o, referrer[0].record, target):
+	case holder == 0 && (isSnapshot || !target.IsDeleted), wouldOverwrite && l.isAsLastTime(o, referrer, target):
 		return target
 	case isSnapshot:
 		return earlier.deleted(o.digests)

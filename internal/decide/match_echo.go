@@ -16,7 +16,10 @@ func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
 	if len(finds) == 0 || finds[0].byKey || holder == 0 || holder == finds[0].record.ID {
 		return false
 	}
-	isNews := func(field *config.Field) bool { return !l.isEchoOn(finds[0].record, o, o.property(field)) }
+	isNews := func(field *config.Field) bool {
+		p := o.property(field)
+		return !l.isEchoOn(finds[0].record, o, p) && !l.isOldInsideReferrer(o, p)
+	}
 	return slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool {
 		if hasReference(key) {
 			return false
@@ -24,6 +27,24 @@ func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
 		given, _ := o.keyDigest(key, nil)
 		return given == digest && !slices.ContainsFunc(key.Fields, isNews)
 	})
+}
+
+// isOldInsideReferrer foresees that a referenced object's value is left over, or STALE beside its sender's own claim.
+func (l *linker) isOldInsideReferrer(o *object, p *property) bool {
+	if o.parent == nil {
+		return false
+	}
+	record := l.firstFound(o)
+	statement, own := l.statementOf(o, record), cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimOf(l.sender.ID)
+	return own.Counts() && isLate(p.field, &statement, own) || l.isLeftOverGiven(l.firstFound, o, p)
+}
+
+// firstFound returns nil if the object has found no record so far.
+func (l *linker) firstFound(o *object) *model.Record {
+	if finds := l.finds[o.index]; len(finds) > 0 {
+		return finds[0].record
+	}
+	return nil
 }
 
 // isEchoOn foresees the verdict ECHO for a plain value, by the record's own trail or, for a row, by its sender's claim.

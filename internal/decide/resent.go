@@ -14,19 +14,24 @@ import (
 
 // isLeftOver reports whether a value only repeats what stood there when the referrer around it was last sent.
 func (d *decision) isLeftOver(o *object, p *property) bool {
+	return d.isLeftOverGiven(func(o *object) *model.Record { return d.matches[o.index].record }, o, p)
+}
+
+// isLeftOverGiven can be asked before the objects have their records.
+func (d *decision) isLeftOverGiven(recordOf func(*object) *model.Record, o *object, p *property) bool {
 	referenced := o.outermost()
 	if referenced.parent == nil || referenced.hasOwnTime || o.hasOwnTime || p.field.Authority.Strategy != config.LatestChange {
 		return false
 	}
-	referrer := d.matches[o.referrer().index].record
+	referrer := recordOf(o.referrer())
 	if referrer == nil || d.isNew(referrer) {
 		return false
 	}
 	// Within one file the last row counts (see Series), so a row is left over only beside another file.
-	if d.isRow(o) && (referenced.shape() == d.message.Shape || !d.saidThrough(referrer, d.matches[referenced.index].record).wasRoot) {
+	if d.isRow(o) && (referenced.shape() == d.message.Shape || !d.saidThrough(referrer, recordOf(referenced)).wasRoot) {
 		return false
 	}
-	last := d.saidThrough(referrer, d.matches[o.index].record).values
+	last := d.saidThrough(referrer, recordOf(o)).values
 	return !o.holdsForPart(p, func(p *property) bool {
 		said, ok := d.valueOf(p)
 		had, wasSaid := last[p.field.ID]

@@ -73,6 +73,22 @@ func TestAGuestsOldOrderDoesNotOverwriteTheNextHolderOfHerAddress(t *testing.T) 
 	bob.has(`{"email": "g@x.test", "name": "Bob"}`)
 }
 
+func TestAnOldOrderGoesInAfterItsCustomersAddressHasPassedOn(t *testing.T) {
+	order := func(id int, more string) string {
+		return fmt.Sprintf(`{"externalId": %d, "customer": {"externalId": 15, "email": "g@x.test"%s}}`, id, more)
+	}
+	s := newScript(t, nil)
+	s.put("shop", "Order", order(1, ""), at(1))
+	ann := s.put("shop", "Customer", `{"externalId": 15, "email": "ann@x.test"}`, at(2))
+	bob := s.put("shop", "Customer", `{"externalId": 16, "email": "g@x.test"}`, at(3))
+
+	s.send("shop", "Order", order(1, ""), at(4)).wants("customer.email", model.Echo)
+	s.send("shop", "Order", order(2, `, "updatedAt": "2001-01-01T00:00:00Z"`), at(5)).wants("customer.email", model.Stale)
+	s.send("shop", "Order", order(3, ""), at(6)).is(model.Rejected, "AMBIGUOUS_MATCH@customer")
+	ann.has(`{"email": "ann@x.test"}`)
+	bob.has(`{"email": "g@x.test"}`)
+}
+
 func TestAnOldOrdersAddressIsLeftOverWholeOrNotAtAll(t *testing.T) {
 	const (
 		aachen = `{"street": "Markt 1", "city": "Aachen", "country": "DE"}`
