@@ -56,8 +56,8 @@ func keepsFilesInStep(t *testing.T, program string, args ...string) {
 	h.Eventually(func() bool { return strings.Contains(fileOf(jug), `"21.50"`) })
 
 	h.Do(`mutation($keep: ID!, $absorb: ID!) { mergeRecords(keep: $keep, absorb: $absorb) { hiveId } }`, hubtest.Vars{"keep": jug, "absorb": twin})
-	h.Eventually(func() bool { return fileOf(twin) == "" && strings.Contains(fileOf(jug), "JUG-1") })
+	h.Eventually(func() bool { return fileOf(twin) == fileOf(jug) && strings.Contains(fileOf(jug), "JUG-1") })
 
 	h.Put("erp", "Product", `{"externalId": ["m1", "m2"], "isDeleted": true}`)
-	h.Eventually(func() bool { return fileOf(jug) == "" })
+	h.Eventually(func() bool { return fileOf(jug)+fileOf(twin) == "" })
 }

@@ -3,8 +3,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"log"
 	"os"
+	"path/filepath"
 
 	"github.com/skephub/skep/client"
 )
@@ -15,16 +17,26 @@ func main() {
 }
 
 func store(_ context.Context, delivery client.Delivery) (client.Receipt, error) {
-	name := delivery.HiveID + ".json" // Naming it after the record makes it harmless to store twice.
-	switch delivery.Action {
-	case client.Notice:
+	if delivery.Action == client.Notice {
 		return client.Receipt{}, nil
-	case client.Delete:
-		return client.Receipt{}, os.RemoveAll(name)
-	case client.Merge:
-		if err := os.RemoveAll(delivery.Absorbed + ".json"); err != nil {
-			return client.Receipt{}, err
-		}
 	}
-	return client.Receipt{ExternalID: name}, os.WriteFile(name, delivery.Data, 0o600)
+	names := delivery.ExternalIDs // After a merge there are two, and both files are kept.
+	if len(names) == 0 {
+		names = []string{delivery.HiveID + ".json"} // Naming it after the record makes it harmless to store twice.
+	}
+	var err error
+	for _, name := range names {
+		err = errors.Join(err, update(filepath.Base(name), delivery))
+	}
+	return client.Receipt{ExternalID: names[0]}, err
+}
+
+func update(file string, delivery client.Delivery) error {
+	if delivery.Action != client.Delete {
+		return os.WriteFile(file, delivery.Data, 0o600)
+	}
+	if err := os.Remove(file); !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return nil
 }

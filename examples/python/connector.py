@@ -35,17 +35,18 @@ def call(mutation: str, **variables: Any) -> Any:
 
 
 def store(delivery: dict[str, Any]) -> list[str]:
-    """Returns this system's ID of the record. Naming the file after the record makes it harmless to store twice."""
-    action, payload, file = delivery["action"], delivery["payload"], Path(f"{delivery['hiveId']}.json")
-    if action == "NOTICE":
+    """Returns this system's IDs of the record. After a merge there are two, and both files are kept."""
+    if delivery["action"] == "NOTICE":
         return []
-    if action == "DELETE":
-        file.unlink(missing_ok=True)
-        return []
-    if action == "MERGE":
-        Path(f"{payload['meta']['absorbed']}.json").unlink(missing_ok=True)
-    file.write_text(json.dumps(payload["data"]))
-    return [file.name]
+    data = delivery["payload"]["data"]
+    # Naming a new file after the record makes it harmless to store twice.
+    names: list[str] = data["externalId"] or [f"{delivery['hiveId']}.json"]
+    for file in (Path(Path(name).name) for name in names):
+        if delivery["action"] == "DELETE":
+            file.unlink(missing_ok=True)
+        else:
+            file.write_text(json.dumps(data))
+    return names
 
 
 while True:
