@@ -29,8 +29,13 @@ func (r queryResolver) PreviewDraft(ctx context.Context, messages *int) (*wire.P
 
 func (r *resolver) valuePreview(value hub.ValuePreview) *wire.ValuePreview {
 	cfg, writer := value.Config, view.Writer{HiveIDs: r.hub.HiveIDs()}
+	var owner *string
+	if value.Owner != 0 {
+		owner = new(writer.HiveIDs.Format(value.Owner))
+	}
 	return &wire.ValuePreview{
-		HiveID: writer.HiveIDs.Format(value.Record), Shape: cfg.ShapeName(value.Shape), Field: cfg.FieldName(value.Field),
+		OwnerHiveID: owner,
+		HiveID:      writer.HiveIDs.Format(value.Record), Shape: cfg.ShapeName(value.Shape), Field: cfg.FieldName(value.Field),
 		Before: optionalJSON(writer.Value(value.Before.Value)), SourceBefore: optional(cfg.IntegrationKey(value.Before.Sender)),
 		After: optionalJSON(writer.Value(value.After.Value)), SourceAfter: optional(cfg.IntegrationKey(value.After.Sender)),
 	}

@@ -888,6 +888,29 @@ func (ec *executionContext) fieldContext_ValuePreview_hiveId(_ context.Context, 
 	return graphql.NewScalarFieldContext("ValuePreview", field, false, false, "ID")
 }
 
+func (ec *executionContext) _ValuePreview_ownerHiveId(ctx context.Context, field graphql.CollectedField, obj *wire.ValuePreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ValuePreview_ownerHiveId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OwnerHiveID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ValuePreview_ownerHiveId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ValuePreview", field, false, false, "ID")
+}
+
 func (ec *executionContext) _ValuePreview_shape(ctx context.Context, field graphql.CollectedField, obj *wire.ValuePreview) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1427,6 +1450,11 @@ func (ec *executionContext) _ValuePreview(ctx context.Context, sel ast.Selection
 		case "hiveId":
 			out.Values[i] = ec._ValuePreview_hiveId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "ownerHiveId":
+			out.Values[i] = ec._ValuePreview_ownerHiveId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "shape":

@@ -600,6 +600,8 @@ type MessagePreview {
 type ValuePreview {
   "The record."
   hiveId: ID!
+  "The record that owns it, if it is a part."
+  ownerHiveId: ID
   "Its shape."
   shape: String!
   "The field."
@@ -2915,6 +2917,8 @@ func (ec *executionContext) childFields_ValuePreview(ctx context.Context, field 
 	switch field.Name {
 	case "hiveId":
 		return ec.fieldContext_ValuePreview_hiveId(ctx, field)
+	case "ownerHiveId":
+		return ec.fieldContext_ValuePreview_ownerHiveId(ctx, field)
 	case "shape":
 		return ec.fieldContext_ValuePreview_shape(ctx, field)
 	case "field":

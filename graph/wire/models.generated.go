@@ -907,6 +907,8 @@ type ValueMapping struct {
 type ValuePreview struct {
 	// The record.
 	HiveID string `json:"hiveId"`
+	// The record that owns it, if it is a part.
+	OwnerHiveID *string `json:"ownerHiveId,omitempty"`
 	// Its shape.
 	Shape string `json:"shape"`
 	// The field.

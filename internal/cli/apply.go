@@ -29,7 +29,7 @@ const applyConfig = `mutation($document: JSON!, $dryRun: Boolean, $redecide: Boo
     isPublished
     config { version }
     valueCount
-    values { shape hiveId field before sourceBefore after sourceAfter }
+    values { shape hiveId ownerHiveId field before sourceBefore after sourceAfter }
   }
 }`
 
@@ -78,6 +78,7 @@ type valueForecast struct {
 	ValueCount int
 	Values     []struct {
 		Shape, HiveID, Field      string
+		OwnerHiveID               string
 		Before, After             json.RawMessage
 		SourceBefore, SourceAfter string
 	}
@@ -93,6 +94,9 @@ func (r valueForecast) print(out io.Writer) {
 	}
 	fmt.Fprintf(out, "Stored values that --redecide would change: %d\n", r.ValueCount)
 	for _, v := range r.Values[:min(len(r.Values), mostShown)] {
+		if v.OwnerHiveID != "" {
+			v.HiveID += " in " + v.OwnerHiveID
+		}
 		fmt.Fprintf(out, "  %s %s, %s: %s becomes %s\n", v.Shape, v.HiveID, v.Field, said(v.Before, v.SourceBefore), said(v.After, v.SourceAfter))
 	}
 }

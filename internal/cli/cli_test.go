@@ -47,6 +47,15 @@ func TestADryRunListsTheValuesThatRedecideWouldChange(t *testing.T) {
 	s.Record(hiveID, "data").At("data.city").Is(`"York"`)
 }
 
+func TestADryRunNamesTheOwnerOfAPartThatRedecideWouldChange(t *testing.T) {
+	const before = "shapes: {Place: {fields: {city: text}}, Site: {fields: {place: {ref: Place, owned: true}}}}\nintegrations: {erp: {}, crm: {}}"
+	after := strings.Replace(before, "city: text", "city: {type: text, authority: {strategy: SELECTED_SOURCE, source: erp}}", 1)
+	s := newShell(t, before)
+	hiveID := s.Put("erp", "Site", `{"externalId": 1, "place": {"city": "Leeds"}}`)
+	s.Put("crm", "Site", `{"hiveId": "`+hiveID+`", "place": {"city": "York"}}`)
+	s.run(after, "apply", "-", "--redecide", "--dry-run").exits(0, " in "+hiveID+", city:")
+}
+
 // start runs a hub's command until it has printed a line that matches last. It returns all
 // that was printed, and a function that stops the hub and checks its exit code.
 func start(t *testing.T, last string, args ...string) (printed string, stop func()) {

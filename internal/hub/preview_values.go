@@ -22,6 +22,7 @@ type ValueForecast struct {
 type ValuePreview struct {
 	Config        *config.Config // the new one
 	Record        model.RecordID
+	Owner         model.RecordID // of a part
 	Shape         config.ShapeID
 	Field         config.FieldID
 	Before, After model.Claim
@@ -57,7 +58,7 @@ func (p *ValueForecast) addValues(world *decide.World, id model.RecordID, fields
 	before := record.Clone()
 	for _, change := range world.Redecide(id, fields, "") {
 		if p.ValueCount++; len(p.Values) < mostValuesPreviewed && p.valueBytes < mostBytesPreviewed {
-			changed := ValuePreview{Config: world.Config, Record: id, Shape: record.Shape, Field: change.Field, After: p.keep(record.Cell(change.Field).Agreed)}
+			changed := ValuePreview{Config: world.Config, Record: id, Owner: record.Owner, Shape: record.Shape, Field: change.Field, After: p.keep(record.Cell(change.Field).Agreed)}
 			if cell := before.Cell(change.Field); cell != nil {
 				changed.Before = p.keep(cell.Agreed)
 			}
