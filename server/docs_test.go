@@ -33,20 +33,26 @@ func TestTheExamplesOfTheManualWorkOnTheDemo(t *testing.T) {
 					variables[name] = hubtest.Raw(value.Raw)
 				}
 			}
-			query := strings.NewReplacer(lookedUp...).Replace(block.Text)
-			response := h.Try(query, variables)
-			answers := gjson.Get(response.Body, "data").Map()
-			if response.Code() != "" || len(answers) == 0 {
-				t.Fatalf("%s\nwas answered with %s", query, response.Body)
-			}
-			for alias, answer := range answers {
-				if !answer.IsObject() && !answer.IsArray() && answer.Raw != "true" || answer.Get("problems.#").Int() > 0 {
-					t.Errorf("%s\nwas answered with %s", query, response.Body)
-				}
-				if hiveID := answer.Get("hiveId"); hiveID.Exists() {
-					lookedUp = append(lookedUp, `"`+alias+`"`, hiveID.Raw)
-				}
-			}
+			lookedUp = append(lookedUp, runExample(t, h, strings.NewReplacer(lookedUp...).Replace(block.Text), variables)...)
 		}
 	}
+}
+
+// runExample returns each alias that stands for a record, followed by its hiveId, both as JSON.
+func runExample(t *testing.T, h *hubtest.Hub, query string, variables hubtest.Vars) (lookedUp []string) {
+	t.Helper()
+	response := h.Try(query, variables)
+	answers := gjson.Get(response.Body, "data").Map()
+	if response.Code() != "" || len(answers) == 0 {
+		t.Fatalf("%s\nwas answered with %s", query, response.Body)
+	}
+	for alias, answer := range answers {
+		if !answer.IsObject() && !answer.IsArray() && answer.Raw != "true" || answer.Get("problems.#").Int() > 0 {
+			t.Errorf("%s\nwas answered with %s", query, response.Body)
+		}
+		if hiveID := answer.Get("hiveId"); hiveID.Exists() {
+			lookedUp = append(lookedUp, `"`+alias+`"`, hiveID.Raw)
+		}
+	}
+	return lookedUp
 }
