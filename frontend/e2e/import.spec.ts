@@ -188,7 +188,6 @@ test("a new shape takes the column that is named after it for the ID", async ({ 
   await app.choose("The system that it comes from", "sap");
   await expect(page.getByRole("alert")).toContainText(/is windows-1252Set “Encoding” under/);
   await app.choose("Encoding", "Western (windows-1252)"); // The error has unfolded it.
-  await app.tick("supplierID", page.getByRole("group", { name: "Key" }));
   await app.fill("Name", "Supplier");
   await app.press("Publish the shape");
   await app.press("Start a dry run");
@@ -355,6 +354,39 @@ test("a column can be the ID as well as a key", async ({ app, page, hub }) => {
   await runImport(app, "1 row");
   const found = '{ recordByExternalId(integrationKey: "erp", shape: "Tag", externalId: "007") { data } }';
   expect(await hub.call(found, {}, "recordByExternalId", "data")).toEqual({ code: "007" });
+});
+
+test("a system's column of IDs stays the ID when it is given a field", async ({ app, page, hub }) => {
+  await hub.apply(`
+shapes: {Tag: {fields: {code: text}, keys: [{fields: [code]}]}}
+integrations: {erp: {shapes: {Tag: {names: {tagID: externalId}}}}}`);
+  await hub.send("erp", "Tag", { externalId: "7" });
+  await app.open("/import");
+  await chooseFile(page, "tag.csv", "tagID\n7\n");
+  await app.choose("Field for tagID", "code");
+  await expect(app.row("tagID")).toContainText("And the ID");
+  await runImport(app, "1 row");
+  expect(await hub.call(recordsOf, { shape: "Tag" }, "records", "nodes")).toEqual([{ data: { code: "7" } }]);
+});
+
+test("a new system's new shape can have its ID as its key, now and for the next file", async ({ app, page, hub }) => {
+  await hub.apply("integrations: {shop: {}}");
+  await app.open("/import");
+  await chooseFile(page, "orders.csv", "orderID,note\n7,a\n");
+  await app.choose("The system that it comes from", "A new system…");
+  await page.getByLabel("Name of the system").fill("erp");
+  await app.press("Publish the integration");
+  await app.tick("orderID", page.getByRole("group", { name: "Key" }));
+  await app.press("Publish the shape");
+  await runImport(app, "1 row");
+  await app.open("/import");
+  await chooseFile(page, "orders.csv", "orderID,note\n8,b\n");
+  await app.choose("The system that it comes from", "erp");
+  await runImport(app, "1 row");
+  for (const orderID of ["7", "8"]) {
+    const found = `{ recordByExternalId(integrationKey: "erp", shape: "Order", externalId: "${orderID}") { data } }`;
+    expect(await hub.call(found, {}, "recordByExternalId", "data")).toMatchObject({ orderID });
+  }
 });
 
 test("a complete file can discard a waiting row, though its only row is erased", async ({ app, page, hub }) => {

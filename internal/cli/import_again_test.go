@@ -289,3 +289,13 @@ func TestADateThatDropsTheTimeTakesUnixSecondsFromAFile(t *testing.T) {
 	s.imports("Sale", "externalId,on\n1,1738366200\n2,20250130\n").exits(0)
 	s.records("Sale").At("#.data.on").Is(`["2025-01-31", "2025-01-30"]`)
 }
+
+func TestAnImportTellsThatTheColumnOfIDsGoesElsewhere(t *testing.T) {
+	s := newShell(t, `
+shapes: {Sale: {fields: {number: text}, keys: [{fields: [number]}]}}
+integrations: {erp: {shapes: {Sale: {names: {saleID: externalId}}}}}`)
+	const file, note = "saleID\n1\n", "does not go to externalId"
+	s.imports("Sale", file).exits(0).lacks(note)
+	s.imports("Sale", file, "--map", "saleID=number", "--dry-run").exits(0, "1 created", note)
+	s.imports("Sale", file+"2\n", "--map", "saleID=number", "--map", "saleID=externalId").exits(0, "1 created, 1 updated").lacks(note)
+}

@@ -11,6 +11,17 @@ import (
 // MissesKeys reports whether the shape has keys, and the columns fill none of them.
 func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.root.hasKey() }
 
+// DivertedID returns the column that has the sender's name for its IDs, if --map leaves the rows without any. Otherwise it returns "".
+func (l *Layout) DivertedID() string {
+	id := config.Property{System: config.ExternalID}
+	for _, c := range l.all {
+		if named, _ := l.target.mapping().Property(c.name); named.System == id.System && l.root.find(id) == nil {
+			return c.name
+		}
+	}
+	return ""
+}
+
 // FillsOnlyLists reports whether the columns give no more of the root than its identifiers and lists of parts.
 func (l *Layout) FillsOnlyLists() bool {
 	isList := func(child *node) bool { return child.Field != nil && child.Field.IsListOfParts() }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/skephub/skep/internal/fault"
 )
 
 // takeStock tells what the summary does not show.
@@ -15,6 +17,10 @@ func (j *Job) takeStock() error {
 	for _, from := range j.sources {
 		if err := j.noteRepeats(from); err != nil {
 			return err
+		}
+		if j.summary.Created > 0 && from.layout != nil && from.layout.DivertedID() != "" {
+			j.note(fmt.Sprintf("Column %s has this system's IDs, but does not go to externalId. So a row with a new key value makes a new record, also where its ID is known.",
+				fault.Quote(from.layout.DivertedID())))
 		}
 	}
 	mayHaveKey := func(from *source) bool { return from.layout == nil || !from.layout.MissesKeys() }

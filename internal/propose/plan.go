@@ -35,6 +35,8 @@ type Plan struct {
 	IDOptions  []string       `json:"idOptions"`
 	KeyOptions []string       `json:"keyOptions"`
 	Fields     []PlannedField `json:"fields"`
+	// AlsoID is the ID's column if that is in the key too. `names` cannot lead to both, so each import must name it.
+	AlsoID string `json:"alsoId,omitempty"`
 	// Refusal says why it cannot be published as it is.
 	Refusal string `json:"refusal,omitempty"`
 }
@@ -53,20 +55,15 @@ type PlannedField struct {
 
 // NewShape plans a shape for a sender's file. No shape gets a name of the draft's. A plan that is refused has no additions.
 func NewShape(published, draft *config.Config, sender *config.Integration, choices Choices) (*Plan, *Additions, error) {
-	p := proposer{known: published, taken: slices.Concat(published.ShapeNames(), draft.ShapeNames())}
+	p := proposer{known: published, taken: slices.Concat(published.ShapeNames(), draft.ShapeNames()), leavesIDOpen: true}
 	rows, err := p.addRoot(choices.Name, string(choices.Sample))
 	if err != nil {
 		return nil, nil, err
 	}
 	root := p.shapes[0]
-	plan := &Plan{Name: root.name, IsIDFixed: root.id != "", ID: root.id, IDOptions: []string{root.id}}
-	if !plan.IsIDFixed {
-		plan.IDOptions = root.singleValued()
-		plan.ID = root.chooseID(choices.ID, rows)
-	}
-	// Under another name, a field that was chosen for the key may have become the ID: customerID, for Customer.
-	plan.KeyOptions = root.singleValued()
+	plan := &Plan{Name: root.name, KeyOptions: root.singleValued()}
 	root.key = slices.DeleteFunc(slices.Clone(choices.Key), func(name string) bool { return !slices.Contains(plan.KeyOptions, name) })
+	plan.settleID(root, choices.ID, rows)
 	references := referencesOf(sender, published)
 	plan.Fields = p.settleKinds([]PlannedField{}, root, "", func(path string, guessed *field) Kind {
 		return cmp.Or(choices.Kinds[path], references[bareID(guessed.name)], guessed.Kind)
@@ -94,22 +91,37 @@ func (s *shape) singleValued() []string {
 	return names
 }
 
-// chooseID makes the chosen field the ID or, with no choice, a likely one. It returns the name that the field had, or "".
-func (s *shape) chooseID(chosen *string, rows int) string {
-	at := slices.IndexFunc(s.fields, func(f *field) bool {
-		if chosen != nil {
-			return f.isSingleValued() && f.name == *chosen
-		}
-		return f.isSingleValued() && isLikelyID(f.source, s.name, rows)
-	})
-	if at < 0 {
-		return ""
+func (p *Plan) settleID(root *shape, chosen *string, rows int) {
+	if p.IsIDFixed = bare(root.id) == bare(config.ExternalID); p.IsIDFixed {
+		p.ID, p.IDOptions = root.id, []string{root.id}
+		return
 	}
-	id := s.fields[at]
-	s.fields = slices.Delete(s.fields, at, at+1)
-	s.names = slices.DeleteFunc(s.names, func(n name) bool { return n.ours == id.name })
-	s.names = slices.Insert(s.names, 0, name{id.source.name, config.ExternalID})
-	return id.name
+	p.IDOptions = root.singleValued()
+	id := root.idField(chosen, rows)
+	switch {
+	case id == nil:
+	case slices.Contains(root.key, id.name):
+		p.ID, p.AlsoID = id.name, id.source.name
+	default:
+		p.ID = id.name
+		root.fields = slices.DeleteFunc(root.fields, func(f *field) bool { return f == id })
+		root.names = slices.DeleteFunc(root.names, func(n name) bool { return n.ours == id.name })
+		root.names = slices.Insert(root.names, 0, name{id.source.name, config.ExternalID})
+	}
+}
+
+// idField returns the chosen field or, with no choice, one that is likely the ID. It may be nil.
+func (s *shape) idField(chosen *string, rows int) *field {
+	isID := func(f *field) bool { return isLikelyID(f.source, s.name, rows) }
+	if chosen != nil {
+		isID = func(f *field) bool { return f.name == *chosen }
+	} else if s.id != "" {
+		isID = func(f *field) bool { return f.source.name == s.id }
+	}
+	if at := slices.IndexFunc(s.fields, func(f *field) bool { return f.isSingleValued() && isID(f) }); at >= 0 {
+		return s.fields[at]
+	}
+	return nil
 }
 
 // idWords are what an ID is called beside the name of its thing. Alone, they say nothing of the shape.

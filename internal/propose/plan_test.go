@@ -48,9 +48,19 @@ func TestANewShapeAddsToTheDocumentAndChangesNothingInIt(t *testing.T) {
 	for name, test := range map[string]struct{ published, draft, choices, want string }{
 		"a chosen ID, key and type": {
 			published: onlySender,
-			choices:   `{"name": "Stock", "sample": [{"Nr.": "A", "Site": "x", "Count": 1}], "id": "Nr", "key": ["Nr", "Site"], "kinds": {"Count": {"type": "decimal"}}}`,
+			choices:   `{"name": "Stock", "sample": [{"Nr.": "A", "Site": "x", "Count": 1}], "id": "Nr", "key": ["Site"], "kinds": {"Count": {"type": "decimal"}}}`,
 			want: `{integrations: {erp: {shapes: {Stock: {names: {Nr.: externalId}}}}},
 				shapes: {Stock: {fields: {Site: text, Count: decimal}, keys: [{fields: [Site]}]}}}`,
+		},
+		"a column named id that is no ID": {
+			published: onlySender,
+			choices:   `{"name": "Article", "sample": [{"id": "1", "sku": "A"}], "id": "", "key": ["sku"]}`,
+			want:      `{integrations: {erp: {}}, shapes: {Article: {fields: {id: text, sku: text}, keys: [{fields: [sku]}]}}}`,
+		},
+		"an ID that is the key too": {
+			published: onlySender,
+			choices:   `{"name": "Order", "sample": [{"orderID": "1"}], "key": ["orderID"]}`,
+			want:      `{integrations: {erp: {}}, shapes: {Order: {fields: {orderID: text}, keys: [{fields: [orderID]}]}}}`,
 		},
 		"a sender that lists its shapes": {
 			published: `{shapes: {"2025": }, integrations: {erp: {sends: ["2025"]}, shop: {sends: []}}}`,
@@ -93,7 +103,9 @@ func TestAColumnIsTakenForTheIDIfItIsNamedAfterTheShapeAndAllRowsDiffer(t *testi
 		`{"name": "Order", "sample": [{"OrderNo#": 7}, {"OrderNo#": 8}]}`:                "OrderNo#",
 		`{"name": "ClubMembers", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:      "Member No",
 		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 8}], "id": ""}`: "",
-		`{"name": "Member", "sample": [{"memberID": 7, "a": 1}], "id": "a"}`:             "memberID",
+		`{"name": "Member", "sample": [{"memberID": 7, "a": 1}], "id": "a"}`:             "a",
+		`{"name": "Member", "sample": [{"Member No.": 7, "id": 1}]}`:                     "id",
+		`{"name": "Member", "sample": [{"External ID": 7, "a": 1}], "id": "a"}`:          "External ID",
 		`{"name": "Payment", "sample": [{"Member No.": 7}, {"Member No.": 8}]}`:          "",
 		`{"name": "Member", "sample": [{"Member No.": 7}, {"Member No.": 7}]}`:           "",
 		`{"name": "Member", "sample": [{"Member No.": 7}, {"Name": "Bo"}]}`:              "",

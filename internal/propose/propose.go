@@ -36,6 +36,8 @@ type proposer struct {
 	known  *config.Config // its root shapes are referred to, not proposed again
 	// referred holds the known shapes that are referred to, with only the name of their ID.
 	referred []*shape
+	// leavesIDOpen keeps what is only guessed to be the root's ID as a field, until an admin has chosen.
+	leavesIDOpen bool
 }
 
 // Shapes proposes a root shape, and one for each kind of object inside it.
@@ -109,14 +111,17 @@ func (p *proposer) addShape(shapeName string, properties []*property, depth int)
 	system := systemNames(shapeName, properties)
 	for _, found := range properties {
 		ours := system[found.name]
-		switch ours {
-		case "":
+		if ours == config.ExternalID {
+			added.id = found.name
+			if depth == 1 && p.leavesIDOpen && bare(found.name) != bare(ours) {
+				ours = ""
+			}
+		}
+		if ours == "" {
 			ours = fieldName(found.name, properties, added)
 			defined := p.defineField(found, added, depth)
 			defined.name, defined.source = ours, found
 			added.fields = append(added.fields, defined)
-		case config.ExternalID:
-			added.id = found.name
 		}
 		if ours != found.name {
 			added.names = append(added.names, name{found.name, ours})

@@ -10,7 +10,7 @@ import { inspectionQuery, type ImportRequest, type InspectedColumn, type Inspect
 import { FileError } from "./FileError";
 import { ImportRun } from "./ImportRun";
 import { LockedWhileRunning } from "./LockedWhileRunning";
-import { isInside, recall } from "./memory";
+import { isInside, recall, recallAlsoId, rememberAlsoId } from "./memory";
 
 /** No path can be this. */
 const leaveOut = ".";
@@ -52,12 +52,20 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
   const isLeftOut = ({ name }: InspectedColumn) =>
     !rows.some((other) => other.path !== "" && (other.name === name || isInside(other.name, name)));
 
-  const [alsoId, setAlsoId] = useState(leaveOut);
+  const [chosenId, setChosenId] = useState(() => recallAlsoId(request));
+  // The system's own name for its IDs stays the ID when it is given a field.
+  const knownId = inspection.columns.find(({ path, isGuess }) => path === "externalId" && !isGuess)?.name;
   const idOptions = rows.some(({ path }) => path === "externalId")
     ? []
     : rows
         .filter(({ path, holdsObjects }) => path !== "" && !path.includes(".") && !holdsObjects)
         .map(({ name }) => name);
+  const alsoId = idOptions.find((name) => name === (chosenId ?? knownId));
+
+  function chooseId(name: string) {
+    setChosenId(name);
+    rememberAlsoId(request, name);
+  }
 
   function choose(column: InspectedColumn, path: string) {
     const kept = [...changes].filter(([name, { within }]) => within === column.within || !isInside(name, column.name));
@@ -82,6 +90,7 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
             onChange={(path) => choose(column, path === leaveOut ? "" : path)}
           />
           {isLeftOut(column) && <Badge tone="warn">Left out</Badge>}
+          {column.name === alsoId && <Badge tone="accent">And the ID</Badge>}
           {column.isGuess && !changes.has(column.name) && <Badge tone="accent">A guess</Badge>}
           {column.path !== "" && recalled.some((old) => old === changes.get(column.name)) && (
             <Badge tone="accent">As before</Badge>
@@ -107,8 +116,8 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
                 label="Column that is also the ID"
                 description="No column goes to externalId. If this system knows each thing by one of these values, such as a SKU, choose it."
                 options={[{ value: leaveOut, label: "None" }, ...idOptions]}
-                value={idOptions.includes(alsoId) ? alsoId : leaveOut}
-                onChange={setAlsoId}
+                value={alsoId ?? leaveOut}
+                onChange={(name) => chooseId(name === leaveOut ? "" : name)}
               />
             </div>
           )}
@@ -122,7 +131,7 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
           chosen={rows.filter(({ name }) => changes.has(name))}
           hasChoices={made !== undefined}
           file={file}
-          request={{ ...request, map: mapOf(rows), alsoId: idOptions.find((name) => name === alsoId) }}
+          request={{ ...request, map: mapOf(rows), alsoId }}
         />
       </div>
     </>

@@ -7,6 +7,7 @@ import { inspectionQuery, type Inspection, type Reading } from "./calls";
 import { ColumnMapping, type Changes } from "./ColumnMapping";
 import { FileError } from "./FileError";
 import { LockedWhileRunning } from "./LockedWhileRunning";
+import { NewSender } from "./NewSender";
 import { NewShape } from "./NewShape";
 import { ReadingOptions } from "./ReadingOptions";
 
@@ -14,6 +15,9 @@ const leftToTheFile: Reading = { encoding: "", sheet: "", decimal: "", dates: ""
 
 /** No shape can have this name, since it holds a dot. */
 const newShape = ".new";
+
+/** No integration can have this key, since it begins with a space. */
+const newSender = " new";
 
 function proposedShape({ shape, isNamedAfterShape }: Inspection): string | undefined {
   if (shape === "") return newShape;
@@ -23,7 +27,8 @@ function proposedShape({ shape, isNamedAfterShape }: Inspection): string | undef
 /** All that follows the choice of a file. */
 export function FileSteps({ file, senders }: { file: File; senders: string[] }) {
   const { published } = useConfig();
-  const [sender, setSender] = useState(senders.length === 1 ? senders[0] : undefined);
+  const [chosenSender, setChosenSender] = useState(senders.length === 1 ? senders[0] : undefined);
+  const sender = chosenSender === newSender ? undefined : chosenSender;
   const [chosenShape, setChosenShape] = useState<string>();
   const [reading, setReading] = useState(leftToTheFile);
   const [mapped, setMapped] = useState<{ shape: string; changes: Changes }>();
@@ -43,7 +48,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
   const shapes = findIntegration(published, sender)?.sends ?? rootShapes(published);
 
   function chooseSender(key: string) {
-    setSender(key);
+    setChosenSender(key);
     setChosenShape(undefined);
     setMapped(undefined);
   }
@@ -52,7 +57,12 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
     <>
       <LockedWhileRunning>
         <div className="grid max-w-2xl gap-4 sm:grid-cols-2">
-          <Select label="The system that it comes from" options={senders} value={sender} onChange={chooseSender} />
+          <Select
+            label="The system that it comes from"
+            options={[...senders, { value: newSender, label: "A new system…" }]}
+            value={chosenSender}
+            onChange={chooseSender}
+          />
           {sender && (
             <Select
               label="What each row is"
@@ -63,6 +73,7 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
             />
           )}
         </div>
+        {chosenSender === newSender && <NewSender onPublished={chooseSender} />}
         {sender && <ReadingOptions isNeeded={error !== null} reading={reading} onChange={setReading} />}
       </LockedWhileRunning>
       <FileError error={error} />

@@ -17,6 +17,7 @@ import { Table, type Column } from "@/ui/Table";
 import { notAmong, TextField } from "@/ui/TextField";
 import { useLeaveGuard } from "@/ui/useLeaveGuard";
 import { planQuery, type Kind, type PlannedField } from "./choices";
+import { rememberAlsoId } from "./memory";
 
 interface Props {
   proposedName: string;
@@ -52,6 +53,7 @@ export function NewShape({ proposedName, sender, sample, onPublished }: Props) {
       const { newShape, ...publication } = await cache.query(asked);
       if (newShape.refusal) throw new Error(newShape.refusal);
       await publish(publication);
+      if (newShape.alsoId) rememberAlsoId({ integration: sender, shape: newShape.name }, newShape.alsoId);
       onPublished(newShape.name);
     },
   });
@@ -107,7 +109,7 @@ export function NewShape({ proposedName, sender, sample, onPublished }: Props) {
         {shown && (
           <Checkboxes
             label="Key"
-            description="What means the same in every system, such as an SKU, or a name and a date of birth. Rows that agree in all of these become one record. Optional if there is an ID."
+            description="What means the same in every system, such as an SKU, or a name and a date of birth. Rows that agree in all of these become one record. It can be the ID too. Optional if there is an ID."
             options={shown.keyOptions}
             value={key}
             onChange={setKey}

@@ -39,6 +39,8 @@ interface Plan {
   idOptions: string[];
   keyOptions: string[];
   fields: PlannedField[];
+  /** The ID's column, if that is in the key too. */
+  alsoId?: string;
   /** With one, there is nothing to publish. */
   refusal?: string;
 }

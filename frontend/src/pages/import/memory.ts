@@ -12,6 +12,15 @@ export function recall(request: ImportRequest): InspectedColumn[] {
   return parseJson(localStorage.getItem(storageKey(request)) ?? "[]") as unknown as InspectedColumn[];
 }
 
+const alsoIdKey = (request: ImportRequest) => `${storageKey(request)} alsoId`;
+
+/** The column that is the ID as well as a field, or "" for none. It is undefined until that was chosen. */
+export const recallAlsoId = (request: ImportRequest) => localStorage.getItem(alsoIdKey(request)) ?? undefined;
+
+export function rememberAlsoId(request: ImportRequest, column: string) {
+  localStorage.setItem(alsoIdKey(request), column);
+}
+
 export const isInside = (inner: string, outer: string) =>
   inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[].`);
 

@@ -4,14 +4,14 @@ import { request } from "@/api/client";
 import { parseJson, type Json } from "@/api/json";
 import type { FieldEntry, MappingEntry, ShapeEntry } from "@/config/document";
 import { DraftDialog } from "@/config/DraftDialog";
-import { integrationKeys, shapeNames, useConfig } from "@/config/useConfig";
+import { findShape, integrationKeys, useConfig, type Shape } from "@/config/useConfig";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { FormDialog } from "@/ui/Dialog";
 import { JsonEditor } from "@/ui/JsonEditor";
 import { TextField } from "@/ui/TextField";
 import { useForm } from "@/ui/useForm";
-import { typeInWords } from "./fields";
+import { isInKey, typeInWords } from "./fields";
 import { addProposedShapes, proposeShapes } from "./queries";
 
 interface Proposal {
@@ -68,8 +68,14 @@ function describe(field: string | FieldEntry): string {
     : typeInWords({ type: field.type ?? "", ref: field.ref ?? null, isList: field.list ?? false });
 }
 
+/** A field that the shape has already stays as it is, and takes the sample's values. */
+function describeKept(shape: Shape | undefined, name: string): string | undefined {
+  const field = shape?.fields.find((other) => other.name === name);
+  return shape && field && `exists: ${typeInWords(field)}${isInKey(shape, field) ? ", in a key" : ""}`;
+}
+
 function ProposalDialog({ proposal, sender, onBack }: { proposal: Proposal; sender: string; onBack: () => void }) {
-  const [existing] = useState(shapeNames(useConfig().current));
+  const [before] = useState(useConfig().current);
   const { asked, shapes, integrationShapes } = proposal;
 
   return (
@@ -84,12 +90,15 @@ function ProposalDialog({ proposal, sender, onBack }: { proposal: Proposal; send
         {Object.entries(shapes).map(([name, shape]) => (
           <section key={name} aria-label={name} className="card divide-y wrap-anywhere *:px-3 *:py-2">
             <h3 className="flex items-center justify-between gap-2 font-semibold">
-              {name} {existing.includes(name) && <Badge tone="warn">Gets the fields it lacks</Badge>}
+              {name} {findShape(before, name) && <Badge tone="warn">Gets the fields it lacks</Badge>}
             </h3>
             <ul className="space-y-0.5 empty:hidden">
               {Object.entries(shape.fields ?? {}).map(([field, entry]) => (
                 <li key={field} className="flex items-baseline justify-between gap-3">
-                  {field} <span className="code shrink-0 text-muted">{describe(entry)}</span>
+                  {field}{" "}
+                  <span className="code shrink-0 text-muted">
+                    {describeKept(findShape(before, name), field) ?? describe(entry)}
+                  </span>
                 </li>
               ))}
             </ul>
