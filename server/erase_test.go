@@ -336,3 +336,29 @@ func TestAnErasedIDGoesWhenItsSubscriberStopsSubscribing(t *testing.T) {
 	h.Configure(strings.Replace(household, "Customer: {subscribe: ALL, ", "Customer: {", 1))
 	wantGone(t, h, "zebedee")
 }
+
+func TestAnErasureReachesMessagesThatWereRefusedUnread(t *testing.T) {
+	h := hubtest.Start(t, `
+shapes: {Person: {fields: {name: text}}, Sale: {fields: {note: text, buyer: {ref: Person}}}, Tag: }
+integrations: {till: {sends: [Tag, Person], shapes: {Person: {names: {id: externalId}}}}}`)
+	jane := h.Put("till", "Person", `{"id": 77}`)
+	payloads := map[string]string{}
+	for _, c := range [][3]string{
+		{"Persn", `{"id": 77, "name": "Jane"}`, `null`},
+		{"Persn", `{"externalId": ["77"], "name": "Jane"}`, `null`},
+		{"Person", `[{"id": 77, "name": "Jane"}]`, `null`},
+		{"Sale", `{"note": "a", "buyer": {"id": 77, "name": "Jane"}}`, `{"note": "a", "buyer": {"hiveId": "` + jane + `"}}`},
+		{"Sael", `{"note": "a", "buyer": {"id": 77, "name": "Jane"}}`, `{"note": "a", "buyer": {"hiveId": "` + jane + `"}}`},
+		{"Persn", `{"id": 78, "name": "Bo"}`, `{"id": 78, "name": "Bo"}`},
+	} {
+		payloads[h.Send("till", c[0], c[1]).At("id").Str] = c[2]
+	}
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": jane})
+	for id, want := range payloads {
+		path := "payload.data"
+		if want == `null` {
+			path = "payload"
+		}
+		h.Do(`query($id: ID!) { message(id: $id) { payload } }`, hubtest.Vars{"id": id}).At(path).Is(want)
+	}
+}

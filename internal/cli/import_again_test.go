@@ -299,3 +299,13 @@ integrations: {erp: {shapes: {Sale: {names: {saleID: externalId}}}}}`)
 	s.imports("Sale", file, "--map", "saleID=number", "--dry-run").exits(0, "1 created", note)
 	s.imports("Sale", file+"2\n", "--map", "saleID=number", "--map", "saleID=externalId").exits(0, "1 created, 1 updated").lacks(note)
 }
+
+func TestRowsOfOneDayAreOneRecordWhereItsKeyDropsTheTime(t *testing.T) {
+	s := newShell(t, `
+shapes:
+  Line: {fields: {item: text}}
+  Visit: {fields: {day: {type: date, dropsTime: true}, lines: {ref: Line, list: true, owned: true}}, keys: [{fields: [day]}]}
+integrations: {erp: {}}`)
+	s.imports("Visit", "day,lines.item\n2025-01-31T09:00:00Z,nuts\n2025-01-31T10:00:00Z,bolts\n").exits(0)
+	s.records("Visit").At("#.data.lines.#.item").Is(`[["nuts", "bolts"]]`)
+}

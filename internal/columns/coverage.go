@@ -8,42 +8,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 )
 
-// MissesKeys reports whether the shape has keys, and the columns fill none of them.
-func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.root.hasKey() }
-
-// DivertedID returns the column that has the sender's name for its IDs, if --map leaves the rows without any. Otherwise it returns "".
-func (l *Layout) DivertedID() string {
-	id := config.Property{System: config.ExternalID}
-	for _, c := range l.all {
-		if named, _ := l.target.mapping().Property(c.name); named.System == id.System && l.root.find(id) == nil {
-			return c.name
-		}
-	}
-	return ""
-}
-
-// FillsOnlyLists reports whether the columns give no more of the root than its identifiers and lists of parts.
-func (l *Layout) FillsOnlyLists() bool {
-	isList := func(child *node) bool { return child.Field != nil && child.Field.IsListOfParts() }
-	return slices.ContainsFunc(l.root.children, isList) &&
-		!slices.ContainsFunc(l.root.children, func(child *node) bool { return child.Field != nil && !isList(child) })
-}
-
-// SharesListWith reports whether both files have columns under one list.
-func (l *Layout) SharesListWith(other *Layout) bool { return l.root.sharesListWith(other.root) }
-
-func (n *node) sharesListWith(other *node) bool {
-	return slices.ContainsFunc(n.children, func(child *node) bool {
-		twin := other.find(child.Property)
-		return twin != nil && (child.isList() && twin.isList() || child.sharesListWith(twin))
-	})
-}
-
-// HasAlsoID reports whether the file has the target's AlsoID among the columns of its rows.
-func (l *Layout) HasAlsoID() bool {
-	return slices.ContainsFunc(l.all, func(c *column) bool { return c.asID != nil })
-}
-
 // Covers reports whether the columns lead to each field in a message's data, at any depth.
 func (l *Layout) Covers(data string) bool { return l.root.covers(l.target.Sender, gjson.Parse(data)) }
 
@@ -59,7 +23,7 @@ func (n *node) covers(sender *config.Integration, given gjson.Result) bool {
 		return given.Type == gjson.Null || n.find(config.Property{System: config.ExternalID}) != nil
 	}
 	mapping := sender.Mapping(n.shape)
-	for name, member := range mapping.Members(given) {
+	for name, member := range sender.Members(n.shape, given) {
 		property, isKnown := mapping.Property(name)
 		if !isKnown && sender.IgnoresUnknownFields {
 			continue

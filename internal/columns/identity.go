@@ -45,27 +45,7 @@ func (n *node) given(system string, row line) gjson.Result {
 }
 
 func (n *node) externalIDs(sender *config.Integration, row line) []string {
-	return ownIDs(sender, n.given(config.ExternalID, row))
-}
-
-// ExternalIDsIn returns the sender's IDs for the record that a message's data is about.
-func (t Target) ExternalIDsIn(data string) (ids []string) {
-	for name, member := range t.mapping().Members(gjson.Parse(data)) {
-		if meaning, _ := t.mapping().Property(name); meaning.System == config.ExternalID {
-			ids = append(ids, ownIDs(t.Sender, member)...)
-		}
-	}
-	return ids
-}
-
-func ownIDs(sender *config.Integration, oneOrList gjson.Result) (ids []string) {
-	for _, given := range oneOrList.Array() {
-		text, _ := value.TextOf(given) // The hub rejects the row of an ID that cannot be read.
-		if id, _ := decide.CleanID(sender, text); id != "" {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+	return decide.OwnIDs(sender, n.given(config.ExternalID, row))
 }
 
 func (n *node) keyText(sender *config.Integration, key *config.Key, row line) string {
@@ -80,7 +60,7 @@ func (n *node) keyText(sender *config.Integration, key *config.Key, row line) st
 			text = child.identity(sender, row, true)
 		} else if given := gjson.Parse(row.values[child.column.index]); field.Type == value.Ref {
 			text, _ = decide.CleanID(sender, given.String()) // The hub rejects the row of an ID that cannot be read.
-		} else if read, err := value.Read(field.Type, given, sender.TimeZone); err == nil {
+		} else if read, err := field.Read(given, sender.TimeZone); err == nil {
 			text = key.Text(read)
 		} else {
 			text = given.String() // One of the sender's `values`, or a mistake.
@@ -91,4 +71,23 @@ func (n *node) keyText(sender *config.Integration, key *config.Key, row line) st
 		texts = append(texts, text)
 	}
 	return strings.Join(texts, "\x00")
+}
+
+// MissesKeys reports whether the shape has keys, and the columns fill none of them.
+func (l *Layout) MissesKeys() bool { return len(l.target.Shape.Keys) > 0 && !l.root.hasKey() }
+
+// DivertedID returns the column that has the sender's name for its IDs, if --map leaves the rows without any. Otherwise it returns "".
+func (l *Layout) DivertedID() string {
+	id := config.Property{System: config.ExternalID}
+	for _, c := range l.all {
+		if named, _ := l.target.mapping().Property(c.name); named.System == id.System && l.root.find(id) == nil {
+			return c.name
+		}
+	}
+	return ""
+}
+
+// HasAlsoID reports whether the file has the target's AlsoID among the columns of its rows.
+func (l *Layout) HasAlsoID() bool {
+	return slices.ContainsFunc(l.all, func(c *column) bool { return c.asID != nil })
 }

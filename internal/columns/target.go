@@ -71,8 +71,8 @@ func Knows(targets ...Target) func(name string) bool {
 	for _, t := range targets {
 		for _, name := range slices.AppendSeq(t.mapping().PropertyNames(), maps.Keys(t.Map)) {
 			isKnown[fold(name)] = true
-			if wrapper, _, _ := strings.Cut(name, "."); t.mapping().ReachesInto(wrapper) {
-				isKnown[fold(wrapper)] = true
+			if nest, _, _ := strings.Cut(name, "."); t.mapping().ReachesInto(nest) {
+				isKnown[fold(nest)] = true
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -93,8 +94,9 @@ func (c *column) areEqual(a, b string) bool {
 		isID := typ == value.Ref || c.last().Field == nil // The hub compares these exactly.
 		return first == second || !isID && norm.NFC.String(first) == norm.NFC.String(second)
 	}
-	first, firstErr := value.Read(typ, gjson.Parse(a), sender.TimeZone)
-	second, secondErr := value.Read(typ, gjson.Parse(b), sender.TimeZone)
+	field := cmp.Or(c.last().Field, &config.Field{Type: typ})
+	first, firstErr := field.Read(gjson.Parse(a), sender.TimeZone)
+	second, secondErr := field.Read(gjson.Parse(b), sender.TimeZone)
 	return firstErr == nil && secondErr == nil && first.Equal(second)
 }
 

@@ -3,6 +3,10 @@ package config
 import (
 	"slices"
 
+	"time"
+
+	"github.com/tidwall/gjson"
+
 	"github.com/skephub/skep/internal/value"
 	"github.com/skephub/skep/internal/xslices"
 )
@@ -131,4 +135,12 @@ func (f *Field) CanBeKey() bool { return !f.IsList && !f.IsOwned && f.Type != va
 // FieldNames returns the names of the key's fields.
 func (k *Key) FieldNames() []string {
 	return xslices.Map(k.Fields, func(field *Field) string { return field.Name })
+}
+
+// Read reads one plain value of the field, as a sender in a time zone means it. The zone may be nil.
+func (f *Field) Read(node gjson.Result, zone *time.Location) (value.Value, error) {
+	if f.DropsTime {
+		return value.ReadDay(node, zone)
+	}
+	return value.Read(f.Type, node, zone)
 }

@@ -44,16 +44,16 @@ func (m *Mapping) ReachesInto(theirName string) bool {
 }
 
 // Members visits an object's names and values. Those in an object that `names` reach into have its name and a dot as their prefix.
-func (m *Mapping) Members(object gjson.Result) iter.Seq2[string, gjson.Result] {
-	return func(yield func(string, gjson.Result) bool) { m.yieldMembers("", object, yield) }
+func (i *Integration) Members(shape *Shape, object gjson.Result) iter.Seq2[string, gjson.Result] {
+	return func(yield func(string, gjson.Result) bool) { i.yieldMembers(i.Mapping(shape), "", object, yield) }
 }
 
-func (m *Mapping) yieldMembers(prefix string, object gjson.Result, yield func(string, gjson.Result) bool) (goesOn bool) {
+func (i *Integration) yieldMembers(m *Mapping, prefix string, object gjson.Result, yield func(string, gjson.Result) bool) (goesOn bool) {
 	for written, member := range object.ForEach {
 		switch name := prefix + written.Str; {
-		case m.ReachesInto(name) && member.Type == gjson.Null:
+		case m.ReachesInto(name) && i.IsNull(member):
 		case m.ReachesInto(name) && member.IsObject():
-			if !m.yieldMembers(name+".", member, yield) {
+			if !i.yieldMembers(m, name+".", member, yield) {
 				return false
 			}
 		case !yield(name, member):
@@ -61,6 +61,11 @@ func (m *Mapping) yieldMembers(prefix string, object gjson.Result, yield func(st
 		}
 	}
 	return true
+}
+
+// IsNull reports whether the integration means null by a value.
+func (i *Integration) IsNull(node gjson.Result) bool {
+	return node.Type == gjson.Null || node.Type == gjson.String && slices.Contains(i.Nulls, node.Str)
 }
 
 // PropertyNames lists every name that Property resolves, sorted.

@@ -126,7 +126,8 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	}
 	isFirstClaim := !own.Counts()
 	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
-	t.saysMore = t.saysMore || saying.Tone.IsEdit() || saying.Tone != model.Echoed && !heard.isEcho() && (last == nil || !last.Value.Equal(saying.Value))
+	isEcho, repeatsItsCopy := saying.Tone == model.Echoed || heard.isEcho(), last != nil && last.Value.Equal(saying.Value)
+	t.saysMore = t.saysMore || saying.Tone.IsEdit() || !isEcho && !repeatsItsCopy
 	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
 		m.overtaken = append(m.overtaken, field)
 	}

@@ -9,11 +9,13 @@
 //   - apply, presence, parts: the object's IDs, deletion and fields are put to the record.
 //   - echo, resent, reorder, tone: each value is told to be an edit or a repeat.
 //   - judge, copies, overtaken: the field's authority gives the verdict.
+//   - sight, regain: what the sender may be told, and what it is owed after bringing its copy back.
 //   - await, queue: it may yet have to wait for its sender's acknowledgements.
 //   - step, settle, changes: keys, parts and versions follow, or all is taken back.
 //
 // An acknowledgement goes through acknowledge and twin. The repairs are merge, unmerge, split, apart, pin, undo and erase.
-// They rewrite a record's statements (journal) and judge it again (restate, rejudge).
+// They find their record (repairable), rewrite its statements (journal) and judge it again (restate, rejudge).
+// standing explains the claims that are stored.
 // A publication uses retype and rekey, and an import the files named imports.
 // All read through world, index and feeds, which preload fills, and word their refusals in problems.
 //

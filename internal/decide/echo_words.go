@@ -32,7 +32,7 @@ func (p *parser) hasWord(mapping *config.Mapping, field *config.Field, node gjso
 	}
 	isWord := func(item gjson.Result) bool {
 		_, isTranslated := mapping.Inbound(field, spelling(item))
-		return isTranslated || item.Type == gjson.String && p.isNull(item)
+		return isTranslated || item.Type == gjson.String && p.Sender.IsNull(item)
 	}
 	if field.IsList {
 		return slices.ContainsFunc(node.Array(), isWord)

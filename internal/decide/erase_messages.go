@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,8 @@ import (
 	"github.com/skephub/skep/internal/model"
 )
 
-// redaction is an erasure at work on one message.
-type redaction struct {
+// clearing is an erasure at work on one message.
+type clearing struct {
 	*Erasure
 	message *model.Message
 	parsed  *Parsed
@@ -20,17 +21,17 @@ type redaction struct {
 	wasAt map[string]bool
 }
 
-// Redact takes the record out of a logged message, and reports whether the message held anything of it.
+// Clear takes the record out of a logged message, and reports whether the message held anything of it.
 // Where the record stands inside another, a reference takes its place, so that the rest can still be stored.
-func (e *Erasure) Redact(message *model.Message) bool {
+func (e *Erasure) Clear(message *model.Message) bool {
 	if message.IsErased {
 		return false
 	}
-	r := redaction{Erasure: e, message: message, parsed: ParseLogged(e.world.Config, message), wasAt: map[string]bool{}}
+	r := clearing{Erasure: e, message: message, parsed: ParseLogged(e.world.Config, message), wasAt: map[string]bool{}}
 	for _, result := range message.Objects {
 		r.wasAt[result.Path] = e.isErased[result.Record] && result.Shape == e.Record.Shape
 	}
-	heldAny := r.redactPayload()
+	heldAny := r.clearPayload()
 	for id := range e.idTexts {
 		heldAny = e.world.sealMessageID(message, id) || heldAny
 		for i, problem := range message.Problems {
@@ -43,7 +44,10 @@ func (e *Erasure) Redact(message *model.Message) bool {
 	return heldAny
 }
 
-func (r *redaction) redactPayload() bool {
+func (r *clearing) clearPayload() bool {
+	if len(r.parsed.objects) == 0 {
+		r.parsed = r.readDespiteEnvelope()
+	}
 	objects := r.parsed.objects
 	isNamed := slices.ContainsFunc(objects, r.isAboutIt)
 	switch {
@@ -57,15 +61,29 @@ func (r *redaction) redactPayload() bool {
 	}
 }
 
+// readDespiteEnvelope returns a reading of a refused message that names the record, if there is one. A misspelt shape may be any.
+func (r *clearing) readDespiteEnvelope() *Parsed {
+	shapes := []*config.Shape{r.parsed.Shape}
+	if r.parsed.Shape == nil {
+		shapes = r.world.Config.Shapes
+	}
+	for _, shape := range shapes {
+		if read := r.parsed.readAs(shape); slices.ContainsFunc(read.objects, r.isAboutIt) {
+			return read
+		}
+	}
+	return r.parsed
+}
+
 // erasedAt goes by a bare reference's IDs alone: a split may have given them to another record since.
-func (r *redaction) erasedAt(o *object) *model.Record {
+func (r *clearing) erasedAt(o *object) *model.Record {
 	if slices.ContainsFunc(o.identities, r.isItsID) || r.isAboutIt(o) && !r.parsed.isBare(o) {
 		return r.Record
 	}
 	return nil
 }
 
-func (r *redaction) isAboutIt(o *object) bool {
+func (r *clearing) isAboutIt(o *object) bool {
 	if o.shape().ID != r.Record.Shape {
 		return false
 	}
@@ -82,7 +100,7 @@ func (r *redaction) isAboutIt(o *object) bool {
 }
 
 // isAnothers reports whether an object has a key value of the erased record because it is another record that has it too, or has it now.
-func (r *redaction) isAnothers(digest model.KeyDigest, o *object) bool {
+func (r *clearing) isAnothers(digest model.KeyDigest, o *object) bool {
 	holder := r.world.keyHolder(digest)
 	if holder.IsShared {
 		return slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return r.world.Identified(identity) != nil })
@@ -90,12 +108,19 @@ func (r *redaction) isAnothers(digest model.KeyDigest, o *object) bool {
 	return holder.Record != 0 && holder.Record != r.Record.ID
 }
 
-// isUnreadableAboutIt looks for identifiers in a message that has no objects, such as one with a misspelt shape.
-func (r *redaction) isUnreadableAboutIt() bool {
+// isUnreadableAboutIt looks for identifiers in a message that has no objects, such as one that is too large or a list.
+func (r *clearing) isUnreadableAboutIt() bool {
 	data := gjson.Parse(r.message.Data)
-	identity := model.Identity{Integration: r.message.Sender, Shape: r.Record.Shape, ExternalID: data.Get(config.ExternalID).String()}
 	mayBeItsShape := r.message.Shape == 0 || r.message.Shape == r.Record.Shape
-	return mayBeItsShape && r.isItsID(identity) || hasText(data, r.isKeyText) || hasText(data, r.isIDText)
+	return mayBeItsShape && slices.ContainsFunc(data.Array(), r.hasItsID) || hasText(data, r.isKeyText) || hasText(data, r.isIDText)
+}
+
+func (r *clearing) hasItsID(object gjson.Result) bool {
+	// The sender and the shape may have been dropped since.
+	sender, shape := cmp.Or(r.parsed.Sender, &config.Integration{}), r.world.Config.ShapeByID(r.Record.Shape)
+	return shape != nil && slices.ContainsFunc(ExternalIDsIn(sender, shape, object), func(id string) bool {
+		return r.isItsID(model.Identity{Integration: r.message.Sender, Shape: shape.ID, ExternalID: id})
+	})
 }
 
 func (e *Erasure) isKeyText(text string) bool { return e.keyTexts[strings.TrimSpace(text)] }
@@ -122,7 +147,7 @@ func hasText(node gjson.Result, fits func(string) bool) (has bool) {
 	return has
 }
 
-func (r *redaction) dropPayload() {
+func (r *clearing) dropPayload() {
 	message := r.message
 	message.Data, message.IsErased = "", true
 	if message.Status == model.Accepted {
@@ -131,7 +156,7 @@ func (r *redaction) dropPayload() {
 	message.Problems, message.Gaps = []model.Problem{PayloadErased}, nil
 }
 
-func (r *redaction) takeOut() bool {
+func (r *clearing) takeOut() bool {
 	rewriter := newRewriter(r.world, r.parsed, r.erasedAt, r.isQuotedIn)
 	data := rewriter.rewrite()
 	if len(rewriter.removed) == 0 {

@@ -106,7 +106,7 @@ func (p *Parsed) isBare(o *object) bool {
 	if !source.IsObject() {
 		return true
 	}
-	for name := range mapping.Members(source) {
+	for name := range p.Sender.Members(o.shape(), source) {
 		if meaning, _ := mapping.Property(name); meaning.System != config.ExternalID && meaning.System != config.HiveID {
 			return false
 		}

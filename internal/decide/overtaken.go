@@ -83,11 +83,19 @@ type utterance struct {
 	statement *model.Statement
 }
 
+// statementsToRejudge notes a busy record, so that no later message reads its journal in vain.
+func (d *decision) statementsToRejudge(record *model.Record) (_ []model.Statement, isBusy bool) {
+	statements := d.statements(record)
+	if isBusy = len(statements) > longestJournal; isBusy {
+		d.records[record.ID].stopRejudging()
+	}
+	return statements, isBusy
+}
+
 // judgeInOrder gives an object's fields the values that they would have if the message had not been overtaken.
 func (d *decision) judgeInOrder(t *touch, o *object, fields []*config.Field) {
-	statements := d.statements(t.record)
-	if len(statements) > longestJournal {
-		d.records[t.record.ID].stopRejudging()
+	statements, isBusy := d.statementsToRejudge(t.record)
+	if isBusy {
 		return
 	}
 	var overtaken []*config.Field

@@ -37,9 +37,8 @@ func (d *decision) judgeFirstRowsInOrder(t *touch, o *object, says []model.Sayin
 	if len(fields) == 0 {
 		return
 	}
-	statements := d.statements(t.record)
-	if len(statements) > longestJournal {
-		d.records[t.record.ID].stopRejudging()
+	statements, isBusy := d.statementsToRejudge(t.record)
+	if isBusy {
 		return
 	}
 	fields = slices.DeleteFunc(fields, func(field *config.Field) bool { return !d.retoneRows(o, field, statements) })

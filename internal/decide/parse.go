@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -46,6 +45,20 @@ func (p *parser) read() *Parsed {
 	if !p.checkEnvelope(p.payload) {
 		return p.Parsed
 	}
+	return p.readData()
+}
+
+// readAs reads the data of a message that was refused for its envelope, as if it had a shape and were allowed.
+func (p *Parsed) readAs(shape *config.Shape) *Parsed {
+	if p.Sender == nil || shape.IsPart || !isOneObject(p.payload.Data) {
+		return p
+	}
+	return (&parser{Parsed: &Parsed{Config: p.Config, Sender: p.Sender, Shape: shape, payload: p.payload, knowsFormerNames: true}}).readData()
+}
+
+func isOneObject(data string) bool { return gjson.Valid(data) && gjson.Parse(data).IsObject() }
+
+func (p *parser) readData() *Parsed {
 	var envelope object
 	if stamp := p.payload.Meta.UpdatedAt; stamp != "" {
 		p.readMetaTime(&envelope, stamp)
@@ -81,7 +94,7 @@ func (p *parser) checkEnvelope(payload model.Payload) bool {
 		p.problems.reject(model.TooLarge, "", "meta.messageId has %d bytes, and the limit is %d.", len(meta.MessageID), model.MaxIDBytes)
 	case strings.Contains(meta.MessageID, "\x00"):
 		p.problems.reject(model.InvalidValue, "", `meta.messageId holds the character \u0000, which an ID cannot hold.`)
-	case !gjson.Valid(payload.Data) || !gjson.Parse(payload.Data).IsObject():
+	case !isOneObject(payload.Data):
 		p.problems.reject(model.InvalidValue, "", "data must be one JSON object, but it is %s.", fault.Cut(payload.Data))
 	default:
 		return true
@@ -138,10 +151,6 @@ func (p *parser) admit(path string, depth int) bool {
 	}
 	p.isPastLimit = true
 	return false
-}
-
-func (p *parser) isNull(node gjson.Result) bool {
-	return node.Type == gjson.Null || node.Type == gjson.String && slices.Contains(p.Sender.Nulls, node.Str)
 }
 
 func (p *parser) refuseValue(o *object, path string, err error) {

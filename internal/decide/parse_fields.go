@@ -54,7 +54,7 @@ func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth 
 		}
 	}
 	switch {
-	case p.isNull(m.node):
+	case p.Sender.IsNull(m.node):
 	case !field.IsList:
 		check(read(m.node, notInList), notInList)
 	case m.node.IsArray():
@@ -81,7 +81,7 @@ func errNoList(node gjson.Result) error {
 }
 
 func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gjson.Result) (value.Value, error) {
-	if p.isNull(node) {
+	if p.Sender.IsNull(node) {
 		return value.Value{}, nil
 	}
 	if node.Type != gjson.JSON {
@@ -89,10 +89,7 @@ func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gj
 			return value.ReadText(field.Type, ours, p.Sender.TimeZone)
 		}
 	}
-	if field.DropsTime {
-		return value.ReadDay(node, p.Sender.TimeZone)
-	}
-	read, err := value.Read(field.Type, node, p.Sender.TimeZone)
+	read, err := field.Read(node, p.Sender.TimeZone)
 	if errors.Is(err, value.ErrTimeOfDay) {
 		err = fmt.Errorf("%w; send the date alone, or give the field `dropsTime: true`", err)
 	}
@@ -103,7 +100,7 @@ func (p *parser) readValue(mapping *config.Mapping, field *config.Field, node gj
 func (p *parser) readTarget(o *object, field *config.Field, path string, node gjson.Result, depth int) (*object, error) {
 	switch {
 	case node.IsObject():
-	case p.isNull(node), value.IsEmptyList(node):
+	case p.Sender.IsNull(node), value.IsEmptyList(node):
 		return nil, nil
 	case node.IsArray() || node.IsBool():
 		return nil, errors.New(fault.Cut(node.Raw) + " is not one " + field.Target.Name + "; send an object or an ID")

@@ -44,7 +44,7 @@ func (p *parser) appendMembers(members []member, o *object, mapping *config.Mapp
 			}
 		}
 		switch {
-		case !isKnown && mapping.ReachesInto(name) && (node.IsObject() || p.isNull(node)):
+		case !isKnown && mapping.ReachesInto(name) && (node.IsObject() || p.Sender.IsNull(node)):
 			if node.IsObject() {
 				members = p.appendMembers(members, o, mapping, name+".", node)
 			}

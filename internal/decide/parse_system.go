@@ -15,7 +15,7 @@ import (
 )
 
 func (p *parser) readSystemProperty(o *object, m *member) {
-	if p.isNull(m.node) || isBlankString(m.node) {
+	if p.Sender.IsNull(m.node) || isBlankString(m.node) {
 		return
 	}
 	var err error
@@ -48,11 +48,10 @@ func (p *parser) readTime(o *object, node gjson.Result) error {
 
 func (p *parser) readMetaTime(envelope *object, stamp string) {
 	node := gjson.Result{Type: gjson.String, Str: stamp, Raw: `"` + stamp + `"`}
-	// meta.updatedAt is a string, so Unix seconds can come no other way. Fewer digits would rather be a date, like 20250131.
-	if len(stamp) >= len("100000000") && strings.Trim(stamp, "0123456789.") == "" && strings.Count(stamp, ".") <= 1 {
+	if value.IsUnixTime(stamp) { // meta.updatedAt is a string, so Unix seconds can come no other way.
 		node = gjson.Result{Type: gjson.Number, Raw: stamp}
 	}
-	if err := p.readTime(envelope, node); err != nil && !p.isNull(node) {
+	if err := p.readTime(envelope, node); err != nil && !p.Sender.IsNull(node) {
 		p.problems.reject(model.InvalidValue, "", "meta.updatedAt: %s.", err)
 	}
 }
@@ -141,4 +140,25 @@ func CleanID(owner *config.Integration, text string) (string, error) {
 
 func isBlankString(node gjson.Result) bool {
 	return node.Type == gjson.String && strings.TrimSpace(node.Str) == ""
+}
+
+// ExternalIDsIn returns the sender's IDs in an object that is not parsed.
+func ExternalIDsIn(sender *config.Integration, shape *config.Shape, object gjson.Result) (ids []string) {
+	for name, member := range sender.Members(shape, object) {
+		if meaning, _ := sender.Mapping(shape).Property(name); meaning.System == config.ExternalID {
+			ids = append(ids, OwnIDs(sender, member)...)
+		}
+	}
+	return ids
+}
+
+// OwnIDs returns the sender's IDs in the value of an externalId. It passes over those that cannot be read.
+func OwnIDs(sender *config.Integration, oneOrList gjson.Result) (ids []string) {
+	for _, given := range oneOrList.Array() {
+		text, _ := value.TextOf(given)
+		if id, _ := CleanID(sender, text); id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }

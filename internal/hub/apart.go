@@ -25,7 +25,7 @@ func (h *Hub) KeepApart(ctx context.Context, caller Caller, id model.MessageID, 
 			if err := s.trialCourt().decideAll([]*messageCase{c}); err != nil {
 				return nil, err
 			}
-			return answers([]*messageCase{c})[0], checkKeptApart(c)
+			return repliesTo([]*messageCase{c})[0], checkKeptApart(c)
 		})
 	}
 	var replayed []*model.Message

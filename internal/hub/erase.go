@@ -28,7 +28,7 @@ func (h *Hub) PreviewErasure(ctx context.Context, caller Caller, id model.Record
 		world := s.trialWorld()
 		plan, err := world.PlanErasure(id)
 		if err == nil {
-			err = eachRedacted(s.Reader, plan, func(messages []*model.Message) error {
+			err = eachCleared(s.Reader, plan, func(messages []*model.Message) error {
 				preview.Messages += len(messages)
 				return nil
 			})
@@ -57,25 +57,25 @@ func (h *Hub) Erase(ctx context.Context, caller Caller, id model.RecordID) error
 		}
 		entry := model.AuditEntry{Action: model.AuditErase, Record: plan.Record.ID}
 		name := describe(w.world, plan.Record)
-		redacted, err := w.erase(plan, caller.Name)
+		cleared, err := w.erase(plan, caller.Name)
 		if err != nil {
 			return err
 		}
 		if entry.Job, err = w.thenScrub(caller.Name); err != nil {
 			return err
 		}
-		entry.Summary = fmt.Sprintf("Erased %s. Messages cleared of it: %d. Records that refer to it: %d.", name, redacted, len(plan.Referrers))
+		entry.Summary = fmt.Sprintf("Erased %s. Messages cleared of it: %d. Records that refer to it: %d.", name, cleared, len(plan.Referrers))
 		return w.audit(caller.Name, entry)
 	})
 }
 
 // erase returns how many messages held something of the record.
 func (w *work) erase(plan *decide.Erasure, actor string) (int, error) {
-	var redacted []model.MessageID
+	var cleared []model.MessageID
 	var waiting []*model.Message
-	err := eachRedacted(w.Reader, plan, func(messages []*model.Message) error {
+	err := eachCleared(w.Reader, plan, func(messages []*model.Message) error {
 		for _, message := range messages {
-			if redacted = append(redacted, message.ID); message.Status == model.Waiting {
+			if cleared = append(cleared, message.ID); message.Status == model.Waiting {
 				waiting = append(waiting, message)
 			}
 		}
@@ -99,19 +99,19 @@ func (w *work) erase(plan *decide.Erasure, actor string) (int, error) {
 	if _, err := w.decideAgain(waiting); err != nil {
 		return 0, err
 	}
-	return len(redacted), w.eraseFromFeeds(slices.Concat(plan.Records, plan.Relatives), redacted)
+	return len(cleared), w.eraseFromFeeds(slices.Concat(plan.Records, plan.Relatives), cleared)
 }
 
-// eachRedacted visits the messages that hold something of a record, a page at a time, as they are without it.
+// eachCleared visits the messages that hold something of a record, a page at a time, as they are without it.
 // The accepted ones are known from its journal. The others have left no trace there, so all of them are read.
-func eachRedacted(r *store.Reader, plan *decide.Erasure, visit func([]*model.Message) error) error {
-	redact := func(messages []*model.Message) error {
-		return visit(slices.DeleteFunc(messages, func(message *model.Message) bool { return !plan.Redact(message) }))
+func eachCleared(r *store.Reader, plan *decide.Erasure, visit func([]*model.Message) error) error {
+	clearAll := func(messages []*model.Message) error {
+		return visit(slices.DeleteFunc(messages, func(message *model.Message) bool { return !plan.Clear(message) }))
 	}
 	for ids := range slices.Chunk(plan.Messages(), messagesInErasurePage) {
 		messages, err := r.Messages(ids)
 		if err == nil {
-			err = redact(messages)
+			err = clearAll(messages)
 		}
 		if err != nil {
 			return err
@@ -123,7 +123,7 @@ func eachRedacted(r *store.Reader, plan *decide.Erasure, visit func([]*model.Mes
 		if len(messages) == 0 {
 			return err
 		}
-		if err := redact(messages); err != nil {
+		if err := clearAll(messages); err != nil {
 			return err
 		}
 	}

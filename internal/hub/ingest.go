@@ -55,7 +55,7 @@ func (h *Hub) ingest(ctx context.Context, caller Caller, payloads []model.Payloa
 			return nil, err
 		}
 		h.shortenQueues(ctx, next.cases)
-		messages = append(messages, answers(next.cases)...)
+		messages = append(messages, repliesTo(next.cases)...)
 		next = h.parseRequest(cfg, caller, payloads[len(messages):], mostObjectsAtOnce)
 	}
 	h.metrics.countReceived(cfg, messages)

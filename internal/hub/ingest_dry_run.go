@@ -31,5 +31,5 @@ func (h *Hub) DryRun(ctx context.Context, caller Caller, payloads []model.Payloa
 	for _, c := range trial.cases {
 		c.message.ID, c.message.NextRetryAt = 0, 0
 	}
-	return caller.redact(h.Config(), answers(trial.cases)), err
+	return caller.redact(h.Config(), repliesTo(trial.cases)), err
 }

@@ -51,7 +51,7 @@ func fail(cases []*messageCase, err error) {
 	}
 }
 
-func answers(cases []*messageCase) []*model.Message {
+func repliesTo(cases []*messageCase) []*model.Message {
 	messages := make([]*model.Message, len(cases))
 	for i, c := range cases {
 		if messages[i] = c.message; c.original != nil {

@@ -92,7 +92,7 @@ func (w *work) tryOut(logged []*model.Message) ([]*model.Message, error) {
 	trial := w.court()
 	trial.world = decide.NewWorld(w.Reader, w.config, w.hub.hiveIDs, model.FirstTrialID, w.world.Clock, w.world.HasErasures)
 	err := w.InOnePortion(len(cases), func() error { return trial.decideAll(cases) })
-	return answers(cases), err
+	return repliesTo(cases), err
 }
 
 func fareAlike(a, b *model.Message) bool {

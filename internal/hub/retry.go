@@ -103,7 +103,7 @@ func (w *work) decideCasesAgain(cases []*messageCase) ([]*model.Message, error) 
 	if err := w.UpdateMessages(messages); err != nil {
 		return nil, err
 	}
-	return answers(cases), w.wake(passed)
+	return repliesTo(cases), w.wake(passed)
 }
 
 // wake has the worker try the messages that wait for any of the tokens.

@@ -5,12 +5,8 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/internal/decide"
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
-
-// isOutage tells the database's troubles, which pass, from Skep's own, which come again with the same message.
-func isOutage(err error) bool { return fault.CodeOf(err) == fault.Unavailable }
 
 func internalRejection() decide.Result {
 	return rejection(model.Internal, "Skep failed on this message, and has logged why. An admin can replay it once that is mended.")

@@ -129,3 +129,6 @@ func firstError(world *decide.World, err error) error {
 func (w *work) snapshot() *snapshot {
 	return &snapshot{Reader: w.Reader, hub: w.hub, state: w.State, config: w.config}
 }
+
+// isOutage tells the database's troubles, which pass, from Skep's own, which come again with the same message.
+func isOutage(err error) bool { return fault.CodeOf(err) == fault.Unavailable }

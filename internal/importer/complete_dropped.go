@@ -18,9 +18,9 @@ func (d dropped) messages() []model.MessageID {
 }
 
 func (j *Job) findDropped(ctx context.Context) (dropped, error) {
-	rows, target := dropped{}, j.target()
+	rows := dropped{}
 	return rows, j.hub.EachRowThatMayBe(ctx, hub.Dropped, j.begun, func(row *model.Message) {
-		ids := target.ExternalIDsIn(row.Data)
+		ids := j.externalIDsIn(row)
 		if len(ids) > 0 && heardAt(row) <= j.asOf && !slices.ContainsFunc(ids, j.census.listed.hasID) {
 			rows[ids[0]] = append(rows[ids[0]], row.ID)
 		}

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 )
@@ -42,10 +45,14 @@ func (j *Job) findRefusals(ctx context.Context) error {
 	return j.hub.EachRowThatMayBe(ctx, hub.Replaced, j.begun, func(row *model.Message) {
 		coveredBy := slices.DeleteFunc(slices.Clone(j.sources), func(from *source) bool { return !from.layout.Covers(row.Data) })
 		if len(coveredBy) > 0 && heardAt(row) <= j.asOf {
-			mark := markOf(j.target().ExternalIDsIn(row.Data), row.Data)
+			mark := markOf(j.externalIDsIn(row), row.Data)
 			j.refusals.rows[mark] = append(j.refusals.rows[mark], refusedRow{row.ID, coveredBy})
 		}
 	})
+}
+
+func (j *Job) externalIDsIn(row *model.Message) []string {
+	return decide.ExternalIDsIn(j.begun.Sender, j.begun.Shape, gjson.Parse(row.Data))
 }
 
 // replaceWith takes an entry that is in the log by now.
