@@ -131,6 +131,7 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
 		m.overtaken = append(m.overtaken, field)
 	}
+	heard.isRowInOwnOrder = d.isRow(o) && isReordered(saying.Value, replaced)
 	verdict := judge(d.Config, field.Authority, cell, statement, saying)
 	d.moveTrails(&heard, verdict)
 	statement.Says = append(statement.Says, saying)

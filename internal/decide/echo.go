@@ -19,7 +19,9 @@ type hearing struct {
 	isChoice bool
 	// isCarried is set if only its new address makes it count.
 	isCarried bool
-	trails    []heardTrail
+	// isRowInOwnOrder is set if a row has the agreed list but for the order. An export sorts as it does, so a correction is in vain.
+	isRowInOwnOrder bool
+	trails          []heardTrail
 }
 
 // heardTrail is one trail of the field. A field that shows through references has one in each referrer's feed.
@@ -119,6 +121,8 @@ func (s *step) moveTrails(h *hearing, verdict model.Verdict) {
 			trail.IsDoubted = false // It has come round by itself.
 		case trail.likeness == model.RealChange && h.isEcho():
 			continue // It is another trail's echo.
+		case h.isRowInOwnOrder && verdict == model.Echo:
+			continue
 		case trail.likeness == model.EchoOfEarlier || h.isLate || verdict == model.Echo:
 			trail.IsDoubted = true
 		default:

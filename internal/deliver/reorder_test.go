@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/skephub/skep/internal/hubtest"
 )
@@ -36,4 +37,24 @@ func TestAnEchoInAnotherOrderDeletesNoNewLine(t *testing.T) {
 			s.take("erp", "UPDATE").At("payload.data.lines.#.quantity").Is(`[1, 2, 3]`)
 		})
 	}
+}
+
+func TestARowThatOnlySortsItsLinesItsOwnWayIsNotCorrected(t *testing.T) {
+	s := start(t, "", follows("Order"), "")
+	const row = `{"externalId": "o", "lines": [{"externalId": 1, "quantity": 1}, {"externalId": 2, "quantity": 2}]}`
+	s.row("Order", row)
+	stored := s.Do(`{ records(shape: "Order") { nodes { data hiveId } } }`).At("nodes.0")
+	order, first, second := stored.At("hiveId").Raw, stored.At("data.lines.0.hiveId").Raw, stored.At("data.lines.1.hiveId").Raw
+	list := func(lines string) {
+		s.Advance(time.Minute)
+		s.Put("erp", "Order", `{"hiveId": `+order+`, "lines": [`+lines+`]}`)
+		s.ack(s.take("shop", "UPDATE"))
+	}
+	list(`{"hiveId": ` + second + `}, {"hiveId": ` + first + `}`)
+	s.row("Order", row).Is(`"ECHO"`)
+	s.isDueNothing("shop")
+
+	list(`{"hiveId": ` + second + `}`)
+	s.row("Order", row).Is(`"ECHO"`)
+	s.take("shop", "UPDATE").At("payload.data.lines.#.quantity").Is(`[2]`)
 }
