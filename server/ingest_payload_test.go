@@ -105,3 +105,20 @@ func TestADateThatDropsTheTimeTakesTheSendersDay(t *testing.T) {
 		h.Send("shop", "Sale", `{"externalId": 1, "on": `+noDay+`}`).At("problems.0.code").Is(`"INVALID_VALUE"`)
 	}
 }
+
+func TestNamesTakeValuesOutOfAnObjectThatHasAField(t *testing.T) {
+	h := hubtest.Start(t, `
+shapes:
+  Address: {fields: {city: text}}
+  Person: {fields: {phone: phone, town: text, lat: text, address: {ref: Address, owned: true}}, keys: [{fields: [phone]}]}
+integrations:
+  erp: {}
+  shop: {shapes: {Person: {names: {address.phone: phone, address.city: town, address.geo.lat: lat}}}}`)
+	ann := h.Put("erp", "Person", `{"externalId": 1, "phone": "030-1"}`)
+	h.Put("shop", "Person", `{"externalId": 2, "address": {"city": "Berlin", "phone": "030-1", "geo": {"lat": "52"}}}`)
+	h.Record(ann, "data").At("data.[phone,town,lat,address.city]").Is(`["030-1", "Berlin", "52", "Berlin"]`)
+
+	view := h.Record(ann, `view(integrationKey: "shop")`).At("view.data").Raw
+	h.Send("shop", "Person", view).At("objects.#.outcome").Is(`["UNCHANGED", "UNCHANGED"]`)
+	h.Send("shop", "Person", `{"externalId": 2, "address": {"zip": 1, "geo": {"lon": 13}}}`).At("problems.#.path").Is(`["address.zip", "address.geo.lon"]`)
+}

@@ -15,7 +15,7 @@ func (s shell) waiting() hubtest.Value {
 func TestRowsThatContradictEachOtherUndoNobodysEdit(t *testing.T) {
 	s := newShell(t, company)
 	const file = "externalId,sku,name,price\n1,A,Jug,5\n2,B,Mug,1\n1,,Pitcher,\n1,,Bad,free\n"
-	s.imports("Product", file).exits(1, "2 created, 1 updated", "1 rejected", "the later values count: 1, first at line 4.")
+	s.imports("Product", file).exits(1, "2 created, 1 updated", "1 rejected", "as an earlier one: 1, first at line 4.")
 	s.records("Product").At("0.data").Is(`{"sku": "A", "name": "Pitcher", "price": "5"}`)
 
 	s.Put("shop", "Product", `{"sku": "A", "title": "Carafe"}`)
@@ -308,4 +308,15 @@ shapes:
 integrations: {erp: {}}`)
 	s.imports("Visit", "day,lines.item\n2025-01-31T09:00:00Z,nuts\n2025-01-31T10:00:00Z,bolts\n").exits(0)
 	s.records("Visit").At("#.data.lines.#.item").Is(`[["nuts", "bolts"]]`)
+}
+
+func TestNamesTakeValuesOutOfARowsObjectThatHasAField(t *testing.T) {
+	s := newShell(t, `
+shapes:
+  Address: {fields: {city: text}}
+  Person: {fields: {phone: phone, town: text, lat: text, address: {ref: Address, owned: true}}}
+integrations: {erp: {shapes: {Person: {names: {address.phone: phone, address.city: town, address.geo.lat: lat}}}}}`)
+	s.imports("Person", `{"externalId": 2, "address": {"city": "Berlin", "phone": "030-1", "geo": {"lat": "52"}}}`).exits(0)
+	s.records("Person").At("0.data.[phone,town,lat,address.city]").Is(`["030-1", "Berlin", "52", "Berlin"]`)
+	s.imports("Person", `{"externalId": 2, "address": {"city": "Berlin", "zip": 1}}`).exits(1, "zip")
 }

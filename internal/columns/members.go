@@ -17,7 +17,7 @@ func (c *column) isTakenApart() bool {
 	if c.layout.file.Format != rows.JSON {
 		return false
 	}
-	if c.unknown != nil && c.layout.target.mapping().ReachesInto(c.name) {
+	if !c.isList && !c.isLeftOut() && c.layout.target.mapping().LiftsFrom(c.name) {
 		return true
 	}
 	for _, written := range c.layout.target.mapUnder(c.name) {
@@ -26,6 +26,11 @@ func (c *column) isTakenApart() bool {
 		}
 	}
 	return false
+}
+
+// isLeftOut reports whether --map sends the column, and any around it, nowhere.
+func (c *column) isLeftOut() bool {
+	return c == nil || c.unknown == nil && len(c.path) == 0 && c.around.isLeftOut()
 }
 
 // readsInside reports whether a path from --map leads into the field of this column, or of one around it.
@@ -69,7 +74,7 @@ func (c *column) member(name string) *column {
 	if c.members[name] == nil {
 		added := &column{name: c.name + "." + name, layout: c.layout, around: c, unknown: c.unknown}
 		_, isNamed := c.layout.target.mapping().Property(added.name)
-		if written, isMapped := c.layout.target.mapped(added.name); isMapped && !c.readsInside(written) || !isMapped && isNamed && c.unknown != nil {
+		if written, isMapped := c.layout.target.mapped(added.name); isMapped && !c.readsInside(written) || !isMapped && isNamed && !c.isLeftOut() {
 			added.path, added.unknown = c.layout.target.pathOf(added.name)
 		}
 		c.members[name] = c.layout.add(added)

@@ -55,6 +55,13 @@ func objectsIn(structure gjson.Result) iter.Seq[gjson.Result] {
 func (c *column) newInner() *Layout {
 	target := c.layout.target
 	target.Shape, target.Map = c.last().Field.Target, map[string]string{}
+	for _, name := range c.layout.target.mapping().PropertyNames() {
+		if rest, isLifted := strings.CutPrefix(name, c.name+"."); isLifted && c.members != nil {
+			if _, err := target.resolve(rest, false); err != nil { // A member reads it.
+				target.Map[rest] = ""
+			}
+		}
+	}
 	for name, written := range c.layout.target.mapUnder(c.name) {
 		if inside := c.pathInside(written); inside != nil || written == "" || c.members != nil { // A member reads what leads elsewhere.
 			target.Map[name] = inside.String()

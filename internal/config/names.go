@@ -43,6 +43,23 @@ func (m *Mapping) ReachesInto(theirName string) bool {
 	return !isProperty
 }
 
+// LiftsFrom reports whether mapped names lead into the object under a name, be that a field's or not.
+func (m *Mapping) LiftsFrom(theirName string) bool { return m.nests[theirName] }
+
+// Lifted visits the mapped names that lead into an object, which stands under a name, and their values.
+func (m *Mapping) Lifted(name string, object gjson.Result, visit func(name string, member gjson.Result)) {
+	if !m.LiftsFrom(name) || !object.IsObject() {
+		return
+	}
+	for written, member := range object.ForEach {
+		inner := name + "." + written.Str
+		if property, _ := m.Property(inner); property.IsMapped {
+			visit(inner, member)
+		}
+		m.Lifted(inner, member, visit)
+	}
+}
+
 // Members visits an object's names and values. Those in an object that `names` reach into have its name and a dot as their prefix.
 func (i *Integration) Members(shape *Shape, object gjson.Result) iter.Seq2[string, gjson.Result] {
 	return func(yield func(string, gjson.Result) bool) { i.yieldMembers(i.Mapping(shape), "", object, yield) }
@@ -56,8 +73,12 @@ func (i *Integration) yieldMembers(m *Mapping, prefix string, object gjson.Resul
 			if !i.yieldMembers(m, name+".", member, yield) {
 				return false
 			}
-		case !yield(name, member):
-			return false
+		default:
+			goesOn := yield(name, member)
+			m.Lifted(name, member, func(name string, lifted gjson.Result) { goesOn = goesOn && yield(name, lifted) })
+			if !goesOn {
+				return false
+			}
 		}
 	}
 	return true

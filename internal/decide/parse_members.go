@@ -22,6 +22,7 @@ type member struct {
 
 func (p *parser) members(members []member, o *object, mapping *config.Mapping, source gjson.Result) []member {
 	members = p.appendMembers(members, o, mapping, "", source)
+	members = p.appendLifted(members, o, mapping)
 	for i := range members {
 		if shadowed := &members[i]; shadowed.meaning.ShadowedBy != "" { // Of several that give way to one name, the last counts.
 			shadowed.isKnown = !slices.ContainsFunc(members, func(m member) bool {
@@ -44,7 +45,8 @@ func (p *parser) appendMembers(members []member, o *object, mapping *config.Mapp
 			}
 		}
 		switch {
-		case !isKnown && mapping.ReachesInto(name) && (node.IsObject() || p.Sender.IsNull(node)):
+		case !isKnown && p.isLiftedOut(o, name):
+		case !isKnown && (mapping.ReachesInto(name) || p.isLiftedFrom(o, name)) && (node.IsObject() || p.Sender.IsNull(node)):
 			if node.IsObject() {
 				members = p.appendMembers(members, o, mapping, name+".", node)
 			}
@@ -58,6 +60,50 @@ func (p *parser) appendMembers(members []member, o *object, mapping *config.Mapp
 		return true
 	})
 	return members
+}
+
+// appendLifted adds what `names` take out of an object that has a field itself, as address.phone does.
+// A view has such a value twice, so the one under the dotted name counts.
+func (p *parser) appendLifted(members []member, o *object, mapping *config.Mapping) []member {
+	for _, outer := range members {
+		if !outer.isKnown || outer.node.Type != gjson.JSON {
+			continue
+		}
+		mapping.Lifted(outer.name, outer.node, func(name string, node gjson.Result) {
+			switch meaning, _ := mapping.Property(name); {
+			case slices.ContainsFunc(members, func(m member) bool { return m.name == name }):
+			case meaning.Field != nil && meaning.Field.Target != nil:
+				p.refuseValue(o, childPath(o.path, name), errNestedReference)
+			default:
+				members = append(members, member{name, node, meaning, true})
+			}
+		})
+	}
+	return members
+}
+
+// isLiftedOut reports whether an object around this one takes the value under a name.
+func (p *parser) isLiftedOut(o *object, name string) bool {
+	return p.holdsAround(o, name, func(mapping *config.Mapping, dotted string) bool {
+		property, _ := mapping.Property(dotted)
+		return property.IsMapped
+	})
+}
+
+// isLiftedFrom reports whether an object around this one takes a value out of the object under a name.
+func (p *parser) isLiftedFrom(o *object, name string) bool {
+	return p.holdsAround(o, name, (*config.Mapping).LiftsFrom)
+}
+
+// holdsAround asks each object around o about one of o's names, as it reads from there.
+// Where unknown names are ignored, the answer would change nothing.
+func (p *parser) holdsAround(o *object, name string, holds func(*config.Mapping, string) bool) bool {
+	for outer := o.parent; outer != nil && outer.node != nil && !p.Sender.IgnoresUnknownFields; outer = outer.parent {
+		if holds(p.Sender.Mapping(outer.shape()), strings.TrimPrefix(o.path[len(outer.path):], ".")+"."+name) {
+			return true
+		}
+	}
+	return false
 }
 
 var (

@@ -29,7 +29,7 @@ func (j *Job) noteRepeats(from *source) error {
 	}
 	first, err := from.Row(from.repeats.firstRow)
 	if err == nil {
-		j.note(fmt.Sprintf("%s: rows about the same record as an earlier one, so that the later values count: %d, first at line %d.",
+		j.note(fmt.Sprintf("%s: rows about the same record as an earlier one: %d, first at line %d. An ID, a key or a merge joins them, and the later of their changes count.",
 			from.name, from.repeats.count, first.Line))
 	}
 	return err
