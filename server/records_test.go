@@ -65,7 +65,7 @@ func TestLineageSaysWhyAClaimLost(t *testing.T) {
 	lineage := h.Record(jug, "lineage { field value source strategy messageId claims { integrationKey value verdict reason } }").At("lineage")
 	lineage.At("0.claims.#.verdict").Is(`["WRITTEN", "SAME"]`)
 	lineage.At("1.claims.1").Is(`{"integrationKey": "shop", "value": "Jug", "verdict": "STALE",
-		"reason": "erp changed the value later, at 2026-02-01T00:00:00Z. shop has said this since 2026-01-01T00:00:00Z."}`)
+		"reason": "erp changed the value later, at 2026-02-01T00:00:00Z. What shop says counts from 2026-01-01T00:00:00Z."}`)
 	lineage.At("2").Is(`{"field": "price", "value": "12.00", "source": "erp", "strategy": "SELECTED_SOURCE", "messageId": "2", "claims": [
 		{"integrationKey": "erp", "value": "12.00", "verdict": "WRITTEN", "reason": null},
 		{"integrationKey": "shop", "value": "9.90", "verdict": "OUTRANKED", "reason": "Only erp can change this field once it has a value."}]}`)

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/skephub/skep/internal/hubtest"
@@ -319,4 +320,15 @@ integrations: {erp: {shapes: {Person: {names: {address.phone: phone, address.cit
 	s.imports("Person", `{"externalId": 2, "address": {"city": "Berlin", "phone": "030-1", "geo": {"lat": "52"}}}`).exits(0)
 	s.records("Person").At("0.data.[phone,town,lat,address.city]").Is(`["030-1", "Berlin", "52", "Berlin"]`)
 	s.imports("Person", `{"externalId": 2, "address": {"city": "Berlin", "zip": 1}}`).exits(1, "zip")
+}
+
+func TestAValueThatLostInAFirstRowSaysSo(t *testing.T) {
+	s := newShell(t, "{shapes: {Site: {fields: {code: text, city: text}, keys: [{fields: [code]}]}}, integrations: {erp: , crm: }}")
+	s.Put("crm", "Site", `{"code": "a", "city": "Aachen"}`)
+	site := s.Put("crm", "Site", `{"code": "a", "city": "Bonn"}`)
+	s.imports("Site", "code,city\na,Aachen\n").exits(0)
+	reason := s.Record(site, "lineage { field claims { integrationKey reason } }").At(`lineage.#(field=="city").claims.#(integrationKey=="erp").reason`)
+	if !strings.HasPrefix(reason.Str, "The first row from erp") {
+		t.Errorf("got the reason %q", reason.Str)
+	}
 }

@@ -14,6 +14,7 @@ import (
 func Standing(cfg *config.Config, field *config.Field, cell *model.Cell, claim model.Claim) (model.Verdict, string) {
 	current, authority := cell.Agreed, field.Authority
 	agrees := cell.IsSet() && claim.Value.Equal(current.Value)
+	isBackdated := authority.Strategy == config.LatestChange && claim.Since == current.Time-1 && claim.Since != claim.Time // by judge
 	if authority.Strategy == config.LatestChange {
 		claim.Time = claim.Since
 	}
@@ -28,6 +29,9 @@ func Standing(cfg *config.Config, field *config.Field, cell *model.Cell, claim m
 		return model.Outranked, fmt.Sprintf("The value was pinned by %s.", cell.PinnedBy)
 	case verdict == model.Outranked:
 		return verdict, whyOutranked(cfg, authority, current, claim)
+	case verdict == model.Stale && isBackdated:
+		return verdict, fmt.Sprintf("The first row from %s about this record had no value here, or one that the field had before. So it counts as older than the value from %s.",
+			cfg.IntegrationKey(claim.Sender), cfg.IntegrationKey(current.Sender))
 	case verdict == model.Stale:
 		return verdict, whyStale(cfg, authority, current, claim)
 	default:
@@ -54,7 +58,7 @@ func whyStale(cfg *config.Config, authority config.Authority, current, claim mod
 	case claim.Time == current.Time:
 		return fmt.Sprintf("%s gave its value for the same moment, and a tie goes to the name that sorts first.", winner)
 	case authority.Strategy == config.LatestChange:
-		return fmt.Sprintf("%s changed the value later, at %s. %s has said this since %s.", winner, at(current), cfg.IntegrationKey(claim.Sender), at(claim))
+		return fmt.Sprintf("%s changed the value later, at %s. What %s says counts from %s.", winner, at(current), cfg.IntegrationKey(claim.Sender), at(claim))
 	default:
 		return fmt.Sprintf("The value from %s is newer: it is of %s, and this one of %s.", winner, at(current), at(claim))
 	}
