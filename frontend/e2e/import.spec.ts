@@ -324,7 +324,7 @@ integrations: {erp: {unknownFields: IGNORE}}`);
   const view =
     '{ recordByExternalId(integrationKey: "erp", shape: "SalesOrder", externalId: "1") { view(integrationKey: "erp") } }';
   expect(await hub.call(view, {}, "recordByExternalId", "view", "data")).toMatchObject({
-    city: "Nelson",
+    "ship.town": "Nelson",
     items: [{ product: { hiveId: await hub.send("erp", "Product", { sku: "T-2" }) }, count: 4 }], // in the names that were remembered
   });
 });
@@ -387,6 +387,16 @@ test("a new system's new shape can have its ID as its key, now and for the next 
     const found = `{ recordByExternalId(integrationKey: "erp", shape: "Order", externalId: "${orderID}") { data } }`;
     expect(await hub.call(found, {}, "recordByExternalId", "data")).toMatchObject({ orderID });
   }
+});
+
+test("the guesses for a vendor's file hold for its messages too", async ({ app, page, hub }) => {
+  await hub.apply("{shapes: {Tag: {fields: {unitPrice: decimal}}}, integrations: {erp: {}}}");
+  await app.open("/import");
+  await chooseFile(page, "tag.json", '[{"id": 7, "unit_price": "1.50"}]');
+  await expect(page.getByText("Remember as erp’s names: id, unit_price")).toBeVisible();
+  await runImport(app, "1 row");
+  await hub.send("erp", "Tag", { id: 7, unit_price: "2" });
+  expect(await hub.call(recordsOf, { shape: "Tag" }, "records", "nodes")).toEqual([{ data: { unitPrice: "2" } }]);
 });
 
 test("a complete file can discard a waiting row, though its only row is erased", async ({ app, page, hub }) => {

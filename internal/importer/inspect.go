@@ -15,6 +15,8 @@ import (
 type Inspection struct {
 	Rows  int    `json:"rows"`
 	Sheet string `json:"sheet,omitempty"`
+	// IsJSON says that the sender's messages may have the same names.
+	IsJSON bool `json:"isJson"`
 	// Shape is the one that was asked for, or else the one that the file is named after, or that fits best. It is "" if none fits.
 	Shape string `json:"shape"`
 	// IsNamedAfterShape says that Shape is safe to choose unasked. Columns alone are not enough: suppliers have those of
@@ -50,7 +52,7 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 		return Inspection{}, err
 	}
 	inspection := Inspection{
-		Rows: file.Len(), Sheet: file.Sheet, Paths: []string{}, Columns: sample.Entries(),
+		Rows: file.Len(), Sheet: file.Sheet, IsJSON: file.Format == rows.JSON, Paths: []string{}, Columns: sample.Entries(),
 		NewShape: shapeNameFor(upload.Name), Sample: sample.JSON(sender.Nulls),
 	}
 	at := slices.IndexFunc(targets, func(target columns.Target) bool {

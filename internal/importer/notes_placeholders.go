@@ -29,7 +29,7 @@ func (p placeholders) notes(cfg *config.Config) (notes []string) {
 	for _, shape := range cfg.Shapes {
 		if counts[shape.ID] > 0 && !shape.IsPart {
 			notes = append(notes, fmt.Sprintf("Empty %s records, made for IDs that the rows refer to and Skep did not know: %d. "+
-				"They fill up when their sender gives these IDs as externalId. To find records by a key instead, map the column to its field, as in customer.email.",
+				"The rows' references lead to them, also where they led to a known record, until their sender gives these IDs as externalId. To find records by a key instead, map the column to its field, as in customer.email.",
 				shape.Name, counts[shape.ID]))
 		}
 	}

@@ -26,14 +26,10 @@ func Names(published *config.Config, sender *config.Integration, root *config.Sh
 	return named, additions
 }
 
-// nameFor returns no shape unless the column leads to a field of the object that it lies in.
+// nameFor returns no shape unless the column lies in the object that its field belongs to, or is a plain value deeper in that.
 func nameFor(column string, root *config.Shape, paths map[string]string) (*config.Shape, name) {
-	outerPath, theirs, isNested := placeOf(column, paths)
 	steps := strings.Split(paths[column], ".")
 	through, ours := steps[:len(steps)-1], steps[len(steps)-1]
-	if strings.Join(through, ".") != outerPath || isNested && outerPath == "" {
-		return nil, name{}
-	}
 	owner := root
 	for _, step := range through {
 		field := owner.Field(step)
@@ -42,15 +38,23 @@ func nameFor(column string, root *config.Shape, paths map[string]string) (*confi
 		}
 		owner = field.Target
 	}
+	theirs, isInside, isDeeper := nameInside(strings.Join(through, "."), column, paths)
+	isReference := owner.Field(ours) != nil && owner.Field(ours).Target != nil
+	if !isInside || isDeeper && (isReference || strings.Contains(theirs, "[].")) {
+		return nil, name{}
+	}
 	return owner, name{theirs, ours}
 }
 
-// placeOf finds the innermost column around one such as details[].productID, and returns its path and the rest of the name.
-func placeOf(column string, paths map[string]string) (outerPath, rest string, isNested bool) {
+// nameInside returns the rest of a name such as details[].productID after the column that goes to a path, which is empty for the row.
+// isDeeper says that another column lies between the two.
+func nameInside(outerPath, column string, paths map[string]string) (rest string, isInside, isDeeper bool) {
 	for at := strings.LastIndex(column, "."); at > 0; at = strings.LastIndex(column[:at], ".") {
-		if outerPath, isNested = paths[strings.TrimSuffix(column[:at], "[]")]; isNested {
-			return outerPath, column[at+1:], true
+		path, isColumn := paths[strings.TrimSuffix(column[:at], "[]")]
+		if isColumn && path == outerPath && path != "" {
+			return column[at+1:], true, isDeeper
 		}
+		isDeeper = isDeeper || isColumn
 	}
-	return "", column, false
+	return column, outerPath == "", isDeeper
 }

@@ -126,25 +126,25 @@ func TestANewShapeCannotHaveANameOfTheDraft(t *testing.T) {
 	}
 }
 
-func TestNamesRememberAColumnThatLeadsToAFreeFieldOfItsOwnObject(t *testing.T) {
+func TestNamesRememberAColumnThatLeadsToAFreeFieldOfAnObjectAroundIt(t *testing.T) {
 	const shapes = `shapes: {Line: {fields: {count: integer, note: text}}, Order: {fields: {
 		city: text, zip: text, memo: text, total: decimal, tax: decimal, lines: {ref: Line, list: true, owned: true}, spares: {ref: Line, list: true, owned: true}}}}`
 	cfg := compiled(t, "{"+shapes+", integrations: {erp: {shapes: {Order: {names: {sum: total}}}}}}")
 	columns := [][2]string{
 		{"Nr.", "externalId"}, {"items", "lines"}, {"items[].qty", "lines.count"}, {"post.code", "zip"},
 		{"spares", "spares"}, {"spares[].n", "spares.count"}, // Line.count has just got its name.
-		{"ship", ""}, {"ship.town", "city"}, {"remark", "lines.note"}, {"amount", "total"}, {"sum", "tax"}, {"city", "memo"}, {"odd", "memo.x"},
+		{"ship", ""}, {"ship.town", "city"}, {"items[].vat", "tax"}, {"remark", "lines.note"}, {"amount", "total"}, {"sum", "tax"}, {"city", "memo"}, {"odd", "memo.x"},
 	}
 	paths, chosen := map[string]string{}, []string{}
 	for _, column := range columns {
 		paths[column[0]], chosen = column[1], append(chosen, column[0])
 	}
 	named, additions := propose.Names(cfg, cfg.Integration("erp"), cfg.Shape("Order"), paths, chosen)
-	if want := []string{"Nr.", "items", "items[].qty", "post.code"}; !slices.Equal(named, want) {
+	if want := []string{"Nr.", "items", "items[].qty", "post.code", "ship.town"}; !slices.Equal(named, want) {
 		t.Errorf("got %q, want %q", named, want)
 	}
 	wantDocument(t, additions.To(cfg), "{"+shapes+`, integrations: {erp: {shapes: {
-		Order: {names: {sum: total, Nr.: externalId, items: lines, post.code: zip}}, Line: {names: {qty: count}}}}}}`)
+		Order: {names: {sum: total, Nr.: externalId, items: lines, post.code: zip, ship.town: city}}, Line: {names: {qty: count}}}}}}`)
 
 	draft := compiledOn(t, cfg.Catalog, "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId}}}}}}")
 	wantDocument(t, additions.To(draft), "{shapes: {Order: {fields: {zip: text}}}, integrations: {erp: {shapes: {Order: {names: {id: externalId, post.code: zip}}}}}}")

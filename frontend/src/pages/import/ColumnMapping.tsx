@@ -129,6 +129,9 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
       <div hidden={revised.isFetching || revised.isError}>
         <ImportRun
           chosen={rows.filter(({ name }) => changes.has(name))}
+          proposed={rows.filter(
+            ({ name, path, isGuess }) => !changes.has(name) && path !== "" && (isGuess || inspection.isJson),
+          )}
           hasChoices={made !== undefined}
           file={file}
           request={{ ...request, map: mapOf(rows), alsoId }}

@@ -26,6 +26,8 @@ interface Props {
   chosen: InspectedColumn[];
   /** Some were mapped just now. */
   hasChoices: boolean;
+  /** The other columns whose places a message may not find: guesses, and a JSON file's names in another spelling. */
+  proposed: InspectedColumn[];
 }
 
 function hasEffect({ rows, rejected, missing, discarded = 0 }: Summary): boolean {
@@ -33,16 +35,17 @@ function hasEffect({ rows, rejected, missing, discarded = 0 }: Summary): boolean
 }
 
 /** The dry run, and then the import of just what was tried. */
-export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) {
+export function ImportRun({ file, request: mapped, chosen, hasChoices, proposed }: Props) {
   const { published } = useConfig();
   // A new name would change what a subscriber is sent.
   const subscribes = findIntegration(published, mapped.integration)?.shapes.some(({ subscribe }) => subscribe);
   const [addsNames, setAddsNames] = useState(!subscribes);
-  const chosenNames = chosen.map(({ name }) => name);
-  const naming = useQuery({ ...namesQuery(mapped, chosenNames), ...steady, enabled: hasChoices });
-  const canBeNamed = naming.data?.named ?? [];
+  const offered = [...(hasChoices ? chosen : []), ...proposed].map(({ name }) => name);
+  const naming = useQuery({ ...namesQuery(mapped, offered), ...steady, enabled: offered.length > 0 });
+  const canBeNamed = offered.length > 0 ? (naming.data?.named ?? []) : [];
   const named = addsNames ? canBeNamed : [];
-  const unnamed = chosenNames.filter((name) => !named.includes(name));
+  const remembered = [...chosen, ...proposed.filter(({ name, isGuess }) => isGuess || canBeNamed.includes(name))];
+  const unnamed = remembered.map(({ name }) => name).filter((name) => !named.includes(name));
   const { values, flag } = useForm({ complete: false, yes: false });
   const [exportedAt, setExportedAt] = useState<string>();
   const [progress, setProgress] = useState<Progress>();
@@ -53,7 +56,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
     mutationFn: async (request: ImportRequest) => {
       stopper.current = new AbortController();
       setProgress(undefined);
-      if (!request.dryRun && hasChoices) await remember(request, chosen, named);
+      if (!request.dryRun && offered.length > 0) await remember(request, remembered, named);
       return importFile(file, request, setProgress, stopper.current.signal);
     },
   });
@@ -112,7 +115,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices }: Props) 
           )}
           <ErrorCallout error={naming.error} />
           {unnamed.length > 0 && !isImported && !naming.isFetching && (
-            <p className="text-muted">Only this browser will remember your choice for: {unnamed.join(", ")}.</p>
+            <p className="text-muted">Only this browser will remember where these go: {unnamed.join(", ")}.</p>
           )}
         </div>
         <div ref={ending} className="scroll-my-20 space-y-4">

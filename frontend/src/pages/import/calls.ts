@@ -41,6 +41,7 @@ export interface InspectedColumn {
 export interface Inspection {
   rows: number;
   sheet?: string;
+  isJson: boolean;
   /** Empty if no shape fits. */
   shape: string;
   /** Only then is the shape chosen unasked. */

@@ -4,7 +4,7 @@ import { publish } from "@/config/saving";
 import type { ImportRequest, InspectedColumn } from "./calls";
 import { namesQuery } from "./choices";
 
-// Columns that were mapped by hand are kept for the next file: in the sender's `names`, or else in this browser.
+// Columns that were mapped by hand or by a guess are kept for the next file: in the sender's `names`, or else in this browser.
 
 const storageKey = ({ integration, shape }: ImportRequest) => `skep.columns ${JSON.stringify([integration, shape])}`;
 
