@@ -56,10 +56,13 @@ func (r mutationResolver) SetAuthority(
 }
 
 func (r mutationResolver) AddProposedShapes(
-	ctx context.Context, name string, sample wire.JSON, integrationKey string, revision *int,
+	ctx context.Context, name string, sample wire.JSON, integrationKey string, leaveOut []string, revision *int,
 ) (*wire.Config, error) {
 	proposal, err := r.hub.ProposeShapes(CallerOf(ctx), name, string(sample))
 	if err != nil {
+		return nil, err
+	}
+	if err := proposal.LeaveOut(leaveOut); err != nil {
 		return nil, err
 	}
 	return configAnswer(r.hub.AddProposal(ctx, CallerOf(ctx), revision, proposal, integrationKey))

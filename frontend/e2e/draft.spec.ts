@@ -99,13 +99,18 @@ test("a pasted sample becomes shapes that accept it", async ({ app }) => {
   await expect(await app.compose("billing", "Invoice", sample, "Try dry")).toContainText("Accepted");
 });
 
-test("a sample adds no field for a name that its sender has for another", async ({ app, hub }) => {
+test("a sample adds no field for a name that its sender has for another, nor one that is unticked", async ({
+  app,
+  hub,
+}) => {
   await app.open("/shapes");
   await app.press("From a sample");
   await app.fill("What it is", "Product");
   await app.fill("Who sends it", "shop");
-  await app.fill("Sample", '{"id": 1, "title": "Toaster", "colour": "red"}');
+  await app.fill("Sample", '{"id": 1, "title": "Toaster", "colour": "red", "box": {"width": 1}}');
   await app.press("Propose shapes");
+  await app.tick("box");
+  await expect(app.section("ProductBox")).toBeHidden();
   await hub.call('mutation { setRule(integrationKey: "sap", path: "Product", rule: FAIL_IF_NOT_FOUND) { revision } }');
   await app.press("Add to draft");
   await expect(app.dialog).toContainText("Nothing was saved");

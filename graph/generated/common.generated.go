@@ -26,7 +26,7 @@ type MutationResolver interface {
 	SaveDraft(ctx context.Context, document wire.JSON, revision *int) (*wire.Config, error)
 	SetRule(ctx context.Context, integrationKey string, path string, rule wire.Rule, revision *int) (*wire.Config, error)
 	SetAuthority(ctx context.Context, shape string, field string, authority wire.AuthorityInput, revision *int) (*wire.Config, error)
-	AddProposedShapes(ctx context.Context, name string, sample wire.JSON, integrationKey string, revision *int) (*wire.Config, error)
+	AddProposedShapes(ctx context.Context, name string, sample wire.JSON, integrationKey string, leaveOut []string, revision *int) (*wire.Config, error)
 	DiscardDraft(ctx context.Context, revision *int) (*wire.Config, error)
 	RestoreVersion(ctx context.Context, version int, revision *int) (*wire.Config, error)
 	PublishDraft(ctx context.Context, redecide *bool, allowDrop *bool, revision *int) (*wire.Config, error)
@@ -165,14 +165,22 @@ func (ec *executionContext) field_Mutation_addProposedShapes_args(ctx context.Co
 		return nil, err
 	}
 	args["integrationKey"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "revision",
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "leaveOut",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["leaveOut"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "revision",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["revision"] = arg3
+	args["revision"] = arg4
 	return args, nil
 }
 
@@ -2088,7 +2096,7 @@ func (ec *executionContext) _Mutation_addProposedShapes(ctx context.Context, fie
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().AddProposedShapes(ctx, fc.Args["name"].(string), fc.Args["sample"].(wire.JSON), fc.Args["integrationKey"].(string), fc.Args["revision"].(*int))
+			return ec.Resolvers.Mutation().AddProposedShapes(ctx, fc.Args["name"].(string), fc.Args["sample"].(wire.JSON), fc.Args["integrationKey"].(string), fc.Args["leaveOut"].([]string), fc.Args["revision"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *wire.Config) graphql.Marshaler {

@@ -448,6 +448,8 @@ extend type Mutation {
     sample: JSON!
     "Who sends such samples. It is added if it is new."
     integrationKey: String!
+    "Proposed fields to leave out, each as ` + "`" + `Shape.field` + "`" + `. The shapes inside them are left out too."
+    leaveOut: [String!]
     "As in ` + "`" + `saveDraft` + "`" + `."
     revision: Int
   ): Config!

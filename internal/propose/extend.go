@@ -5,7 +5,27 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
 )
+
+// LeaveOut keeps fields, each written as Shape.field, from being added.
+func (p Proposal) LeaveOut(fields []string) error {
+	unfound := map[string]bool{}
+	for _, written := range fields {
+		unfound[written] = true
+	}
+	for _, proposed := range p.proposed {
+		proposed.fields = slices.DeleteFunc(proposed.fields, func(f *field) bool {
+			written := proposed.name + "." + f.name
+			defer delete(unfound, written)
+			return unfound[written]
+		})
+	}
+	if at := slices.IndexFunc(fields, func(written string) bool { return unfound[written] }); at >= 0 {
+		return fault.New(fault.Invalid, "leaveOut: %s is no proposed field. Write it as Shape.field.", fault.Quote(fields[at]))
+	}
+	return nil
+}
 
 // AddTo returns a configuration's document with the sender, and the shapes, fields and names that it lacks. All that it has stays as it is.
 func (p Proposal) AddTo(cfg *config.Config, sender string) (*config.Document, error) {

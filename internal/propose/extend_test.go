@@ -5,6 +5,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/propose"
+	"github.com/skephub/skep/internal/testkit"
 )
 
 func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
@@ -58,5 +59,18 @@ func TestAProposalAddsOnlyWhatIsLacking(t *testing.T) {
 				t.Errorf("got %s", got)
 			}
 		})
+	}
+}
+
+func TestAFieldThatIsLeftOutTakesItsShapeAndItsNameWithIt(t *testing.T) {
+	proposal, err := propose.Shapes("Order", `{"id": 1, "a.b": "x", "note": "x", "items": [{"id": 1}], "tax": {"rate": 1, "title": "x"}}`)
+	testkit.Must(t, err)
+	testkit.Must(t, proposal.LeaveOut([]string{"Order.a_b", "Order.items", "OrderTax.title"}))
+	after, err := proposal.AddTo(compiled(t, "{}"), "shop")
+	testkit.Must(t, err)
+	wantDocument(t, after.JSON(), `{shapes: {Order: {fields: {note: text, tax: {ref: OrderTax, owned: true}}}, OrderTax: {fields: {rate: decimal}}},
+		integrations: {shop: {shapes: {Order: {names: {id: externalId}}}}}}`)
+	if proposal.LeaveOut([]string{"note"}) == nil {
+		t.Error("a field with no shape was passed over")
 	}
 }

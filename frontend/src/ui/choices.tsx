@@ -22,7 +22,7 @@ function Help({ children }: { children: ReactNode }) {
   );
 }
 
-const choiceRow = "group relative flex w-fit items-center gap-2 wrap-anywhere outline-none";
+const choiceRow = "group relative flex w-fit items-center gap-2 wrap-anywhere outline-none data-disabled:opacity-60";
 const choiceMark =
   "size-4 shrink-0 border border-muted/70 bg-surface outline-offset-1 group-data-focus-visible:outline-2 group-data-selected:border-accent";
 

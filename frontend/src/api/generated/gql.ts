@@ -82,7 +82,7 @@ type Documents = {
     "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n": typeof types.TryDisputedDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": typeof types.RecordCountsDocument,
     "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": typeof types.ProposeShapesDocument,
-    "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n": typeof types.AddProposedShapesDocument,
+    "\n  mutation AddProposedShapes(\n    $name: String!\n    $sample: JSON!\n    $integrationKey: String!\n    $leaveOut: [String!]\n    $revision: Int\n  ) {\n    addProposedShapes(\n      name: $name\n      sample: $sample\n      integrationKey: $integrationKey\n      leaveOut: $leaveOut\n      revision: $revision\n    ) {\n      revision\n    }\n  }\n": typeof types.AddProposedShapesDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n    }\n  ": typeof types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": typeof types.RunningJobsDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": typeof types.ApiKeysDocument,
@@ -158,7 +158,7 @@ const documents: Documents = {
     "\n  mutation TryDisputed($meta: Meta!, $data: JSON!) {\n    ingest(meta: $meta, data: $data, dryRun: true) {\n      problems {\n        code\n        message\n        candidates\n      }\n    }\n  }\n": types.TryDisputedDocument,
     "\n    query RecordCounts {\n      config {\n        shapes {\n          name\n          recordCount\n        }\n      }\n    }\n  ": types.RecordCountsDocument,
     "\n  query ProposeShapes($name: String!, $sample: JSON!) {\n    proposeShapes(name: $name, sample: $sample) {\n      shapes\n      integrationShapes\n    }\n  }\n": types.ProposeShapesDocument,
-    "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n": types.AddProposedShapesDocument,
+    "\n  mutation AddProposedShapes(\n    $name: String!\n    $sample: JSON!\n    $integrationKey: String!\n    $leaveOut: [String!]\n    $revision: Int\n  ) {\n    addProposedShapes(\n      name: $name\n      sample: $sample\n      integrationKey: $integrationKey\n      leaveOut: $leaveOut\n      revision: $revision\n    ) {\n      revision\n    }\n  }\n": types.AddProposedShapesDocument,
     "\n    query Revision {\n      config {\n        revision\n      }\n    }\n  ": types.RevisionDocument,
     "\n    query RunningJobs {\n      jobs(isRunning: true) {\n        ...Job\n      }\n    }\n  ": types.RunningJobsDocument,
     "\n  query ApiKeys($integrationKey: String) {\n    apiKeys(integrationKey: $integrationKey) {\n      id\n      name\n      role\n      integrationKey\n      prefix\n      createdAt\n    }\n  }\n": types.ApiKeysDocument,
@@ -438,7 +438,7 @@ export function graphql(source: "\n  query ProposeShapes($name: String!, $sample
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {\n    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {\n      revision\n    }\n  }\n"): typeof import('./graphql').AddProposedShapesDocument;
+export function graphql(source: "\n  mutation AddProposedShapes(\n    $name: String!\n    $sample: JSON!\n    $integrationKey: String!\n    $leaveOut: [String!]\n    $revision: Int\n  ) {\n    addProposedShapes(\n      name: $name\n      sample: $sample\n      integrationKey: $integrationKey\n      leaveOut: $leaveOut\n      revision: $revision\n    ) {\n      revision\n    }\n  }\n"): typeof import('./graphql').AddProposedShapesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -815,6 +815,7 @@ export type AddProposedShapesMutationVariables = Exact<{
   name: string;
   sample: Json;
   integrationKey: string;
+  leaveOut?: Array<string> | string | null | undefined;
   revision?: number | null | undefined;
 }>;
 
@@ -2244,11 +2245,12 @@ export const ProposeShapesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ProposeShapesQuery, ProposeShapesQueryVariables>;
 export const AddProposedShapesDocument = new TypedDocumentString(`
-    mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {
+    mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $leaveOut: [String!], $revision: Int) {
   addProposedShapes(
     name: $name
     sample: $sample
     integrationKey: $integrationKey
+    leaveOut: $leaveOut
     revision: $revision
   ) {
     revision

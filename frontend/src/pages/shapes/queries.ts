@@ -10,8 +10,20 @@ export const proposeShapes = graphql(`
 `);
 
 export const addProposedShapes = graphql(`
-  mutation AddProposedShapes($name: String!, $sample: JSON!, $integrationKey: String!, $revision: Int) {
-    addProposedShapes(name: $name, sample: $sample, integrationKey: $integrationKey, revision: $revision) {
+  mutation AddProposedShapes(
+    $name: String!
+    $sample: JSON!
+    $integrationKey: String!
+    $leaveOut: [String!]
+    $revision: Int
+  ) {
+    addProposedShapes(
+      name: $name
+      sample: $sample
+      integrationKey: $integrationKey
+      leaveOut: $leaveOut
+      revision: $revision
+    ) {
       revision
     }
   }
