@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -63,8 +64,8 @@ func Run(ctx context.Context, args []string, terminal Terminal, buildVersion str
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(terminal, version(buildVersion)),
 	)
-	if len(args) == 0 {
-		args = []string{"--help"}
+	if len(args) == 0 || args[0] == "help" {
+		args = slices.Concat(args[min(1, len(args)):], []string{"--help"})
 	}
 	command, err := parser.Parse(args)
 	switch {

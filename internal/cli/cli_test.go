@@ -27,6 +27,12 @@ func TestAWrongCommandLineExitsWith2(t *testing.T) {
 	run(t, "", "export", "--token", "t", "--shape", "P", "--url", "localhost").exits(2, "http://")
 }
 
+func TestHelpIsACommandToo(t *testing.T) {
+	s := newShell(t, "")
+	s.run("", "help").exits(0, "Usage: skep <command>")
+	s.run("", "help", "apply").exits(0, "--redecide")
+}
+
 func TestApplyShowsTheDifferenceAndPublishesItOnce(t *testing.T) {
 	s := newShell(t, "")
 	s.run(company, "apply", "-", "--dry-run").exits(0, "+ ", "Product", "Nothing was published")

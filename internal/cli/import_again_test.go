@@ -332,3 +332,8 @@ func TestAValueThatLostInAFirstRowSaysSo(t *testing.T) {
 		t.Errorf("got the reason %q", reason.Str)
 	}
 }
+
+func TestAnImportOfJSONListsAllNamesThatHaveNoField(t *testing.T) {
+	s := newShell(t, company)
+	s.imports("Product", `{"externalId": 1, "maker": 1, "depth": 2}`).exits(1, "which have no field: maker, depth.")
+}

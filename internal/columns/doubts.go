@@ -59,6 +59,8 @@ func (l *Layout) checkUnknown() (doubts []fault.Cause) {
 			l.Ignored, c.unknown = append(l.Ignored, name), nil
 		case l.file.Format != rows.JSON:
 			doubts = append(doubts, unknown(c, " Name its field with --map %s, which is externalId for the ID, or leave it out with --map %s.", name+"=FIELD", name+"="))
+		case c.members == nil:
+			l.Refused = append(l.Refused, name)
 		}
 	}
 	return doubts

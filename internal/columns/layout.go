@@ -28,6 +28,8 @@ type Layout struct {
 type Inventory struct {
 	// Names lists all of the file's columns, and Ignored those that the sender's `unknownFields` passes over.
 	Names, Ignored []string
+	// Refused lists the names in JSON that have no field, and spoil the rows that have them.
+	Refused []string
 	// NullsAsText counts the cells that say NULL, where that is none of the sender's words.
 	NullsAsText int
 }

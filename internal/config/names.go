@@ -5,6 +5,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -179,6 +180,8 @@ func (c *compiler) mappedNames(shape *Shape, n *element) (members []*element, th
 		switch {
 		case !isKnown && shape.Field(member.name) != nil:
 			c.refuse(member, "%s has no field %s. The integration's name comes first, and ours second.", shape.Name, fault.Quote(ours))
+		case !isKnown && strings.Contains(ours, "."):
+			c.refuse(member, "`names` lead only to %s's own fields, and %s lies inside one. Lead to the reference itself, which then takes the sender's ID.", shape.Name, fault.Quote(ours))
 		case !isKnown:
 			c.refuse(member, "%s has no field %s.%s", shape.Name, fault.Quote(ours), c.suggest(ours, shape.plainMapping.PropertyNames))
 		case theirs[ours] != "":

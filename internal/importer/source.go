@@ -81,6 +81,10 @@ func (j *Job) describe(opened *source) {
 	if ignored := opened.layout.Ignored; len(ignored) > 0 {
 		j.note(fmt.Sprintf("%s: passing over what has no field: %s.", name, strings.Join(ignored, ", ")))
 	}
+	if refused := opened.layout.Refused; len(refused) > 0 {
+		j.note(fmt.Sprintf("%s: rows are rejected for these names, which have no field: %s. Map each to a field or to none, or let the integration ignore unknown fields.",
+			name, strings.Join(refused, ", ")))
+	}
 	if count := opened.layout.NullsAsText; count > 0 {
 		j.note(fmt.Sprintf("%s: cells in which NULL is read as text: %d. If it means no value, add it to the integration's words for null (`nulls`).", name, count))
 	}
