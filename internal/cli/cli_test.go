@@ -28,9 +28,8 @@ func TestAWrongCommandLineExitsWith2(t *testing.T) {
 }
 
 func TestHelpIsACommandToo(t *testing.T) {
-	s := newShell(t, "")
-	s.run("", "help").exits(0, "Usage: skep <command>")
-	s.run("", "help", "apply").exits(0, "--redecide")
+	run(t, "", "help").exits(0, "Usage: skep <command>")
+	run(t, "", "help", "apply").exits(0, "--redecide")
 }
 
 func TestApplyShowsTheDifferenceAndPublishesItOnce(t *testing.T) {
