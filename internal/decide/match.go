@@ -84,7 +84,7 @@ func (l *linker) lookUp(o *object) {
 		}
 	}
 	for _, digest := range o.digests {
-		if !l.echoesFormerKey(o, digest) {
+		if !l.repeatsFormerKey(o, digest) {
 			l.lookUpKey(o, digest)
 		}
 	}

@@ -9,16 +9,16 @@ import (
 	"github.com/skephub/skep/internal/view"
 )
 
-// echoesFormerKey reports whether an ID has found the record, and another record's key value is only what the sender still has of this one.
-// An echo changes nothing, so whoever has that value by now is no candidate, and the object's real edits go in.
-func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
+// repeatsFormerKey reports whether an ID has found the record, and another record's key value is only what the sender has, or had, of this one.
+// Such a value changes nothing, so whoever has it by now is no candidate, and the object's real edits go in.
+func (l *linker) repeatsFormerKey(o *object, digest model.KeyDigest) bool {
 	finds, holder := l.finds[o.index], l.keyHolder(digest).Record
 	if len(finds) == 0 || finds[0].byKey || holder == 0 || holder == finds[0].record.ID {
 		return false
 	}
 	isNews := func(field *config.Field) bool {
 		p := o.property(field)
-		return !l.isEchoOn(finds[0].record, o, p) && !l.isOldInsideReferrer(o, p)
+		return !l.isEchoOn(finds[0].record, o, p) && !l.isOldInsideReferrer(o, p, digest)
 	}
 	return slices.ContainsFunc(o.shape().Keys, func(key *config.Key) bool {
 		if hasReference(key) {
@@ -29,14 +29,15 @@ func (l *linker) echoesFormerKey(o *object, digest model.KeyDigest) bool {
 	})
 }
 
-// isOldInsideReferrer foresees that a referenced object's value is left over, or STALE beside its sender's own claim.
-func (l *linker) isOldInsideReferrer(o *object, p *property) bool {
+// isOldInsideReferrer foresees that a referenced object's value is left over, or a former key's that is STALE beside its sender's own claim.
+func (l *linker) isOldInsideReferrer(o *object, p *property, key model.KeyDigest) bool {
 	if o.parent == nil {
 		return false
 	}
 	record := l.firstFound(o)
 	statement, own := l.statementOf(o, record), cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimOf(l.sender.ID)
-	return own.Counts() && isLate(p.field, &statement, own) || l.isLeftOverGiven(l.firstFound, o, p)
+	isStale := own.Counts() && isLate(p.field, &statement, own)
+	return isStale && slices.Contains(l.keysInJournal(o.shape(), record), key) || l.isLeftOverGiven(l.firstFound, o, p)
 }
 
 // firstFound returns nil if the object has found no record so far.

@@ -89,6 +89,14 @@ func TestAnOldOrderGoesInAfterItsCustomersAddressHasPassedOn(t *testing.T) {
 	bob.has(`{"email": "g@x.test"}`)
 }
 
+func TestAnOldOrderWithAnAddressThatWasNeverItsCustomersIsAmbiguous(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("shop", "Customer", `{"externalId": 15, "email": "ann@x.test"}`, at(5))
+	s.put("shop", "Customer", `{"externalId": 16, "email": "bob@x.test"}`, at(6))
+	s.send("shop", "Order", `{"externalId": 1, "customer": {"externalId": 15, "email": "bob@x.test", "name": "Bob"}}`, at(4)).
+		is(model.Rejected, "AMBIGUOUS_MATCH@customer")
+}
+
 func TestAnOldOrdersAddressIsLeftOverWholeOrNotAtAll(t *testing.T) {
 	const (
 		aachen = `{"street": "Markt 1", "city": "Aachen", "country": "DE"}`
