@@ -339,7 +339,11 @@ func TestAnErasedIDGoesWhenItsSubscriberStopsSubscribing(t *testing.T) {
 
 func TestAnErasureReachesMessagesThatWereRefusedUnread(t *testing.T) {
 	h := hubtest.Start(t, `
-shapes: {Person: {fields: {name: text}}, Sale: {fields: {note: text, buyer: {ref: Person}}}, Tag: }
+shapes:
+  Person: {fields: {name: text}}
+  Sale: {fields: {note: text, buyer: {ref: Person}}}
+  Bill: {fields: {payer: {ref: Person}}}
+  Tag:
 integrations: {till: {sends: [Tag, Person], shapes: {Person: {names: {id: externalId}}}}}`)
 	jane := h.Put("till", "Person", `{"id": 77}`)
 	payloads := map[string]string{}
@@ -349,6 +353,7 @@ integrations: {till: {sends: [Tag, Person], shapes: {Person: {names: {id: extern
 		{"Person", `[{"id": 77, "name": "Jane"}]`, `null`},
 		{"Sale", `{"note": "a", "buyer": {"id": 77, "name": "Jane"}}`, `{"note": "a", "buyer": {"hiveId": "` + jane + `"}}`},
 		{"Sael", `{"note": "a", "buyer": {"id": 77, "name": "Jane"}}`, `{"note": "a", "buyer": {"hiveId": "` + jane + `"}}`},
+		{"Sael", `{"buyer": {"id": 77, "name": "Jane"}, "payer": {"id": 77, "name": "Jane"}}`, `{"buyer": {"hiveId": "` + jane + `"}, "payer": {"hiveId": "` + jane + `"}}`},
 		{"Persn", `{"id": 78, "name": "Bo"}`, `{"id": 78, "name": "Bo"}`},
 	} {
 		payloads[h.Send("till", c[0], c[1]).At("id").Str] = c[2]

@@ -27,11 +27,11 @@ func (e *Erasure) Clear(message *model.Message) bool {
 	if message.IsErased {
 		return false
 	}
-	r := clearing{Erasure: e, message: message, parsed: ParseLogged(e.world.Config, message), wasAt: map[string]bool{}}
+	c := clearing{Erasure: e, message: message, parsed: ParseLogged(e.world.Config, message), wasAt: map[string]bool{}}
 	for _, result := range message.Objects {
-		r.wasAt[result.Path] = e.isErased[result.Record] && result.Shape == e.Record.Shape
+		c.wasAt[result.Path] = e.isErased[result.Record] && result.Shape == e.Record.Shape
 	}
-	heldAny := r.clearPayload()
+	heldAny := c.clearPayload()
 	for id := range e.idTexts {
 		heldAny = e.world.sealMessageID(message, id) || heldAny
 		for i, problem := range message.Problems {
@@ -44,82 +44,88 @@ func (e *Erasure) Clear(message *model.Message) bool {
 	return heldAny
 }
 
-func (r *clearing) clearPayload() bool {
-	if len(r.parsed.objects) == 0 {
-		r.parsed = r.readDespiteEnvelope()
+func (c *clearing) clearPayload() bool {
+	if len(c.parsed.objects) > 0 {
+		return c.clearParsed()
 	}
-	objects := r.parsed.objects
-	isNamed := slices.ContainsFunc(objects, r.isAboutIt)
+	return c.clearDespiteEnvelope() || c.clearParsed()
+}
+
+func (c *clearing) clearParsed() bool {
+	objects := c.parsed.objects
+	isNamed := slices.ContainsFunc(objects, c.isAboutIt)
 	switch {
-	case isNamed && !r.isAboutIt(objects[0]):
-		return r.takeOut()
-	case isNamed || r.accepted[r.message.ID] || len(objects) == 0 && r.isUnreadableAboutIt():
-		r.dropPayload()
+	case isNamed && !c.isAboutIt(objects[0]):
+		return c.takeOut()
+	case isNamed || c.accepted[c.message.ID] || len(objects) == 0 && c.isUnreadableAboutIt():
+		c.dropPayload()
 		return true
 	default: // It may refer to the record under a misspelt name.
-		return len(objects) > 0 && hasText(gjson.Parse(r.message.Data), r.isIDText) && r.takeOut()
+		return len(objects) > 0 && hasText(gjson.Parse(c.message.Data), c.isIDText) && c.takeOut()
 	}
 }
 
-// readDespiteEnvelope returns a reading of a refused message that names the record, if there is one. A misspelt shape may be any.
-func (r *clearing) readDespiteEnvelope() *Parsed {
-	shapes := []*config.Shape{r.parsed.Shape}
-	if r.parsed.Shape == nil {
-		shapes = r.world.Config.Shapes
+// clearDespiteEnvelope reads a refused message as if it had been allowed. A misspelt shape may be any, so it is read as each.
+func (c *clearing) clearDespiteEnvelope() (heldAny bool) {
+	shapes := []*config.Shape{c.parsed.Shape}
+	if c.parsed.Shape == nil {
+		shapes = c.world.Config.Shapes
 	}
 	for _, shape := range shapes {
-		if read := r.parsed.readAs(shape); slices.ContainsFunc(read.objects, r.isAboutIt) {
-			return read
+		reading := *c
+		reading.parsed = ParseLogged(c.world.Config, c.message).readAs(shape)
+		if slices.ContainsFunc(reading.parsed.objects, c.isAboutIt) {
+			heldAny = reading.clearParsed() || heldAny
 		}
 	}
-	return r.parsed
+	return heldAny
 }
 
 // erasedAt goes by a bare reference's IDs alone: a split may have given them to another record since.
-func (r *clearing) erasedAt(o *object) *model.Record {
-	if slices.ContainsFunc(o.identities, r.isItsID) || r.isAboutIt(o) && !r.parsed.isBare(o) {
-		return r.Record
+func (c *clearing) erasedAt(o *object) *model.Record {
+	if slices.ContainsFunc(o.identities, c.isItsID) || c.isAboutIt(o) && !c.parsed.isBare(o) {
+		return c.Record
 	}
 	return nil
 }
 
-func (r *clearing) isAboutIt(o *object) bool {
-	if o.shape().ID != r.Record.Shape {
+func (c *clearing) isAboutIt(o *object) bool {
+	if o.shape().ID != c.Record.Shape {
 		return false
 	}
-	w := r.world
+	w := c.world
 	id, _ := w.HiveIDs.Parse(o.hiveID)
-	if r.wasAt[o.path] || r.isErased[id] || slices.ContainsFunc(o.identities, r.isItsID) {
+	if c.wasAt[o.path] || c.isErased[id] || slices.ContainsFunc(o.identities, c.isItsID) {
 		return true
 	}
-	hasItsKey := slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return r.digests[digest] && !r.isAnothers(digest, o) })
+	hasItsKey := slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.digests[digest] && !c.isAnothers(digest, o) })
 	// A key or an ID under a misspelt name is why the message was rejected.
 	return hasItsKey || o.isFlawed && len(o.digests) == 0 && hasText(gjson.Parse(o.source), func(text string) bool {
-		return r.isKeyText(text) || len(o.identities) == 0 && r.isIDText(text)
+		return c.isKeyText(text) || len(o.identities) == 0 && c.isIDText(text)
 	})
 }
 
 // isAnothers reports whether an object has a key value of the erased record because it is another record that has it too, or has it now.
-func (r *clearing) isAnothers(digest model.KeyDigest, o *object) bool {
-	holder := r.world.keyHolder(digest)
+func (c *clearing) isAnothers(digest model.KeyDigest, o *object) bool {
+	holder := c.world.keyHolder(digest)
 	if holder.IsShared {
-		return slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return r.world.Identified(identity) != nil })
+		return slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return c.world.Identified(identity) != nil })
 	}
-	return holder.Record != 0 && holder.Record != r.Record.ID
+	return holder.Record != 0 && holder.Record != c.Record.ID
 }
 
 // isUnreadableAboutIt looks for identifiers in a message that has no objects, such as one that is too large or a list.
-func (r *clearing) isUnreadableAboutIt() bool {
-	data := gjson.Parse(r.message.Data)
-	mayBeItsShape := r.message.Shape == 0 || r.message.Shape == r.Record.Shape
-	return mayBeItsShape && slices.ContainsFunc(data.Array(), r.hasItsID) || hasText(data, r.isKeyText) || hasText(data, r.isIDText)
+func (c *clearing) isUnreadableAboutIt() bool {
+	data := gjson.Parse(c.message.Data)
+	mayBeItsShape := c.message.Shape == 0 || c.message.Shape == c.Record.Shape
+	return mayBeItsShape && slices.ContainsFunc(data.Array(), c.hasItsID) || hasText(data, c.isKeyText) || hasText(data, c.isIDText)
 }
 
-func (r *clearing) hasItsID(object gjson.Result) bool {
+func (c *clearing) hasItsID(object gjson.Result) bool {
 	// The sender and the shape may have been dropped since.
-	sender, shape := cmp.Or(r.parsed.Sender, &config.Integration{}), r.world.Config.ShapeByID(r.Record.Shape)
+	sender, shape := cmp.Or(c.parsed.Sender, &config.Integration{}), c.world.Config.ShapeByID(c.Record.Shape)
 	return shape != nil && slices.ContainsFunc(ExternalIDsIn(sender, shape, object), func(id string) bool {
-		return r.isItsID(model.Identity{Integration: r.message.Sender, Shape: shape.ID, ExternalID: id})
+		return c.isItsID(model.Identity{Integration: c.message.Sender, Shape: shape.ID, ExternalID: id})
 	})
 }
 
@@ -147,8 +153,8 @@ func hasText(node gjson.Result, fits func(string) bool) (has bool) {
 	return has
 }
 
-func (r *clearing) dropPayload() {
-	message := r.message
+func (c *clearing) dropPayload() {
+	message := c.message
 	message.Data, message.IsErased = "", true
 	if message.Status == model.Accepted {
 		return
@@ -156,20 +162,20 @@ func (r *clearing) dropPayload() {
 	message.Problems, message.Gaps = []model.Problem{PayloadErased}, nil
 }
 
-func (r *clearing) takeOut() bool {
-	rewriter := newRewriter(r.world, r.parsed, r.erasedAt, r.isQuotedIn)
+func (c *clearing) takeOut() bool {
+	rewriter := newRewriter(c.world, c.parsed, c.erasedAt, c.isQuotedIn)
 	data := rewriter.rewrite()
 	if len(rewriter.removed) == 0 {
 		return false
 	}
-	message := r.message
+	message := c.message
 	message.Data = data
 	if message.Status == model.Accepted {
 		return true
 	}
 	message.Problems = slices.DeleteFunc(message.Problems, func(problem model.Problem) bool {
 		return slices.ContainsFunc(rewriter.removed, func(path string) bool { return strings.HasPrefix(problem.Path+".", path+".") }) ||
-			r.isQuotedIn(strings.ToLower(problem.Path+problem.Message+problem.Identifiers))
+			c.isQuotedIn(strings.ToLower(problem.Path+problem.Message+problem.Identifiers))
 	})
 	message.Problems = append(message.Problems, erasedProblem("", "What this message said about an erased record was taken out. The rest can be replayed."))
 	return true
