@@ -99,6 +99,6 @@ func unwrap(payload gjson.Result, sender *config.Integration, shape *config.Shap
 	}
 	return value.Unwrap(payload, func(name string) bool {
 		_, isField := sender.Mapping(shape).Property(name)
-		return isField || sender.Mapping(shape).ReachesInto(name)
+		return isField || sender.Mapping(shape).IsWrapper(name)
 	})
 }

@@ -106,19 +106,28 @@ func TestADateThatDropsTheTimeTakesTheSendersDay(t *testing.T) {
 	}
 }
 
+func TestUnixMillisecondsAreNamedAsTheCause(t *testing.T) {
+	h := hubtest.Start(t, "{shapes: {Tag: }, integrations: {erp: {}}}")
+	problem := h.Send("erp", "Tag", `{"externalId": 1, "updatedAt": "1738315800000"}`).At("problems.0.message").Str
+	if !strings.Contains(problem, "Unix milliseconds") {
+		t.Errorf("got %q", problem)
+	}
+}
+
 func TestNamesTakeValuesOutOfAnObjectThatHasAField(t *testing.T) {
 	h := hubtest.Start(t, `
 shapes:
   Address: {fields: {city: text}}
-  Person: {fields: {phone: phone, town: text, lat: text, address: {ref: Address, owned: true}}, keys: [{fields: [phone]}]}
+  Person: {fields: {phone: phone, lat: text, address: {ref: Address, owned: true}}, keys: [{fields: [phone]}]}
 integrations:
   erp: {}
-  shop: {shapes: {Person: {names: {address.phone: phone, address.city: town, address.geo.lat: lat}}}}`)
+  shop: {shapes: {Person: {names: {address.phone: phone, address.geo.lat: lat}}}}`)
 	ann := h.Put("erp", "Person", `{"externalId": 1, "phone": "030-1"}`)
 	h.Put("shop", "Person", `{"externalId": 2, "address": {"city": "Berlin", "phone": "030-1", "geo": {"lat": "52"}}}`)
-	h.Record(ann, "data").At("data.[phone,town,lat,address.city]").Is(`["030-1", "Berlin", "52", "Berlin"]`)
+	h.Record(ann, "data").At("data.[phone,lat,address.city]").Is(`["030-1", "52", "Berlin"]`)
 
 	view := h.Record(ann, `view(integrationKey: "shop")`).At("view.data").Raw
 	h.Send("shop", "Person", view).At("objects.#.outcome").Is(`["UNCHANGED", "UNCHANGED"]`)
 	h.Send("shop", "Person", `{"externalId": 2, "address": {"zip": 1, "geo": {"lon": 13}}}`).At("problems.#.path").Is(`["address.zip", "address.geo.lon"]`)
+	h.Send("shop", "Person", `{"externalId": 2, "address.phone": "1", "address": {"phone": "2"}}`).At("problems.#.path").Is(`["address.phone"]`)
 }

@@ -327,6 +327,11 @@ integrations: {erp: {unknownFields: IGNORE}}`);
     "ship.town": "Nelson",
     items: [{ product: { hiveId: await hub.send("erp", "Product", { sku: "T-2" }) }, count: 4 }], // in the names that were remembered
   });
+
+  await app.open("/import");
+  await chooseFile(page, "sales_orders.json", JSON.stringify([{ ...order, ship: { town: "Picton" } }]));
+  await runImport(app, "1 row");
+  expect(await hub.call(view, {}, "recordByExternalId", "view", "data")).toMatchObject({ "ship.town": "Picton" });
 });
 
 async function runImport(app: App, rows: string) {

@@ -315,10 +315,10 @@ func TestNamesTakeValuesOutOfARowsObjectThatHasAField(t *testing.T) {
 	s := newShell(t, `
 shapes:
   Address: {fields: {city: text}}
-  Person: {fields: {phone: phone, town: text, lat: text, address: {ref: Address, owned: true}}}
-integrations: {erp: {shapes: {Person: {names: {address.phone: phone, address.city: town, address.geo.lat: lat}}}}}`)
+  Person: {fields: {phone: phone, lat: text, address: {ref: Address, owned: true}}}
+integrations: {erp: {shapes: {Person: {names: {address.phone: phone, address.geo.lat: lat}}}}}`)
 	s.imports("Person", `{"externalId": 2, "address": {"city": "Berlin", "phone": "030-1", "geo": {"lat": "52"}}}`).exits(0)
-	s.records("Person").At("0.data.[phone,town,lat,address.city]").Is(`["030-1", "Berlin", "52", "Berlin"]`)
+	s.records("Person").At("0.data.[phone,lat,address.city]").Is(`["030-1", "52", "Berlin"]`)
 	s.imports("Person", `{"externalId": 2, "address": {"city": "Berlin", "zip": 1}}`).exits(1, "zip")
 }
 

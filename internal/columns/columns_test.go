@@ -46,6 +46,10 @@ integrations:
     shapes:
       Product: {names: {id: externalId, title: name}, sees: [name], values: {active: {N: true}}}
       Customer: {names: {contact.name: name}}
+  till:
+    shapes:
+      Order: {names: {head.no: number, customer.card: externalId}}
+      Line: {names: {pack.count: quantity}}
 `
 
 func target(t *testing.T, sender, shape string) columns.Target {

@@ -61,6 +61,13 @@ func TestAnObjectWithoutAFieldIsSpreadOverTheRowsOwn(t *testing.T) {
 	outlines(t, erp, `{"sku":"J","old":{"price":"8"}}`, "sku=sku old= old.price=")
 }
 
+func TestAnOutlineFollowsTheSendersDottedNames(t *testing.T) {
+	const order = `{"head":{"number":"x","no":"A"},"customer":{"name":"Ana","card":"7"},"lines":[{"pack":{"count":2,"number":"y"}}]}`
+	mapped := outlines(t, target(t, "till", "Order"), order, "head= head.number= head.no=number customer=customer customer.name=customer.name customer.card=externalId "+
+		"lines=lines lines[].pack=@lines lines[].pack.count=lines.quantity@lines lines[].pack.number=@lines")
+	gives(t, mapped, order, `{"head.no":"A","customer":{"name":"Ana"},"externalId":"7","lines":[{"pack.count":2}]}`)
+}
+
 func TestTheNamesInATablesCellStayUnderItsField(t *testing.T) {
 	const table = "number;customer;memo\nA;{\"id\":7};{\"a\":1}\n"
 	mapped := outlines(t, target(t, "erp", "Order"), table, "number=number customer=customer customer.id=customer.externalId?@customer memo=")

@@ -1,6 +1,11 @@
 package config
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
 
 // IntegrationID names an integration in storage.
 type IntegrationID int32
@@ -22,6 +27,11 @@ type Integration struct {
 	sends     map[ShapeID]bool // nil for all
 	ruleTrees map[ShapeID]*ruleTree
 	mappings  map[ShapeID]*Mapping
+}
+
+// IsNull reports whether the integration means null by a value.
+func (i *Integration) IsNull(node gjson.Result) bool {
+	return node.Type == gjson.Null || node.Type == gjson.String && slices.Contains(i.Nulls, node.Str)
 }
 
 // Rule is what an object does when it matches nothing.

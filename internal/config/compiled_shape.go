@@ -2,7 +2,6 @@ package config
 
 import (
 	"slices"
-
 	"time"
 
 	"github.com/tidwall/gjson"

@@ -76,6 +76,7 @@ func (c *compiler) defineMappings(integration *Integration, n *element) {
 	if len(c.problems) > 0 { // One of them may be a circle of owners that is not marked.
 		return
 	}
+	c.checkDottedNames(integration, n)
 	for _, mapping := range integration.mappings {
 		c.widenListedParts(mapping.Sees, integration)
 	}

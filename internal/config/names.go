@@ -2,13 +2,10 @@ package config
 
 import (
 	"cmp"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/fault"
 )
@@ -33,61 +30,6 @@ func (p Property) Name() string {
 func (m *Mapping) Property(theirName string) (Property, bool) {
 	property, ok := m.properties()[theirName]
 	return property, ok
-}
-
-// ReachesInto reports whether a name is no property itself, but an object that holds some, as a.b is for the mapped name a.b.c.
-func (m *Mapping) ReachesInto(theirName string) bool {
-	if !m.nests[theirName] {
-		return false
-	}
-	_, isProperty := m.Property(theirName)
-	return !isProperty
-}
-
-// LiftsFrom reports whether mapped names lead into the object under a name, be that a field's or not.
-func (m *Mapping) LiftsFrom(theirName string) bool { return m.nests[theirName] }
-
-// Lifted visits the mapped names that lead into an object, which stands under a name, and their values.
-func (m *Mapping) Lifted(name string, object gjson.Result, visit func(name string, member gjson.Result)) {
-	if !m.LiftsFrom(name) || !object.IsObject() {
-		return
-	}
-	for written, member := range object.ForEach {
-		inner := name + "." + written.Str
-		if property, _ := m.Property(inner); property.IsMapped {
-			visit(inner, member)
-		}
-		m.Lifted(inner, member, visit)
-	}
-}
-
-// Members visits an object's names and values. Those in an object that `names` reach into have its name and a dot as their prefix.
-func (i *Integration) Members(shape *Shape, object gjson.Result) iter.Seq2[string, gjson.Result] {
-	return func(yield func(string, gjson.Result) bool) { i.yieldMembers(i.Mapping(shape), "", object, yield) }
-}
-
-func (i *Integration) yieldMembers(m *Mapping, prefix string, object gjson.Result, yield func(string, gjson.Result) bool) (goesOn bool) {
-	for written, member := range object.ForEach {
-		switch name := prefix + written.Str; {
-		case m.ReachesInto(name) && i.IsNull(member):
-		case m.ReachesInto(name) && member.IsObject():
-			if !i.yieldMembers(m, name+".", member, yield) {
-				return false
-			}
-		default:
-			goesOn := yield(name, member)
-			m.Lifted(name, member, func(name string, lifted gjson.Result) { goesOn = goesOn && yield(name, lifted) })
-			if !goesOn {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// IsNull reports whether the integration means null by a value.
-func (i *Integration) IsNull(node gjson.Result) bool {
-	return node.Type == gjson.Null || node.Type == gjson.String && slices.Contains(i.Nulls, node.Str)
 }
 
 // PropertyNames lists every name that Property resolves, sorted.

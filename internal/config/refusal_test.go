@@ -131,6 +131,8 @@ func TestAnImpossibleMappingIsRefused(t *testing.T) {
 		{`Product: {names: {name: title}}`, "names.name", "ours second"},
 		{`Product: {names: {title: name, label: name}}`, "names.label", "only one name"},
 		{`Product: {names: {name: sku}}`, "names.name", `Give our "name" another name`},
+		{`Order: {names: {previous.previous.note: note}}`, `previous.note"]`, `a value that "previous.previous" holds itself`},
+		{`Product: {names: {extra.title: name}}`, `extra.title"]`, "one place only"},
 		{`Product: {names: {externalId: sku}}`, "names.externalId", "keeps its name"},
 		{`Product: {values: {name: {a: x, b: x}}}`, "name.b", "one to one"},
 		{`Product: {values: {price: {a: 1.0, b: 1}}}`, "price.b", `both stand for "1"`},

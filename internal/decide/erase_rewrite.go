@@ -50,7 +50,7 @@ func (r *rewriter) appendMembers(out []byte, o *object, prefix string, source gj
 	source.ForEach(func(written, node gjson.Result) bool {
 		name := prefix + written.Str
 		meaning, isKnown := mapping.Property(name)
-		isNest := node.IsObject() && mapping.ReachesInto(name)
+		isNest := node.IsObject() && mapping.IsWrapper(name)
 		// A logged message may have a reference under the name that its field had then.
 		isReference := meaning.Field != nil && meaning.Field.Target != nil ||
 			!isKnown && slices.ContainsFunc(o.properties, func(p property) bool { return p.name == name && len(p.targets) > 0 })

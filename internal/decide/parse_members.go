@@ -45,8 +45,8 @@ func (p *parser) appendMembers(members []member, o *object, mapping *config.Mapp
 			}
 		}
 		switch {
-		case !isKnown && p.isLiftedOut(o, name):
-		case !isKnown && (mapping.ReachesInto(name) || p.isLiftedFrom(o, name)) && (node.IsObject() || p.Sender.IsNull(node)):
+		case !isKnown && p.isTakenByOuter(o, name):
+		case !isKnown && (mapping.IsWrapper(name) || p.isOutersWrapper(o, name)) && (node.IsObject() || p.Sender.IsNull(node)):
 			if node.IsObject() {
 				members = p.appendMembers(members, o, mapping, name+".", node)
 			}
@@ -63,15 +63,15 @@ func (p *parser) appendMembers(members []member, o *object, mapping *config.Mapp
 }
 
 // appendLifted adds what `names` take out of an object that has a field itself, as address.phone does.
-// A view has such a value twice, so the one under the dotted name counts.
 func (p *parser) appendLifted(members []member, o *object, mapping *config.Mapping) []member {
 	for _, outer := range members {
 		if !outer.isKnown || outer.node.Type != gjson.JSON {
 			continue
 		}
-		mapping.Lifted(outer.name, outer.node, func(name string, node gjson.Result) {
+		mapping.VisitLifted(outer.name, outer.node, func(name string, node gjson.Result) {
 			switch meaning, _ := mapping.Property(name); {
 			case slices.ContainsFunc(members, func(m member) bool { return m.name == name }):
+				p.refuseValue(o, childPath(o.path, name), errNestedTwice)
 			case meaning.Field != nil && meaning.Field.Target != nil:
 				p.refuseValue(o, childPath(o.path, name), errNestedReference)
 			default:
@@ -82,16 +82,16 @@ func (p *parser) appendLifted(members []member, o *object, mapping *config.Mappi
 	return members
 }
 
-// isLiftedOut reports whether an object around this one takes the value under a name.
-func (p *parser) isLiftedOut(o *object, name string) bool {
+// isTakenByOuter reports whether an object around this one takes the value under a name.
+func (p *parser) isTakenByOuter(o *object, name string) bool {
 	return p.holdsAround(o, name, func(mapping *config.Mapping, dotted string) bool {
 		property, _ := mapping.Property(dotted)
 		return property.IsMapped
 	})
 }
 
-// isLiftedFrom reports whether an object around this one takes a value out of the object under a name.
-func (p *parser) isLiftedFrom(o *object, name string) bool {
+// isOutersWrapper reports whether an object around this one takes a value out of the object under a name.
+func (p *parser) isOutersWrapper(o *object, name string) bool {
 	return p.holdsAround(o, name, (*config.Mapping).LiftsFrom)
 }
 

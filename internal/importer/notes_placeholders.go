@@ -29,7 +29,8 @@ func (p placeholders) notes(cfg *config.Config) (notes []string) {
 	for _, shape := range cfg.Shapes {
 		if counts[shape.ID] > 0 && !shape.IsPart {
 			notes = append(notes, fmt.Sprintf("Empty %s records, made for IDs that the rows refer to and Skep did not know: %d. "+
-				"The rows' references lead to them, also where they led to a known record, until their sender gives these IDs as externalId. To find records by a key instead, map the column to its field, as in customer.email.",
+				"The rows now refer to these, even a row that referred to a known record before. Each is filled when the sender sends it under that ID. "+
+				"If the column holds a key instead, map it to that field, as in customer.email.",
 				shape.Name, counts[shape.ID]))
 		}
 	}

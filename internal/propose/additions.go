@@ -96,7 +96,7 @@ func (n *namer) take(of *config.Shape, wanted name) bool {
 	_, isInUse := mapping.Property(wanted.theirs)
 	ours, exists := mapping.Property(wanted.ours)
 	isRival := func(other name) bool { return other.theirs == wanted.theirs || other.ours == wanted.ours }
-	if isInUse || !exists || ours.IsMapped || ours.ShadowedBy != "" || slices.ContainsFunc(n.given[of], isRival) {
+	if isInUse || n.sender.IsInsideField(of, wanted.theirs) || !exists || ours.IsMapped || ours.ShadowedBy != "" || slices.ContainsFunc(n.given[of], isRival) {
 		return false
 	}
 	if n.given == nil {

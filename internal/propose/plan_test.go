@@ -134,6 +134,7 @@ func TestNamesRememberAColumnThatLeadsToAFreeFieldOfAnObjectAroundIt(t *testing.
 		{"Nr.", "externalId"}, {"items", "lines"}, {"items[].qty", "lines.count"}, {"post.code", "zip"},
 		{"spares", "spares"}, {"spares[].n", "spares.count"}, // Line.count has just got its name.
 		{"ship", ""}, {"ship.town", "city"}, {"items[].vat", "tax"}, {"remark", "lines.note"}, {"amount", "total"}, {"sum", "tax"}, {"city", "memo"}, {"odd", "memo.x"},
+		{"lines.note", "memo"},
 	}
 	paths, chosen := map[string]string{}, []string{}
 	for _, column := range columns {

@@ -21,7 +21,10 @@ const storedTimestamp = `"2006-01-02T15:04:05.000000000Z"`
 var ErrTimeOfDay = errors.New("has a time of day, which a date would lose")
 
 // Nine or ten digits are 1973 to 2286. Fewer may be 20250131, and more 202501310930.
-var unixTime = regexp.MustCompile(`^[1-9]\d{8,9}(\.\d+)?$`)
+var (
+	unixTime         = regexp.MustCompile(`^[1-9]\d{8,9}(\.\d+)?$`)
+	unixMilliseconds = regexp.MustCompile(`^1\d{12}$`)
+)
 
 // IsUnixTime reports whether a number can be taken for Unix seconds where it might also spell a date.
 func IsUnixTime(text string) bool { return unixTime.MatchString(text) }
@@ -78,6 +81,8 @@ func readTimestamp(text string, zone *time.Location) (Value, error) {
 	}
 	moment, hasOffset, ok := parseMoment(text, readIn)
 	switch {
+	case !ok && unixMilliseconds.MatchString(text):
+		return Value{}, fmt.Errorf("%s looks like Unix milliseconds; give seconds, or write it like 2025-01-31T09:30:00Z", fault.Quote(text))
 	case !ok:
 		return Value{}, fmt.Errorf("%s is not a timestamp; write it like 2025-01-31T09:30:00Z", fault.Quote(text))
 	case !hasOffset && zone == nil:

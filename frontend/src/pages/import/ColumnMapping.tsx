@@ -60,7 +60,7 @@ export function ColumnMapping({ file, inspection, request, changes: made, onChan
     : rows
         .filter(({ path, holdsObjects }) => path !== "" && !path.includes(".") && !holdsObjects)
         .map(({ name }) => name);
-  const alsoId = idOptions.find((name) => name === (chosenId ?? knownId));
+  const alsoId = chosenId === "" ? undefined : [chosenId, knownId].find((name) => name && idOptions.includes(name));
 
   function chooseId(name: string) {
     setChosenId(name);
