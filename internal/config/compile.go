@@ -13,20 +13,21 @@ var documentProperties = []string{"shapes", "integrations", "$schema"}
 // Compile gives a document's shapes, fields and integrations the IDs that they have in previous,
 // or new ones. With the resulting catalog, it gives the same IDs again. The error is Problems.
 func Compile(document *Document, previous Catalog) (*Config, error) {
-	return compile(document, previous, report{})
+	return new(compiler).compile(document, previous)
 }
 
 type compiler struct {
 	report
 	config     *Config
 	seesCopied int
+	isNew      bool // the document was not accepted before, so it must pass the checks that stored ones are spared
 }
 
-func compile(document *Document, previous Catalog, found report) (*Config, error) {
-	c := &compiler{report: found, config: &Config{
+func (c *compiler) compile(document *Document, previous Catalog) (*Config, error) {
+	c.config = &Config{
 		Document: document, Catalog: previous.clone(),
 		shapesByName: map[string]*Shape{}, integrationsByKey: map[string]*Integration{},
-	}}
+	}
 	c.checkProperties(document.root, documentProperties)
 	shapes, integrations := c.members(document.root.get("shapes")), c.members(document.root.get("integrations"))
 

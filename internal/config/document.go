@@ -18,7 +18,12 @@ type Document struct{ root *element }
 
 // Parse reads and checks YAML or JSON. Whatever is wrong with the text comes back as Problems.
 // Only a rename can still fail in Compile, since that depends on earlier versions.
-func Parse(source []byte) (*Document, error) {
+func Parse(source []byte) (*Document, error) { return (&compiler{isNew: true}).parse(source) }
+
+// ParseStored reads a document that some release has accepted, even if this one would refuse it as new.
+func ParseStored(source []byte) (*Document, error) { return new(compiler).parse(source) }
+
+func (c *compiler) parse(source []byte) (*Document, error) {
 	if len(source) > MaxDocumentBytes {
 		return nil, errTooLarge
 	}
@@ -32,16 +37,19 @@ func Parse(source []byte) (*Document, error) {
 	if builder.isAbandoned {
 		return nil, builder.err()
 	}
-	return checked(root, builder.report)
+	c.report = builder.report
+	return c.checked(root)
 }
 
+func checkedAsNew(root *element) (*Document, error) { return (&compiler{isNew: true}).checked(root) }
+
 // checked makes a document of a tree that nothing else refers to.
-func checked(root *element, found report) (*Document, error) {
+func (c *compiler) checked(root *element) (*Document, error) {
 	if root.kind == nullKind {
 		root.kind = objectKind
 	}
 	document := &Document{root}
-	if _, err := compile(document, Catalog{}, found); err != nil {
+	if _, err := c.compile(document, Catalog{}); err != nil {
 		return nil, err
 	}
 	// What is stored must be readable again.

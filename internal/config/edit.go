@@ -24,7 +24,7 @@ func (d *Document) SetRule(integrationKey, path string, rule Rule) (*Document, e
 		return nil, err
 	}
 	integration.ensure("rules").ensure(path).become(stringKind, string(rule))
-	return checked(root, report{})
+	return checkedAsNew(root)
 }
 
 // SetAuthority returns the document with one field's authority set.
@@ -44,7 +44,7 @@ func (d *Document) SetAuthority(shapeName, fieldName string, edit AuthorityEdit)
 	authority.setSources(edit.Sources)
 	authority.setGuard("rejectEmptyValues", edit.RejectEmptyValues)
 	authority.setGuard("rejectEmptyStrings", edit.RejectEmptyStrings)
-	return checked(root, report{})
+	return checkedAsNew(root)
 }
 
 func (n *element) setSources(keys []string) {

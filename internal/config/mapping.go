@@ -25,7 +25,7 @@ type Mapping struct {
 	writes       map[FieldID]bool // nil for all
 	properties   func() map[string]Property
 	theirNames   map[FieldID]string
-	nests        map[string]bool // the objects that dotted names reach into
+	liftsFrom    map[string]bool // the objects that dotted names reach into
 	translations map[FieldID]translation
 }
 
@@ -76,7 +76,9 @@ func (c *compiler) defineMappings(integration *Integration, n *element) {
 	if len(c.problems) > 0 { // One of them may be a circle of owners that is not marked.
 		return
 	}
-	c.checkDottedNames(integration, n)
+	if c.isNew {
+		c.checkDottedNames(integration, n)
+	}
 	for _, mapping := range integration.mappings {
 		c.widenListedParts(mapping.Sees, integration)
 	}

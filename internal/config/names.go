@@ -52,17 +52,15 @@ func (c *compiler) defineNames(mapping *Mapping, shape *Shape, n *element) {
 		return
 	}
 	own := shape.plainMapping.properties()
-	mapping.theirNames, mapping.nests = map[FieldID]string{}, map[string]bool{}
+	mapping.theirNames, mapping.liftsFrom = map[FieldID]string{}, map[string]bool{}
 	// Each such table has every field, so it is built only once a message needs it.
 	mapping.properties = sync.OnceValue(func() map[string]Property { return withMappedNames(own, theirs) })
 	for _, member := range members {
 		if field := shape.Field(member.text); field != nil {
 			mapping.theirNames[field.ID] = member.name
 		}
-		for at, char := range member.name {
-			if char == '.' {
-				mapping.nests[member.name[:at]] = true
-			}
+		for outer := range outerNames(member.name) {
+			mapping.liftsFrom[outer] = true
 		}
 		// A view must not have one name for two things.
 		switch hidden := own[member.name]; {

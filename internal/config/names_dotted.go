@@ -2,6 +2,7 @@ package config
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -13,7 +14,7 @@ import (
 // A dotted name in `names`, such as address.phone, lifts a value out of an object. That object is a wrapper, or a field's value.
 
 // LiftsFrom reports whether dotted names lead into the object under a name.
-func (m *Mapping) LiftsFrom(theirName string) bool { return m.nests[theirName] }
+func (m *Mapping) LiftsFrom(theirName string) bool { return m.liftsFrom[theirName] }
 
 // IsWrapper reports whether dotted names lead into the object under a name, and that is no property itself.
 func (m *Mapping) IsWrapper(theirName string) bool {
@@ -64,18 +65,36 @@ func (i *Integration) yieldMembers(m *Mapping, prefix string, object gjson.Resul
 
 // IsInsideField reports whether a dotted name leads to a value that the object around it holds anyway: in a field of its shape, or as json.
 func (i *Integration) IsInsideField(shape *Shape, dotted string) bool {
-	for {
-		first, rest, _ := strings.Cut(dotted, ".")
-		outer, _ := i.Mapping(shape).Property(first)
-		if rest == "" || outer.Field == nil {
-			return false
+	// A field's own name may be dotted too, so there can be several ways in. shapesAt has where they stand after so many bytes.
+	shapesAt := map[int][]*Shape{0: {shape}}
+	for start := range len(dotted) {
+		for _, reached := range shapesAt[start] {
+			mapping, rest := i.Mapping(reached), dotted[start:]
+			if _, isProperty := mapping.Property(rest); isProperty && start > 0 {
+				return true
+			}
+			for outerName := range outerNames(rest) {
+				outer, _ := mapping.Property(outerName)
+				switch next := start + len(outerName) + 1; {
+				case outer.Field == nil:
+				case outer.Field.Type == value.JSON:
+					return true
+				case outer.Field.Target != nil && !slices.Contains(shapesAt[next], outer.Field.Target):
+					shapesAt[next] = append(shapesAt[next], outer.Field.Target)
+				}
+			}
 		}
-		if outer.Field.Target == nil {
-			return outer.Field.Type == value.JSON
-		}
-		shape, dotted = outer.Field.Target, rest
-		if _, isProperty := i.Mapping(shape).Property(dotted); isProperty {
-			return true
+	}
+	return false
+}
+
+// outerNames gives a and a.b for a.b.c.
+func outerNames(dotted string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for at, char := range dotted {
+			if char == '.' && !yield(dotted[:at]) {
+				return
+			}
 		}
 	}
 }

@@ -133,6 +133,8 @@ func TestAnImpossibleMappingIsRefused(t *testing.T) {
 		{`Product: {names: {name: sku}}`, "names.name", `Give our "name" another name`},
 		{`Order: {names: {previous.previous.note: note}}`, `previous.note"]`, `a value that "previous.previous" holds itself`},
 		{`Product: {names: {extra.title: name}}`, `extra.title"]`, "one place only"},
+		{`Product: {names: {w.extra: extra, w.extra.title: name}}`, `extra.title"]`, `a value that "w.extra" holds itself`},
+		{`Order: {names: {w.previous: previous, w.previous.note: note}}`, `previous.note"]`, "one place only"},
 		{`Product: {names: {externalId: sku}}`, "names.externalId", "keeps its name"},
 		{`Product: {values: {name: {a: x, b: x}}}`, "name.b", "one to one"},
 		{`Product: {values: {price: {a: 1.0, b: 1}}}`, "price.b", `both stand for "1"`},
@@ -143,4 +145,16 @@ func TestAnImpossibleMappingIsRefused(t *testing.T) {
 		{`Product: {values: {extra: {a: b}}}`, "values.extra", "json field"},
 		{`Line: {values: {product: {a: b}}}`, "values.product", "ref field"},
 	})
+}
+
+func TestAStoredDocumentOpensThoughItWouldBeRefusedAsNew(t *testing.T) {
+	source := baseShapes + "integrations: {erp: {shapes: {Product: {names: {extra.title: name}}}}}"
+	onlyProblem(t, source)
+	document, err := ParseStored([]byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Compile(document, Catalog{}); err != nil {
+		t.Fatal(err)
+	}
 }

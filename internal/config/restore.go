@@ -23,7 +23,7 @@ func (c *Config) Restore(current Catalog) (*Document, error) {
 	for i, member := range root.get("integrations").objectMembers() {
 		member.setWas(withID(current.Integrations, c.Integrations[i].ID).lastName())
 	}
-	document, err := checked(root, report{})
+	document, err := checkedAsNew(root)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func compile(row *ent.ConfigVersion) (*config.Config, error) {
 	if err := json.Unmarshal([]byte(row.Catalog), &catalog); err != nil {
 		return nil, err
 	}
-	document, err := config.Parse([]byte(row.Document))
+	document, err := config.ParseStored([]byte(row.Document))
 	if err != nil {
 		return nil, err
 	}

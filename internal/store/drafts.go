@@ -33,7 +33,7 @@ func (r *Reader) Draft() (Draft, error) {
 	}
 	stored := Draft{Signature: Signature{model.Instant(row.SavedAt), row.SavedBy}, BaseVersion: row.BaseVersion, Saves: row.Saves}
 	if row.Document != "" {
-		if stored.Document, err = config.Parse([]byte(row.Document)); err != nil {
+		if stored.Document, err = config.ParseStored([]byte(row.Document)); err != nil {
 			return Draft{}, fmt.Errorf("the draft cannot be read: %s", err.Error())
 		}
 	}
