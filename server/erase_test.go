@@ -364,6 +364,10 @@ integrations: {till: {sends: [Tag, Person], shapes: {Person: {names: {id: extern
 		if want == `null` {
 			path = "payload"
 		}
-		h.Do(`query($id: ID!) { message(id: $id) { payload } }`, hubtest.Vars{"id": id}).At(path).Is(want)
+		message := h.Do(`query($id: ID!) { message(id: $id) { payload problems { code } } }`, hubtest.Vars{"id": id})
+		message.At(path).Is(want)
+		if notices := message.At(`problems.#(code=="ERASED")#`).Array(); len(notices) > 1 {
+			t.Errorf("message %s tells of its erasure %d times", id, len(notices))
+		}
 	}
 }

@@ -177,6 +177,9 @@ func (c *clearing) takeOut() bool {
 		return slices.ContainsFunc(rewriter.removed, func(path string) bool { return strings.HasPrefix(problem.Path+".", path+".") }) ||
 			c.isQuotedIn(strings.ToLower(problem.Path+problem.Message+problem.Identifiers))
 	})
-	message.Problems = append(message.Problems, erasedProblem("", "What this message said about an erased record was taken out. The rest can be replayed."))
+	notice := erasedProblem("", "What this message said about an erased record was taken out. The rest can be replayed.")
+	if !slices.ContainsFunc(message.Problems, func(problem model.Problem) bool { return problem.Message == notice.Message }) {
+		message.Problems = append(message.Problems, notice)
+	}
 	return true
 }
