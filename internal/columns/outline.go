@@ -40,14 +40,18 @@ func (s *Sample) Entries() []Entry {
 // Outline suggests a place for each of a sample's columns, and follows each by the names inside it that a map can reach.
 func (t Target) Outline(sample *Sample) []Entry {
 	o := outline{target: t, columns: sample.Names, room: sampleColumns - len(sample.Names), entries: []Entry{}, isTaken: map[string]bool{}}
-	o.add(sample, t.Suggest(sample.Names), level{owners: []owner{{shape: t.Shape}}})
-	for i, entry := range o.entries {
+	o.add(sample, t.Suggest(sample.Names), level{lifters: []lifter{{shape: t.Shape}}})
+	dropGuessesAtSurePaths(o.entries)
+	return o.entries
+}
+
+func dropGuessesAtSurePaths(entries []Entry) {
+	for i, entry := range entries {
 		isSure := func(other Entry) bool { return !other.IsGuess && other.Path == entry.Path }
-		if entry.IsGuess && slices.ContainsFunc(o.entries, isSure) {
-			o.entries[i].Suggestion = Suggestion{}
+		if entry.IsGuess && slices.ContainsFunc(entries, isSure) {
+			entries[i].Suggestion = Suggestion{}
 		}
 	}
-	return o.entries
 }
 
 type outline struct {
@@ -62,19 +66,19 @@ type outline struct {
 type level struct {
 	prefix, within string
 	depth          int
-	isOthers       bool    // they are left out, or about another record
-	owners         []owner // the row, and the objects on the way there that have a shape
+	isOthers       bool     // they are left out, or about another record
+	lifters        []lifter // the row, and the objects on the way there that have a shape
 }
 
-// owner is an object whose dotted `names` may lift a value out of those inside it. Its prefixes are those of its names and of its paths.
-type owner struct {
+// lifter is an object whose dotted `names` may lift a value out of those inside it. Its prefixes are those of its names and of its paths.
+type lifter struct {
 	shape                  *config.Shape
 	namePrefix, pathPrefix string
 }
 
 // liftedTo returns the path that one of the sender's dotted names gives a name inside an object, or "".
 func (o *outline) liftedTo(name string, at level) string {
-	for _, outer := range at.owners {
+	for _, outer := range at.lifters {
 		property, _ := o.target.Sender.Mapping(outer.shape).Property(strings.TrimPrefix(name, outer.namePrefix))
 		path := outer.pathPrefix + property.Name()
 		if property.IsMapped && outer.namePrefix != at.prefix && (at.within == "" || strings.HasPrefix(path, at.within+".")) {
@@ -116,7 +120,7 @@ func (o *outline) add(sample *Sample, suggestions []Suggestion, at level) {
 // addInside lists nothing for objects that go whole into a json field or an ID, or that are bound to a place and have none.
 func (o *outline) addInside(around Entry, isBound bool, outer level) {
 	inner := around.inner
-	at := level{prefix: around.Name + ".", within: around.Within, depth: outer.depth + 1, isOthers: outer.isOthers, owners: outer.owners}
+	at := level{prefix: around.Name + ".", within: around.Within, depth: outer.depth + 1, isOthers: outer.isOthers, lifters: outer.lifters}
 	if around.isList {
 		at.prefix = around.Name + "[]."
 	}
@@ -126,7 +130,7 @@ func (o *outline) addInside(around Entry, isBound bool, outer level) {
 	suggestions := make([]Suggestion, len(inner.Names))
 	switch field := o.target.fieldAt(around.Path); {
 	case field != nil && field.Target != nil:
-		at.owners = append(slices.Clip(at.owners), owner{field.Target, at.prefix, around.Path + "."})
+		at.lifters = append(slices.Clip(at.lifters), lifter{field.Target, at.prefix, around.Path + "."})
 		for i, found := range (Target{Sender: o.target.Sender, Shape: field.Target}).Suggest(inner.Names) {
 			if found.Path != "" {
 				suggestions[i] = Suggestion{around.Path + "." + found.Path, found.IsGuess}

@@ -71,8 +71,8 @@ func Knows(targets ...Target) func(name string) bool {
 	for _, t := range targets {
 		for _, name := range slices.AppendSeq(t.mapping().PropertyNames(), maps.Keys(t.Map)) {
 			isKnown[fold(name)] = true
-			if nest, _, _ := strings.Cut(name, "."); t.mapping().IsWrapper(nest) {
-				isKnown[fold(nest)] = true
+			if outer, _, _ := strings.Cut(name, "."); t.mapping().IsWrapper(outer) {
+				isKnown[fold(outer)] = true
 			}
 		}
 	}

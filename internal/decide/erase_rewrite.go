@@ -50,11 +50,11 @@ func (r *rewriter) appendMembers(out []byte, o *object, prefix string, source gj
 	source.ForEach(func(written, node gjson.Result) bool {
 		name := prefix + written.Str
 		meaning, isKnown := mapping.Property(name)
-		isNest := node.IsObject() && mapping.IsWrapper(name)
+		isWrapper := node.IsObject() && mapping.IsWrapper(name)
 		// A logged message may have a reference under the name that its field had then.
 		isReference := meaning.Field != nil && meaning.Field.Target != nil ||
 			!isKnown && slices.ContainsFunc(o.properties, func(p property) bool { return p.name == name && len(p.targets) > 0 })
-		if !isKnown && !isReference && !isNest && hasText(node, r.isTelling) {
+		if !isKnown && !isReference && !isWrapper && hasText(node, r.isTelling) {
 			r.removed = append(r.removed, childPath(o.path, name))
 			return true
 		}
@@ -65,7 +65,7 @@ func (r *rewriter) appendMembers(out []byte, o *object, prefix string, source gj
 		switch {
 		case isReference:
 			out = r.appendTargets(out, o.path, name, node)
-		case isNest:
+		case isWrapper:
 			out = r.appendMembers(out, o, name+".", node)
 		default:
 			out = append(out, node.Raw...)

@@ -96,7 +96,9 @@ func (n *namer) take(of *config.Shape, wanted name) bool {
 	_, isInUse := mapping.Property(wanted.theirs)
 	ours, exists := mapping.Property(wanted.ours)
 	isRival := func(other name) bool { return other.theirs == wanted.theirs || other.ours == wanted.ours }
-	if isInUse || n.sender.IsInsideField(of, wanted.theirs) || !exists || ours.IsMapped || ours.ShadowedBy != "" || slices.ContainsFunc(n.given[of], isRival) {
+	isTheirsFree := !isInUse && !n.sender.IsInsideField(of, wanted.theirs)
+	isOursFree := exists && !ours.IsMapped && ours.ShadowedBy == ""
+	if !isTheirsFree || !isOursFree || slices.ContainsFunc(n.given[of], isRival) {
 		return false
 	}
 	if n.given == nil {

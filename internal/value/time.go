@@ -20,8 +20,8 @@ const storedTimestamp = `"2006-01-02T15:04:05.000000000Z"`
 // ErrTimeOfDay is in the chain of an error about a date that is not at midnight.
 var ErrTimeOfDay = errors.New("has a time of day, which a date would lose")
 
-// Nine or ten digits are 1973 to 2286. Fewer may be 20250131, and more 202501310930.
 var (
+	// Nine or ten digits are 1973 to 2286. Fewer may be 20250131, and more 202501310930.
 	unixTime         = regexp.MustCompile(`^[1-9]\d{8,9}(\.\d+)?$`)
 	unixMilliseconds = regexp.MustCompile(`^1\d{12}$`)
 )
@@ -82,7 +82,7 @@ func readTimestamp(text string, zone *time.Location) (Value, error) {
 	moment, hasOffset, ok := parseMoment(text, readIn)
 	switch {
 	case !ok && unixMilliseconds.MatchString(text):
-		return Value{}, fmt.Errorf("%s looks like Unix milliseconds; give seconds, or write it like 2025-01-31T09:30:00Z", fault.Quote(text))
+		return Value{}, fmt.Errorf("%s looks like Unix milliseconds; give seconds as a number, or write it like 2025-01-31T09:30:00Z", fault.Quote(text))
 	case !ok:
 		return Value{}, fmt.Errorf("%s is not a timestamp; write it like 2025-01-31T09:30:00Z", fault.Quote(text))
 	case !hasOffset && zone == nil:

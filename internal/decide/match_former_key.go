@@ -29,15 +29,15 @@ func (l *linker) repeatsFormerKey(o *object, digest model.KeyDigest) bool {
 	})
 }
 
-// isOldInsideReferrer foresees that a referenced object's value is left over, or a former key's that is STALE beside its sender's own claim.
-func (l *linker) isOldInsideReferrer(o *object, p *property, key model.KeyDigest) bool {
+// isOldInsideReferrer foresees that a referenced object's value will not count: it is left over, or is a former key that comes late.
+func (l *linker) isOldInsideReferrer(o *object, p *property, digest model.KeyDigest) bool {
 	if o.parent == nil {
 		return false
 	}
 	record := l.firstFound(o)
 	statement, own := l.statementOf(o, record), cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimOf(l.sender.ID)
 	isStale := own.Counts() && isLate(p.field, &statement, own)
-	return isStale && slices.Contains(l.keysInJournal(o.shape(), record), key) || l.isLeftOverGiven(l.firstFound, o, p)
+	return isStale && slices.Contains(l.keysInJournal(o.shape(), record), digest) || l.isLeftOverGiven(l.firstFound, o, p)
 }
 
 // firstFound returns nil if the object has found no record so far.
