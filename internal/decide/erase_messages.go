@@ -73,7 +73,7 @@ func (c *clearing) clearDespiteEnvelope() (heldAny bool) {
 	}
 	for _, shape := range shapes {
 		reading := *c
-		reading.parsed = ParseLogged(c.world.Config, c.message).readAs(shape)
+		reading.parsed = c.parsed.readAs(shape, c.message.Payload) // An earlier reading may have changed the payload.
 		if slices.ContainsFunc(reading.parsed.objects, c.isAboutIt) {
 			heldAny = reading.clearParsed() || heldAny
 		}

@@ -49,11 +49,11 @@ func (p *parser) read() *Parsed {
 }
 
 // readAs reads the data of a message that was refused for its envelope, as if it had a shape and were allowed.
-func (p *Parsed) readAs(shape *config.Shape) *Parsed {
-	if p.Sender == nil || shape.IsPart || !isOneObject(p.payload.Data) {
+func (p *Parsed) readAs(shape *config.Shape, payload model.Payload) *Parsed {
+	if p.Sender == nil || shape.IsPart || !isOneObject(payload.Data) {
 		return p
 	}
-	return (&parser{Parsed: &Parsed{Config: p.Config, Sender: p.Sender, Shape: shape, payload: p.payload, knowsFormerNames: true}}).readData()
+	return (&parser{Parsed: &Parsed{Config: p.Config, Sender: p.Sender, Shape: shape, payload: payload, knowsFormerNames: true}}).readData()
 }
 
 func isOneObject(data string) bool { return gjson.Valid(data) && gjson.Parse(data).IsObject() }
