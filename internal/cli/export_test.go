@@ -72,6 +72,7 @@ func TestAnExportHasOnlyWhatItsIntegrationSees(t *testing.T) {
 	s.Put("erp", "Product", `{"sku": "B"}`)
 	s.Put("shop", "Product", `{"externalId": "s", "sku": "A", "launch": "2025-01-31"}`)
 	s.run("", "export", "--shape", "Product", "--integration", "erp").writes("\ufeffhiveId,externalId,sku,name,price,active\n#,e,A,'=1+1,-2.50,true\n#,,B,,,\n")
+	s.run("", "export", "--shape", "Product", "--integration", "erp", "--held-by", "shop").writes("\ufeffhiveId,externalId,sku,name,price,active\n#,e,A,'=1+1,-2.50,true\n")
 	s.run("", "export", "--shape", "Product", "--format", "ndjson", "--where", `{"sku": {"eq": "B"}}`).writes(`{"hiveId":"#","sku":"B"}` + "\n")
 
 	s.token = s.WithKey(hub.Integration, "shop").Token
