@@ -10,7 +10,9 @@ build:
 	go build -ldflags "-X main.version=$(VERSION)" -o bin/skep .
 
 # Needs only Go and a C compiler. Set SKEP_TEST_POSTGRES to a server's URL to test on PostgreSQL.
+# Building cgo first tells of a missing compiler in one line, and not among a failure for each package.
 test:
+	@go build runtime/cgo
 	go test ./...
 
 # One package at a time, so that none slows another. docs/performance.md has the runs on a million records.
