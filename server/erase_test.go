@@ -371,3 +371,27 @@ integrations: {till: {sends: [Tag, Person], shapes: {Person: {names: {id: extern
 		}
 	}
 }
+
+func TestAnErasureReachesWhatARefusedMessageHoldsUnread(t *testing.T) {
+	h := hubtest.Start(t, `
+shapes:
+  Person: {fields: {name: text, email: email}, keys: [{fields: [email]}]}
+  Sale: {fields: {note: text, buyer: {ref: Person}}}
+integrations: {till: {}, shop: {}}`, hubtest.FakeClock)
+	jane := h.Put("till", "Person", `{"externalId": 77, "name": "Jane Quux", "email": "jane@x.org"}`)
+	for _, buyer := range []string{
+		`"byuer": {"name": "Jane Quux", "email": "Jane@x.org"}`,
+		`"byuer": {"externalId": 77, "name": "Jane Quux"}`,
+		`"buyer": [{"name": "Jane Quux", "email": "jane@x.org"}]`,
+		`"buyer": [{"externalId": 77, "name": "Jane Quux"}]`,
+	} {
+		h.Send("till", "Sale", `{"externalId": 1, "note": "a", `+buyer+`}`).At("status").Is(`"REJECTED"`)
+	}
+	h.Send("shop", "Person", `[{"externalId": {"integrationKey": "till", "id": 77}, "name": "Jane Quux"}]`)
+	const namesake = `{"externalId": 2, "byuer": {"externalId": 78, "name": "Jane Quux II"}}`
+	other := h.Send("till", "Sale", namesake).At("id").Str
+
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": jane})
+	wantGone(t, h, `jane quux"`, `jane quux\"`, "jane@x.org")
+	h.Do(`query($id: ID!) { message(id: $id) { payload } }`, hubtest.Vars{"id": other}).At("payload.data").Is(namesake)
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 // newShopShell imports as the shop, whose orders wait for their gifts.
@@ -110,4 +111,27 @@ func TestTheRowsOfTheRemainingCopyUndoNobodysEdit(t *testing.T) {
 	s.Put("shop", "Order", `{"hiveId": `+hiveID+`, "note": "edited"}`)
 	s.imports("Order", "externalId,note\n1,outdated\n1,a\n3,c\n", "--complete", "--yes").exits(0, "0 updated", "1 identity was missing")
 	s.records("Order").At("#.data.note").Is(`["edited", "c"]`)
+}
+
+func TestCompleteFilesKeepARecordThatTheyNameWithItsIntegration(t *testing.T) {
+	s := newShell(t, company)
+	s.Put("erp", "Product", `{"externalId": 1}`)
+	s.Put("shop", "Product", `{"externalId": "s", "sku": "B"}`)
+	s.Put("erp", "Product", `{"externalId": 2, "sku": "B"}`)
+	const file = `{"externalId": {"integrationKey": "erp", "id": 1}}
+{"externalId": {"integrationKey": "shop", "id": "s"}}`
+	exportedAt := time.Now().Format(time.RFC3339Nano)
+	s.imports("Product", file, "--complete", "--yes", "--exported-at", exportedAt).exits(0, "2 unchanged").lacks("files lack")
+}
+
+func TestRowsUnderAnotherSystemsIDAreOneMessage(t *testing.T) {
+	s := newShell(t, `
+shapes:
+  Line: {fields: {quantity: integer}}
+  Order: {fields: {lines: {ref: Line, list: true, owned: true}}}
+integrations: {erp: {}, shop: {}}`)
+	order := s.Put("shop", "Order", `{"externalId": "s"}`)
+	const id = `{"externalId": {"integrationKey": "shop", "id": "s"}, `
+	s.imports("Order", id+`"lines.quantity": 1}`+"\n"+id+`"lines.quantity": 2}`).exits(0)
+	s.Record(order, "data").At("data.lines.#.quantity").Is(`[1, 2]`)
 }

@@ -23,11 +23,15 @@ func (n *node) hasKey() bool {
 
 // identity is a text that the rows of one object share, or "" if the row has no identifier here.
 func (n *node) identity(sender *config.Integration, row line, countsKeys bool) string {
-	if ids := n.externalIDs(sender, row); len(ids) > 0 {
-		return "id " + ids[0]
+	ids := n.writtenIDs(sender, row)
+	if own := decide.OwnIDs(sender, ids); len(own) > 0 {
+		return "id " + own[0]
 	}
 	if hiveID := strings.TrimSpace(n.given(config.HiveID, row).String()); hiveID != "" {
 		return "hive " + strings.ToUpper(hiveID)
+	}
+	if len(ids) > 0 {
+		return fmt.Sprintf("other %q %s", ids[0].OwnerKey, ids[0].ID)
 	}
 	for i, key := range n.shape.Keys {
 		if text := n.keyText(sender, key, row); countsKeys && text != "" {
@@ -44,8 +48,8 @@ func (n *node) given(system string, row line) gjson.Result {
 	return gjson.Result{}
 }
 
-func (n *node) externalIDs(sender *config.Integration, row line) []string {
-	return decide.OwnIDs(sender, n.given(config.ExternalID, row))
+func (n *node) writtenIDs(sender *config.Integration, row line) []decide.WrittenID {
+	return decide.WrittenIDs(sender, n.given(config.ExternalID, row))
 }
 
 func (n *node) keyText(sender *config.Integration, key *config.Key, row line) string {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/rows"
 )
 
@@ -69,7 +70,7 @@ func (l *Layout) object(ctx context.Context, indexes []int) (Object, error) {
 	if err != nil {
 		object.Fault = err.Error()
 	}
-	object.Data, object.ExternalIDs = cmp.Or(data, "{}"), l.root.externalIDs(l.target.Sender, lines[0])
+	object.Data, object.ExternalIDs = cmp.Or(data, "{}"), decide.OwnIDs(l.target.Sender, l.root.writtenIDs(l.target.Sender, lines[0]))
 	object.first = lines[0]
 	return object, nil
 }

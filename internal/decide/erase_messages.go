@@ -60,9 +60,27 @@ func (c *clearing) clearParsed() bool {
 	case isNamed || c.accepted[c.message.ID] || len(objects) == 0 && c.isUnreadableAboutIt():
 		c.dropPayload()
 		return true
-	default: // It may refer to the record under a misspelt name.
-		return len(objects) > 0 && hasText(gjson.Parse(c.message.Data), c.isIDText) && c.takeOut()
+	default:
+		return len(objects) > 0 && c.mayHoldItUnread() && c.takeOut()
 	}
+}
+
+// mayHoldItUnread looks for the record where the parser did not go: under a misspelt name, or in a list that stands for one reference.
+func (c *clearing) mayHoldItUnread() bool {
+	return hasText(gjson.Parse(c.message.Data), c.isIdentifierText) || slices.ContainsFunc(c.parsed.objects, c.hasItsIDUnread)
+}
+
+func (c *clearing) hasItsIDUnread(o *object) bool {
+	if !o.isFlawed && !c.parsed.Sender.IgnoresUnknownFields {
+		return false
+	}
+	for name, member := range c.parsed.Sender.Members(o.shape(), gjson.Parse(o.source)) {
+		wasRead := func(p property) bool { return p.name == name }
+		if member.Type == gjson.JSON && !slices.ContainsFunc(o.properties, wasRead) && slices.ContainsFunc(member.Array(), c.hasItsID) {
+			return true
+		}
+	}
+	return false
 }
 
 // clearDespiteEnvelope reads a refused message as if it had been allowed. A misspelt shape may be any, so it is read as each.
@@ -118,20 +136,26 @@ func (c *clearing) isAnothers(digest model.KeyDigest, o *object) bool {
 func (c *clearing) isUnreadableAboutIt() bool {
 	data := gjson.Parse(c.message.Data)
 	mayBeItsShape := c.message.Shape == 0 || c.message.Shape == c.Record.Shape
-	return mayBeItsShape && slices.ContainsFunc(data.Array(), c.hasItsID) || hasText(data, c.isKeyText) || hasText(data, c.isIDText)
+	return mayBeItsShape && slices.ContainsFunc(data.Array(), c.hasItsID) || hasText(data, c.isIdentifierText)
 }
 
 func (c *clearing) hasItsID(object gjson.Result) bool {
 	// The sender and the shape may have been dropped since.
 	sender, shape := cmp.Or(c.parsed.Sender, &config.Integration{}), c.world.Config.ShapeByID(c.Record.Shape)
-	return shape != nil && slices.ContainsFunc(ExternalIDsIn(sender, shape, object), func(id string) bool {
-		return c.isItsID(model.Identity{Integration: c.message.Sender, Shape: shape.ID, ExternalID: id})
+	return shape != nil && slices.ContainsFunc(WrittenIDsIn(sender, shape, object), func(given WrittenID) bool {
+		identity := model.Identity{Integration: c.message.Sender, Shape: shape.ID, ExternalID: given.ID}
+		if given.OwnerKey != sender.Key {
+			identity.Integration = cmp.Or(c.world.Config.Integration(given.OwnerKey), &config.Integration{}).ID
+		}
+		return c.isItsID(identity)
 	})
 }
 
 func (e *Erasure) isKeyText(text string) bool { return e.keyTexts[strings.TrimSpace(text)] }
 
 func (e *Erasure) isIDText(text string) bool { return e.idTexts[strings.TrimSpace(text)] }
+
+func (e *Erasure) isIdentifierText(text string) bool { return e.isKeyText(text) || e.isIDText(text) }
 
 func (e *Erasure) isQuotedIn(text string) bool {
 	for own := range e.texts {

@@ -2,8 +2,6 @@ package decide
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -67,98 +65,6 @@ func readPresence(o *object, node gjson.Result) error {
 	return err
 }
 
-// readExternalIDs reads one entry, or a list of them.
-func (p *parser) readExternalIDs(o *object, path string, node gjson.Result) {
-	if !node.IsArray() {
-		if err := p.readExternalID(o, node); err != nil {
-			p.refuseValue(o, path, err)
-		}
-		return
-	}
-	at := 0
-	node.ForEach(func(_, entry gjson.Result) bool {
-		if at == model.MaxIDsPerObject {
-			p.refuseValue(o, path, fmt.Errorf("the list %w: an object has at most %d external IDs", value.ErrTooLarge, model.MaxIDsPerObject))
-			return false
-		}
-		if err := p.readExternalID(o, entry); err != nil {
-			p.refuseValue(o, itemPath("", path, at), err)
-		}
-		at++
-		return true
-	})
-}
-
-func (p *parser) readExternalID(o *object, entry gjson.Result) error {
-	owner := p.Sender
-	if entry.IsObject() {
-		key := entry.Get("integrationKey")
-		if !key.Exists() || !entry.Get("id").Exists() {
-			return errors.New(fault.Cut(entry.Raw) + ` is not an ID; another system's is written {"integrationKey": …, "id": …}`)
-		}
-		if owner = p.Config.Integration(key.String()); owner == nil {
-			return fmt.Errorf("there is no integration %s", fault.Quote(key.String()))
-		}
-		entry = entry.Get("id")
-	}
-	id, err := readID(owner, entry)
-	identity := model.Identity{Integration: owner.ID, Shape: o.shape().ID, ExternalID: id}
-	switch {
-	case id == "" || slices.Contains(o.identities, identity):
-	case owner == p.Sender:
-		o.identities = slices.Insert(o.identities, len(o.externalIDs), identity)
-		o.externalIDs = append(o.externalIDs, id)
-	default:
-		o.identities = append(o.identities, identity)
-	}
-	return err
-}
-
-// readID returns "" for what is no ID.
-func readID(owner *config.Integration, node gjson.Result) (string, error) {
-	text, err := value.TextOfID(node)
-	if err != nil {
-		return "", err
-	}
-	return CleanID(owner, text)
-}
-
-// CleanID returns an integration's ID as it is compared and stored, or "" if the text is no ID.
-func CleanID(owner *config.Integration, text string) (string, error) {
-	id := strings.TrimSpace(text)
-	switch {
-	case len(id) > model.MaxIDBytes:
-		return "", fmt.Errorf("%s %w: an external ID has at most %d bytes", fault.Quote(id), value.ErrTooLarge, model.MaxIDBytes)
-	case strings.ContainsRune(id, 0):
-		return "", fmt.Errorf(`%s holds the character \u0000, which an ID cannot hold`, fault.Quote(id))
-	case value.IsStandIn(id) || slices.Contains(owner.IgnoreIDs, id) || slices.Contains(owner.Nulls, id):
-		return "", nil
-	default:
-		return id, nil
-	}
-}
-
 func isBlankString(node gjson.Result) bool {
 	return node.Type == gjson.String && strings.TrimSpace(node.Str) == ""
-}
-
-// ExternalIDsIn returns the sender's IDs in an object that is not parsed.
-func ExternalIDsIn(sender *config.Integration, shape *config.Shape, object gjson.Result) (ids []string) {
-	for name, member := range sender.Members(shape, object) {
-		if meaning, _ := sender.Mapping(shape).Property(name); meaning.System == config.ExternalID {
-			ids = append(ids, OwnIDs(sender, member)...)
-		}
-	}
-	return ids
-}
-
-// OwnIDs returns the sender's IDs in the value of an externalId. It passes over those that cannot be read.
-func OwnIDs(sender *config.Integration, oneOrList gjson.Result) (ids []string) {
-	for _, given := range oneOrList.Array() {
-		text, _ := value.TextOf(given)
-		if id, _ := CleanID(sender, text); id != "" {
-			ids = append(ids, id)
-		}
-	}
-	return ids
 }

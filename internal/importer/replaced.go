@@ -52,7 +52,7 @@ func (j *Job) findRefusals(ctx context.Context) error {
 }
 
 func (j *Job) externalIDsIn(row *model.Message) []string {
-	return decide.ExternalIDsIn(j.begun.Sender, j.begun.Shape, gjson.Parse(row.Data))
+	return decide.OwnIDs(j.begun.Sender, decide.WrittenIDsIn(j.begun.Sender, j.begun.Shape, gjson.Parse(row.Data)))
 }
 
 // replaceWith takes an entry that is in the log by now.
