@@ -27,6 +27,9 @@ func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth 
 	}
 	var items []value.Value
 	read := func(node gjson.Result, at int) error {
+		if field.IsListOfParts() && node.Type == gjson.Null { // Passed over, the hole would delete a part.
+			return errNullInList
+		}
 		if field.Type == value.Ref {
 			target, err := p.readTarget(o, field, itemPath(o.path, m.name, at), node, depth)
 			if target != nil {

@@ -21,6 +21,12 @@ func TestAWinningListReplacesAndAPartsChangeIsItsOwners(t *testing.T) {
 	s.hasLive("Line", 2)
 }
 
+func TestAHoleInAListDeletesNoPart(t *testing.T) {
+	s := newScript(t, nil)
+	s.put("erp", "Order", order(`{"externalId": 1}, {"externalId": 2}`))
+	s.send("erp", "Order", order(`{"externalId": 1}, null`)).is(model.Rejected, "INVALID_VALUE@lines[1]")
+}
+
 func TestALosingListKeepsItsNewPartsForLater(t *testing.T) {
 	s := newScript(t, nil)
 	s.put("erp", "Order", order(`{"externalId": 1, "quantity": 1}`), at(2))
