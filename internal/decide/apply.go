@@ -110,40 +110,6 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 	}
 }
 
-// applySaying hears a value against its sender's trails, judges it, and adds it to the statement.
-func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Saying, statement *model.Statement, isUnwritable bool) model.Verdict {
-	field, cell := p.field, t.cell(p.field.ID)
-	heard := d.hearAsHanded(o, p, saying.Value, statement)
-	if saying.Value = heard.said; !isUnwritable {
-		heard.isCarried = d.matches[o.index].isNewAsWhole && heard.isEcho()
-		heard.isChoice = d.belongsToNewPart(o, p) || d.choosesBetweenCopies(o, cell, &heard, echoTime(d.sender, statement))
-		heard.reclaim()
-	}
-	replaced, own := cell.Agreed.Value, cell.ClaimOf(d.sender.ID)
-	saying.Tone = d.toneOf(o, p, isUnwritable, &heard, cell)
-	if saying.Tone == model.Echoed && d.isRow(o) {
-		d.noteRow(&heard, own.Counts() && own.Value.Equal(saying.Value))
-	}
-	isFirstClaim := !own.Counts()
-	last := cell.ClaimOfCopy(d.sender.ID, statement.CopyHome)
-	isEcho, repeatsItsCopy := saying.Tone == model.Echoed || heard.isEcho(), last != nil && last.Value.Equal(saying.Value)
-	t.saysMore = t.saysMore || saying.Tone.IsEdit() || !isEcho && !repeatsItsCopy
-	if m := &d.matches[o.index]; d.mayBeOvertaken(t.record, own, statement, saying) {
-		m.overtaken = append(m.overtaken, field)
-	}
-	heard.isRowInOwnOrder = d.isRow(o) && isReordered(saying.Value, replaced)
-	verdict := judge(d.Config, field.Authority, cell, statement, saying)
-	d.moveTrails(&heard, verdict)
-	statement.Says = append(statement.Says, saying)
-	if verdict == model.Written {
-		t.record.IsPlaceholder = t.record.IsPlaceholder && saying.Value.IsBlank()
-		if field.IsListOfParts() {
-			d.checkReplacement(o, p, replaced, isFirstClaim)
-		}
-	}
-	return verdict
-}
-
 func (d *decision) saysMore(o *object) bool {
 	record := d.matches[o.index].record
 	return record != nil && d.touched[record.ID] != nil && d.touched[record.ID].saysMore

@@ -115,17 +115,20 @@ func (f copyFinder) vouch(statement *model.Statement, deletedBy model.Instant) b
 func (f copyFinder) deleteCopies(statement *model.Statement) {
 	at := statement.Time
 	f.eachAbout(statement, func(held *model.Copy) {
-		if held.AliveAt <= max(at, 0) {
+		if !isSetAfter(held.AliveAt, at) {
 			held.IsDeleted, held.IsMissing, held.DeletedAt = true, statement.IsMissing, max(held.DeletedAt, at)
 		}
 	})
 }
 
+// isSetAfter compares a mark whose zero means never. So a moment before 1970 sets none.
+func isSetAfter(mark, at model.Instant) bool { return mark != 0 && mark > at }
+
 // deleteRecord lets the record go with the copies that a statement has deleted, if its sender has the say.
 func deleteRecord(shape *config.Shape, record *model.Record, statement *model.Statement) {
 	sender, at := statement.Sender, statement.Time
 	// A system that deletes one of its two copies has only removed a duplicate of its own.
-	if record.IsHeldBy(sender) || record.RestoredAt > max(at, 0) {
+	if record.IsHeldBy(sender) || isSetAfter(record.RestoredAt, at) {
 		return
 	}
 	isOwner := slices.Contains(shape.DeletedBy, sender)

@@ -120,7 +120,7 @@ func (h *Hub) parseRequest(cfg *config.Config, caller Caller, payloads []model.P
 		r.cases, r.objects = append(r.cases, c), r.objects+max(1, c.parsed.ObjectCount())
 		r.bytes += len(payloads[i].Data)
 		if sender := c.parsed.Sender; sender != nil {
-			r.sender = sender.ID // An admin's batch may have several, and takes the lane of the last.
+			r.sender = sender.ID // An admin's batch may have several, and takes the queue of the last.
 		}
 	}
 	return r

@@ -25,17 +25,17 @@ type request struct {
 }
 
 // intake queues requests, so that those that arrive during one commit share the next.
-// Each sender has a lane of its own and the lanes take turns, so that a flood holds up only its sender.
+// Each sender has a queue of its own and the queues take turns, so that a flood holds up only its sender.
 type intake struct {
 	mutex    sync.Mutex
 	arrival  *sync.Cond
-	lanes    map[config.IntegrationID][]*request
-	turns    []config.IntegrationID // the senders whose lanes are not empty
+	queues   map[config.IntegrationID][]*request
+	turns    []config.IntegrationID // the senders whose queues are not empty
 	isClosed bool
 }
 
 func newIntake() *intake {
-	in := &intake{lanes: map[config.IntegrationID][]*request{}}
+	in := &intake{queues: map[config.IntegrationID][]*request{}}
 	in.arrival = sync.NewCond(&in.mutex)
 	return in
 }
@@ -57,10 +57,10 @@ func (in *intake) add(r *request) bool {
 	if in.isClosed {
 		return false
 	}
-	if len(in.lanes[r.sender]) == 0 {
+	if len(in.queues[r.sender]) == 0 {
 		in.turns = append(in.turns, r.sender)
 	}
-	in.lanes[r.sender] = append(in.lanes[r.sender], r)
+	in.queues[r.sender] = append(in.queues[r.sender], r)
 	in.arrival.Signal()
 	return true
 }
@@ -81,10 +81,10 @@ func (in *intake) take() (group []*request) {
 	defer in.mutex.Unlock()
 	for objects, bytes := 0, 0; len(in.turns) > 0 && objects < mostObjectsInGroup && bytes < mostBytesInGroup; {
 		sender := in.turns[0]
-		lane := in.lanes[sender]
-		group, objects, bytes = append(group, lane[0]), objects+lane[0].objects, bytes+lane[0].bytes
-		lane[0], in.lanes[sender], in.turns = nil, lane[1:], in.turns[1:]
-		if len(lane) > 1 {
+		queue := in.queues[sender]
+		group, objects, bytes = append(group, queue[0]), objects+queue[0].objects, bytes+queue[0].bytes
+		queue[0], in.queues[sender], in.turns = nil, queue[1:], in.turns[1:]
+		if len(queue) > 1 {
 			in.turns = append(in.turns, sender)
 		}
 	}

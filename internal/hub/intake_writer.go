@@ -1,10 +1,6 @@
 package hub
 
-import (
-	"context"
-
-	"github.com/skephub/skep/internal/model"
-)
+import "context"
 
 // writeIntake is the writer's loop.
 func (h *Hub) writeIntake(ctx context.Context) {
@@ -31,22 +27,4 @@ func casesOf(group []*request) (cases []*messageCase) {
 		cases = append(cases, r.cases...)
 	}
 	return cases
-}
-
-// receive decides new messages and logs them.
-func (w *work) receive(cases []*messageCase) error {
-	return w.decideAndFlush(len(cases), func() error {
-		if err := w.court().decideNew(cases, &w.State.LastMessageID); err != nil {
-			return err
-		}
-		messages := make([]*model.Message, 0, len(cases))
-		for _, c := range cases {
-			if c.original == nil {
-				messages = append(messages, c.logEntry())
-			}
-		}
-		w.watchWaiting(messages)
-		w.desk.Notify(messages, nil)
-		return w.AddMessages(messages)
-	})
 }

@@ -149,8 +149,9 @@ func (h *Hub) retrySome(ctx context.Context, count int) error {
 		if err != nil || len(messages) == 0 || messages[0].Status != model.Waiting {
 			return err
 		}
-		w.court().record(messages[0], internalRejection())
-		w.desk.Notify(messages, nil)
-		return w.UpdateMessages(messages)
+		spoiled := &messageCase{message: messages[0]}
+		spoiled.spoil(w.config)
+		_, err = w.decideCasesAgain([]*messageCase{spoiled})
+		return err
 	})
 }

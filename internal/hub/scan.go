@@ -56,13 +56,14 @@ func eachLoadedPage[T any](ctx context.Context, h *Hub, shape config.ShapeID, ar
 	}
 }
 
-const logPageBytes = 1 << 20
+// bytesInScanPage keeps each snapshot short.
+const bytesInScanPage = 1 << 20
 
 // eachPageInLog gives each page a snapshot of its own, so that none lasts long.
 func (h *Hub) eachPageInLog(ctx context.Context, query store.LogQuery, visit func(*snapshot, []*model.Message) error) (err error) {
 	for hasMore := true; hasMore && err == nil; {
 		err = h.read(ctx, func(s *snapshot) error {
-			messages, err := s.NextInLog(&query, model.MaxPage, logPageBytes)
+			messages, err := s.NextInLog(&query, model.MaxPage, bytesInScanPage)
 			if hasMore = len(messages) > 0; err != nil {
 				return err
 			}
