@@ -77,7 +77,7 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 		MessageID: optionalID(agreed.Message), UpdatedAt: optionalTime(agreed.Time),
 		Claims: xslices.Map(lineage.Claims, func(claim hub.Claim) *wire.Claim {
 			return &wire.Claim{
-				IntegrationKey: claim.IntegrationKey, Value: optionalJSON(claim.Value), UpdatedAt: claim.Time.Time(),
+				IntegrationKey: claim.IntegrationKey, ExternalIds: claim.ExternalIDs, Value: optionalJSON(claim.Value), UpdatedAt: claim.Time.Time(),
 				MessageID: optionalID(claim.Message), Verdict: wire.Verdict(claim.Verdict.String()), Reason: optional(claim.Reason),
 			}
 		}),

@@ -71,6 +71,19 @@ func TestLineageSaysWhyAClaimLost(t *testing.T) {
 		{"integrationKey": "shop", "value": "9.90", "verdict": "OUTRANKED", "reason": "Only erp can change this field once it has a value."}]}`)
 }
 
+func TestLineageHasTheClaimOfEachMergedCopy(t *testing.T) {
+	h := hubtest.Start(t, "shapes: {Person: {fields: {name: text, city: text, phone: text}}}\nintegrations: {erp: {}}")
+	kept := h.Put("erp", "Person", `{"externalId": 17, "name": "Ann", "city": "Aachen", "phone": "1"}`)
+	absorbed := h.Put("erp", "Person", `{"externalId": 103, "name": "Ann", "city": "Bonn"}`)
+	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { hiveId } }`, kept, absorbed))
+
+	lineage := h.Record(kept, "lineage { claims { externalIds value verdict reason } }").At("lineage")
+	lineage.At("0.claims.#.verdict").Is(`["WRITTEN", "SAME"]`)
+	lineage.At("1.claims").Is(`[{"externalIds": ["103"], "value": "Bonn", "verdict": "WRITTEN", "reason": null},
+		{"externalIds": ["17"], "value": "Aachen", "verdict": "STALE", "reason": "erp has several copies of this record, and another of them gives its claim."}]`)
+	lineage.At("2.claims.#.externalIds").Is(`[[]]`)
+}
+
 func TestHistoryShowsEachVersionWithItsParts(t *testing.T) {
 	h := hubtest.Start(t, company, hubtest.FakeClock)
 	order := h.Put("erp", "Order", `{"externalId": "O", "note": "a", "lines": [{"externalId": 1, "quantity": 2}]}`)

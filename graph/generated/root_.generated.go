@@ -1629,7 +1629,7 @@ type FieldLineage {
   updatedAt: Time
   "How the field chooses between claims."
   strategy: Strategy!
-  "The newest claim of each integration, the one that counts first."
+  "The newest claim of each integration, and of each copy that a merge brought. The one that counts comes first."
   claims: [Claim!]!
 }
 
@@ -1637,6 +1637,8 @@ type FieldLineage {
 type Claim {
   "The integration."
   integrationKey: String!
+  "The IDs of the copy that said it, if the integration has several claims on the field. Empty for a part."
+  externalIds: [String!]!
   "What it said."
   value: JSON
   "The time that it gave, or else the time of receipt."
@@ -2083,6 +2085,8 @@ func (ec *executionContext) childFields_Claim(ctx context.Context, field graphql
 	switch field.Name {
 	case "integrationKey":
 		return ec.fieldContext_Claim_integrationKey(ctx, field)
+	case "externalIds":
+		return ec.fieldContext_Claim_externalIds(ctx, field)
 	case "value":
 		return ec.fieldContext_Claim_value(ctx, field)
 	case "updatedAt":

@@ -135,6 +135,8 @@ type Change struct {
 type Claim struct {
 	// The integration.
 	IntegrationKey string `json:"integrationKey"`
+	// The IDs of the copy that said it, if the integration has several claims on the field. Empty for a part.
+	ExternalIds []string `json:"externalIds"`
 	// What it said.
 	Value *JSON `json:"value,omitempty"`
 	// The time that it gave, or else the time of receipt.
@@ -371,7 +373,7 @@ type FieldLineage struct {
 	UpdatedAt *time.Time `json:"updatedAt,omitempty"`
 	// How the field chooses between claims.
 	Strategy Strategy `json:"strategy"`
-	// The newest claim of each integration, the one that counts first.
+	// The newest claim of each integration, and of each copy that a merge brought. The one that counts comes first.
 	Claims []*Claim `json:"claims"`
 }
 

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -20,7 +21,8 @@ type FieldLineage struct {
 // Claim is what one integration last said about a field, and how that stands now.
 type Claim struct {
 	IntegrationKey string
-	Value          []byte // JSON
+	ExternalIDs    []string // of the copy that said it, if the integration has several claims
+	Value          []byte   // JSON
 	Time           model.Instant
 	Message        model.MessageID
 	Verdict        model.Verdict
@@ -32,28 +34,46 @@ func (r *Record) Lineage() ([]FieldLineage, error) {
 	return whole(r, func(s *recordSet) (lineage []FieldLineage, _ error) {
 		for _, field := range r.Shape.Fields {
 			if cell := r.stored.Cell(field.ID); cell != nil && (cell.IsSet() || len(cell.Claims) > 0) {
-				lineage = append(lineage, s.lineageOf(field, cell))
+				lineage = append(lineage, s.lineageOf(r.stored, field, cell))
 			}
 		}
 		return lineage, nil
 	})
 }
 
-func (s *recordSet) lineageOf(field *config.Field, cell *model.Cell) FieldLineage {
+func (s *recordSet) lineageOf(record *model.Record, field *config.Field, cell *model.Cell) FieldLineage {
 	shown := func(claim model.Claim) Claim {
 		return Claim{IntegrationKey: s.config.IntegrationKey(claim.Sender), Value: s.writer(nil).Value(claim.Value), Time: claim.Time, Message: claim.Message}
 	}
 	lineage := FieldLineage{Field: field, Agreed: shown(cell.Agreed), PinnedBy: cell.PinnedBy}
 	for i, stored := range cell.Claims {
-		if cell.ClaimOf(stored.Sender) != &cell.Claims[i] {
-			continue // It is what another of the sender's copies said earlier.
-		}
 		claim := shown(stored)
-		claim.Verdict, claim.Reason = decide.Standing(s.config, field, cell, stored)
+		claim.ExternalIDs = idsOfCopy(record, cell, stored)
+		switch {
+		case cell.ClaimOf(stored.Sender) == &cell.Claims[i]:
+			claim.Verdict, claim.Reason = decide.Standing(s.config, field, cell, stored)
+		case cell.IsSet() && stored.Value.Equal(cell.Agreed.Value):
+			claim.Verdict = model.Same
+		default: // Only its sender's own claim meets the authority.
+			claim.Verdict, claim.Reason = model.Stale, fmt.Sprintf("%s has several copies of this record, and another of them gives its claim.", claim.IntegrationKey)
+		}
 		lineage.Claims = append(lineage.Claims, claim)
 	}
 	slices.SortStableFunc(lineage.Claims, func(a, b Claim) int {
 		return cmp.Or(cmp.Compare(min(a.Verdict, model.Stale), min(b.Verdict, model.Stale)), cmp.Compare(b.Time, a.Time))
 	})
 	return lineage
+}
+
+// idsOfCopy tells a claim from its sender's others in the cell. With no others, it returns nothing.
+func idsOfCopy(record *model.Record, cell *model.Cell, claim model.Claim) (ids []string) {
+	if !slices.ContainsFunc(cell.Claims, func(other model.Claim) bool { return other.Sender == claim.Sender && other.CopyHome != claim.CopyHome }) {
+		return nil
+	}
+	for _, held := range record.Copies {
+		if held.Integration == claim.Sender && held.ExternalID != "" && cmp.Or(held.Origin, record.ID) == claim.CopyHome {
+			ids = append(ids, held.ExternalID)
+		}
+	}
+	return ids
 }
