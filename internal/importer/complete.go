@@ -46,7 +46,9 @@ func (j *Job) complete(ctx context.Context) error {
 	}
 	isWhole := j.summary.Rejected+j.summary.Waiting <= j.census.erased
 	if isWhole {
-		j.note(j.census.lists.notes()...)
+		for _, cause := range j.census.lists.advice() {
+			j.advise(cause)
+		}
 	}
 	if isWhole && d.missing > 0 {
 		j.note(d.noteOnMissing())

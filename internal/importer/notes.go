@@ -35,7 +35,7 @@ func (j *Job) takeStock() error {
 		j.note(fmt.Sprintf("Values passed over, since a later row gives the same record another: %d.", j.outdated))
 	}
 	if len(j.spared) > 0 {
-		j.note(j.spared.note(j.hub.Config()))
+		j.report(j.spared.news(j.hub.Config()))
 	}
 	j.note(j.placeholders.notes(j.hub.Config())...)
 	return nil
@@ -56,4 +56,9 @@ func (j *Job) note(notes ...string) {
 	for _, note := range notes {
 		j.report(Event{Note: note})
 	}
+}
+
+// advise is for a note that names a setting, which a page has its own words for.
+func (j *Job) advise(cause fault.Cause) {
+	j.report(Event{Note: cause.Text + cause.Hint, Causes: []fault.Cause{cause}})
 }

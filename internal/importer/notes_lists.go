@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hub"
 	"github.com/skephub/skep/internal/model"
 )
@@ -44,12 +45,15 @@ func (t listTallies) check(held hub.HeldCopy) {
 	}
 }
 
-func (t listTallies) notes() (notes []string) {
+func (t listTallies) advice() (advice []fault.Cause) {
 	for _, list := range t {
 		if list.kept > 0 {
-			notes = append(notes, fmt.Sprintf("Records that keep their earlier %[1]s, since the files have %[1]s only for others: %[2]d. "+
-				"To empty a list, write [] in a column %[1]s, and set `rejectEmptyValues: false` in that field's authority.", list.field.Name, list.kept))
+			advice = append(advice, fault.Cause{
+				Text: fmt.Sprintf("Records that keep their earlier %[1]s, since the files have %[1]s only for others: %[2]d. "+
+					"To empty a list, write [] in a column %[1]s.", list.field.Name, list.kept),
+				Option: "rejectEmptyValues", Hint: " That needs `rejectEmptyValues: false` in the field's authority.",
+			})
 		}
 	}
-	return notes
+	return advice
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/model"
 )
 
@@ -17,12 +18,13 @@ func (s spared) add(values []model.SparedValue) {
 	}
 }
 
-func (s spared) note(cfg *config.Config) string {
+func (s spared) news(cfg *config.Config) Event {
 	var ways []string
+	var causes []fault.Cause
 	for _, guard := range []struct {
-		setting    string
-		isOnString bool
-	}{{"rejectEmptyValues", false}, {"rejectEmptyStrings", true}} {
+		setting, title string
+		isOnString     bool
+	}{{"rejectEmptyValues", "Nulls and empty lists", false}, {"rejectEmptyStrings", "Empty strings", true}} {
 		var fields []string
 		for _, shape := range cfg.Shapes {
 			for _, field := range shape.Fields {
@@ -32,13 +34,16 @@ func (s spared) note(cfg *config.Config) string {
 			}
 		}
 		if fields != nil {
-			ways = append(ways, fmt.Sprintf("`%s: false` for %s", guard.setting, strings.Join(fields, ", ")))
+			listed := strings.Join(fields, ", ")
+			ways = append(ways, fmt.Sprintf("`%s: false` for %s", guard.setting, listed))
+			causes = append(causes, fault.Cause{Text: fmt.Sprintf("%s that a guard ignored, so that the field keeps its value: %s.", guard.title, listed), Option: guard.setting})
 		}
 	}
 	total := 0
 	for _, count := range s {
 		total += count
 	}
-	return fmt.Sprintf("Empty values that a guard ignored, so that the field keeps its value: %d. To let them clear it, set the authority's %s.",
+	note := fmt.Sprintf("Empty values that a guard ignored, so that the field keeps its value: %d. To let them clear it, set the authority's %s.",
 		total, strings.Join(ways, ", and "))
+	return Event{Note: note, Causes: causes}
 }

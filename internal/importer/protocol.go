@@ -49,14 +49,14 @@ func (r Request) spelling() spelling.Choices {
 // Upload is a file that has been saved at Path, in a folder that the import may write to.
 type Upload struct{ Name, Path string }
 
-// Event is one piece of news from an import. It has one field, and the last has Summary or Error.
+// Event is one piece of news from an import. It has one field besides Causes, and the last has Summary or Error.
 type Event struct {
 	Progress  *Progress  `json:"progress,omitempty"`
 	Note      string     `json:"note,omitempty"`
 	Rejection *Rejection `json:"rejection,omitempty"`
 	Summary   *Summary   `json:"summary,omitempty"`
 	Error     string     `json:"error,omitempty"`
-	// Causes may come with Error, and say the same without flags.
+	// Causes may come with Error or Note, and say the same without flags or the configuration's words.
 	Causes []fault.Cause `json:"causes,omitempty"`
 }
 

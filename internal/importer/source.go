@@ -86,7 +86,10 @@ func (j *Job) describe(opened *source) {
 			name, strings.Join(refused, ", ")))
 	}
 	if count := opened.layout.NullsAsText; count > 0 {
-		j.note(fmt.Sprintf("%s: cells in which NULL is read as text: %d. If it means no value, add it to the integration's words for null (`nulls`).", name, count))
+		j.advise(fault.Cause{
+			Text:   fmt.Sprintf("%s: cells in which NULL is read as text: %d.", name, count),
+			Option: "nulls", Hint: " If it means no value, add it to the integration's words for null (`nulls`).",
+		})
 	}
 }
 
