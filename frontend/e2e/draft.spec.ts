@@ -69,6 +69,26 @@ test("dropping a shape that has records takes a deliberate tick", async ({ app, 
   await app.submit("Publish");
 });
 
+test("a draft that the hub would refuse cannot be published until it is mended", async ({ app, hub, page }) => {
+  await sendToaster(hub);
+  const save = (type: string) =>
+    hub.call("mutation($document: JSON!) { saveDraft(document: $document) { revision } }", {
+      document: `shapes: {Product: {fields: {sku: ${type}}}}\nintegrations: {shop: {}, sap: {}}`,
+    });
+  await save("integer");
+  await app.open("/draft");
+  await expect(app.section("Preview").getByRole("alert")).toContainText("T-2");
+  const publish = page.getByRole("button", { name: "Publish" });
+  await expect(publish).toBeDisabled();
+  await expect(publish).toHaveAccessibleDescription(/would refuse this draft/);
+  await app.checkAccessibility();
+
+  await save("text");
+  await page.reload();
+  await app.settle();
+  await expect(publish).toBeEnabled();
+});
+
 test("a taken name is refused, and one click saves once it is mended", async ({ app, page }) => {
   await app.open("/shapes");
   await app.press("New shape");

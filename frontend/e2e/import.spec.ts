@@ -280,6 +280,45 @@ test("a key of two columns is enough for a new shape", async ({ app, page, hub }
   expect(records).toContainEqual({ data: { Nr: "A", Site: "Nelson", Count: 3 } });
 });
 
+test("a word for null is published from the page, and the dry run is tried again", async ({ app, page, hub }) => {
+  const shapes = "shapes: {Customer: {fields: {region: text}}}";
+  await hub.apply(`${shapes}\nintegrations: {erp: {}}`);
+  await hub.call("mutation($document: JSON!) { saveDraft(document: $document) { revision } }", {
+    document: `${shapes}\nintegrations: {sap: {was: erp, nulls: [n/a]}}`,
+  });
+  await hub.send("erp", "Customer", { externalId: "1", region: "Otago" });
+  await app.open("/import");
+  await chooseFile(page, "customers.csv", "id,region\n1,NULL\n");
+  await app.fill("When the file was exported", "2999-01-31T02:00:30");
+  await app.press("Start a dry run");
+  await expect(app.section("Import")).toContainText("as text: 1.If it means no value, add it to “Words for null”");
+
+  await app.press("Edit words for null");
+  await app.fill("Words for null", "NULL");
+  await app.submit("Publish");
+  await expect(page.getByLabel("When the file was exported")).toHaveValue("2999-01-31T02:00:30");
+  await app.press("Start a dry run");
+  await expect(app.section("Import")).toContainText(/Customer.region \(1\).*untick “Reject Empty Values”/);
+  await expect(app.section("Import")).not.toContainText(/`|read as text/);
+  expect(await hub.call("{ config { integrations { key nulls } } draft { integrations { key nulls } } }")).toEqual({
+    config: { integrations: [{ key: "erp", nulls: ["NULL"] }] },
+    draft: { integrations: [{ key: "sap", nulls: ["n/a", "NULL"] }] },
+  });
+});
+
+test("a new shape's types look past words for null, and keep zeros in any row", async ({ app, page, hub }) => {
+  await hub.apply("integrations: {erp: {}}");
+  await app.open("/import");
+  const rows = Array.from({ length: 300 }, (_, id) => `${id},12209,7`);
+  await chooseFile(page, "towns.csv", ["id,plz,shops", "a,10115,NULL", ...rows, "z,01234,7"].join("\n"));
+  await expect(app.row("plz").getByRole("button")).toHaveText("Text");
+  await expect(app.row("shops").getByRole("button")).toHaveText("Text");
+  await app.press("Edit words for null");
+  await app.fill("Words for null", "NULL");
+  await app.submit("Publish");
+  await expect(app.row("shops").getByRole("button")).toHaveText("Integer");
+});
+
 test("a new shape can refer to a known one, and NULL is pointed out", async ({ app, page, hub }) => {
   await hub.apply("shapes: {Customer: {fields: {name: text}}}\nintegrations: {erp: {}}");
   const hiveId = await hub.send("erp", "Customer", { externalId: "ALFKI", name: "Alfreds" });

@@ -36,6 +36,19 @@ test("two people who were joined by one address are split, and merged again", as
   await expect(page.getByRole("row").filter({ hasText: both })).toHaveText([/Merged Customer/, /Split shop's ID/]);
 });
 
+test("after a merge, the values show what each of a system's copies said", async ({ app, hub }) => {
+  await hub.apply();
+  const keep = await hub.send("sap", "Customer", { externalId: "BP-1", name: "Ana Li" });
+  const absorb = await hub.send("sap", "Customer", { externalId: "BP-2", name: "Anna Lee" });
+  await hub.call(`mutation { mergeRecords(keep: "${keep}", absorb: "${absorb}") { hiveId } }`);
+  await app.open(`/records/${keep}`);
+  await expect(app.section("Values").getByRole("row")).toHaveText([
+    /^Field/,
+    /Anna Lee.*sap BP-2/,
+    /Ana Li.*sap has several copies.*sap BP-1/,
+  ]);
+});
+
 test("a record with no ID is found by search and merged, and the merge is taken back", async ({
   app,
   page,

@@ -29,6 +29,8 @@ export function Backdrop({ onClose, children }: { onClose?: () => void; children
 
 interface DialogButtonProps extends Look {
   "aria-label"?: string;
+  "aria-describedby"?: string | undefined;
+  isDisabled?: boolean;
   /** A `Dialog`, `FormDialog` or `DraftDialog`, or a component that renders one. */
   dialog: ReactNode;
 }
@@ -90,6 +92,8 @@ export function DialogFooter({ children }: { children: ReactNode }) {
 interface FormDialogProps extends DialogProps {
   submitLabel: string;
   isDangerous?: boolean;
+  /** It cannot be submitted. The children must say why. */
+  isDisabled?: boolean;
   /** If it throws, the dialog stays open and says why. */
   onSubmit: () => Promise<unknown>;
   /** Runs after success, once the pages have been refreshed. */
@@ -100,7 +104,7 @@ interface FormDialogProps extends DialogProps {
 
 /** A form in a dialog or, without children, a confirmation. */
 export function FormDialog(props: FormDialogProps) {
-  const { submitLabel, isDangerous, onSubmit, onDone, staysOpen, children, ...dialog } = props;
+  const { submitLabel, isDangerous, isDisabled, onSubmit, onDone, staysOpen, children, ...dialog } = props;
   const close = useCloseDialog();
   const errorPlace = useRef<HTMLDivElement>(null);
   const [isTouched, setIsTouched] = useState(false);
@@ -130,7 +134,12 @@ export function FormDialog(props: FormDialogProps) {
           <Button slot="close" isDisabled={submit.isPending}>
             Cancel
           </Button>
-          <Button type="submit" variant={isDangerous ? "danger" : "primary"} isPending={submit.isPending}>
+          <Button
+            type="submit"
+            variant={isDangerous ? "danger" : "primary"}
+            isDisabled={isDisabled}
+            isPending={submit.isPending}
+          >
             {submitLabel}
           </Button>
         </DialogFooter>

@@ -7,9 +7,10 @@ import { Section } from "@/ui/Page";
 import { Empty } from "@/ui/states";
 import { Time } from "@/ui/Time";
 import { Diff } from "./Diff";
-import { DiscardDialog, PublishDialog } from "./dialogs";
+import { DiscardDialog } from "./dialogs";
 import { DraftFrame } from "./DraftFrame";
 import { Preview } from "./Preview";
+import { PublishButton } from "./PublishButton";
 
 export default function DraftPage() {
   const { draft, published } = useConfig();
@@ -26,9 +27,7 @@ export default function DraftPage() {
   const actions = (
     <AdminOnly>
       <DialogButton dialog={<DiscardDialog />}>Discard</DialogButton>
-      <DialogButton variant="primary" dialog={<PublishDialog />}>
-        Publish
-      </DialogButton>
+      <PublishButton revision={draft.revision} />
     </AdminOnly>
   );
   return (

@@ -9,7 +9,7 @@ import { FormDialog } from "@/ui/Dialog";
 import { plural } from "@/ui/format";
 import { toast } from "@/ui/toast";
 import { useForm } from "@/ui/useForm";
-import { discardDraft, previewQuery, publishDraft, restoreVersion } from "./queries";
+import { discardDraft, isRefused, previewQuery, publishDraft, restoreVersion } from "./queries";
 
 /** The configuration as it was when the dialog opened. The hub refuses to act on it if anyone has saved since. */
 function useReviewed() {
@@ -32,10 +32,13 @@ export function PublishDialog() {
       title={`Publish version ${version}?`}
       description="The draft takes effect at once, and waiting messages are tried again."
       submitLabel="Publish"
+      isDisabled={isRefused(preview)}
       onSubmit={publish}
     >
-      {preview?.refusal && !preview.needsAllowDrop && (
-        <Callout tone="bad">The preview has found that this draft cannot be published.</Callout>
+      {isRefused(preview) && (
+        <Callout tone="bad" title="This draft cannot be published">
+          {preview?.refusal}
+        </Callout>
       )}
       {preview && preview.messages.length > 0 && (
         <Callout tone="warn">

@@ -2,7 +2,7 @@ import { queryOptions } from "@tanstack/react-query";
 import { hubQuery } from "@/api/cache";
 import { request } from "@/api/client";
 import { graphql } from "@/api/generated";
-import type { ConfigChoice } from "@/api/generated/graphql";
+import type { ConfigChoice, PreviewQuery } from "@/api/generated/graphql";
 
 const diffDocument = graphql(`
   query Diff($from: ConfigChoice!, $to: ConfigChoice!) {
@@ -75,6 +75,11 @@ export function previewQuery(revision: number) {
     queryFn: ({ signal }) => request(previewDocument, {}, signal),
     refetchOnWindowFocus: false,
   });
+}
+
+/** Whether the preview has found a refusal that no choice in the dialog lifts. */
+export function isRefused(preview: PreviewQuery["previewDraft"] | undefined): boolean {
+  return Boolean(preview?.refusal && !preview.needsAllowDrop);
 }
 
 export const versionsQuery = hubQuery(

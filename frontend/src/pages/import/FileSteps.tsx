@@ -9,6 +9,7 @@ import { FileError } from "./FileError";
 import { LockedWhileRunning } from "./LockedWhileRunning";
 import { NewSender } from "./NewSender";
 import { NewShape } from "./NewShape";
+import { NullWords } from "./NullWords";
 import { ReadingOptions } from "./ReadingOptions";
 
 const leftToTheFile: Reading = { encoding: "", sheet: "", decimal: "", dates: "", firstYear: "", listSeparator: "" };
@@ -43,9 +44,11 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
     data: inspection,
     error,
     isFetching,
+    refetch,
   } = useQuery({ ...inspectionQuery(file, asked), enabled: sender !== undefined });
   const shape = chosenShape ?? (inspection && proposedShape(inspection));
-  const shapes = findIntegration(published, sender)?.sends ?? rootShapes(published);
+  const integration = findIntegration(published, sender);
+  const shapes = integration?.sends ?? rootShapes(published);
 
   function chooseSender(key: string) {
     setChosenSender(key);
@@ -74,6 +77,8 @@ export function FileSteps({ file, senders }: { file: File; senders: string[] }) 
           )}
         </div>
         {chosenSender === newSender && <NewSender onPublished={chooseSender} />}
+        {/* The types of a new shape are guessed without these words. */}
+        {integration && <NullWords sender={integration} onPublished={refetch} />}
         {sender && <ReadingOptions isNeeded={error !== null} reading={reading} onChange={setReading} />}
       </LockedWhileRunning>
       <FileError error={error} />

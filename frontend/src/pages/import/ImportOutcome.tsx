@@ -7,6 +7,7 @@ import { plural } from "@/ui/format";
 import { saveFile } from "@/ui/saveFile";
 import { Table, type Column } from "@/ui/Table";
 import type { ImportRequest, Outcome, Rejection, Summary } from "./calls";
+import { Causes } from "./Causes";
 import { confirmLabel } from "./options";
 
 const mostRejectionsShown = 50;
@@ -67,9 +68,9 @@ export function ImportOutcome({ outcome: { summary, notes, rejections }, request
           Stale, outranked or read-only, and so without effect: {plural(summary.overruled, "value")}.
         </p>
       )}
-      {notes.map((note) => (
-        <Callout key={note} tone="warn">
-          {note}
+      {notes.map((causes, index) => (
+        <Callout key={index} tone="warn">
+          <Causes causes={causes} />
         </Callout>
       ))}
       {rejections.length > 0 && (

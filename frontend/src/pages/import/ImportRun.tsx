@@ -37,8 +37,10 @@ function hasEffect({ rows, rejected, missing, discarded = 0 }: Summary): boolean
 /** The dry run, and then the import of just what was tried. */
 export function ImportRun({ file, request: mapped, chosen, hasChoices, proposed }: Props) {
   const { published } = useConfig();
+  const sender = findIntegration(published, mapped.integration);
+  const nulls = JSON.stringify(sender?.nulls);
   // A new name would change what a subscriber is sent.
-  const subscribes = findIntegration(published, mapped.integration)?.shapes.some(({ subscribe }) => subscribe);
+  const subscribes = sender?.shapes.some(({ subscribe }) => subscribe);
   const [addsNames, setAddsNames] = useState(!subscribes);
   const offered = [...(hasChoices ? chosen : []), ...proposed].map(({ name }) => name);
   const naming = useQuery({ ...namesQuery(mapped, offered), ...steady, enabled: offered.length > 0 });
@@ -53,6 +55,7 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices, proposed 
   const run = useMutation({
     mutationKey: importKey,
     gcTime: 0, // Its error must not unfold the options of the next file.
+    onMutate: () => nulls, // A run under other words for null says nothing of the next.
     mutationFn: async (request: ImportRequest) => {
       stopper.current = new AbortController();
       setProgress(undefined);
@@ -62,7 +65,8 @@ export function ImportRun({ file, request: mapped, chosen, hasChoices, proposed 
   });
 
   const request = { ...mapped, ...values, exportedAt };
-  const isSameRequest = (dryRun: boolean) => JSON.stringify(run.variables) === JSON.stringify({ ...request, dryRun });
+  const isSameRequest = (dryRun: boolean) =>
+    run.context === nulls && JSON.stringify(run.variables) === JSON.stringify({ ...request, dryRun });
   const isTried = run.isSuccess && isSameRequest(true);
   const isImported = run.isSuccess && isSameRequest(false);
   // What a real import did is shown even if a choice was changed while it ran.

@@ -88,7 +88,8 @@ export interface Summary {
 
 export interface Outcome {
   summary: Summary;
-  notes: string[];
+  /** Each as its lines. */
+  notes: Cause[][];
   rejections: Rejection[];
 }
 
@@ -137,14 +138,14 @@ export async function importFile(
   signal: AbortSignal,
 ): Promise<Outcome> {
   const response = await upload("/import", file, request, signal);
-  const notes: string[] = [];
+  const notes: Cause[][] = [];
   const rejections: Rejection[] = [];
   for await (const line of readLines(response)) {
     const { progress, note, rejection, summary, error, causes } = parseJson(line) as ImportEvent;
     if (error) throw new HubError(error, undefined, [], causes);
     if (summary) return { summary, notes, rejections };
     if (progress) onProgress(progress);
-    if (note) notes.push(note);
+    if (note) notes.push(causes ?? [{ text: note }]);
     if (rejection) rejections.push(rejection);
   }
   throw new Error("The import broke off. What went in stays, and it is safe to import the file again.");

@@ -13,6 +13,8 @@ export const readingLabels: Record<keyof Reading, string> = {
   listSeparator: "Between the items of a list",
 };
 
+export const nullsLabel = "Words for null";
+
 export const confirmLabel = "Even if that is more than a tenth";
 
 export function causesOf(error: Error): Cause[] {
@@ -21,9 +23,18 @@ export function causesOf(error: Error): Cause[] {
 
 export const needsReading = (error: Error) => causesOf(error).some(({ option }) => keyOf(readingLabels, option));
 
-/** Where on this page an option is set. */
+const remedies = {
+  map: "Choose where each column goes under “Columns”, above.",
+  nulls: `If it means no value, add it to “${nullsLabel}”, above.`,
+  rejectEmptyValues:
+    "To let a null or an empty list count, select the field under Shapes and untick “Reject Empty Values”.",
+  rejectEmptyStrings: "To let empty strings count, select the field under Shapes and untick “Reject Empty Strings”.",
+};
+
+/** Where in the app an option is set. */
 export function remedyFor(option: string | undefined): string | undefined {
   const reading = keyOf(readingLabels, option);
   if (reading) return `Set “${readingLabels[reading]}” under “How to read the file”, above.`;
-  return option === "map" ? "Choose where each column goes under “Columns”, above." : undefined;
+  const other = keyOf(remedies, option);
+  return other && remedies[other];
 }

@@ -12,6 +12,11 @@ import { Said } from "./Said";
 
 type Lineage = HubRecord["lineage"][number];
 
+/** The integration and, if several of its copies have spoken, which of them. */
+function speaker({ integrationKey, externalIds }: Lineage["claims"][number]) {
+  return externalIds.length > 0 ? `${integrationKey} ${externalIds.join(" and ")}` : integrationKey;
+}
+
 /** Each field's agreed value and its source, with the claims that lost beneath it. */
 export function Values({ record }: { record: HubRecord }) {
   return (
@@ -47,7 +52,12 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
   const { field, value, source, pinnedBy, claims, strategy } = lineage;
   const lost = claims.filter(({ verdict }) => verdict !== "WRITTEN" && verdict !== "SAME");
   const isParts = record.links.some((link) => link.field === field && link.isOwned); // They have a table of their own.
-  const agreeing = claims.filter(({ verdict, integrationKey }) => verdict === "SAME" && integrationKey !== source);
+  const counting = claims.find(({ verdict }) => verdict === "WRITTEN");
+  // Copies with no ID would repeat their integration's name.
+  const shownSource = counting ? speaker(counting) : source;
+  const agreeing = [...new Set(claims.filter(({ verdict }) => verdict === "SAME").map(speaker))].filter(
+    (name) => name !== shownSource,
+  );
 
   return (
     <tbody className="border-t align-baseline">
@@ -63,12 +73,8 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
           )}
         </td>
         <td>
-          {pinnedBy ? <Pinned record={record} field={field} by={pinnedBy} /> : (source ?? <Dash />)}
-          {agreeing.length > 0 && (
-            <p className="min-w-24 text-xs text-muted">
-              Same in {agreeing.map((claim) => claim.integrationKey).join(", ")}
-            </p>
-          )}
+          {pinnedBy ? <Pinned record={record} field={field} by={pinnedBy} /> : (shownSource ?? <Dash />)}
+          {agreeing.length > 0 && <p className="min-w-24 text-xs text-muted">Same in {agreeing.join(", ")}</p>}
         </td>
         <td>
           <Said at={lineage.updatedAt} messageId={lineage.messageId} />
@@ -84,8 +90,8 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
           </Link>
         </td>
       </tr>
-      {lost.map((claim) => (
-        <tr key={claim.integrationKey} className="text-muted *:pb-2.5">
+      {lost.map((claim, index) => (
+        <tr key={index} className="text-muted *:pb-2.5">
           <td className="wrap-anywhere">
             <s className="mr-2 decoration-muted/60">
               <FieldValue record={record} field={field} value={claim.value} />
@@ -93,7 +99,7 @@ function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage })
             <VerdictBadge verdict={claim.verdict} />
             <p className="mt-0.5 text-xs">{withLocalMoments(claim.reason ?? "")}</p>
           </td>
-          <td>{claim.integrationKey}</td>
+          <td>{speaker(claim)}</td>
           <td colSpan={2}>
             <Said at={claim.updatedAt} messageId={claim.messageId} />
           </td>

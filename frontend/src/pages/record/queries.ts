@@ -56,6 +56,7 @@ const recordDocument = graphql(`
         strategy
         claims {
           integrationKey
+          externalIds
           value
           updatedAt
           messageId

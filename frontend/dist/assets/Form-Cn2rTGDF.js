@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-B46vdv_E.js";import{In as t}from"./Callout-gehIrELr.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};
