@@ -41,6 +41,9 @@ func (d *decision) apply(o *object, isOwnerUnwritable bool) {
 			m.verdicts = append(m.verdicts, model.FieldResult{Field: p.field.ID, Verdict: verdict})
 		}
 	}
+	if m.hasOldKey || m.thing != nil && m.thing.isDivided {
+		statement.UnsaidKeys = d.keysNaming(o)
+	}
 	t.revision.Statements = append(t.revision.Statements, statement)
 	if len(m.overtaken) > 0 {
 		d.judgeInOrder(t, o, m.overtaken)
@@ -95,7 +98,7 @@ func (d *decision) applyProperty(t *touch, o *object, p *property, statement *mo
 		t.saysMore = t.saysMore || slices.ContainsFunc(p.targets, d.saysMore)
 	} else {
 		saying.Value, ok = d.valueOf(p)
-		saying.Via = viaOf(p)
+		saying.Via = d.viaOf(p)
 	}
 	switch {
 	case !ok:
@@ -131,19 +134,26 @@ func (d *decision) valueOf(p *property) (value.Value, bool) {
 	return value.Refs(ids, p.field.IsList), true
 }
 
-func viaOf(p *property) []model.Identity {
+func (d *decision) viaOf(p *property) []model.Via {
 	if len(p.targets) == 0 {
 		return nil
 	}
-	via := make([]model.Identity, len(p.targets))
+	via := make([]model.Via, len(p.targets))
 	for i, target := range p.targets {
 		if len(target.identities) > 0 {
-			via[i] = target.identities[0]
-		} else if target.hiveID == "" && !target.isPart() {
-			via[i] = model.ByKey(target.shape().ID)
+			via[i].Identity = target.identities[0]
 		}
+		via[i].Keys = d.keysNaming(target)
 	}
 	return via
+}
+
+// keysNaming returns the key values of an object that has no other identifier.
+func (d *decision) keysNaming(o *object) []model.KeyMark {
+	if len(o.identities) > 0 || o.hiveID != "" || o.isPart() {
+		return nil
+	}
+	return marksOf(d.matches[o.index].digests)
 }
 
 // isOverruled reports whether a later copy of the object in this message gives the field another value.

@@ -32,6 +32,7 @@ type Erasure struct {
 	values     map[fieldValue]bool
 	foreign    map[fieldValue]bool     // those that are no relative's own
 	identities map[model.Identity]bool // sealed
+	marks      map[model.KeyMark]bool  // of the key values that it has had
 	digests    map[model.KeyDigest]bool
 	// keyTexts are the texts that identify it alone, idTexts its telling IDs, and texts all that are long enough to be its own. They are in lower case.
 	keyTexts, idTexts, texts map[string]bool
@@ -56,7 +57,7 @@ func (w *World) PlanErasure(id model.RecordID) (*Erasure, error) {
 	}
 	e := &Erasure{
 		Record: record, world: w, accepted: map[model.MessageID]bool{}, isErased: map[model.RecordID]bool{}, values: map[fieldValue]bool{},
-		identities: map[model.Identity]bool{}, digests: map[model.KeyDigest]bool{},
+		identities: map[model.Identity]bool{}, digests: map[model.KeyDigest]bool{}, marks: map[model.KeyMark]bool{},
 		keyTexts: map[string]bool{}, idTexts: map[string]bool{}, texts: map[string]bool{},
 	}
 	e.include(record.ID)
@@ -114,7 +115,7 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 	}
 	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {
 		for _, digest := range append(digestsOf(shape, latest.of), KeyDigests(shape, record)...) {
-			e.digests[digest] = true
+			e.digests[digest], e.marks[digest.Mark()] = true, true
 		}
 	}
 }

@@ -39,6 +39,9 @@ func (e *Erasure) isItsID(identity model.Identity) bool {
 
 // sealInJournals seals the record's IDs in the revisions of all records but its relatives, which cleanRelatives has seen to.
 func (e *Erasure) sealInJournals(ids []string) {
+	for mark := range e.marks {
+		ids = append(ids, string(mark))
+	}
 	e.world.note(e.world.source.EachRevisionQuoting(ids, func(revision *model.Revision, shape config.ShapeID) {
 		if !e.wasOnceIt(revision.Record) && e.sealIn(revision, shape) {
 			e.Revisions = append(e.Revisions, revision)
@@ -46,10 +49,18 @@ func (e *Erasure) sealInJournals(ids []string) {
 	}))
 }
 
-// sealIn seals the record's IDs in a revision of a record of this shape, and reports whether it had any.
+// sealIn seals the record's IDs in a revision of a record of this shape, drops the marks of its key values, and reports whether it had any.
 // A reference that was made with one still leads to the record.
 func (e *Erasure) sealIn(revision *model.Revision, shape config.ShapeID) (hadAny bool) {
-	for _, statement := range revision.Statements {
+	for at := range revision.Statements {
+		statement := &revision.Statements[at]
+		unmark := func(keys *[]model.KeyMark) {
+			if slices.ContainsFunc(*keys, func(key model.KeyMark) bool { return e.marks[key] }) {
+				*keys, hadAny = nil, true
+				e.suspect(statement.Message)
+			}
+		}
+		unmark(&statement.UnsaidKeys)
 		seal := func(integration config.IntegrationID, shape config.ShapeID, id *string) {
 			if e.isItsID(model.Identity{Integration: integration, Shape: shape, ExternalID: *id}) {
 				*id, hadAny = e.world.HiveIDs.Seal(*id), true
@@ -62,6 +73,7 @@ func (e *Erasure) sealIn(revision *model.Revision, shape config.ShapeID) (hadAny
 		for _, saying := range statement.Says {
 			for i, via := range saying.Via {
 				seal(via.Integration, via.Shape, &saying.Via[i].ExternalID)
+				unmark(&saying.Via[i].Keys)
 			}
 		}
 	}

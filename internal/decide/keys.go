@@ -8,6 +8,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // keyDigest returns the digest of a key's value, if each of its fields has one that identifies.
@@ -45,6 +46,10 @@ func digestsOf(shape *config.Shape, valueOf func(config.FieldID) value.Value) []
 		}
 	}
 	return digests
+}
+
+func marksOf(digests []model.KeyDigest) []model.KeyMark {
+	return xslices.Map(digests, model.KeyDigest.Mark)
 }
 
 // heldKeys returns the key values that a record has in the index.

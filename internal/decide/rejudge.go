@@ -93,7 +93,7 @@ func (s *step) asOfNow(field *config.Field, sender config.IntegrationID, saying 
 	for i, id := range targets {
 		target := s.Survivor(id)
 		if !field.IsOwned && i < len(saying.Via) && saying.Via[i].ExternalID != "" {
-			target = cmp.Or(s.Identified(saying.Via[i]), target)
+			target = cmp.Or(s.Identified(saying.Via[i].Identity), target)
 		}
 		if target == nil || target.Shape != field.Target.ID {
 			return value.Value{}, false

@@ -60,7 +60,7 @@ func (w *World) splitOff(record *model.Record, leaving departure, staying, movin
 		s.takeSuccessorsEchoes(staying, moving)
 	}
 	parting := Parting{From: record, To: s.separate(record, leaving, staying, moving), IsReturn: leaving.absorbed != nil}
-	s.redirect(returnee{parting.To.ID, leaving.keyReferences})
+	s.redirect(leaving.keyReferences)
 	s.settle()
 	for _, t := range w.follow(record, s.cause) {
 		if len(t.revision.Changes) > 0 {
@@ -81,7 +81,7 @@ type departure struct {
 	takes map[int]bool
 	// duplicates has, by their place, the deletions that left their sender another copy of the merged record.
 	duplicates    map[int]model.Statement
-	keyReferences *keyReferences // nil unless a record returns by itself, and something was said since its merge
+	keyReferences *keyReferences // nil if there can be none
 }
 
 // copyName names a copy within its record.

@@ -22,7 +22,7 @@ type undoing struct {
 	isVisited  map[model.RecordID]bool
 	toReview   []model.RecordID
 	parted     []*model.Record // the records that an absorbed one has left
-	returnees  []returnee
+	returned   []*keyReferences
 }
 
 // Undo takes messages back from some records that they touched. Doing so twice changes nothing more.
@@ -42,7 +42,7 @@ func (w *World) Undo(ids []model.RecordID, withdrawal model.Withdrawal, actor st
 		u.deleteIfUnmade(t)
 		u.keepRestoredCopies(t)
 	}
-	u.redirect(u.returnees...)
+	u.redirect(u.returned...)
 	u.settle()
 	touches := u.touches
 	for _, record := range xslices.Distinct(u.parted) {
@@ -99,7 +99,7 @@ func (u *undoing) unmerge(absorbed *model.Record) {
 	leaving := u.departureOfAbsorbed(kept, absorbed, statements)
 	if staying, moving := leaving.divide(statements); slices.ContainsFunc(moving, makesRecord) {
 		u.separate(kept, leaving, staying, moving)
-		u.parted, u.returnees = append(u.parted, kept), append(u.returnees, returnee{absorbed.ID, leaving.keyReferences})
+		u.parted, u.returned = append(u.parted, kept), append(u.returned, leaving.keyReferences)
 	}
 }
 

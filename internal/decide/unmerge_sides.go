@@ -22,19 +22,17 @@ func (w *World) departureOfAbsorbed(record, absorbed *model.Record, statements [
 	isAboutBoth := func(statement model.Statement) bool {
 		return joinedAt.wasOneWith(statement.Origin, statement.ReceivedAt) && !leaving.origins[statement.Origin]
 	}
-	// With nothing said since the merge, the origins tell all.
-	if !slices.ContainsFunc(statements, isAboutBoth) {
+	shape := w.Config.ShapeByID(record.Shape)
+	// With nothing said since the merge, the origins tell all. But a reference by key may have been made, and have expired there as a repeat.
+	if len(shape.Keys) == 0 && !slices.ContainsFunc(statements, isAboutBoth) {
 		return leaving
 	}
-	shape := w.Config.ShapeByID(record.Shape)
-	leavers, stayers := newSideIdentifiers(shape), newSideIdentifiers(shape)
-	leaving.keyReferences = w.newKeyReferences(record, joinedAt, leavers, stayers)
-	s := sorter{departure: leaving, shape: shape, leavers: leavers, stayers: stayers, isKnown: map[copyName]bool{}}
+	s := sorter{departure: leaving, shape: shape, sides: sides{newSideIdentifiers(shape), newSideIdentifiers(shape)}, isKnown: map[copyName]bool{}}
+	leaving.keyReferences = &keyReferences{merged: record, absorbed: absorbed, joinedAt: joinedAt, sides: s.sides}
 	s.leavers.addKeys(valuesBefore(w.mergeOf(absorbed.ID))) // A pin is in no statement.
 	soFar := replayOn(&model.Record{})
 	for i, statement := range statements {
 		soFar.applyPresence(shape, &statement)
-		leaving.keyReferences.hear(statement)
 		switch {
 		case leaving.origins[statement.Origin]:
 			s.leavers.hear(statement)
@@ -77,14 +75,15 @@ func (w *World) joinings(absorbed, kept *model.Record) joinings {
 // sorter finds the side that each statement about a merged record meant.
 type sorter struct {
 	departure
-	shape            *config.Shape
-	leavers, stayers *sideIdentifiers
-	isKnown          map[copyName]bool
+	sides
+	shape   *config.Shape
+	isKnown map[copyName]bool
 }
 
 // sort leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
 func (s sorter) sort(place int, statement model.Statement) {
-	sender, byKey := statement.Sender, s.foundByKey(statement)
+	keys := keysGiven(s.shape, statement)
+	sender, byKey := statement.Sender, s.sideWith(keys)
 	_, holdsStayer := s.stayers.hasID[sender]
 	leaves := byKey == s.leavers || byKey == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer)
 	switch isKnown := slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.isKnown[copyName{sender, id}] }); {
@@ -95,11 +94,23 @@ func (s sorter) sort(place int, statement model.Statement) {
 	case !isKnown, byKey != nil && statement.IsUnnamed:
 		s.takes[place], statement.ExternalIDs = leaves, nil
 	}
-	if !statement.IsRoot {
-		s.keyReferences.note(statement, byKey)
-	}
-	if _, isUnnamed := s.takes[place]; byKey != nil && (isUnnamed || byKey == s.foundByIDs(statement)) {
+	switch _, isUnnamed := s.takes[place]; {
+	case byKey != nil && (isUnnamed || byKey == s.foundByIDs(statement)):
 		byKey.hear(statement)
+	case !isUnnamed:
+		s.addNewKeys(statement, keys)
+	}
+}
+
+// addNewKeys gives the key values that neither side has had to the one whose IDs brought them.
+func (s sorter) addNewKeys(statement model.Statement, keys []model.KeyMark) {
+	if staying, moving := s.divideIDs(statement); len(staying) > 0 && len(moving) > 0 {
+		return
+	}
+	for _, key := range keys {
+		if !s.leavers.keys[key] && !s.stayers.keys[key] {
+			s.foundByIDs(statement).keys[key] = true
+		}
 	}
 }
 
@@ -110,11 +121,14 @@ func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
 	return s.stayers
 }
 
-// foundByKey returns the one side that had any of a statement's key values, or nil. An echo has those of the merged record.
-func (s sorter) foundByKey(statement model.Statement) *sideIdentifiers {
-	return sideWith(keysSaid(s.shape, statement), s.leavers, s.stayers)
+func keysGiven(shape *config.Shape, statement model.Statement) []model.KeyMark {
+	if len(statement.UnsaidKeys) > 0 {
+		return statement.UnsaidKeys
+	}
+	return marksOf(keysSaid(shape, statement))
 }
 
+// keysSaid leaves out an echo's key values, which are those of the merged record.
 func keysSaid(shape *config.Shape, statement model.Statement) []model.KeyDigest {
 	said := saidValues{}
 	for _, saying := range statement.Says {
@@ -125,14 +139,18 @@ func keysSaid(shape *config.Shape, statement model.Statement) []model.KeyDigest 
 	return digestsOf(shape, said.of)
 }
 
-func sideWith(digests []model.KeyDigest, leavers, stayers *sideIdentifiers) *sideIdentifiers {
-	switch isLeavers, isStayers := leavers.hadAny(digests), stayers.hadAny(digests); {
+// sides are the two records that a merge has joined.
+type sides struct{ leavers, stayers *sideIdentifiers }
+
+// sideWith returns the one side that had some of the key values to itself, or nil.
+func (s sides) sideWith(keys []model.KeyMark) *sideIdentifiers {
+	switch isLeavers, isStayers := s.leavers.hadAnyAlone(keys, s.stayers), s.stayers.hadAnyAlone(keys, s.leavers); {
 	case isLeavers == isStayers:
 		return nil
 	case isLeavers:
-		return leavers
+		return s.leavers
 	default:
-		return stayers
+		return s.stayers
 	}
 }
 
@@ -140,12 +158,12 @@ func sideWith(digests []model.KeyDigest, leavers, stayers *sideIdentifiers) *sid
 type sideIdentifiers struct {
 	shape  *config.Shape
 	latest map[model.RecordID]saidValues // by origin
-	keys   map[model.KeyDigest]bool
+	keys   map[model.KeyMark]bool
 	hasID  map[config.IntegrationID]bool // for each sender that holds it
 }
 
 func newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
-	return &sideIdentifiers{shape, map[model.RecordID]saidValues{}, map[model.KeyDigest]bool{}, map[config.IntegrationID]bool{}}
+	return &sideIdentifiers{shape, map[model.RecordID]saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
 }
 
 func (ids *sideIdentifiers) hear(statement model.Statement) {
@@ -163,12 +181,12 @@ func (ids *sideIdentifiers) hear(statement model.Statement) {
 
 func (ids *sideIdentifiers) addKeys(values saidValues) {
 	for _, digest := range digestsOf(ids.shape, values.of) {
-		ids.keys[digest] = true
+		ids.keys[digest.Mark()] = true
 	}
 }
 
-func (ids *sideIdentifiers) hadAny(digests []model.KeyDigest) bool {
-	return slices.ContainsFunc(digests, func(digest model.KeyDigest) bool { return ids.keys[digest] })
+func (ids *sideIdentifiers) hadAnyAlone(keys []model.KeyMark, other *sideIdentifiers) bool {
+	return slices.ContainsFunc(keys, func(key model.KeyMark) bool { return ids.keys[key] && !other.keys[key] })
 }
 
 func (ids *sideIdentifiers) holdsWithNoID(sender config.IntegrationID) bool {

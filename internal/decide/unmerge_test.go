@@ -88,6 +88,63 @@ func TestWhatFoundAMergedRecordByAKeyGoesToTheSideThatHadIt(t *testing.T) {
 	}
 }
 
+func TestAnOrderThatCameAgainByKeyWhileMergedReturnsWithItsCustomer(t *testing.T) {
+	const orderOf = `{"externalId": "%s", "customer": {"email": "%[1]s@x.org"%s}}`
+	for _, isKept := range []bool{false, true} {
+		for _, isSnapshot := range []bool{false, true} {
+			s := newScript(t, nil)
+			ana, bo := s.put("crm", "Customer", person("ana")), s.put("crm", "Customer", person("bo"))
+			send := func(name, more string) stored {
+				return s.put("shop", "Order", fmt.Sprintf(orderOf, name, more), func(meta *model.Meta) { meta.IsSnapshot = isSnapshot })
+			}
+			ofAna, ofBo := send("ana", ""), send("bo", "")
+			pair := []stored{ana, bo}
+			if isKept {
+				slices.Reverse(pair)
+			}
+			s.merge(pair[0], pair[1])
+			send("ana", `, "name": "Anna"`)
+			send("bo", "")
+
+			pair[1].unmerge()
+			ofAna.has(`{"customer": %s}`, ana.ref())
+			ofBo.has(`{"customer": %s}`, bo.ref())
+			ana.has(`{"email": "ana@x.org", "name": "Anna"}`)
+			bo.has("%s", person("bo"))
+		}
+	}
+}
+
+func TestTwoLinesThatNamedOneMergedProductByKeyReturnToTheirOwn(t *testing.T) {
+	for _, isKept := range []bool{false, true} {
+		s := newScript(t, nil)
+		toaster, kettle := s.put("erp", "Product", `{"externalId": 1, "sku": "T"}`), s.put("erp", "Product", `{"externalId": 2, "sku": "K"}`)
+		lines := order(`{"externalId": 1, "product": {"sku": "T"}}, {"externalId": 2, "product": {"sku": "K"}}`)
+		s.put("shop", "Order", lines)
+		pair := []stored{toaster, kettle}
+		if isKept {
+			slices.Reverse(pair)
+		}
+		s.merge(pair[0], pair[1])
+		again := s.put("shop", "Order", lines)
+
+		pair[1].unmerge()
+		again.has(`{"lines": [{"product": %s}, {"product": %s}]}`, toaster.ref(), kettle.ref())
+	}
+}
+
+func TestAKeyValueThatAnIDBroughtWhileMergedIsItsSides(t *testing.T) {
+	s := newScript(t, nil)
+	ana, bo := s.put("crm", "Customer", `{"externalId": "a", "email": "ana@x.org"}`), s.put("crm", "Customer", `{"externalId": "b", "email": "bo@x.org"}`)
+	s.merge(ana, bo)
+	s.put("crm", "Customer", `{"externalId": "b", "email": "new@x.org"}`)
+	ofBo := s.put("shop", "Order", `{"externalId": 1, "customer": {"email": "new@x.org"}}`)
+
+	bo.unmerge().has(`{"email": "new@x.org"}`)
+	ana.has(`{"email": "ana@x.org"}`)
+	ofBo.has(`{"customer": %s}`, bo.ref())
+}
+
 func TestAReturningRecordTakesNothingOfOneThatWasAbsorbedLater(t *testing.T) {
 	s := newScript(t, nil)
 	kept, first := s.put("erp", "Customer", person("ana")), s.put("crm", "Customer", person("bo"))

@@ -3,6 +3,12 @@ package model
 // KeyDigest stands for one value of one key of one shape. Equal digests mean one record, so it is a cryptographic hash.
 type KeyDigest [16]byte
 
+// KeyMark is enough of a digest to tell the key values of a few records apart. It is stored.
+type KeyMark string
+
+// Mark takes the end, since the digests of running numbers begin alike.
+func (d KeyDigest) Mark() KeyMark { return KeyMark(d[10:]) }
+
 // KeyHolder is who has a key value: one live record or, once it is marked as shared, none.
 type KeyHolder struct {
 	Record   RecordID

@@ -73,7 +73,9 @@ type Statement struct {
 	// CopyHome tells apart the copies of one sender that merges have brought together. It is the record on which
 	// the copy began that the object, or its outermost owner, came from; 0 if it speaks for all of them.
 	CopyHome RecordID
-	Says     []Saying
+	// UnsaidKeys are the key values by which a reference named the record, if Says may lack them: they were old, or were overruled.
+	UnsaidKeys []KeyMark
+	Says       []Saying
 }
 
 // Saying returns the statement's word on a field, or nil.
@@ -114,12 +116,14 @@ type Saying struct {
 	Field config.FieldID
 	Value value.Value
 	Tone  Tone
-	// Via has, for each target of a reference, the external identity that found it, ByKey, or a zero one.
-	Via []Identity
+	Via   []Via // for each target of a reference
 }
 
-// ByKey stands in Via for a target that was named by its key values alone.
-func ByKey(shape config.ShapeID) Identity { return Identity{Shape: shape} }
+// Via is how a reference named a target: by an external identity, or else by key values. It is zero for a hiveId.
+type Via struct {
+	Identity
+	Keys []KeyMark
+}
 
 // Tone is what was known about a saying when it arrived, and cannot be worked out again later.
 type Tone uint8

@@ -23,7 +23,8 @@ func staysTheSame[Row any](t *testing.T, body string, layout func(*codec, *Row))
 
 func FuzzAStoredBodyIsReadOrFoundDamaged(f *testing.F) {
 	claim := model.Claim{Sender: 1, Message: 7, Value: value.FromStored(value.Text, `"Jug"`), Time: 1e15, Verdict: model.Written}
-	statement := model.Statement{Sender: 1, ExternalIDs: []string{"p"}, Says: []model.Saying{{Field: 1, Value: claim.Value, Via: []model.Identity{{ExternalID: "c"}}}}}
+	via := []model.Via{{Identity: model.Identity{Integration: 1, ExternalID: "c"}}, {Keys: []model.KeyMark{"k"}}}
+	statement := model.Statement{Sender: 1, ExternalIDs: []string{"p"}, UnsaidKeys: via[1].Keys, Says: []model.Saying{{Field: 1, Value: claim.Value, Via: via}}}
 	for _, layout := range []func(*codec){
 		func(c *codec) {
 			c.record(&model.Record{Copies: []model.Copy{{ExternalID: "p"}}, Cells: []model.Cell{{Field: 1, Agreed: claim, Claims: []model.Claim{claim, claim}}}}, "")

@@ -15,12 +15,12 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// EachRevisionQuoting visits the revisions that may hold any of some external IDs, perhaps more than once, each with its record's shape.
+// EachRevisionQuoting visits the revisions that may hold any of some external IDs or key marks, perhaps more than once, each with its record's shape.
 // It goes through all of them, since nothing leads to a reference that was replaced.
-func (r *Reader) EachRevisionQuoting(externalIDs []string, visit func(*model.Revision, config.ShapeID)) error {
+func (r *Reader) EachRevisionQuoting(identifiers []string, visit func(*model.Revision, config.ShapeID)) error {
 	const shapeOfRecord = "(SELECT shape_id FROM records WHERE records.id = revisions.record_id)"
 	find := map[string]string{dialect.SQLite: "instr(", dialect.Postgres: "pg_catalog.position("}[r.dialect]
-	for ids := range slices.Chunk(externalIDs, largestChunk) {
+	for ids := range slices.Chunk(identifiers, largestChunk) {
 		quotes := xslices.Map(ids, func(id string) *entsql.Predicate {
 			var stored codec
 			text(&stored, &id)

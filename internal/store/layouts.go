@@ -177,8 +177,11 @@ func (c *codec) statement(s *model.Statement) {
 	c.message(&s.Message)
 	c.instant(&s.ReceivedAt)
 	c.instant(&s.Time)
-	hasOtherHome := s.CopyHome != c.usualHome
-	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome, &s.FollowsDeletion)
+	hasOtherHome, hasUnsaidKeys := s.CopyHome != c.usualHome, len(s.UnsaidKeys) > 0
+	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome, &s.FollowsDeletion, &hasUnsaidKeys)
+	if hasUnsaidKeys {
+		c.keyMarks(&s.UnsaidKeys)
+	}
 	number(c, &s.Presence)
 	number(c, &s.Origin)
 	c.copyHome(&s.CopyHome, hasOtherHome)
@@ -191,10 +194,24 @@ func (c *codec) statement(s *model.Statement) {
 		c.value(&saying.Value, value.Value{})
 		number(c, &saying.Tone)
 		for j := range sized(c, &saying.Via) {
-			number(c, &saying.Via[j].Integration)
-			number(c, &saying.Via[j].Shape)
-			text(c, &saying.Via[j].ExternalID)
+			c.via(&saying.Via[j])
 		}
+	}
+}
+
+func (c *codec) via(via *model.Via) {
+	number(c, &via.Integration)
+	number(c, &via.Shape)
+	if via.Integration == 0 {
+		c.keyMarks(&via.Keys)
+	} else {
+		text(c, &via.ExternalID)
+	}
+}
+
+func (c *codec) keyMarks(marks *[]model.KeyMark) {
+	for i := range sized(c, marks) {
+		text(c, &(*marks)[i])
 	}
 }
 

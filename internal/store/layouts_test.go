@@ -27,6 +27,11 @@ func fill(random *rand.Rand, v reflect.Value) {
 		for _, field := range v.Fields() {
 			fill(random, field)
 		}
+		if via, is := v.Addr().Interface().(*model.Via); is && via.Integration == 0 { // It has an ID or keys, never both.
+			via.ExternalID = ""
+		} else if is {
+			via.Keys = nil
+		}
 	case reflect.Slice:
 		if length := random.IntN(3); length > 0 {
 			v.Set(reflect.MakeSlice(v.Type(), length, length))
