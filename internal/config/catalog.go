@@ -32,6 +32,8 @@ type CatalogField struct {
 	IsList  bool       `json:"isList,omitempty"`
 	IsOwned bool       `json:"isOwned,omitempty"`
 	Target  ShapeID    `json:"target,omitempty"`
+	// Earlier has the authorities whose verdicts still stand, oldest first.
+	Earlier []EarlierAuthority `json:"earlier,omitempty"`
 }
 
 // Field returns what is known of a field, also of a removed one.

@@ -82,10 +82,10 @@ const (
 
 // Authority is a field's strategy and guards, with the defaults filled in.
 type Authority struct {
-	Strategy           Strategy
-	Sources            []IntegrationID // for SelectedSource, the highest rank first
-	RejectEmptyValues  bool
-	RejectEmptyStrings bool
+	Strategy           Strategy        `json:"strategy"`
+	Sources            []IntegrationID `json:"sources,omitempty"` // for SelectedSource, the highest rank first
+	RejectEmptyValues  bool            `json:"rejectEmptyValues"`
+	RejectEmptyStrings bool            `json:"rejectEmptyStrings"`
 }
 
 // Equal reports whether two authorities judge alike.

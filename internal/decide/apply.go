@@ -74,6 +74,9 @@ func (d *decision) statementOf(o *object, record *model.Record) model.Statement 
 	} else if d.message.exportedAt != 0 {
 		statement.Time = min(d.message.exportedAt, d.receipt.At)
 	}
+	if !d.receipt.IsNew {
+		statement.AcceptedAt = d.Clock
+	}
 	if len(o.externalIDs) == 0 {
 		statement.ExternalIDs, statement.IsUnnamed = record.ExternalIDs(d.sender.ID), true
 	}

@@ -21,7 +21,7 @@ func (w *World) Redecide(id model.RecordID, fields []config.FieldID, actor strin
 	s := w.begin(model.Cause{Kind: model.ByPublication, Actor: actor})
 	defer s.abandon()
 	t := s.edit(record)
-	s.rejudge(t, func(field *config.Field) bool { return slices.Contains(fields, field.ID) })
+	s.rejudgeBy(t, func(field *config.Field) bool { return slices.Contains(fields, field.ID) }, &authorities{step: s, isPresent: true})
 	s.settle()
 	return t.revision.Changes
 }
@@ -40,6 +40,10 @@ func everyField(*config.Field) bool { return true }
 
 // rejudge works out the chosen fields' claims and values afresh from the record's statements. Pins stay.
 func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
+	s.rejudgeBy(t, isChosen, &authorities{step: s})
+}
+
+func (s *step) rejudgeBy(t *touch, isChosen func(*config.Field) bool, authorities *authorities) {
 	shape := s.Config.ShapeByID(t.record.Shape)
 	chosen := func(id config.FieldID) *config.Field {
 		if field := shape.FieldByID(id); field != nil && isChosen(field) {
@@ -63,11 +67,12 @@ func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
 				continue
 			}
 			var fits bool
+			authority := authorities.over(field, &statement)
 			// A list of parts that deletes them all was no empty value when it came.
-			if saying.Value, fits = s.asOfNow(field, statement.Sender, saying); !fits || !field.IsOwned && isGuarded(field.Authority, saying.Value) {
+			if saying.Value, fits = s.asOfNow(field, statement.Sender, saying); !fits || !field.IsOwned && isGuarded(authority, saying.Value) {
 				continue
 			}
-			judge(s.Config, field.Authority, t.cell(field.ID), &statement, saying)
+			authorities.note(field, &statement, judge(s.Config, authority, t.cell(field.ID), &statement, saying))
 		}
 	}
 }

@@ -32,7 +32,14 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 			return nil, err
 		}
 	}
-	if err := w.AddConfig(next, w.world.Tick(), actor); err != nil {
+	now := w.world.Tick()
+	next.KeepAuthorities(previous, int64(now))
+	if options.Redecide {
+		for _, shape := range next.Shapes {
+			next.ForgetAuthorities(fieldsToRedecide(previous, shape))
+		}
+	}
+	if err := w.AddConfig(next, now, actor); err != nil {
 		return nil, err
 	}
 	w.config = next

@@ -59,6 +59,7 @@ type Statement struct {
 	Sender     config.IntegrationID // 0 if a merge says whether the record is live
 	Message    MessageID
 	ReceivedAt Instant // no two messages share one
+	AcceptedAt Instant // 0 unless its message had waited, or was replayed
 	Time       Instant
 	IsStamped  bool // Time is the sender's, not the moment of receipt
 	IsRoot     bool
@@ -87,6 +88,9 @@ func (s *Statement) Saying(field config.FieldID) *Saying {
 	}
 	return nil
 }
+
+// JudgedAt is when its message was accepted.
+func (s *Statement) JudgedAt() Instant { return max(s.ReceivedAt, s.AcceptedAt) }
 
 // IsLeftByUndo reports whether it only keeps the IDs that undone messages had given.
 // It was never received, so any message that is accepted later counts after it.

@@ -177,8 +177,11 @@ func (c *codec) statement(s *model.Statement) {
 	c.message(&s.Message)
 	c.instant(&s.ReceivedAt)
 	c.instant(&s.Time)
-	hasOtherHome, hasUnsaidKeys := s.CopyHome != c.usualHome, len(s.UnsaidKeys) > 0
-	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome, &s.FollowsDeletion, &hasUnsaidKeys)
+	hasOtherHome, hasUnsaidKeys, isLate := s.CopyHome != c.usualHome, len(s.UnsaidKeys) > 0, s.AcceptedAt != 0
+	c.flags(&s.IsStamped, &s.IsRoot, &s.IsMissing, &s.IsUnnamed, &hasOtherHome, &s.FollowsDeletion, &hasUnsaidKeys, &isLate)
+	if isLate {
+		c.instant(&s.AcceptedAt)
+	}
 	if hasUnsaidKeys {
 		c.keyMarks(&s.UnsaidKeys)
 	}
