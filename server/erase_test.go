@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/skephub/skep/internal/decide"
 	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/hubtest"
+	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/store"
+	"github.com/skephub/skep/internal/value"
 )
 
 // wantGone lets the background work end, and then looks for texts in the log and in an SQLite database's files. It needs a fake clock.
@@ -394,4 +398,33 @@ integrations: {till: {}, shop: {}}`, hubtest.FakeClock)
 	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": jane})
 	wantGone(t, h, `jane quux"`, `jane quux\"`, "jane@x.org")
 	h.Do(`query($id: ID!) { message(id: $id) { payload } }`, hubtest.Vars{"id": other}).At("payload.data").Is(namesake)
+}
+
+func TestNoReferenceKeepsAMarkOfAnErasedKeyValue(t *testing.T) {
+	h := hubtest.Start(t, `
+shapes:
+  Person: {fields: {email: email}, keys: [{fields: [email]}]}
+  Sale: {fields: {buyer: {ref: Person}}}
+integrations: {till: {}}`, hubtest.FakeClock)
+	if store.IsPostgres(h.Database()) {
+		t.Skip("It looks in the database's file.")
+	}
+	h.Put("till", "Sale", `{"externalId": 1, "buyer": {"email": "jane@x.org"}}`)
+	jane := h.Put("till", "Person", `{"email": "jane@x.org"}`)
+	h.Put("till", "Sale", `{"externalId": 1, "buyer": {"email": "bo@x.org"}}`)
+	h.Do(`mutation($id: ID!) { eraseRecord(hiveId: $id) }`, hubtest.Vars{"id": jane})
+	h.Advance(0)
+
+	content, err := os.ReadFile(h.Database())
+	if err != nil {
+		t.Fatal(err)
+	}
+	person := h.Core.Config().Shape("Person")
+	for email, want := range map[string]bool{"jane@x.org": false, "bo@x.org": true} {
+		cell := model.Cell{Field: person.Fields[0].ID, Agreed: model.Claim{Value: value.FromStored(value.Email, strconv.Quote(email))}}
+		mark := decide.KeyDigests(person, &model.Record{Cells: []model.Cell{cell}})[0].Mark()
+		if has := bytes.Contains(content, []byte(mark)); has != want {
+			t.Errorf("the file has the mark of %s: %t, want %t", email, has, want)
+		}
+	}
 }
