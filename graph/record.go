@@ -75,12 +75,14 @@ func fieldLineage(lineage hub.FieldLineage) *wire.FieldLineage {
 		Field: lineage.Field.Name, Strategy: wire.Strategy(lineage.Field.Authority.Strategy),
 		Value: optionalJSON(agreed.Value), Source: optional(agreed.IntegrationKey), PinnedBy: optional(lineage.PinnedBy),
 		MessageID: optionalID(agreed.Message), UpdatedAt: optionalTime(agreed.Time),
-		Claims: xslices.Map(lineage.Claims, func(claim hub.Claim) *wire.Claim {
-			return &wire.Claim{
-				IntegrationKey: claim.IntegrationKey, ExternalIds: claim.ExternalIDs, Value: optionalJSON(claim.Value), UpdatedAt: claim.Time.Time(),
-				MessageID: optionalID(claim.Message), Verdict: wire.Verdict(claim.Verdict.String()), Reason: optional(claim.Reason),
-			}
-		}),
+		Claims: xslices.Map(lineage.Claims, shownClaim), OtherCopies: xslices.Map(lineage.OtherCopies, shownClaim),
+	}
+}
+
+func shownClaim(claim hub.Claim) *wire.Claim {
+	return &wire.Claim{
+		IntegrationKey: claim.IntegrationKey, ExternalIds: claim.ExternalIDs, Value: optionalJSON(claim.Value), UpdatedAt: claim.Time.Time(),
+		MessageID: optionalID(claim.Message), Verdict: wire.Verdict(claim.Verdict.String()), Reason: optional(claim.Reason),
 	}
 }
 

@@ -77,11 +77,11 @@ func TestLineageHasTheClaimOfEachMergedCopy(t *testing.T) {
 	absorbed := h.Put("erp", "Person", `{"externalId": 103, "name": "Ann", "city": "Bonn"}`)
 	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { hiveId } }`, kept, absorbed))
 
-	lineage := h.Record(kept, "lineage { claims { externalIds value verdict reason } }").At("lineage")
-	lineage.At("0.claims.#.verdict").Is(`["WRITTEN", "SAME"]`)
-	lineage.At("1.claims").Is(`[{"externalIds": ["103"], "value": "Bonn", "verdict": "WRITTEN", "reason": null},
-		{"externalIds": ["17"], "value": "Aachen", "verdict": "STALE", "reason": "erp has several copies of this record, and another of them gives its claim."}]`)
-	lineage.At("2.claims.#.externalIds").Is(`[[]]`)
+	lineage := h.Record(kept, "lineage { claims { externalIds value } otherCopies { externalIds value verdict reason } }").At("lineage")
+	lineage.At("0.otherCopies.#.verdict").Is(`["SAME"]`)
+	lineage.At("1").Is(`{"claims": [{"externalIds": ["103"], "value": "Bonn"}], "otherCopies": [
+		{"externalIds": ["17"], "value": "Aachen", "verdict": "STALE", "reason": "erp has several copies of this record, and another of them gives its claim."}]}`)
+	lineage.At("2").Is(`{"claims": [{"externalIds": [], "value": "1"}], "otherCopies": []}`)
 }
 
 func TestHistoryShowsEachVersionWithItsParts(t *testing.T) {

@@ -583,6 +583,38 @@ func (ec *executionContext) fieldContext_FieldLineage_claims(_ context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _FieldLineage_otherCopies(ctx context.Context, field graphql.CollectedField, obj *wire.FieldLineage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FieldLineage_otherCopies(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OtherCopies, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*wire.Claim) graphql.Marshaler {
+			return ec.marshalNClaim2ᚕᚖgithubᚗcomᚋskephubᚋskepᚋgraphᚋwireᚐClaimᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FieldLineage_otherCopies(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "FieldLineage",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Claim(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _IntegrationView_integrationKey(ctx context.Context, field graphql.CollectedField, obj *wire.IntegrationView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1626,6 +1658,11 @@ func (ec *executionContext) _FieldLineage(ctx context.Context, sel ast.Selection
 			}
 		case "claims":
 			out.Values[i] = ec._FieldLineage_claims(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "otherCopies":
+			out.Values[i] = ec._FieldLineage_otherCopies(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

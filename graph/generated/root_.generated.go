@@ -1629,8 +1629,10 @@ type FieldLineage {
   updatedAt: Time
   "How the field chooses between claims."
   strategy: Strategy!
-  "The newest claim of each integration, and of each copy that a merge brought. The one that counts comes first."
+  "The newest claim of each integration, the one that counts first."
   claims: [Claim!]!
+  "What an integration's other copies last said, where a merge has given it several."
+  otherCopies: [Claim!]!
 }
 
 "What one integration last said about a field."
@@ -2353,6 +2355,8 @@ func (ec *executionContext) childFields_FieldLineage(ctx context.Context, field 
 		return ec.fieldContext_FieldLineage_strategy(ctx, field)
 	case "claims":
 		return ec.fieldContext_FieldLineage_claims(ctx, field)
+	case "otherCopies":
+		return ec.fieldContext_FieldLineage_otherCopies(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FieldLineage", field.Name)
 }

@@ -373,8 +373,10 @@ type FieldLineage struct {
 	UpdatedAt *time.Time `json:"updatedAt,omitempty"`
 	// How the field chooses between claims.
 	Strategy Strategy `json:"strategy"`
-	// The newest claim of each integration, and of each copy that a merge brought. The one that counts comes first.
+	// The newest claim of each integration, the one that counts first.
 	Claims []*Claim `json:"claims"`
+	// What an integration's other copies last said, where a merge has given it several.
+	OtherCopies []*Claim `json:"otherCopies"`
 }
 
 // How one field of an object was judged.

@@ -39,6 +39,14 @@ func Standing(cfg *config.Config, field *config.Field, cell *model.Cell, claim m
 	}
 }
 
+// StandingOfOtherCopy is Standing for a claim that is not its sender's newest, and so never meets the authority.
+func StandingOfOtherCopy(cfg *config.Config, cell *model.Cell, claim model.Claim) (model.Verdict, string) {
+	if cell.IsSet() && claim.Value.Equal(cell.Agreed.Value) {
+		return model.Same, ""
+	}
+	return model.Stale, fmt.Sprintf("%s has several copies of this record, and another of them gives its claim.", cfg.IntegrationKey(claim.Sender))
+}
+
 func whyOutranked(cfg *config.Config, authority config.Authority, current, claim model.Claim) string {
 	keys := make([]string, len(authority.Sources))
 	for i, source := range authority.Sources {

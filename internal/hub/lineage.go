@@ -2,7 +2,6 @@ package hub
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -16,6 +15,8 @@ type FieldLineage struct {
 	Agreed   Claim // without a sender if it is pinned, or if no claim counts
 	PinnedBy string
 	Claims   []Claim // the one that counts first, and then the newest
+	// OtherCopies has what the further copies that merges gave an integration said last.
+	OtherCopies []Claim
 }
 
 // Claim is what one integration last said about a field, and how that stands now.
@@ -49,15 +50,13 @@ func (s *recordSet) lineageOf(record *model.Record, field *config.Field, cell *m
 	for i, stored := range cell.Claims {
 		claim := shown(stored)
 		claim.ExternalIDs = idsOfCopy(record, cell, stored)
-		switch {
-		case cell.ClaimOf(stored.Sender) == &cell.Claims[i]:
+		if cell.ClaimOf(stored.Sender) == &cell.Claims[i] {
 			claim.Verdict, claim.Reason = decide.Standing(s.config, field, cell, stored)
-		case cell.IsSet() && stored.Value.Equal(cell.Agreed.Value):
-			claim.Verdict = model.Same
-		default: // Only its sender's own claim meets the authority.
-			claim.Verdict, claim.Reason = model.Stale, fmt.Sprintf("%s has several copies of this record, and another of them gives its claim.", claim.IntegrationKey)
+			lineage.Claims = append(lineage.Claims, claim)
+		} else {
+			claim.Verdict, claim.Reason = decide.StandingOfOtherCopy(s.config, cell, stored)
+			lineage.OtherCopies = append(lineage.OtherCopies, claim)
 		}
-		lineage.Claims = append(lineage.Claims, claim)
 	}
 	slices.SortStableFunc(lineage.Claims, func(a, b Claim) int {
 		return cmp.Or(cmp.Compare(min(a.Verdict, model.Stale), min(b.Verdict, model.Stale)), cmp.Compare(b.Time, a.Time))

@@ -700,7 +700,7 @@ export type RecordQueryVariables = Exact<{
 }>;
 
 
-export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isErased: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, pinnedBy: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, externalIds: Array<string>, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
+export type RecordQuery = { record: { hiveId: string, shape: string, version: number, isDeleted: boolean, isErased: boolean, isPlaceholder: boolean, data: Json, owner: { hiveId: string, shape: string } | null, identities: Array<{ integrationKey: string, externalId: string, isDeleted: boolean }>, views: Array<{ integrationKey: string, view: Json }>, links: Array<{ field: string, isOwned: boolean, records: Array<{ hiveId: string, shape: string, isDeleted: boolean, data: Json, links: Array<{ records: Array<{ hiveId: string, shape: string, data: Json }> }> }> }>, lineage: Array<{ field: string, value: Json | null, source: string | null, pinnedBy: string | null, messageId: string | null, updatedAt: string | null, strategy: Strategy, claims: Array<{ integrationKey: string, externalIds: Array<string>, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }>, otherCopies: Array<{ integrationKey: string, externalIds: Array<string>, value: Json | null, updatedAt: string, messageId: string | null, verdict: Verdict, reason: string | null }> }> } | null };
 
 export type MergesQueryVariables = Exact<{
   hiveId: string;
@@ -2010,6 +2010,15 @@ export const RecordDocument = new TypedDocumentString(`
       updatedAt
       strategy
       claims {
+        integrationKey
+        externalIds
+        value
+        updatedAt
+        messageId
+        verdict
+        reason
+      }
+      otherCopies {
         integrationKey
         externalIds
         value

@@ -49,7 +49,8 @@ export function Values({ record }: { record: HubRecord }) {
 }
 
 function FieldRows({ record, lineage }: { record: HubRecord; lineage: Lineage }) {
-  const { field, value, source, pinnedBy, claims, strategy } = lineage;
+  const { field, value, source, pinnedBy, strategy } = lineage;
+  const claims = [...lineage.claims, ...lineage.otherCopies];
   const lost = claims.filter(({ verdict }) => verdict !== "WRITTEN" && verdict !== "SAME");
   const isParts = record.links.some((link) => link.field === field && link.isOwned); // They have a table of their own.
   const counting = claims.find(({ verdict }) => verdict === "WRITTEN");

@@ -63,6 +63,15 @@ const recordDocument = graphql(`
           verdict
           reason
         }
+        otherCopies {
+          integrationKey
+          externalIds
+          value
+          updatedAt
+          messageId
+          verdict
+          reason
+        }
       }
     }
   }

@@ -1,0 +1,1 @@
+import{et as e}from"./icons-BjvJMV-i.js";import{In as t}from"./Callout-nwxeC-j5.js";var n=t();function r({before:t,after:r}){return n.jsxs(n.Fragment,{children:[t&&n.jsxs(`span`,{className:`font-normal text-muted`,children:[t,n.jsx(e,{role:`img`,"aria-label":`becomes`,className:`mx-1.5 inline size-3.5`})]}),r]})}export{r as t};

@@ -1,0 +1,1 @@
+import{u as e}from"./TextField-BCruoP0J.js";import{In as t}from"./Callout-nwxeC-j5.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};

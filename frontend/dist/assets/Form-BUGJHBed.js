@@ -1,1 +1,0 @@
-import{u as e}from"./TextField-Dv-0KXhX.js";import{In as t}from"./Callout-BdDtnNPO.js";var n=t();function r({onSubmit:t,isPending:r,...i}){return n.jsx(e,{...i,onSubmit:e=>{e.preventDefault(),e.stopPropagation(),r||t()}})}export{r as t};
