@@ -17,7 +17,7 @@ func (h *Hub) KeepApart(ctx context.Context, caller Caller, id model.MessageID, 
 		return nil, err
 	}
 	if isDryRun {
-		return answer(ctx, h, func(s *snapshot) (*model.Message, error) {
+		return readResult(ctx, h, func(s *snapshot) (*model.Message, error) {
 			c, err := caseToKeepApart(s.Reader, id)
 			if err != nil {
 				return nil, err

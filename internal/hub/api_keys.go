@@ -25,7 +25,7 @@ func (h *Hub) APIKeys(ctx context.Context, caller Caller, integrationKey string,
 	if err := caller.require("list keys", Admin); err != nil {
 		return nil, err
 	}
-	return answer(ctx, h, func(s *snapshot) ([]model.APIKey, error) {
+	return readResult(ctx, h, func(s *snapshot) ([]model.APIKey, error) {
 		keys, err := s.APIKeys()
 		return slices.DeleteFunc(keys, func(key model.APIKey) bool {
 			return key.RevokedAt != 0 && !includeRevoked || integrationKey != "" && s.config.IntegrationKey(key.Integration) != integrationKey

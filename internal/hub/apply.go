@@ -46,7 +46,7 @@ func (h *Hub) Apply(ctx context.Context, caller Caller, text []byte, options Pub
 		return err
 	})
 	if err == nil && previewsValues && next != nil {
-		applied.ValueForecast, err = answer(ctx, h, func(s *snapshot) (ValueForecast, error) { return s.previewValues(previous, next) })
+		applied.ValueForecast, err = readResult(ctx, h, func(s *snapshot) (ValueForecast, error) { return s.previewValues(previous, next) })
 	}
 	return applied, err
 }

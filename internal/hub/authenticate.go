@@ -46,7 +46,7 @@ func (h *Hub) Authenticate(ctx context.Context, token string) (Caller, error) {
 	key, isCached := cached.(*model.APIKey)
 	if !isCached {
 		var err error
-		if key, err = answer(ctx, h, func(s *snapshot) (*model.APIKey, error) { return s.APIKeyWithDigest(digest) }); err != nil {
+		if key, err = readResult(ctx, h, func(s *snapshot) (*model.APIKey, error) { return s.APIKeyWithDigest(digest) }); err != nil {
 			return Caller{}, err
 		}
 		if key != nil && !h.store.IsShared() {
@@ -98,7 +98,7 @@ func (h *Hub) OpenSession(ctx context.Context, token string) (secret string, err
 
 // AuthenticateSession returns the caller who has this secret.
 func (h *Hub) AuthenticateSession(ctx context.Context, secret string) (Caller, error) {
-	return answer(ctx, h, func(s *snapshot) (Caller, error) {
+	return readResult(ctx, h, func(s *snapshot) (Caller, error) {
 		id, isOpen, err := s.SessionKey(h.sessionDigest(secret), h.now())
 		switch {
 		case err != nil:

@@ -15,7 +15,7 @@ func (h *Hub) currentConfig(ctx context.Context) (*config.Config, error) {
 	if !h.store.IsShared() {
 		return h.published.Load(), nil
 	}
-	return answer(ctx, h, func(s *snapshot) (*config.Config, error) { return s.config, nil })
+	return readResult(ctx, h, func(s *snapshot) (*config.Config, error) { return s.config, nil })
 }
 
 func (h *Hub) configAt(r *store.Reader, version int) (*config.Config, error) {

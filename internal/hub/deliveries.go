@@ -48,7 +48,7 @@ func (h *Hub) parkAbandoned(ctx context.Context) (time.Duration, error) {
 		}
 		return nil, nil
 	}
-	keys, err := answer(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return abandoned(s.Reader, s.config, s.state.Pauses) })
+	keys, err := readResult(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return abandoned(s.Reader, s.config, s.state.Pauses) })
 	if len(keys) == 0 {
 		return untilWoken, err
 	}

@@ -25,7 +25,7 @@ func askDraftState[T any](ctx context.Context, h *Hub, caller Caller, ask func(*
 	if err := caller.require("read the configuration", Admin, Analyst); err != nil {
 		return result, err
 	}
-	return answer(ctx, h, func(s *snapshot) (T, error) {
+	return readResult(ctx, h, func(s *snapshot) (T, error) {
 		d, err := openDraftState(s.Reader, s.config)
 		if err != nil {
 			return result, err

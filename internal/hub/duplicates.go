@@ -41,7 +41,7 @@ func (h *Hub) ScoredShapes(ctx context.Context, caller Caller) ([]string, error)
 	if err := caller.require("read suggestions", Admin, Analyst); err != nil {
 		return nil, err
 	}
-	return answer(ctx, h, func(s *snapshot) (names []string, err error) {
+	return readResult(ctx, h, func(s *snapshot) (names []string, err error) {
 		scorings, err := s.Scorings()
 		for _, scoring := range scorings {
 			if shape := s.config.ShapeByID(scoring.Shape); shape != nil {
@@ -121,7 +121,7 @@ func (q SuggestionQuestion) resolve(cfg *config.Config, caller Caller) (config.S
 
 // Suggestions returns a page of the suggestions that a question asks for, likeliest first.
 func (h *Hub) Suggestions(ctx context.Context, caller Caller, question SuggestionQuestion, request PageRequest) (SuggestionPage, error) {
-	return answer(ctx, h, func(s *snapshot) (page SuggestionPage, err error) {
+	return readResult(ctx, h, func(s *snapshot) (page SuggestionPage, err error) {
 		shape, leastOdds, err := question.resolve(s.config, caller)
 		if err != nil {
 			return page, err
@@ -199,7 +199,7 @@ func namedEvidence(cfg *config.Config, stored []model.Evidence) (evidence []Evid
 
 // CountSuggestions returns how many suggestions a question asks for.
 func (h *Hub) CountSuggestions(ctx context.Context, caller Caller, question SuggestionQuestion) (int, error) {
-	return answer(ctx, h, func(s *snapshot) (int, error) {
+	return readResult(ctx, h, func(s *snapshot) (int, error) {
 		shape, leastOdds, err := question.resolve(s.config, caller)
 		if err != nil {
 			return 0, err

@@ -24,7 +24,7 @@ func (h *Hub) PreviewErasure(ctx context.Context, caller Caller, id model.Record
 	if err := caller.require("erase records", Admin); err != nil {
 		return Erasure{}, err
 	}
-	return answer(ctx, h, func(s *snapshot) (preview Erasure, err error) {
+	return readResult(ctx, h, func(s *snapshot) (preview Erasure, err error) {
 		world := s.trialWorld()
 		plan, err := world.PlanErasure(id)
 		if err == nil {

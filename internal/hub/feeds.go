@@ -19,7 +19,7 @@ type DeliveryStatus struct {
 
 // DeliveryStatus tells how an integration's deliveries stand.
 func (h *Hub) DeliveryStatus(ctx context.Context, caller Caller, integrationKey string) (DeliveryStatus, error) {
-	return answer(ctx, h, func(s *snapshot) (status DeliveryStatus, err error) {
+	return readResult(ctx, h, func(s *snapshot) (status DeliveryStatus, err error) {
 		integration, err := caller.readsAs(s.config, integrationKey)
 		if err != nil {
 			return status, err
@@ -40,7 +40,7 @@ func (h *Hub) DeliveryStatus(ctx context.Context, caller Caller, integrationKey 
 
 // Feeds returns a page of an integration's feeds in one state or, for Current, of all that are not in step.
 func (h *Hub) Feeds(ctx context.Context, caller Caller, integrationKey string, state model.FeedState, request PageRequest) (Page[*model.Feed], error) {
-	return answer(ctx, h, func(s *snapshot) (page Page[*model.Feed], err error) {
+	return readResult(ctx, h, func(s *snapshot) (page Page[*model.Feed], err error) {
 		integration, err := caller.readsAs(s.config, integrationKey)
 		if err == nil {
 			err = checkPageSize(request.First)
@@ -78,7 +78,7 @@ func (h *Hub) parseFeedPlace(cursor string) (store.FeedPlace, error) {
 
 // RecordFeeds returns the feed of each subscriber that has a record or is due it. Version is that which it has.
 func (h *Hub) RecordFeeds(ctx context.Context, caller Caller, hiveID string) ([]*model.Feed, error) {
-	return answer(ctx, h, func(s *snapshot) (feeds []*model.Feed, err error) {
+	return readResult(ctx, h, func(s *snapshot) (feeds []*model.Feed, err error) {
 		if err := caller.require("see who has a record", Admin, Analyst); err != nil {
 			return nil, err
 		}

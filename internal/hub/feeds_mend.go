@@ -30,7 +30,7 @@ func (h *Hub) mendFeeds(ctx context.Context, caller Caller, deed string, selecti
 	if err := caller.require("retry or release deliveries", Admin); err != nil {
 		return 0, err
 	}
-	keys, err := answer(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return s.selectFeeds(selection) })
+	keys, err := readResult(ctx, h, func(s *snapshot) ([]model.FeedKey, error) { return s.selectFeeds(selection) })
 	for ; len(keys) > 0 && err == nil; keys = keys[min(len(keys), pageSize):] {
 		var count int
 		err = h.write(ctx, func(w *work) error {

@@ -39,7 +39,7 @@ func (r *Record) History(ctx context.Context, count, before int) ([]Revision, er
 			return nil, err
 		}
 		past, err := memo(s, [2]int{count, before}, func() (*history, error) {
-			return answer(ctx, s.hub, func(later *snapshot) (*history, error) {
+			return readResult(ctx, s.hub, func(later *snapshot) (*history, error) {
 				return loadAtOnce(later, func() (*history, error) { return s.loadHistory(later.Reader, count, before) })
 			})
 		})

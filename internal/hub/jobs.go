@@ -26,7 +26,7 @@ func newJobRunner(h *Hub) *jobRunner {
 var nextJobOnRecords = store.JobQuery{Kinds: []model.JobKind{model.UndoJob, model.RedecideJob}, IsRunning: true, IsOldestFirst: true}
 
 func (r *jobRunner) takeStep(ctx context.Context) (time.Duration, error) {
-	jobs, err := answer(ctx, r.hub, func(s *snapshot) ([]*model.Job, error) { return s.Jobs(nextJobOnRecords, 1) })
+	jobs, err := readResult(ctx, r.hub, func(s *snapshot) ([]*model.Job, error) { return s.Jobs(nextJobOnRecords, 1) })
 	if len(jobs) == 0 {
 		r.current, r.met = 0, nil
 		return untilWoken, err
@@ -96,5 +96,5 @@ func (h *Hub) jobsWhere(ctx context.Context, caller Caller, query store.JobQuery
 	if err := cmp.Or(caller.require("follow jobs", Admin), checkPageSize(count)); err != nil || count == 0 {
 		return nil, err
 	}
-	return answer(ctx, h, func(s *snapshot) ([]*model.Job, error) { return s.Jobs(query, count) })
+	return readResult(ctx, h, func(s *snapshot) ([]*model.Job, error) { return s.Jobs(query, count) })
 }

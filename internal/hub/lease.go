@@ -67,7 +67,7 @@ func (w *work) readyFeeds(subscriber config.IntegrationID, count int) (keys []mo
 func (h *Hub) untilReady(ctx context.Context, subscriber config.IntegrationID) (time.Duration, error) {
 	// sharedPoll is how soon another process's commit is noticed.
 	const sharedPoll = 250 * time.Millisecond
-	return answer(ctx, h, func(s *snapshot) (time.Duration, error) {
+	return readResult(ctx, h, func(s *snapshot) (time.Duration, error) {
 		rest := untilWoken
 		if h.store.IsShared() {
 			rest = sharedPoll

@@ -68,7 +68,7 @@ func (s *snapshot) firstMessageSince(at time.Time) (model.MessageID, error) {
 
 // Message returns a message of the log, or nil if there is none that the caller may read.
 func (h *Hub) Message(ctx context.Context, caller Caller, id model.MessageID) (*model.Message, error) {
-	return answer(ctx, h, func(s *snapshot) (*model.Message, error) {
+	return readResult(ctx, h, func(s *snapshot) (*model.Message, error) {
 		sender, err := caller.narrowsTo(s.config, "")
 		if err != nil {
 			return nil, err
@@ -83,7 +83,7 @@ func (h *Hub) Message(ctx context.Context, caller Caller, id model.MessageID) (*
 
 // Messages returns a page of the log, newest first.
 func (h *Hub) Messages(ctx context.Context, caller Caller, filter MessageFilter, request PageRequest, withPayloads bool) (Page[*model.Message], error) {
-	return answer(ctx, h, func(s *snapshot) (page Page[*model.Message], err error) {
+	return readResult(ctx, h, func(s *snapshot) (page Page[*model.Message], err error) {
 		query, err := s.logQuery(caller, filter)
 		after, cursorErr := numberCursor[model.MessageID](request.After)
 		if err := cmp.Or(err, cursorErr, checkPageSize(request.First)); err != nil {
@@ -108,7 +108,7 @@ func (h *Hub) Messages(ctx context.Context, caller Caller, filter MessageFilter,
 
 // CountMessages returns how many messages fit a filter.
 func (h *Hub) CountMessages(ctx context.Context, caller Caller, filter MessageFilter) (int, error) {
-	return answer(ctx, h, func(s *snapshot) (int, error) {
+	return readResult(ctx, h, func(s *snapshot) (int, error) {
 		query, err := s.logQuery(caller, filter)
 		if err != nil {
 			return 0, err
@@ -122,7 +122,7 @@ func (h *Hub) WaitingGroups(ctx context.Context, caller Caller, integrationKey s
 	if err := cmp.Or(caller.require("survey the message log", Admin, Analyst), checkPageSize(count)); err != nil {
 		return nil, err
 	}
-	return answer(ctx, h, func(s *snapshot) ([]model.WaitingGroup, error) {
+	return readResult(ctx, h, func(s *snapshot) ([]model.WaitingGroup, error) {
 		sender, err := integrationID(s.config, integrationKey)
 		if err != nil {
 			return nil, err

@@ -43,7 +43,7 @@ func (h *Hub) Merges(ctx context.Context, caller Caller, id model.RecordID) ([]M
 	if err := caller.require("list a record's merges", Admin, Analyst); err != nil {
 		return nil, err
 	}
-	return answer(ctx, h, func(s *snapshot) ([]Merge, error) {
+	return readResult(ctx, h, func(s *snapshot) ([]Merge, error) {
 		world := s.trialWorld()
 		merges, err := world.Absorptions(id)
 		return xslices.Map(merges, s.showMerge), firstError(world, err)

@@ -66,7 +66,7 @@ func (h *Hub) Overview(ctx context.Context, caller Caller, steps int, step time.
 	}
 	h.traffic.mutex.Lock()
 	defer h.traffic.mutex.Unlock()
-	return answer(ctx, h, func(s *snapshot) (overview Overview, err error) {
+	return readResult(ctx, h, func(s *snapshot) (overview Overview, err error) {
 		if fit {
 			if step, err = s.fittingStep(steps, step); err != nil {
 				return overview, err

@@ -14,7 +14,7 @@ func (h *Hub) RecordAsOf(ctx context.Context, caller Caller, hiveID string, mome
 	if err := caller.require("read the past", Admin, Analyst); err != nil {
 		return nil, err
 	}
-	return answer(ctx, h, func(now *snapshot) (*Record, error) {
+	return readResult(ctx, h, func(now *snapshot) (*Record, error) {
 		then := now.asOf(new(model.InstantOf(moment)))
 		for id := h.RecordID(hiveID); ; {
 			shown, err := then.showByID(caller, []model.RecordID{id})

@@ -43,7 +43,7 @@ func (h *Hub) preview(ctx context.Context, document *config.Document, messageCou
 	if err != nil {
 		return nil, err
 	}
-	preview.ValueForecast, err = answer(ctx, h, func(s *snapshot) (ValueForecast, error) { return s.previewValues(preview.Published, preview.Draft) })
+	preview.ValueForecast, err = readResult(ctx, h, func(s *snapshot) (ValueForecast, error) { return s.previewValues(preview.Published, preview.Draft) })
 	return &preview, err
 }
 

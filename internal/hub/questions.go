@@ -79,7 +79,7 @@ func answerInTurn[T any](ctx context.Context, h *Hub, caller Caller, question Re
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
-	return answer(ctx, h, func(s *snapshot) (T, error) {
+	return readResult(ctx, h, func(s *snapshot) (T, error) {
 		if err := s.TuneForQuestions(); err != nil {
 			return result, err
 		}

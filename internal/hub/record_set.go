@@ -85,7 +85,7 @@ func (s *recordSet) load(fetch func([]model.RecordID) ([]*model.Record, error), 
 func (s *recordSet) loadOnce(ctx context.Context, key any, visit func(*model.Record, filter.Finder)) error {
 	_, err := memo(s, key, func() (bool, error) {
 		return true, s.load(func(ids []model.RecordID) ([]*model.Record, error) {
-			return answer(ctx, s.hub, func(later *snapshot) ([]*model.Record, error) {
+			return readResult(ctx, s.hub, func(later *snapshot) ([]*model.Record, error) {
 				fetch := func() ([]*model.Record, error) { return later.asOf(s.moment).Records(ids) }
 				if len(s.members) == 1 { // There is no asking for fewer.
 					return fetch()
@@ -126,7 +126,7 @@ func (s *recordSet) relatedAsOf(ctx context.Context, moment *model.Instant, rela
 				}
 			}
 		}
-		shown, err := answer(ctx, s.hub, func(later *snapshot) ([]*Record, error) { return later.asOf(moment).showByID(s.caller, ids) })
+		shown, err := readResult(ctx, s.hub, func(later *snapshot) ([]*Record, error) { return later.asOf(moment).showByID(s.caller, ids) })
 		for _, record := range shown {
 			byID[record.stored.ID] = record
 		}

@@ -12,7 +12,7 @@ import (
 
 // Record returns the record with a hiveId, or nil if there is none that the caller may read.
 func (h *Hub) Record(ctx context.Context, caller Caller, hiveID string) (*Record, error) {
-	return answer(ctx, h, func(s *snapshot) (*Record, error) {
+	return readResult(ctx, h, func(s *snapshot) (*Record, error) {
 		world := s.trialWorld()
 		return s.showOne(caller, world, world.Survivor(h.RecordID(hiveID)))
 	})
@@ -26,7 +26,7 @@ func (h *Hub) RecordID(hiveID string) model.RecordID {
 
 // RecordByExternalID returns the record that has an identity, or nil if there is none that the caller may read.
 func (h *Hub) RecordByExternalID(ctx context.Context, caller Caller, integrationKey, shapeName, externalID string) (*Record, error) {
-	return answer(ctx, h, func(s *snapshot) (*Record, error) {
+	return readResult(ctx, h, func(s *snapshot) (*Record, error) {
 		integration, err := caller.readsAs(s.config, integrationKey)
 		if err != nil {
 			return nil, err

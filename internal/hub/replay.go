@@ -79,7 +79,7 @@ func (h *Hub) actOnAllLogged(ctx context.Context, caller Caller, filter MessageF
 	if filter.Status == model.Accepted {
 		return counts, fault.New(fault.Invalid, "Accepted messages cannot be replayed or discarded.")
 	}
-	query, err := answer(ctx, h, func(s *snapshot) (store.LogQuery, error) {
+	query, err := readResult(ctx, h, func(s *snapshot) (store.LogQuery, error) {
 		query, err := s.logQuery(caller, filter)
 		query.Below = cmp.Or(query.Below, s.state.LastMessageID+1)
 		return query, err

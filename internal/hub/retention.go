@@ -53,7 +53,7 @@ func (r *retention) round(ctx context.Context) (time.Duration, error) {
 
 // dropMessages looks without the write lock, since it may have to pass many old messages that an admin has yet to settle.
 func (r *retention) dropMessages(ctx context.Context, before model.Instant) (hasMore bool, err error) {
-	ids, err := answer(ctx, r.hub, func(s *snapshot) ([]model.MessageID, error) {
+	ids, err := readResult(ctx, r.hub, func(s *snapshot) ([]model.MessageID, error) {
 		below, err := s.FirstMessageSince(before, s.state.LastMessageID)
 		if err != nil {
 			return nil, err

@@ -40,7 +40,7 @@ func (w *work) changeEachPage(shape config.ShapeID, change func([]model.RecordID
 func eachLoadedPage[T any](ctx context.Context, h *Hub, shape config.ShapeID, areDeleted bool, load func(*snapshot, []model.RecordID) (T, error), visit func(T) error) error {
 	for after := model.RecordID(0); ; {
 		var ids []model.RecordID
-		page, err := answer(ctx, h, func(s *snapshot) (page T, err error) {
+		page, err := readResult(ctx, h, func(s *snapshot) (page T, err error) {
 			if ids, err = s.RecordIDs(shape, areDeleted, after, pageSize); err != nil {
 				return page, err
 			}

@@ -79,7 +79,7 @@ func (s *scrubber) rebuild(ctx context.Context) (time.Duration, error) {
 	if !h.store.OwnsItsFiles() {
 		return untilWoken, nil
 	}
-	jobs, err := answer(ctx, h, func(s *snapshot) ([]*model.Job, error) {
+	jobs, err := readResult(ctx, h, func(s *snapshot) ([]*model.Job, error) {
 		return s.Jobs(store.JobQuery{Kinds: []model.JobKind{model.ScrubJob}, IsRunning: true}, model.MaxPage)
 	})
 	if len(jobs) == 0 {

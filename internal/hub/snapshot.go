@@ -32,8 +32,8 @@ func (h *Hub) read(ctx context.Context, read func(*snapshot) error) error {
 	})
 }
 
-// answer is read for a function that returns something.
-func answer[T any](ctx context.Context, h *Hub, ask func(*snapshot) (T, error)) (result T, err error) {
+// readResult is read for a function that returns something.
+func readResult[T any](ctx context.Context, h *Hub, ask func(*snapshot) (T, error)) (result T, err error) {
 	err = h.read(ctx, func(s *snapshot) (err error) {
 		result, err = ask(s)
 		return err

@@ -54,7 +54,7 @@ func (w *work) resumeSweeps(subscriber config.IntegrationID) (bool, error) {
 }
 
 func (h *Hub) sweepStored(ctx context.Context) (time.Duration, error) {
-	if hasAny, err := answer(ctx, h, func(s *snapshot) (bool, error) { return s.HasSweeps(0) }); !hasAny {
+	if hasAny, err := readResult(ctx, h, func(s *snapshot) (bool, error) { return s.HasSweeps(0) }); !hasAny {
 		return untilWoken, err
 	}
 	return 0, h.write(ctx, func(w *work) error {

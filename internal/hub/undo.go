@@ -32,7 +32,7 @@ func (h *Hub) Undo(ctx context.Context, caller Caller, integrationKey string, si
 		return Effect{}, err
 	}
 	// The snapshot is from before the first step, so that a forecast includes that.
-	return answer(ctx, h, func(s *snapshot) (Effect, error) {
+	return readResult(ctx, h, func(s *snapshot) (Effect, error) {
 		state, err := s.planUndo(integrationKey, since)
 		if err != nil {
 			return Effect{}, err

@@ -17,7 +17,7 @@ func (h *Hub) ToDelete(ctx context.Context, caller Caller, effect Effect) ([]*Re
 	if err := caller.require("review an undo", Admin); err != nil || effect.Job != 0 {
 		return nil, err
 	}
-	return answer(ctx, h, func(s *snapshot) ([]*Record, error) { return s.showInOrder(caller, effect.toDelete) })
+	return readResult(ctx, h, func(s *snapshot) ([]*Record, error) { return s.showInOrder(caller, effect.toDelete) })
 }
 
 // Review returns a page of the records that other systems joined through a key which an undo withdraws, oldest first.
@@ -30,7 +30,7 @@ func (h *Hub) Review(ctx context.Context, caller Caller, effect Effect, request 
 	if request.After != "" && !isCursor {
 		return nil, badCursor(request.After)
 	}
-	return answer(ctx, h, func(s *snapshot) (shown []*Record, err error) {
+	return readResult(ctx, h, func(s *snapshot) (shown []*Record, err error) {
 		from, _ := slices.BinarySearch(effect.toReview, after+1)
 		ids := effect.toReview[from:min(from+request.First, len(effect.toReview))]
 		if effect.toReview == nil {
