@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { ConfigDocument } from "./document";
-import { markRenamed, renameField, renameIntegration, renameShape } from "./rename";
+import { keyAfterRenames, markRenamed, renameField, renameIntegration, renameShape } from "./rename";
 
 function company(): ConfigDocument {
   return {
@@ -107,4 +107,12 @@ test("a field is renamed in a condition under a dotted name", () => {
   renameField(document, "Product", "sku", "code");
 
   expect(document.integrations.shop?.shapes?.Return?.where).toEqual({ "order.product": { code: { eq: "A" } } });
+});
+
+test("only a rename that is not published yet leads to another key", () => {
+  const published = { integrations: { oldShop: { was: "shop" }, shop: {}, erp: {} } };
+  expect(keyAfterRenames(published, published, "shop")).toBe("shop");
+  const draft = { integrations: { oldShop: { was: "shop" }, sap: { was: "erp" } } };
+  expect(keyAfterRenames(draft, published, "erp")).toBe("sap");
+  expect(keyAfterRenames(draft, published, "shop")).toBeUndefined();
 });

@@ -51,6 +51,15 @@ export function markRenamed(entry: { was?: string }, published: string | undefin
   entry.was = published === to ? undefined : published;
 }
 
+/** Returns the key that a published integration has in a document, if any. A `was` that is published has done its work. */
+export function keyAfterRenames(document: ConfigDocument, published: ConfigDocument, key: string): string | undefined {
+  const entries = Object.entries(document.integrations ?? {}).map(([name, entry]) => ({
+    name,
+    was: entry?.was === published.integrations?.[name]?.was ? undefined : entry?.was,
+  }));
+  return (entries.find(({ was }) => was === key) ?? entries.find(({ name, was }) => name === key && !was))?.name;
+}
+
 /** Another admin may have taken the name since the form was opened. */
 function inOwnTable<Entry>(entries: Record<string, Entry>, from: string, to: NewName): Record<string, Entry> {
   if (to !== null && to !== from && Object.hasOwn(entries, to)) throw new Error(`The name “${to}” is taken.`);

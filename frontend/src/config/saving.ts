@@ -52,8 +52,9 @@ export async function publish({ document, draft, revision }: Publication) {
   await request(publishAhead, { document, draft, revision });
 }
 
-export async function publishEdit(edit: Edit) {
+export async function publishEdit(change: (document: ConfigDocument, published: ConfigDocument) => void) {
   const { config, draft } = await latestConfig();
+  const edit: Edit = (document) => change(document, copyDocument(config.document));
   await publish({
     revision: config.revision,
     document: edited(config, edit),

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { integrationEntry, unlessEmpty, type ConfigDocument } from "@/config/document";
+import { keyAfterRenames } from "@/config/rename";
 import { publishEdit } from "@/config/saving";
 import type { Integration } from "@/config/useConfig";
 import { Chips } from "@/ui/Badge";
@@ -29,10 +30,8 @@ function NullWordsDialog({ sender, onPublished }: Props) {
   const [words, setWords] = useState(before);
 
   // The draft may have other words, which stay, and another name for the sender, or none.
-  function edit(document: ConfigDocument) {
-    const entries = Object.entries(document.integrations ?? {});
-    const [key] =
-      entries.find(([, entry]) => entry?.was === sender.key) ?? entries.find(([key]) => key === sender.key) ?? [];
+  function edit(document: ConfigDocument, published: ConfigDocument) {
+    const key = keyAfterRenames(document, published, sender.key);
     if (key === undefined) return;
     const entry = integrationEntry(document, key);
     const kept = (entry.nulls ?? []).filter((word) => words.includes(word) || !before.includes(word));

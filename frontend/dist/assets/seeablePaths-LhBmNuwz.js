@@ -1,0 +1,1 @@
+import{J as e,K as t}from"./index-DNvHYYCv.js";function n(n,{shape:r,sees:i}){let a=(e(n,r)?.fields??[]).flatMap(({name:r,ref:i})=>[r,...t(e(n,i)).map(e=>`${r}.${e}`)]);return[...new Set([...a,...i??[]])]}export{n as t};

@@ -1,1 +1,0 @@
-import{J as e,K as t}from"./index-C0SLCV5A.js";function n(n,{shape:r,sees:i}){let a=(e(n,r)?.fields??[]).flatMap(({name:r,ref:i})=>[r,...t(e(n,i)).map(e=>`${r}.${e}`)]);return[...new Set([...a,...i??[]])]}export{n as t};

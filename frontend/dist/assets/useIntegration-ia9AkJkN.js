@@ -1,1 +1,0 @@
-import{n}from"./rolldown-runtime-Dl_DZoUm.js";import{rt as t}from"./icons-BjvJMV-i.js";import{Q as e,q as r}from"./index-C0SLCV5A.js";var i=n(t(),1),a=i.createContext(void 0);function o(){let n=i.use(a);if(!n)throw Error(`useIntegration is for the tabs of an integration's page.`);return n}function s(){return r(e().published,o().key)}export{o as n,s as r,a as t};
