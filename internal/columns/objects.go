@@ -7,8 +7,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/decide"
+	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/rows"
 )
 

@@ -3,6 +3,7 @@ package columns
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -25,7 +26,7 @@ const (
 	mostExamples  = 3
 )
 
-// Sample is the first rows of a file.
+// Sample is the first rows of a file, and a few later cells with leading zeros.
 type Sample struct {
 	Names []string
 
@@ -33,19 +34,20 @@ type Sample struct {
 	cells map[string][]rows.Cell // by column, without the empty ones
 }
 
-// SampleOf reads a file's first rows.
+// SampleOf reads a file to its end.
 func SampleOf(ctx context.Context, file *rows.File) (*Sample, error) {
 	s := &Sample{Names: slices.Clone(file.Header), file: file, cells: map[string][]rows.Cell{}}
-	size := 0
+	size, padded := 0, map[string][]string{}
 	for row, err := range file.All(ctx) {
 		if err != nil {
 			return nil, err
 		}
-		if row.Index == sampleRows || size > sampleBytes {
-			break
-		}
-		if row.Fault == "" {
+		switch {
+		case row.Fault != "":
+		case row.Index < sampleRows && size <= sampleBytes:
 			size += s.add(row)
+		default:
+			s.addPadded(row, padded)
 		}
 	}
 	// The import itself tells of two columns with one name.
@@ -66,6 +68,18 @@ func (s *Sample) add(row rows.Row) (size int) {
 		s.cells[name], size = append(s.cells[name], cell), size+len(cell.Text)+len(cell.Raw)
 	}
 	return size
+}
+
+var zeroPadded = regexp.MustCompile(`^\s*0\d{1,100}\s*$`)
+
+// addPadded keeps a column from being taken for numbers. Any other late misfit is rejected in the dry run, but 01234 would silently become 1234.
+// It takes a few different ones, since some may be words for null.
+func (s *Sample) addPadded(row rows.Row, taken map[string][]string) {
+	for name, cell := range s.file.Cells(row) {
+		if s.cells[name] != nil && len(taken[name]) < mostExamples && zeroPadded.MatchString(cell.Text) && !slices.Contains(taken[name], cell.Text) {
+			s.cells[name], taken[name] = append(s.cells[name], cell), append(taken[name], cell.Text)
+		}
+	}
 }
 
 // inside returns the objects in a column's cells as a sample of their own.

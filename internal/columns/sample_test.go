@@ -1,7 +1,10 @@
 package columns_test
 
 import (
+	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/skephub/skep/internal/columns"
 	"github.com/skephub/skep/internal/testkit"
@@ -13,5 +16,16 @@ func TestASampleTakesWordsButNoLettersForBooleans(t *testing.T) {
 	const want = `[{"sku":"a","active":true,"size":"F"},{"sku":"b","active":false,"size":"T"}]`
 	if got := string(sample.JSON(nil)); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestALateLeadingZeroMakesAColumnText(t *testing.T) {
+	file := load(t, target(t, "erp", "Product"), "zip,count\n"+strings.Repeat("12345,1\n", 300)+"01234,00\n")
+	sample, err := columns.SampleOf(t.Context(), file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first := gjson.GetBytes(sample.JSON([]string{"00"}), "0").Raw; first != `{"zip":"12345","count":1}` {
+		t.Errorf("the first object is %s", first)
 	}
 }

@@ -51,13 +51,9 @@ func Inspect(ctx context.Context, cfg *config.Config, request Request, upload Up
 	if err != nil {
 		return Inspection{}, err
 	}
-	objects, err := showZeros(ctx, file, sample.JSON(sender.Nulls), sender.Nulls)
-	if err != nil {
-		return Inspection{}, err
-	}
 	inspection := Inspection{
 		Rows: file.Len(), Sheet: file.Sheet, IsJSON: file.Format == rows.JSON, Paths: []string{}, Columns: sample.Entries(),
-		NewShape: shapeNameFor(upload.Name), Sample: objects,
+		NewShape: shapeNameFor(upload.Name), Sample: sample.JSON(sender.Nulls),
 	}
 	at := slices.IndexFunc(targets, func(target columns.Target) bool {
 		return request.Shape != "" || isNamedAfter(upload.Name, target.Shape)
