@@ -27,13 +27,12 @@ func (p *parser) readField(o *object, mapping *config.Mapping, m *member, depth 
 	}
 	var items []value.Value
 	read := func(node gjson.Result, at int) error {
-		if field.IsListOfParts() && node.Type == gjson.Null { // Passed over, the hole would delete a part.
-			return errNullInList
-		}
 		if field.Type == value.Ref {
 			target, err := p.readTarget(o, field, itemPath(o.path, m.name, at), node, depth)
 			if target != nil {
 				said.targets = append(said.targets, target)
+			} else if err == nil && field.IsListOfParts() && !node.IsObject() {
+				return errNullInList // Passed over, the hole would delete a part.
 			}
 			return err
 		}

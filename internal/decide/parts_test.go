@@ -24,7 +24,9 @@ func TestAWinningListReplacesAndAPartsChangeIsItsOwners(t *testing.T) {
 func TestAHoleInAListDeletesNoPart(t *testing.T) {
 	s := newScript(t, nil)
 	s.put("erp", "Order", order(`{"externalId": 1}, {"externalId": 2}`))
-	s.send("erp", "Order", order(`{"externalId": 1}, null`)).is(model.Rejected, "INVALID_VALUE@lines[1]")
+	for _, hole := range []string{`null`, `" "`, `"undefined"`, `[]`} {
+		s.send("erp", "Order", order(`{"externalId": 1}, `+hole)).is(model.Rejected, "INVALID_VALUE@lines[1]")
+	}
 }
 
 func TestALosingListKeepsItsNewPartsForLater(t *testing.T) {
