@@ -13,6 +13,7 @@ type Catalog struct {
 	Shapes       []*CatalogEntry `json:"shapes,omitempty"`
 	Fields       []*CatalogField `json:"fields,omitempty"`
 	Integrations []*CatalogEntry `json:"integrations,omitempty"`
+	EarlierKeys  []EarlierKey    `json:"earlierKeys,omitempty"`
 }
 
 // CatalogEntry is the names of one shape, field or integration.
@@ -52,7 +53,7 @@ func withID[T any, ID ~int32](list []*T, id ID) *T {
 }
 
 func (c Catalog) clone() Catalog {
-	return Catalog{cloneEach(c.Shapes), cloneEach(c.Fields), cloneEach(c.Integrations)}
+	return Catalog{cloneEach(c.Shapes), cloneEach(c.Fields), cloneEach(c.Integrations), slices.Clone(c.EarlierKeys)}
 }
 
 func cloneEach[T any](list []*T) []*T {

@@ -117,6 +117,9 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 		for _, digest := range append(digestsOf(shape, latest.of), KeyDigests(shape, record)...) {
 			e.digests[digest], e.marks[digest.Mark()] = true, true
 		}
+		for _, mark := range e.world.marksEver(shape, latest) {
+			e.marks[mark] = true
+		}
 	}
 }
 

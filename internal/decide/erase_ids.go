@@ -22,10 +22,12 @@ func (w *World) sealed(identity model.Identity) model.Identity {
 // noteIDs returns the record's IDs, unless an earlier erasure has sealed them.
 func (e *Erasure) noteIDs() (ids []string) {
 	for _, identity := range identitiesOnlyOn(e.Record, nil) {
-		if e.identities[e.world.sealed(identity)] = true; e.Record.IsErased {
+		e.identities[e.world.sealed(identity)] = true
+		if e.Record.IsErased {
 			continue
 		}
-		if ids = append(ids, identity.ExternalID); len(identity.ExternalID) >= shortestTellingID {
+		ids = append(ids, identity.ExternalID)
+		if len(identity.ExternalID) >= shortestTellingID {
 			text := strings.ToLower(identity.ExternalID)
 			e.idTexts[text], e.texts[text] = true, true
 		}

@@ -39,8 +39,12 @@ func KeyDigests(shape *config.Shape, record *model.Record) []model.KeyDigest {
 }
 
 func digestsOf(shape *config.Shape, valueOf func(config.FieldID) value.Value) []model.KeyDigest {
+	return digestsUnder(shape.Keys, valueOf)
+}
+
+func digestsUnder(keys []*config.Key, valueOf func(config.FieldID) value.Value) []model.KeyDigest {
 	var digests []model.KeyDigest
-	for _, key := range shape.Keys {
+	for _, key := range keys {
 		if digest, ok := keyDigest(key, func(field *config.Field) value.Value { return valueOf(field.ID) }); ok {
 			digests = append(digests, digest)
 		}
@@ -50,6 +54,22 @@ func digestsOf(shape *config.Shape, valueOf func(config.FieldID) value.Value) []
 
 func marksOf(digests []model.KeyDigest) []model.KeyMark {
 	return xslices.Map(digests, model.KeyDigest.Mark)
+}
+
+// marksEver returns the marks that a reference may have kept of some values: under each key that the shape has had, and in the present types too.
+func (w *World) marksEver(shape *config.Shape, values saidValues) []model.KeyMark {
+	keys, isRetyped := w.Config.KeysEver(shape), false
+	inPresentType := func(id config.FieldID) value.Value {
+		field, said := shape.FieldByID(id), values[id]
+		isRetyped = isRetyped || !said.IsNull() && said.Type() != field.Type
+		converted, _ := said.As(field.Type, field.IsList, nil)
+		return converted
+	}
+	digests := digestsUnder(keys, inPresentType)
+	if isRetyped {
+		digests = append(digests, digestsUnder(keys, values.of)...)
+	}
+	return marksOf(digests)
 }
 
 // heldKeys returns the key values that a record has in the index.

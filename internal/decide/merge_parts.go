@@ -167,7 +167,7 @@ func (p *pairing) pairWithListed() {
 			isOurs[part] = l.isOurs
 		}
 		l.saying.Value = p.renumbered(l.saying.Value)
-		judge(p.Config, p.authorityOver(p.field, l.statement), &cell, l.statement, l.saying)
+		judge(p.Config, p.authorityOfItsDay(p.field, l.statement), &cell, l.statement, l.saying)
 	}
 }
 

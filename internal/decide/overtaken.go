@@ -148,7 +148,7 @@ func (d *decision) turnEchoesIntoEdits(t *touch, o *object, field *config.Field,
 		}
 		if heard := d.hear(o, field, said, echo.statement); len(heard.trails) > 0 && !heard.isEcho() {
 			echo.Value, echo.Tone, hasFound = said, model.Edit, true
-			d.moveTrails(&heard, judge(d.Config, field.Authority, t.cell(field.ID), echo.statement, *echo.Saying))
+			d.moveTrails(&heard, judge(d.Config, d.authorityOfItsDay(field, echo.statement), t.cell(field.ID), echo.statement, *echo.Saying))
 		}
 	}
 	return hasFound

@@ -76,7 +76,7 @@ func (d *decision) retoneRows(o *object, field *config.Field, statements []model
 			statement.Says = slices.Clone(statement.Says)
 			statement.Saying(field.ID).Tone, saying.Tone, hasFound = tone, tone, true
 		}
-		if judge(d.Config, d.authorityOver(field, statement), &cell, statement, saying) == model.Written {
+		if judge(d.Config, d.authorityOfItsDay(field, statement), &cell, statement, saying) == model.Written {
 			former = append(former, agreed)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// Redecide judges a record's stored claims on some fields again, under the World's configuration.
+// Redecide judges a record's stored claims on some fields again. The World's configuration must have forgotten their earlier authorities.
 // It returns the values that changed.
 func (w *World) Redecide(id model.RecordID, fields []config.FieldID, actor string) []model.Change {
 	record := w.Record(id)
@@ -21,7 +21,7 @@ func (w *World) Redecide(id model.RecordID, fields []config.FieldID, actor strin
 	s := w.begin(model.Cause{Kind: model.ByPublication, Actor: actor})
 	defer s.abandon()
 	t := s.edit(record)
-	s.rejudgeBy(t, func(field *config.Field) bool { return slices.Contains(fields, field.ID) }, &authorities{step: s, isPresent: true})
+	s.rejudge(t, func(field *config.Field) bool { return slices.Contains(fields, field.ID) })
 	s.settle()
 	return t.revision.Changes
 }
@@ -40,10 +40,6 @@ func everyField(*config.Field) bool { return true }
 
 // rejudge works out the chosen fields' claims and values afresh from the record's statements. Pins stay.
 func (s *step) rejudge(t *touch, isChosen func(*config.Field) bool) {
-	s.rejudgeBy(t, isChosen, &authorities{step: s})
-}
-
-func (s *step) rejudgeBy(t *touch, isChosen func(*config.Field) bool, authorities *authorities) {
 	shape := s.Config.ShapeByID(t.record.Shape)
 	chosen := func(id config.FieldID) *config.Field {
 		if field := shape.FieldByID(id); field != nil && isChosen(field) {
@@ -60,19 +56,32 @@ func (s *step) rejudgeBy(t *touch, isChosen func(*config.Field) bool, authoritie
 			}
 		}
 	}
-	for _, statement := range s.statements(t.record) {
-		for _, saying := range statement.Says {
-			field := chosen(saying.Field)
-			if field == nil {
-				continue
+	var retrials []retrial
+	statements := s.statements(t.record)
+	for i := range statements {
+		for j := range statements[i].Says {
+			said := utterance{&statements[i].Says[j], &statements[i]}
+			if field := chosen(said.Field); field != nil {
+				retrials = append(retrials, retrial{said, field})
 			}
-			var fits bool
-			authority := authorities.over(field, &statement)
-			// A list of parts that deletes them all was no empty value when it came.
-			if saying.Value, fits = s.asOfNow(field, statement.Sender, saying); !fits || !field.IsOwned && isGuarded(authority, saying.Value) {
-				continue
-			}
-			authorities.note(field, &statement, judge(s.Config, authority, t.cell(field.ID), &statement, saying))
+		}
+	}
+	s.sortByAuthority(retrials)
+	s.judgeAgain(t, retrials)
+}
+
+func (s *step) judgeAgain(t *touch, retrials []retrial) {
+	meetings := s.newMeetings()
+	for _, r := range retrials {
+		saying, authority := *r.Saying, meetings.authorityOver(r)
+		var fits bool
+		saying.Value, fits = s.asOfNow(r.field, r.statement.Sender, saying)
+		// A list of parts that deletes them all was no empty value when it came.
+		if !fits || !r.field.IsOwned && isGuarded(authority, saying.Value) {
+			continue
+		}
+		if verdict := judge(s.Config, authority, t.cell(r.Field), r.statement, saying); verdict == model.Written || verdict == model.Same {
+			meetings.origins[r.Field] = r.statement.Origin
 		}
 	}
 }

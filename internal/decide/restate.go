@@ -57,7 +57,8 @@ func (s *step) rejudgeRemoved(t *touch, shape *config.Shape, statements []model.
 			continue
 		}
 		isSaid := slices.ContainsFunc(statements, func(statement model.Statement) bool { return statement.Message == cell.Agreed.Message })
-		if afresh[cell.Field] = !isSaid && cell.PinnedBy == ""; afresh[cell.Field] {
+		afresh[cell.Field] = !isSaid && cell.PinnedBy == ""
+		if afresh[cell.Field] {
 			cell.Agreed, cell.Claims = model.Claim{}, nil
 		}
 	}

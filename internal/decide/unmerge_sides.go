@@ -24,10 +24,10 @@ func (w *World) departureOfAbsorbed(record, absorbed *model.Record, statements [
 	}
 	shape := w.Config.ShapeByID(record.Shape)
 	// With nothing said since the merge, the origins tell all. But a reference by key may have been made, and have expired there as a repeat.
-	if len(shape.Keys) == 0 && !slices.ContainsFunc(statements, isAboutBoth) {
+	if len(w.Config.KeysEver(shape)) == 0 && !slices.ContainsFunc(statements, isAboutBoth) {
 		return leaving
 	}
-	s := sorter{departure: leaving, shape: shape, sides: sides{newSideIdentifiers(shape), newSideIdentifiers(shape)}, isKnown: map[copyName]bool{}}
+	s := sorter{departure: leaving, shape: shape, sides: sides{w.newSideIdentifiers(shape), w.newSideIdentifiers(shape)}, isKnown: map[copyName]bool{}}
 	leaving.keyReferences = &keyReferences{merged: record, absorbed: absorbed, joinedAt: joinedAt, sides: s.sides}
 	s.leavers.addKeys(valuesBefore(w.mergeOf(absorbed.ID))) // A pin is in no statement.
 	soFar := replayOn(&model.Record{})
@@ -156,14 +156,15 @@ func (s sides) sideWith(keys []model.KeyMark) *sideIdentifiers {
 
 // sideIdentifiers is what would have found one side of a merge: its key values, and the copies of those who hold it.
 type sideIdentifiers struct {
+	world  *World
 	shape  *config.Shape
 	latest map[model.RecordID]saidValues // by origin
 	keys   map[model.KeyMark]bool
 	hasID  map[config.IntegrationID]bool // for each sender that holds it
 }
 
-func newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
-	return &sideIdentifiers{shape, map[model.RecordID]saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
+func (w *World) newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
+	return &sideIdentifiers{w, shape, map[model.RecordID]saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
 }
 
 func (ids *sideIdentifiers) hear(statement model.Statement) {
@@ -180,8 +181,8 @@ func (ids *sideIdentifiers) hear(statement model.Statement) {
 }
 
 func (ids *sideIdentifiers) addKeys(values saidValues) {
-	for _, digest := range digestsOf(ids.shape, values.of) {
-		ids.keys[digest.Mark()] = true
+	for _, mark := range ids.world.marksEver(ids.shape, values) {
+		ids.keys[mark] = true
 	}
 }
 

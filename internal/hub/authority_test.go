@@ -2,6 +2,7 @@ package hub_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -65,14 +66,27 @@ func TestAMergeChoosesByTheAuthorityOfItsDay(t *testing.T) {
 	merge(late, h.Put("crm", "Thing", `{"externalId": 2, "sku": "B"}`)).Is(`10`)
 }
 
-func TestAMessageThatWaitedKeepsTheAuthorityThatJudgedIt(t *testing.T) {
-	h := hubtest.Start(t, fmt.Sprintf(pricedThings, "", "sends: []"))
-	thing := h.Put("erp", "Thing", `{"externalId": 1, "sku": "A", "price": 10}`)
-	refused := h.Send("crm", "Thing", `{"sku": "A", "price": 5}`).At("id").Str
+func TestAMessageThatWaitedKeepsTheVerdictOfTheAuthorityThatJudgedIt(t *testing.T) {
+	for sender, want := range map[string]string{"erp": `5`, "crm": `12`} {
+		h := hubtest.Start(t, strings.Replace(fmt.Sprintf(pricedThings, "", "sends: []"), "erp: {}", "erp: {sends: []}", 1))
+		refused := h.Send(sender, "Thing", `{"sku": "A", "price": 5}`).At("id").Str
+		thing := h.Put("shop", "Thing", `{"sku": "A", "price": 12}`)
+		h.Configure(fmt.Sprintf(pricedThings, byTheERP, ""))
+		h.Do(`mutation($id: ID!) { replayMessage(id: $id) { status } }`, hubtest.Vars{"id": refused}).At("status").Is(`"ACCEPTED"`)
+		h.Record(thing, "data").At("data.price").Is(want)
+		other := h.Put("shop", "Thing", `{"sku": "B"}`)
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { data } }`, thing, other)).At("data.price").Is(want)
+	}
+}
+
+func TestAFieldThatReturnsKeepsWhatItsEarlierAuthorityDecided(t *testing.T) {
+	h := hubtest.Start(t, fmt.Sprintf(pricedThings, "", ""))
+	thing := h.Put("erp", "Thing", `{"sku": "A", "price": 10}`)
+	h.Put("shop", "Thing", `{"sku": "A", "price": 12}`)
+	h.Configure(strings.Replace(fmt.Sprintf(pricedThings, "", ""), "price:", "other:", 1))
 	h.Configure(fmt.Sprintf(pricedThings, byTheERP, ""))
-	h.Do(`mutation($id: ID!) { replayMessage(id: $id) { status } }`, hubtest.Vars{"id": refused}).At("status").Is(`"ACCEPTED"`)
-	other := h.Put("shop", "Thing", `{"sku": "B"}`)
-	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { data } }`, thing, other)).At("data.price").Is(`10`)
+	other := h.Put("crm", "Thing", `{"sku": "B"}`)
+	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { data } }`, thing, other)).At("data.price").Is(`12`)
 }
 
 func TestRedecidingEndsTheEarlierAuthorities(t *testing.T) {

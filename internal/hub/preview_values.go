@@ -34,6 +34,7 @@ func (s *snapshot) previewValues(published, next *config.Config) (preview ValueF
 		if len(fields) == 0 {
 			continue
 		}
+		next.ForgetAuthorities(fields) // It was published without redecide, and never stored.
 		err := eachPage(s.Reader, shape.ID, func(ids []model.RecordID) error {
 			world := s.trialWorld()
 			world.Config = next

@@ -64,48 +64,6 @@ func (w *work) retry(messages []*model.Message) error {
 	})
 }
 
-// decideAgain decides messages from the log at their original places in time, and returns their answers.
-func (w *work) decideAgain(messages []*model.Message) ([]*model.Message, error) {
-	cases := make([]*messageCase, len(messages))
-	for i, message := range messages {
-		cases[i] = &messageCase{message: message}
-	}
-	return w.decideCasesAgain(cases)
-}
-
-func (w *work) decideCasesAgain(cases []*messageCase) ([]*model.Message, error) {
-	before := make([]model.Status, len(cases))
-	var awaiting []model.MessageID
-	for i, c := range cases {
-		if before[i] = c.message.Status; c.message.WaitsAs(model.AwaitingAcknowledgement) {
-			awaiting = append(awaiting, c.message.ID)
-		}
-	}
-	// Those that go on waiting leave their marks anew.
-	if err := w.DropGaps(awaiting); err != nil {
-		return nil, err
-	}
-	if err := w.court().decideAll(cases); err != nil {
-		return nil, err
-	}
-	messages := make([]*model.Message, len(cases))
-	var passed []model.Token
-	for i, c := range cases {
-		if messages[i] = c.message; c.original != nil {
-			discard(c.message) // Its sender has sent it again since.
-		}
-		if !c.message.WaitsAs(model.AwaitingAcknowledgement) && slices.Contains(awaiting, c.message.ID) {
-			passed = append(passed, c.message.ID.Token())
-		}
-	}
-	w.watchWaiting(messages)
-	w.desk.Notify(messages, before)
-	if err := w.UpdateMessages(messages); err != nil {
-		return nil, err
-	}
-	return repliesTo(cases), w.wake(passed)
-}
-
 // wake has the worker try the messages that wait for any of the tokens.
 func (w *work) wake(tokens []model.Token) error {
 	hasWoken, err := w.Wake(tokens)

@@ -2,6 +2,7 @@ package hub_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -92,4 +93,25 @@ func TestReferencesMadeByKeyReturnFromAChainOfMessagesMerges(t *testing.T) {
 			h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bo + `"`)
 		}
 	})
+}
+
+func TestAReferenceByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
+	const document = "{shapes: {Product: {fields: {sku: %s}, keys: [%s]}, Order: {fields: {product: {ref: Product}}}}, integrations: {erp: {}, shop: {}}}"
+	for _, changed := range []string{
+		fmt.Sprintf(document, "text", "{fields: [sku], ignoreCase: true}"),
+		fmt.Sprintf(document, "email", "{fields: [sku]}"),
+		fmt.Sprintf(document, "text", ""),
+	} {
+		h := hubtest.Start(t, fmt.Sprintf(document, "text", "{fields: [sku]}"))
+		kept, absorbed := h.Put("erp", "Product", `{"externalId": 1, "sku": "A@x"}`), h.Put("erp", "Product", `{"externalId": 2, "sku": "B@x"}`)
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
+		orders := []string{h.Put("shop", "Order", `{"externalId": 1, "product": {"sku": "B@x"}}`)}
+		if h.Configure(changed); strings.Contains(changed, "[sku]") {
+			orders = append(orders, h.Put("shop", "Order", `{"externalId": 2, "product": {"sku": "B@x"}}`))
+		}
+		h.Do(fmt.Sprintf(`mutation { unmergeRecord(hiveId: %q) { version } }`, absorbed))
+		for _, order := range orders {
+			h.Record(order, "data").At("data.product.hiveId").Is(`"` + absorbed + `"`)
+		}
+	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/skephub/skep/internal/value"
 )
 
-// layoutVersion is the first number of every body. A change to a layout raises it, and must teach decode the older ones.
+// layoutVersion is the first number of every body. A change to a released layout raises it, and must teach decode the older ones.
 const layoutVersion = 1
 
 var errDamaged = errors.New("a stored row is damaged: run `skep check`")

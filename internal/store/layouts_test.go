@@ -27,7 +27,7 @@ func fill(random *rand.Rand, v reflect.Value) {
 		for _, field := range v.Fields() {
 			fill(random, field)
 		}
-		if via, is := v.Addr().Interface().(*model.Via); is && via.Integration == 0 { // It has an ID or keys, never both.
+		if via, is := reflect.TypeAssert[*model.Via](v.Addr()); is && via.Integration == 0 { // It has an ID or keys, never both.
 			via.ExternalID = ""
 		} else if is {
 			via.Keys = nil
