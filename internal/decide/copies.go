@@ -50,6 +50,14 @@ func (d *decision) homeOfObject(o *object) model.RecordID {
 	return d.matches[o.outermost().index].copyHome
 }
 
+// hasOtherCopies reports whether a subscriber has live copies of an object's record, or of its owner, beside those of one home.
+func (d *decision) hasOtherCopies(o *object, home model.RecordID) bool {
+	root := d.matches[o.outermost().index].record
+	return root != nil && slices.ContainsFunc(root.Copies, func(held model.Copy) bool {
+		return held.Integration == d.sender.ID && !held.IsDeleted && homeOf(root, &held) != home
+	})
+}
+
 // repeatedClaim returns the claim that a new one only says again, or nil. Between the sender's own copies
 // its later message counts, unless that is a snapshot, whose rows come in no telling order.
 func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone model.Tone) *model.Claim {

@@ -13,6 +13,8 @@ type hearing struct {
 	record *model.Record
 	said   value.Value
 	time   model.Instant
+	// copyHome is that of the copy which speaks, if the sender has others. Otherwise it is 0.
+	copyHome model.RecordID
 	// isLate is set if the sender has said something newer, so that this is not what it has.
 	isLate bool
 	// isChoice is set if it is meant although it is on a trail: it settles which of two copies was right, or belongs to a new address.
@@ -41,11 +43,14 @@ func (d *decision) hear(o *object, field *config.Field, said value.Value, statem
 			continue
 		}
 		if key, ok := d.feedOf(root); ok && d.sightOn(o, root).Has(field) {
-			if trail := d.compare(key, h.record, field, said, echoTime(d.sender, statement)); isOwnFeed || trail.isKept {
+			if trail := d.compare(key, h.record, field, said, statement.CopyHome, echoTime(d.sender, statement)); isOwnFeed || trail.isKept {
 				h.trails = append(h.trails, trail)
 			}
 		}
 		isOwnFeed = false
+	}
+	if len(h.trails) > 0 && d.hasOtherCopies(o, statement.CopyHome) {
+		h.copyHome = statement.CopyHome
 	}
 	if cell := h.record.Cell(field.ID); cell != nil {
 		h.isLate = isLate(field, statement, cell.ClaimOf(d.sender.ID))
@@ -80,11 +85,16 @@ func echoTime(sender *config.Integration, statement *model.Statement) model.Inst
 	return statement.Time.Add(-sender.EchoWindow)
 }
 
-func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, at model.Instant) heardTrail {
+// compare takes the home of the copy that speaks, or 0.
+func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, home model.RecordID, at model.Instant) heardTrail {
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
 	agreed := record.Value(field.ID)
 	isSaid := func(entry value.Value) bool { return w.isSame(entry, said) || reordersOutdated(entry, said, agreed) }
-	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: trail.Compare(isSaid, at)}
+	likeness := trail.Compare(isSaid, at)
+	if likeness == model.RealChange && trail.IsInCopy(home, isSaid, at) {
+		likeness = model.EchoOfEarlier
+	}
+	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: likeness}
 }
 
 // isSame compares a value on a trail with one that is said. Either may date from before a merge.
@@ -126,9 +136,13 @@ func (s *step) moveTrails(h *hearing, verdict model.Verdict) {
 		case trail.likeness == model.EchoOfEarlier || h.isLate || verdict == model.Echo:
 			trail.IsDoubted = true
 		default:
-			trail.Restart(h.said, h.time)
+			if h.copyHome != 0 {
+				trail.RestartInCopy(h.copyHome, h.said, h.time)
+			} else {
+				trail.Restart(h.said, h.time)
+			}
 			trail.IsDoubted, trail.IsUnclaimed = trail.IsDoubted || !isAgreed, verdict == model.ReadOnly && !isAgreed
-			if !trail.isKept && !trail.IsDoubted && verdict != model.ReadOnly {
+			if !trail.isKept && !trail.IsDoubted && verdict != model.ReadOnly && h.copyHome == 0 {
 				continue // Its own claim says as much.
 			}
 		}

@@ -53,7 +53,7 @@ func (d *decision) isEchoOn(record *model.Record, o *object, p *property) bool {
 	heard := hearing{record: record, said: p.value}
 	if isSubscribed(d.sender, o.shape()) && view.SightOf(o.shape(), d.sender).Has(p.field) {
 		key, statement := model.FeedKey{Subscriber: d.sender.ID, Record: record.ID}, d.statementOf(o, record)
-		heard.trails = []heardTrail{d.compare(key, record, p.field, p.value, echoTime(d.sender, &statement))}
+		heard.trails = []heardTrail{d.compare(key, record, p.field, p.value, commonHome(record, &statement), echoTime(d.sender, &statement))}
 		heard.reclaim()
 	}
 	ofAnyCopy := cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimWith(d.sender.ID, p.value)

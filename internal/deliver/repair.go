@@ -55,6 +55,7 @@ func (d *Desk) followRepair(before, record *model.Record, revision *model.Revisi
 		d.followClaims(feed, before, record, revision)
 		if record == root {
 			d.followIDs(s, before, record)
+			d.forgetReturned(feed)
 			if out := feed.Out; out != nil && (out.Action == model.Merge || out.Action == model.Update) && feed.IsToldDeleted && !record.IsHeldBy(s.subscriber.ID) {
 				d.withdraw(feed.FeedKey) // Its acknowledgement would count for the CREATE that is due.
 			}
@@ -62,6 +63,14 @@ func (d *Desk) followRepair(before, record *model.Record, revision *model.Revisi
 				d.world.EditFeed(feed.FeedKey).IsOwed = true // The trails cannot show that it lacks that copy.
 			}
 		}
+	}
+}
+
+// forgetReturned drops the MERGEs that are no longer true. Their records' deliveries would go on blocking the feed.
+func (d *Desk) forgetReturned(feed *model.Feed) {
+	hasReturned := func(id model.RecordID) bool { return d.world.Survivor(id).ID != feed.Record }
+	if slices.ContainsFunc(feed.Absorbed, hasReturned) {
+		d.world.EditFeed(feed.FeedKey).Absorbed = slices.DeleteFunc(feed.Absorbed, hasReturned)
 	}
 }
 
@@ -111,7 +120,7 @@ func (d *Desk) followPart(part *model.Record, splitFrom model.RecordID) {
 	}
 	whole, root := d.world.Stored(splitFrom), d.world.Outermost(part)
 	for _, s := range d.plan.byShape[root.Shape] {
-		if whole != nil && root.IsHeldBy(s.subscriber.ID) && d.world.Feed(s.key(root.ID)).WasHanded(whole.ID) {
+		if whole != nil && root.IsHeldBy(s.subscriber.ID) && len(d.world.Feed(s.key(root.ID)).Trails[whole.ID]) > 0 {
 			feed := d.world.EditFeed(s.key(root.ID))
 			delete(feed.Trails, part.ID)
 			feed.Join(&model.Record{ID: part.ID}, feed, whole)

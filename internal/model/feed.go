@@ -200,7 +200,7 @@ func (f *Feed) Join(record *Record, from *Feed, other *Record) {
 			continue
 		}
 		own, _ := f.Trail(record, trail.Field)
-		trail.Entries = slices.Concat(own.Entries, trail.Entries)
+		trail.Entries, trail.InCopies = slices.Concat(own.Entries, trail.Entries), slices.Concat(own.InCopies, trail.InCopies)
 		for j := len(own.Entries); j < len(trail.Entries) && len(own.Entries) > 0; j++ {
 			trail.Entries[j].IsCrossed = true
 		}

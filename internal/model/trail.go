@@ -25,6 +25,8 @@ type Trail struct {
 	// LastRow stands for the value that the subscriber's latest snapshot has echoed since its change, or is 0.
 	// An echo leaves no claim, but this is what the next snapshot can repeat.
 	LastRow Token
+	// InCopies is set once one of several merged copies has made a change, and says what each has since.
+	InCopies []CopyValue
 }
 
 // TrailEntry is one value on a trail. Deliveries that carry it one after another share the entry.
@@ -99,7 +101,7 @@ func (t *Trail) Restart(change value.Value, at Instant) {
 			t.Entries = append(t.Entries, entry)
 		}
 	}
-	t.IsDoubted, t.IsUnclaimed, t.LastRow = len(t.Entries) > 1, false, 0
+	t.IsDoubted, t.IsUnclaimed, t.LastRow, t.InCopies = len(t.Entries) > 1, false, 0, nil
 }
 
 // WasOverwritten reports whether the subscriber stored a handed value between a moment and the change that starts the trail.
@@ -115,6 +117,9 @@ func (t *Trail) WasOverwritten(after, changedAt Instant) bool {
 func (t *Trail) Hand(v value.Value, with RecordID, recent Instant) {
 	if end := t.End(); len(t.Entries) == 0 || end.IsCrossed || !end.Value.Equal(v) {
 		t.Entries = append(t.Entries, TrailEntry{Value: v})
+	}
+	if t.hasOverwrittenCopies(recent) {
+		t.InCopies = nil
 	}
 	t.End().OutWith, t.IsDoubted, t.IsUnclaimed = with, false, false
 	for len(t.Entries) > longestTrail || len(t.Entries) > usualTrailLength && t.Entries[1].FirstAcknowledged < recent {

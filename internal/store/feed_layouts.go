@@ -60,9 +60,16 @@ func (c *codec) trails(f *model.Feed) {
 
 func (c *codec) trail(trail *model.Trail, record model.RecordID) {
 	number(c, &trail.Field)
-	hasRow := trail.LastRow != 0
-	if c.flags(&trail.IsDoubted, &trail.IsUnclaimed, &hasRow); hasRow {
+	hasRow, hasCopies := trail.LastRow != 0, len(trail.InCopies) > 0
+	if c.flags(&trail.IsDoubted, &trail.IsUnclaimed, &hasRow, &hasCopies); hasRow {
 		number(c, &trail.LastRow)
+	}
+	if hasCopies {
+		for i := range sized(c, &trail.InCopies) {
+			number(c, &trail.InCopies[i].Home)
+			c.value(&trail.InCopies[i].Value, value.Value{})
+			c.flags(&trail.InCopies[i].HasCrossed)
+		}
 	}
 	for i := range sized(c, &trail.Entries) {
 		entry := &trail.Entries[i]
