@@ -119,8 +119,14 @@ func (d *Desk) followPart(part *model.Record, splitFrom model.RecordID) {
 		return
 	}
 	whole, root := d.world.Stored(splitFrom), d.world.Outermost(part)
+	for whole != nil && whole.MergedInto != 0 { // The same repair has brought it back. Until now, its holders had the part that absorbed it.
+		whole = d.world.Stored(whole.MergedInto)
+	}
+	if whole == nil || whole.ID == part.ID {
+		return
+	}
 	for _, s := range d.plan.byShape[root.Shape] {
-		if whole != nil && root.IsHeldBy(s.subscriber.ID) && len(d.world.Feed(s.key(root.ID)).Trails[whole.ID]) > 0 {
+		if root.IsHeldBy(s.subscriber.ID) && len(d.world.Feed(s.key(root.ID)).Trails[whole.ID]) > 0 {
 			feed := d.world.EditFeed(s.key(root.ID))
 			delete(feed.Trails, part.ID)
 			feed.Join(&model.Record{ID: part.ID}, feed, whole)

@@ -79,7 +79,7 @@ func (m *mixUp) step() {
 	system, id := peopleSystems[m.dice.IntN(3)], m.ids[m.dice.IntN(2)]
 	switch roll := m.dice.IntN(100); {
 	case roll < 30:
-		for _, field := range [][]string{{"name"}, {"note"}, {"street", "city"}}[m.dice.IntN(3)] {
+		for _, field := range [][]string{{"name"}, {"note"}, {"street"}, {"street", "city"}}[m.dice.IntN(4)] {
 			edit := fmt.Sprint(field, id[:1], len(m.story))
 			m.copies[system][id][field], m.truth[id][field] = edit, edit
 		}
@@ -139,6 +139,9 @@ func (m *mixUp) pull(system string) (hadAny bool) {
 				"name": data.Get("name").Str, "note": data.Get("note").Str, "street": data.Get("address.street").Str, "city": data.Get("address.city").Str,
 			}
 			m.tell("%s stores %s %v", system, id.Str, m.copies[system][id.Str])
+			if m.dice.IntN(100) < 30 {
+				m.send(system, id.Str)
+			}
 		}
 		m.ack(delivery)
 		hadAny = true
