@@ -38,6 +38,9 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 // hearSaying sets a value against its sender's trails, and settles whether what looks like an echo is one.
 func (d *decision) hearSaying(o *object, p *property, cell *model.Cell, said value.Value, statement *model.Statement, isUnwritable bool) hearing {
 	heard := d.hearAsHanded(o, p, said, statement)
+	if len(p.targets) > 0 && !d.matches[p.targets[0].index].othersList.IsNull() {
+		heard.trails = d.hear(o, p.field, d.matches[p.targets[0].index].othersList, statement).trails
+	}
 	heard.isRowInOwnOrder = d.isRow(o) && isReordered(heard.said, cell.Agreed.Value)
 	if !isUnwritable {
 		heard.isCarried = d.matches[o.index].isNewAsWhole && heard.isEcho()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // Receipt is a message's place in the order of receipt, which it keeps when it is tried again.
@@ -58,6 +59,8 @@ type match struct {
 	isUnfilled   bool           // it is a single part whose values are all ignored as empty
 	isNewAsWhole bool           // it is a single part whose repeats count as changes too
 	verdicts     []model.FieldResult
+	// othersList is set on the first of some new parts that repeat a handed list, if a split has given that to the other side.
+	othersList value.Value
 	// overtaken are the fields of which the sender's later messages may have spoken already.
 	overtaken []*config.Field
 }

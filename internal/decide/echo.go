@@ -6,6 +6,7 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // hearing is what a subscriber's trails make of one value that it says.
@@ -167,13 +168,22 @@ func (s *step) noteNamed(h *hearing) {
 	}
 }
 
-// handedList returns the parts of a list that the sender was handed and that say what these entries say, or nil.
+// handedList returns the parts of a list that the sender was handed, or has in another copy, and that say what these entries say. Or nil.
 func (l *partList) handedList(entries []*object) []model.RecordID {
-	for _, entry := range slices.Backward(l.trailOf(entries[0], l.owner.record, l.field)) {
-		if !entry.WasHanded() {
-			continue
+	key, isFollowed := l.feedOf(entries[0].outermost())
+	if !isFollowed {
+		return nil
+	}
+	trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
+	lists := xslices.Map(trail.InCopies, func(held model.CopyValue) value.Value { return held.Value })
+	for _, entry := range trail.Entries {
+		if entry.WasHanded() {
+			lists = append(lists, entry.Value)
 		}
-		if parts := l.arranged(value.Targets[model.RecordID](entry.Value), entries, false); parts != nil {
+	}
+	for _, list := range slices.Backward(lists) {
+		ids := xslices.Map(l.survivors(value.Targets[model.RecordID](list)), func(part *model.Record) model.RecordID { return part.ID })
+		if parts := l.arranged(ids, entries, false); parts != nil {
 			return parts
 		}
 	}

@@ -166,6 +166,9 @@ func (l *partList) matchWhole(entries []*object) {
 		return
 	}
 	parts := l.partsSaying(entries)
+	if slices.ContainsFunc(parts, func(id model.RecordID) bool { return l.Record(id).Owner != l.owner.record.ID }) {
+		l.matches[entries[0].index].othersList, parts = value.Refs(parts, l.field.IsList), nil
+	}
 	for i, o := range entries {
 		if parts == nil {
 			l.applyRule(o)

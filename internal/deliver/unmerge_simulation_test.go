@@ -14,7 +14,8 @@ import (
 const twoPeople = `
 shapes:
   Address: {fields: {street: text, city: text}}
-  Customer: {fields: {name: text, note: text, address: {ref: Address, owned: true}}}
+  Customer: {fields: {name: text, note: text, address: {ref: Address, owned: true}, phones: {ref: Phone, owned: true, list: true}}}
+  Phone: {fields: {number: text}}
 integrations:
   crm: {shapes: {Customer: {subscribe: HELD, sees: ALL}}}
   erp: {shapes: {Customer: {subscribe: HELD, sees: ALL}}}
@@ -58,7 +59,7 @@ func newMixUp(s script, seed uint64) *mixUp {
 	}
 	for i, letter := range []string{"A", "B"} {
 		id := fmt.Sprint(letter, seed)
-		m.ids[i], m.truth[id] = id, person{"name": "name" + letter, "note": "note" + letter, "street": "street" + letter, "city": "city" + letter}
+		m.ids[i], m.truth[id] = id, person{"name": "name" + letter, "note": "note" + letter, "street": "street" + letter, "city": "city" + letter, "phone": "phone" + letter}
 		m.copies["erp"][id] = maps.Clone(m.truth[id])
 		m.hiveIDs[i] = m.Put("erp", "Customer", m.dataOf("erp", id), m.now())
 		for _, system := range []string{"crm", "shop"} {
@@ -79,7 +80,7 @@ func (m *mixUp) step() {
 	system, id := peopleSystems[m.dice.IntN(3)], m.ids[m.dice.IntN(2)]
 	switch roll := m.dice.IntN(100); {
 	case roll < 30:
-		for _, field := range [][]string{{"name"}, {"note"}, {"street"}, {"street", "city"}}[m.dice.IntN(4)] {
+		for _, field := range [][]string{{"name"}, {"note"}, {"street"}, {"street", "city"}, {"phone"}}[m.dice.IntN(5)] {
 			edit := fmt.Sprint(field, id[:1], len(m.story))
 			m.copies[system][id][field], m.truth[id][field] = edit, edit
 		}
@@ -109,6 +110,7 @@ func (m *mixUp) dataOf(system, id string) string {
 	held := m.copies[system][id]
 	data, _ := json.Marshal(hubtest.Vars{
 		"externalId": id, "name": held["name"], "note": held["note"], "address": hubtest.Vars{"street": held["street"], "city": held["city"]},
+		"phones": []hubtest.Vars{{"number": held["phone"]}},
 	})
 	return string(data)
 }
@@ -137,6 +139,7 @@ func (m *mixUp) pull(system string) (hadAny bool) {
 		for _, id := range data.Get("externalId").Array() {
 			m.copies[system][id.Str] = person{
 				"name": data.Get("name").Str, "note": data.Get("note").Str, "street": data.Get("address.street").Str, "city": data.Get("address.city").Str,
+				"phone": data.Get("phones.0.number").Str,
 			}
 			m.tell("%s stores %s %v", system, id.Str, m.copies[system][id.Str])
 			if m.dice.IntN(100) < 30 {
