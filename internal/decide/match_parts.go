@@ -166,7 +166,7 @@ func (l *partList) matchWhole(entries []*object) {
 		return
 	}
 	parts := l.partsSaying(entries)
-	if slices.ContainsFunc(parts, func(id model.RecordID) bool { return l.Record(id).Owner != l.owner.record.ID }) {
+	if slices.ContainsFunc(parts, func(id model.RecordID) bool { return l.isOthers(l.Record(id)) }) {
 		l.matches[entries[0].index].othersList, parts = value.Refs(parts, l.field.IsList), nil
 	}
 	for i, o := range entries {
@@ -177,6 +177,9 @@ func (l *partList) matchWhole(entries []*object) {
 		}
 	}
 }
+
+// isOthers reports whether a split has given the other side a part that a trail still names.
+func (l *partList) isOthers(part *model.Record) bool { return l.Survivor(part.Owner) != l.owner.record }
 
 // partsSaying returns nil if the entries are news.
 func (l *partList) partsSaying(entries []*object) []model.RecordID {

@@ -95,8 +95,7 @@ func (l *partList) partsHad(o *object) []*model.Record {
 	if l.isRow(o) || len(ids) == 0 && l.field.Authority.Strategy == config.LatestChange {
 		ids = append(ids, value.Targets[model.RecordID](l.storedFor(o, l.owner.record, l.field, true))...)
 	}
-	// A trail can name a part that a split has since given to the other side.
-	return slices.DeleteFunc(l.survivors(ids), func(part *model.Record) bool { return part.Owner != l.owner.record.ID })
+	return slices.DeleteFunc(l.survivors(ids), l.isOthers)
 }
 
 // onlyRepeats reports whether each of an object's values is one that the sender has given a part, or was handed with it.

@@ -14,8 +14,15 @@ import (
 const twoPeople = `
 shapes:
   Address: {fields: {street: text, city: text}}
-  Customer: {fields: {name: text, note: text, address: {ref: Address, owned: true}, phones: {ref: Phone, owned: true, list: true}}}
   Phone: {fields: {number: text}}
+  Card: {fields: {kind: text, level: text}, keys: [{fields: [kind]}]}
+  Customer:
+    fields:
+      name: text
+      note: text
+      address: {ref: Address, owned: true}
+      phones: {ref: Phone, owned: true, list: true}
+      cards: {ref: Card, owned: true, list: true}
 integrations:
   crm: {shapes: {Customer: {subscribe: HELD, sees: ALL}}}
   erp: {shapes: {Customer: {subscribe: HELD, sees: ALL}}}
@@ -36,6 +43,10 @@ func TestEachSideHasItsLastEditsOnceWrongMergesAreTakenBack(t *testing.T) {
 }
 
 type person map[string]string
+
+var personsPaths = map[string]string{
+	"name": "name", "note": "note", "street": "address.street", "city": "address.city", "phone": "phones.0.number", "level": "cards.0.level",
+}
 
 // mixUp is one seed's story. A person has one ID in all systems.
 type mixUp struct {
@@ -59,7 +70,10 @@ func newMixUp(s script, seed uint64) *mixUp {
 	}
 	for i, letter := range []string{"A", "B"} {
 		id := fmt.Sprint(letter, seed)
-		m.ids[i], m.truth[id] = id, person{"name": "name" + letter, "note": "note" + letter, "street": "street" + letter, "city": "city" + letter, "phone": "phone" + letter}
+		m.ids[i], m.truth[id] = id, person{}
+		for field := range personsPaths {
+			m.truth[id][field] = field + letter
+		}
 		m.copies["erp"][id] = maps.Clone(m.truth[id])
 		m.hiveIDs[i] = m.Put("erp", "Customer", m.dataOf("erp", id), m.now())
 		for _, system := range []string{"crm", "shop"} {
@@ -80,7 +94,7 @@ func (m *mixUp) step() {
 	system, id := peopleSystems[m.dice.IntN(3)], m.ids[m.dice.IntN(2)]
 	switch roll := m.dice.IntN(100); {
 	case roll < 30:
-		for _, field := range [][]string{{"name"}, {"note"}, {"street"}, {"street", "city"}, {"phone"}}[m.dice.IntN(5)] {
+		for _, field := range [][]string{{"name"}, {"note"}, {"street"}, {"street", "city"}, {"phone"}, {"level"}}[m.dice.IntN(6)] {
 			edit := fmt.Sprint(field, id[:1], len(m.story))
 			m.copies[system][id][field], m.truth[id][field] = edit, edit
 		}
@@ -110,7 +124,7 @@ func (m *mixUp) dataOf(system, id string) string {
 	held := m.copies[system][id]
 	data, _ := json.Marshal(hubtest.Vars{
 		"externalId": id, "name": held["name"], "note": held["note"], "address": hubtest.Vars{"street": held["street"], "city": held["city"]},
-		"phones": []hubtest.Vars{{"number": held["phone"]}},
+		"phones": []hubtest.Vars{{"number": held["phone"]}}, "cards": []hubtest.Vars{{"kind": "bonus", "level": held["level"]}},
 	})
 	return string(data)
 }
@@ -137,9 +151,8 @@ func (m *mixUp) pull(system string) (hadAny bool) {
 		delivery := claimed.At(fmt.Sprint(i))
 		data := delivery.At("payload.data")
 		for _, id := range data.Get("externalId").Array() {
-			m.copies[system][id.Str] = person{
-				"name": data.Get("name").Str, "note": data.Get("note").Str, "street": data.Get("address.street").Str, "city": data.Get("address.city").Str,
-				"phone": data.Get("phones.0.number").Str,
+			for field, path := range personsPaths {
+				m.copies[system][id.Str][field] = data.Get(path).Str
 			}
 			m.tell("%s stores %s %v", system, id.Str, m.copies[system][id.Str])
 			if m.dice.IntN(100) < 30 {

@@ -127,3 +127,36 @@ func TestAnOrderWaitsForTheCustomerThatAnUnmergeBringsBack(t *testing.T) {
 		})
 	}
 }
+
+func TestAMergeThatWasTakenBackUntoldBlocksNothing(t *testing.T) {
+	s := start(t, "", follows("Product"), "")
+	kept, absorbed := s.Put("shop", "Product", `{"externalId": "s1", "name": "A"}`), s.Put("shop", "Product", `{"externalId": "s2", "name": "B"}`)
+	s.merge(kept, absorbed)
+	s.unmerge(absorbed)
+	claimed := s.claim("shop")
+	s.ack(claimed.At("0"))
+	s.ack(claimed.At("1"))
+
+	s.Put("crm", "Product", `{"hiveId": "`+absorbed+`", "name": "B2"}`)
+	s.take("shop", "UPDATE")
+	s.Put("crm", "Product", `{"hiveId": "`+kept+`", "name": "A2"}`)
+	s.take("shop", "UPDATE").At("payload.data.name").Is(`"A2"`)
+}
+
+func TestAChangeInOneMergedCopyOutlastsTheOthersRepeat(t *testing.T) {
+	s, _, merge := mergedCopies(t, "HELD")
+	s.ack(merge)
+	says := func(id, name string) hubtest.Value {
+		return s.Send("shop", "Product", fmt.Sprintf(`{"externalId": %q, "name": %q}`, id, name), s.now()).At("objects.0.fields.0.verdict")
+	}
+	says("s1", "New").Is(`"WRITTEN"`)
+	s.isDueNothing("shop")
+	says("s1", "s2").Is(`"WRITTEN"`)
+	says("s1", "Newer").Is(`"WRITTEN"`)
+
+	says("s2", "s2").Is(`"ECHO"`)
+	correction := s.take("shop", "UPDATE")
+	correction.At("payload.data.name").Is(`"Newer"`)
+	s.ack(correction)
+	says("s2", "s2").Is(`"WRITTEN"`)
+}

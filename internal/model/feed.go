@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/skephub/skep/internal/config"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // MaxSubscriberID is the highest number of an integration that a feed's row has room for.
@@ -194,8 +195,10 @@ func (f *Feed) Inherit(record *Record, from *Feed, other *Record) {
 
 // Join adds the trails of another record or part to those of one that it becomes. An echo of either is then an echo.
 func (f *Feed) Join(record *Record, from *Feed, other *Record) {
-	for i := range other.Cells {
-		trail, _ := from.Trail(other, other.Cells[i].Field)
+	// Where the other was handed out without a field, its copy has null there.
+	fields := xslices.Map(slices.Concat(other.Cells, record.Cells), func(cell Cell) config.FieldID { return cell.Field })
+	for _, field := range xslices.Distinct(fields) {
+		trail, _ := from.Trail(other, field)
 		if len(trail.Entries) == 0 {
 			continue
 		}
@@ -204,6 +207,7 @@ func (f *Feed) Join(record *Record, from *Feed, other *Record) {
 		for j := len(own.Entries); j < len(trail.Entries) && len(own.Entries) > 0; j++ {
 			trail.Entries[j].IsCrossed = true
 		}
+		trail.dropRepeats()
 		f.Keep(record.ID, trail)
 	}
 }

@@ -104,6 +104,18 @@ func (t *Trail) Restart(change value.Value, at Instant) {
 	t.IsDoubted, t.IsUnclaimed, t.LastRow, t.InCopies = len(t.Entries) > 1, false, 0, nil
 }
 
+// dropRepeats keeps a trail that is joined again and again from growing so long that it loses values. A later entry is echoable at least as long.
+func (t *Trail) dropRepeats() {
+	var kept []TrailEntry
+	for i, entry := range t.Entries {
+		isRepeat := func(later TrailEntry) bool { return later.Value == entry.Value && later.WasHanded() == entry.WasHanded() }
+		if !entry.IsCrossed || entry.OutWith != 0 || !slices.ContainsFunc(t.Entries[i+1:], isRepeat) {
+			kept = append(kept, entry)
+		}
+	}
+	t.Entries = kept
+}
+
 // WasOverwritten reports whether the subscriber stored a handed value between a moment and the change that starts the trail.
 func (t *Trail) WasOverwritten(after, changedAt Instant) bool {
 	if len(t.Entries) == 0 {
