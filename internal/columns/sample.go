@@ -34,7 +34,7 @@ type Sample struct {
 	cells map[string][]rows.Cell // by column, without the empty ones
 }
 
-// SampleOf reads a file to its end.
+// SampleOf keeps a file's first rows. It reads the rest too, for leading zeros that make a column text.
 func SampleOf(ctx context.Context, file *rows.File) (*Sample, error) {
 	s := &Sample{Names: slices.Clone(file.Header), file: file, cells: map[string][]rows.Cell{}}
 	size, padded := 0, map[string][]string{}

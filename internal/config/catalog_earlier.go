@@ -18,18 +18,19 @@ type EarlierAuthority struct {
 type EarlierKey struct {
 	Fields     []FieldID `json:"fields"`
 	IgnoreCase bool      `json:"ignoreCase,omitempty"`
+	Ignore     []string  `json:"ignore,omitempty"`
 }
 
 func (k *Key) asEarlier() EarlierKey {
-	return EarlierKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase}
+	return EarlierKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
 }
 
 func (k EarlierKey) equal(other EarlierKey) bool {
-	return k.IgnoreCase == other.IgnoreCase && slices.Equal(k.Fields, other.Fields)
+	return k.IgnoreCase == other.IgnoreCase && slices.Equal(k.Fields, other.Fields) && slices.Equal(k.Ignore, other.Ignore)
 }
 
-// Succeed notes the authorities and keys of previous that end when c is published.
-func (c *Config) Succeed(previous *Config, at int64) {
+// NoteWhatEnds keeps the authorities and keys of previous that end when c is published.
+func (c *Config) NoteWhatEnds(previous *Config, at int64) {
 	for _, shape := range previous.Shapes {
 		for _, old := range shape.Fields {
 			if field, known := c.FieldByID(old.ID), withID(c.Catalog.Fields, old.ID); field == nil || !old.Authority.Equal(field.Authority) {
@@ -76,7 +77,7 @@ func (c *Config) KeysEver(shape *Shape) []*Key {
 	keys := slices.Clip(shape.Keys)
 	for _, earlier := range c.Catalog.EarlierKeys {
 		if fields := xslices.Map(earlier.Fields, shape.FieldByID); !slices.Contains(fields, nil) {
-			keys = append(keys, &Key{Fields: fields, IgnoreCase: earlier.IgnoreCase})
+			keys = append(keys, &Key{Fields: fields, IgnoreCase: earlier.IgnoreCase, Ignore: earlier.Ignore})
 		}
 	}
 	return keys

@@ -38,8 +38,8 @@ func (d *decision) applySaying(t *touch, o *object, p *property, saying model.Sa
 // hearSaying sets a value against its sender's trails, and settles whether what looks like an echo is one.
 func (d *decision) hearSaying(o *object, p *property, cell *model.Cell, said value.Value, statement *model.Statement, isUnwritable bool) hearing {
 	heard := d.hearAsHanded(o, p, said, statement)
-	if len(p.targets) > 0 && !d.matches[p.targets[0].index].othersList.IsNull() {
-		heard.trails = d.hear(o, p.field, d.matches[p.targets[0].index].othersList, statement).trails
+	if handed := d.othersListIn(p); !handed.IsNull() {
+		heard.trails = d.hear(o, p.field, handed, statement).trails // They know the parts that were handed, and not the new ones.
 	}
 	heard.isRowInOwnOrder = d.isRow(o) && isReordered(heard.said, cell.Agreed.Value)
 	if !isUnwritable {
@@ -48,6 +48,14 @@ func (d *decision) hearSaying(o *object, p *property, cell *model.Cell, said val
 		heard.reclaim()
 	}
 	return heard
+}
+
+// othersListIn returns the handed parts that a property repeats, if a split has given them to the other side. Otherwise it is null.
+func (d *decision) othersListIn(p *property) value.Value {
+	if len(p.targets) == 0 {
+		return value.Value{}
+	}
+	return d.matches[p.targets[0].index].othersList
 }
 
 // isNews reports whether a saying is more than an echo, or a repeat of what its copy said last.

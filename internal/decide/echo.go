@@ -14,7 +14,7 @@ type hearing struct {
 	record *model.Record
 	said   value.Value
 	time   model.Instant
-	// copyHome is that of the copy which speaks, if the sender has others. Otherwise it is 0.
+	// copyHome is that of the copy which speaks, if the sender has others. Otherwise it is model.AnyCopy.
 	copyHome model.RecordID
 	// isLate is set if the sender has said something newer, so that this is not what it has.
 	isLate bool
@@ -86,7 +86,7 @@ func echoTime(sender *config.Integration, statement *model.Statement) model.Inst
 	return statement.Time.Add(-sender.EchoWindow)
 }
 
-// compare takes the home of the copy that speaks, or 0.
+// compare takes the home of the copy that speaks, or model.AnyCopy.
 func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, home model.RecordID, at model.Instant) heardTrail {
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
 	agreed := record.Value(field.ID)

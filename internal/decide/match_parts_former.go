@@ -119,6 +119,6 @@ func (l *partList) stillHasKey(o *object, part *model.Record) bool {
 	statement := l.statementOf(o, part)
 	return !slices.ContainsFunc(o.properties, func(p property) bool {
 		said, _ := l.valueOf(&p)
-		return o.shape().IsInKey(p.field) && l.compare(key, part, p.field, said, 0, echoTime(l.sender, &statement)).likeness == model.RealChange
+		return o.shape().IsInKey(p.field) && l.compare(key, part, p.field, said, model.AnyCopy, echoTime(l.sender, &statement)).likeness == model.RealChange
 	})
 }

@@ -16,7 +16,7 @@ func (u *undoing) wasJoinedThroughKey(shape *config.Shape, statements []model.St
 	existed := map[model.RecordID]bool{} // by origin: the statement that made a twin joined nothing
 	for _, statement := range statements {
 		if !hasSpoken[statement.Sender] && existed[statement.Origin] &&
-			slices.ContainsFunc(keysSaid(shape, statement), func(digest model.KeyDigest) bool { return isWithdrawn[digest] }) {
+			slices.ContainsFunc(digestsOf(shape, ownValuesOf(statement).of), func(digest model.KeyDigest) bool { return isWithdrawn[digest] }) {
 			return true
 		}
 		hasSpoken[statement.Sender], existed[statement.Origin] = true, true

@@ -27,7 +27,7 @@ func (w *World) departureOfAbsorbed(record, absorbed *model.Record, statements [
 	if len(w.Config.KeysEver(shape)) == 0 && !slices.ContainsFunc(statements, isAboutBoth) {
 		return leaving
 	}
-	s := sorter{departure: leaving, shape: shape, sides: sides{w.newSideIdentifiers(shape), w.newSideIdentifiers(shape)}, isKnown: map[copyName]bool{}}
+	s := sorter{departure: leaving, world: w, shape: shape, sides: sides{w.newSideIdentifiers(shape), w.newSideIdentifiers(shape)}, isKnown: map[copyName]bool{}}
 	leaving.keyReferences = &keyReferences{merged: record, absorbed: absorbed, joinedAt: joinedAt, sides: s.sides}
 	s.leavers.addKeys(valuesBefore(w.mergeOf(absorbed.ID))) // A pin is in no statement.
 	soFar := replayOn(&model.Record{})
@@ -76,13 +76,14 @@ func (w *World) joinings(absorbed, kept *model.Record) joinings {
 type sorter struct {
 	departure
 	sides
+	world   *World
 	shape   *config.Shape
 	isKnown map[copyName]bool
 }
 
 // sort leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
 func (s sorter) sort(place int, statement model.Statement) {
-	keys := keysGiven(s.shape, statement)
+	keys := s.world.keysGiven(s.shape, statement)
 	sender, byKey := statement.Sender, s.sideWith(keys)
 	_, holdsStayer := s.stayers.hasID[sender]
 	leaves := byKey == s.leavers || byKey == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer)
@@ -121,22 +122,23 @@ func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
 	return s.stayers
 }
 
-func keysGiven(shape *config.Shape, statement model.Statement) []model.KeyMark {
+// keysGiven returns the key values by which a statement may have found its record, under the keys of any day.
+func (w *World) keysGiven(shape *config.Shape, statement model.Statement) []model.KeyMark {
 	if len(statement.UnsaidKeys) > 0 {
 		return statement.UnsaidKeys
 	}
-	return marksOf(keysSaid(shape, statement))
+	return w.marksEver(shape, ownValuesOf(statement))
 }
 
-// keysSaid leaves out an echo's key values, which are those of the merged record.
-func keysSaid(shape *config.Shape, statement model.Statement) []model.KeyDigest {
+// ownValuesOf leaves out an echo's values, which are those of the merged record.
+func ownValuesOf(statement model.Statement) saidValues {
 	said := saidValues{}
 	for _, saying := range statement.Says {
 		if saying.Tone != model.Echoed {
 			said[saying.Field] = saying.Value
 		}
 	}
-	return digestsOf(shape, said.of)
+	return said
 }
 
 // sides are the two records that a merge has joined.

@@ -87,7 +87,8 @@ func (d *Desk) followClaims(feed *model.Feed, before, record *model.Record, revi
 		if has, _ := feed.Trail(record, cell.Field); !isWithdrawn && (isKept || had.End().Value == has.End().Value) {
 			continue
 		}
-		if had.IsUnclaimed = isWithdrawn; isWithdrawn && wasDelivered && claim.Counts() && !had.End().WasHanded() {
+		had.IsUnclaimed = isWithdrawn
+		if isWithdrawn && wasDelivered && claim.Counts() && !had.End().WasHanded() {
 			had.End().Acknowledged = claim.Time // As if handed, so that it is cleared if no other value takes its place.
 		}
 		d.world.EditFeed(feed.FeedKey).Keep(record.ID, had)

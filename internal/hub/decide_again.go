@@ -19,7 +19,8 @@ func (w *work) decideCasesAgain(cases []*messageCase) ([]*model.Message, error) 
 	before := make([]model.Status, len(cases))
 	var awaiting []model.MessageID
 	for i, c := range cases {
-		if before[i] = c.message.Status; c.message.WaitsAs(model.AwaitingAcknowledgement) {
+		before[i] = c.message.Status
+		if c.message.WaitsAs(model.AwaitingAcknowledgement) {
 			awaiting = append(awaiting, c.message.ID)
 		}
 	}
@@ -33,7 +34,8 @@ func (w *work) decideCasesAgain(cases []*messageCase) ([]*model.Message, error) 
 	messages := make([]*model.Message, len(cases))
 	var passed []model.Token
 	for i, c := range cases {
-		if messages[i] = c.message; c.original != nil {
+		messages[i] = c.message
+		if c.original != nil {
 			discard(c.message) // Its sender has sent it again since.
 		}
 		if !c.message.WaitsAs(model.AwaitingAcknowledgement) && slices.Contains(awaiting, c.message.ID) {

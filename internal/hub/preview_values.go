@@ -58,7 +58,8 @@ func (p *ValueForecast) addValues(world *decide.World, id model.RecordID, fields
 	record := world.Record(id)
 	before := record.Clone()
 	for _, change := range world.Redecide(id, fields, "") {
-		if p.ValueCount++; len(p.Values) < mostValuesPreviewed && p.valueBytes < mostBytesPreviewed {
+		p.ValueCount++
+		if len(p.Values) < mostValuesPreviewed && p.valueBytes < mostBytesPreviewed {
 			changed := ValuePreview{Config: world.Config, Record: id, Owner: record.Owner, Shape: record.Shape, Field: change.Field, After: p.keep(record.Cell(change.Field).Agreed)}
 			if cell := before.Cell(change.Field); cell != nil {
 				changed.Before = p.keep(cell.Agreed)

@@ -33,7 +33,7 @@ func (w *work) publish(document *config.Document, options PublishOptions, actor 
 		}
 	}
 	now := w.world.Tick()
-	next.Succeed(previous, int64(now))
+	next.NoteWhatEnds(previous, int64(now))
 	if options.Redecide {
 		for _, shape := range next.Shapes {
 			next.ForgetAuthorities(fieldsToRedecide(previous, shape))

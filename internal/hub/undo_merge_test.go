@@ -95,23 +95,29 @@ func TestReferencesMadeByKeyReturnFromAChainOfMessagesMerges(t *testing.T) {
 	})
 }
 
-func TestAReferenceByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
-	const document = "{shapes: {Product: {fields: {sku: %s}, keys: [%s]}, Order: {fields: {product: {ref: Product}}}}, integrations: {erp: {}, shop: {}}}"
+func TestWhatWasSentByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
+	const document = "{shapes: {Product: {fields: {sku: %s, price: integer}, keys: [%s]}, Order: {fields: {product: {ref: Product}}}}, integrations: {erp: {}, shop: {}}}"
 	for _, changed := range []string{
 		fmt.Sprintf(document, "text", "{fields: [sku], ignoreCase: true}"),
 		fmt.Sprintf(document, "email", "{fields: [sku]}"),
+		fmt.Sprintf(document, "text", "{fields: [price]}"),
+		fmt.Sprintf(document, "text", "{fields: [sku], ignore: [B@x]}"),
 		fmt.Sprintf(document, "text", ""),
 	} {
 		h := hubtest.Start(t, fmt.Sprintf(document, "text", "{fields: [sku]}"))
 		kept, absorbed := h.Put("erp", "Product", `{"externalId": 1, "sku": "A@x"}`), h.Put("erp", "Product", `{"externalId": 2, "sku": "B@x"}`)
 		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
 		orders := []string{h.Put("shop", "Order", `{"externalId": 1, "product": {"sku": "B@x"}}`)}
-		if h.Configure(changed); strings.Contains(changed, "[sku]") {
+		h.Put("shop", "Product", `{"sku": "B@x", "price": 99}`)
+		h.Configure(changed)
+		if strings.Contains(changed, "[sku]") && !strings.Contains(changed, "B@x") {
 			orders = append(orders, h.Put("shop", "Order", `{"externalId": 2, "product": {"sku": "B@x"}}`))
 		}
 		h.Do(fmt.Sprintf(`mutation { unmergeRecord(hiveId: %q) { version } }`, absorbed))
 		for _, order := range orders {
 			h.Record(order, "data").At("data.product.hiveId").Is(`"` + absorbed + `"`)
 		}
+		h.Record(absorbed, "data").At("data.price").Is("99")
+		h.Record(kept, "data").At("data").Is(`{"sku": "A@x"}`)
 	}
 }

@@ -203,7 +203,8 @@ func (f *Feed) Join(record *Record, from *Feed, other *Record) {
 			continue
 		}
 		own, _ := f.Trail(record, trail.Field)
-		trail.Entries, trail.InCopies = slices.Concat(own.Entries, trail.Entries), slices.Concat(own.InCopies, trail.InCopies)
+		trail.Entries = slices.Concat(own.Entries, trail.Entries)
+		trail.InCopies = xslices.Distinct(slices.Concat(own.InCopies, trail.InCopies))
 		for j := len(own.Entries); j < len(trail.Entries) && len(own.Entries) > 0; j++ {
 			trail.Entries[j].IsCrossed = true
 		}
