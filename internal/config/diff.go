@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skephub/skep/internal/fault"
 	"github.com/skephub/skep/internal/value"
 )
 
@@ -61,7 +60,7 @@ func (d *differ) compare(before, after *element) {
 	if isObject(before) && isObject(after) && !after.isFilter() {
 		d.compareMembers(before, after)
 	} else if old, now := before.appendJSON(nil), after.appendJSON(nil); !bytes.Equal(old, now) {
-		d.note(after.path(), Changed, old, now, after.sentence("change %s from %s to %s", fault.Cut(string(old)), fault.Cut(string(now))))
+		d.note(after.path(), Changed, old, now, after.sentence("change %s from %s to %s", old, now))
 	}
 }
 
@@ -123,9 +122,9 @@ func (d *differ) noteAdded(member *element) {
 	now := member.appendJSON(nil)
 	switch member.parent.holds() {
 	case "":
-		d.note(member.path(), Added, nil, now, member.sentence("set %s to %s", fault.Cut(string(now))))
+		d.note(member.path(), Added, nil, now, member.sentence("set %s to %s", now))
 	case "field":
-		d.note(member.path(), Added, nil, now, member.sentence("add %s: %s", fault.Cut(string(now))))
+		d.note(member.path(), Added, nil, now, member.sentence("add %s: %s", now))
 	default:
 		d.note(member.path(), Added, nil, now, member.sentence("add %s"))
 	}
