@@ -193,6 +193,11 @@ func (l *partList) partsSaying(entries []*object) []model.RecordID {
 	if parts := l.arranged(l.listed, entries, false); parts != nil {
 		return parts
 	}
+	if !l.field.IsList {
+		if removed := l.formerPartOf(entries[0], nil); removed != nil { // It may have changed since it was handed out.
+			return []model.RecordID{removed.ID}
+		}
+	}
 	return l.handedList(entries)
 }
 

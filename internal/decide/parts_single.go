@@ -63,12 +63,31 @@ func (d *decision) changeBy(o *object, p *property, part *model.Record, statemen
 // one that has been replaced. Written into the successor, the old address would pass for news and undo the move.
 func (l *partList) singlePartOf(o *object) *model.Record {
 	listed := l.Record(l.listed[0])
+	if had := l.formerPartOf(o, listed); had != nil && !l.onlyRepeats(o, listed) {
+		return had
+	}
+	return listed
+}
+
+// formerPartOf returns the replaced or removed part that an object only repeats, or nil. listed is the present one, or nil.
+func (l *partList) formerPartOf(o *object, listed *model.Record) *model.Record {
 	for _, had := range l.partsHad(o) {
-		if had != listed && o.coversMostOf(had) && l.onlyRepeats(o, had) && !l.onlyRepeats(o, listed) {
+		if had != listed && l.mayStillHave(o, had) && o.coversMostOf(had) && l.onlyRepeats(o, had) {
 			return had
 		}
 	}
-	return listed
+	return nil
+}
+
+// mayStillHave is false if a subscriber has stored what took a part's place. To say the same again is then a move back.
+func (l *partList) mayStillHave(o *object, part *model.Record) bool {
+	key, isFollowed := l.feedOf(o.outermost())
+	if !isFollowed || l.isRow(o) || !l.maySee(o.parent, l.field) {
+		return true
+	}
+	statement := l.statementOf(o, part)
+	held := value.Refs([]model.RecordID{part.ID}, false)
+	return l.compare(key, l.owner.record, l.field, held, model.AnyCopy, echoTime(l.sender, &statement)).likeness != model.RealChange
 }
 
 // coversMostOf tells a whole address from a correction of one field, which may well have the old address's value.

@@ -21,9 +21,7 @@ func (d *Desk) followRepairs(revisions []*model.Revision) {
 			sides = append(sides, revision)
 		}
 	}
-	for _, side := range sides {
-		d.followPart(d.world.Record(side.Record), side.SplitFrom)
-	}
+	d.followParts(sides)
 	wereTwo := slices.ContainsFunc(sides, d.returnsFromMerge)
 	isOwnThing := map[model.RecordID]bool{}
 	for _, side := range sides {
@@ -110,27 +108,6 @@ func (d *Desk) followIDs(s *subscription, before, record *model.Record) {
 			to.Inherit(&model.Record{ID: home.ID}, from, before)
 			to.Acknowledge(record.ID, d.world.Clock)
 			to.IsOwed, to.LastHanded = true, max(from.LastHanded, to.LastAcknowledged)
-		}
-	}
-}
-
-// followPart gives a part that a split has taken out of another the trails of that one, which is what its holders have.
-func (d *Desk) followPart(part *model.Record, splitFrom model.RecordID) {
-	if part.Owner == 0 || part.MergedInto != 0 || splitFrom == 0 {
-		return
-	}
-	whole, root := d.world.Stored(splitFrom), d.world.Outermost(part)
-	for whole != nil && whole.MergedInto != 0 { // The same repair has brought it back. Until now, its holders had the part that absorbed it.
-		whole = d.world.Stored(whole.MergedInto)
-	}
-	if whole == nil || whole.ID == part.ID {
-		return
-	}
-	for _, s := range d.plan.byShape[root.Shape] {
-		if root.IsHeldBy(s.subscriber.ID) && len(d.world.Feed(s.key(root.ID)).Trails[whole.ID]) > 0 {
-			feed := d.world.EditFeed(s.key(root.ID))
-			delete(feed.Trails, part.ID)
-			feed.Join(&model.Record{ID: part.ID}, feed, whole)
 		}
 	}
 }

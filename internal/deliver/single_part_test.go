@@ -28,6 +28,23 @@ func TestAnEchoOfAReplacedAddressDoesNotUndoTheMove(t *testing.T) {
 	}
 }
 
+func TestAnAddressThatWasChangedBeforeItWentReturnsWithAnEditButNotWithAnEcho(t *testing.T) {
+	for successor, streets := range map[string]string{`null`: `[]`, `{"externalId": 2, "street": "New 1", "city": "Linz"}`: `["New 1"]`} {
+		s := script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}
+		customer := s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
+		s.Put("crm", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
+		s.ack(s.take("crm", "UPDATE"))
+		s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 2"}}`, s.now())
+		s.Put("erp", "Customer", `{"externalId": 1, "address": `+successor+`}`, s.now())
+		const old = `{"externalId": "c", "address": {"street": "Old 1", "city": "Kiel"}}`
+		s.Put("crm", "Customer", old, s.now())
+		s.Record(customer, "data").At("[data.address.street]").Is(streets)
+		s.ack(s.take("crm", "UPDATE"))
+		s.Put("crm", "Customer", old, s.now())
+		s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "Old 1", "city": "Kiel"}`)
+	}
+}
+
 func TestASubscriberCanMoveBackToAReplacedAddress(t *testing.T) {
 	s := start(t, "", "", follows("Customer"))
 	customer := s.Put("shop", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())

@@ -28,6 +28,8 @@ integrations:
   erp: {shapes: {Customer: {subscribe: HELD, sees: ALL}}}
   shop: {shapes: {Customer: {subscribe: HELD, sees: ALL}}}`
 
+var peopleWhoMayLoseTheirAddress = strings.Replace(twoPeople, "ref: Address,", "ref: Address, authority: {rejectEmptyValues: false},", 1)
+
 var peopleSystems = []string{"crm", "erp", "shop"}
 
 // Two people are merged by mistake and parted again, while systems that keep both copies edit them, resend them and lag behind.
@@ -39,6 +41,24 @@ func TestEachSideHasItsLastEditsOnceWrongMergesAreTakenBack(t *testing.T) {
 			m.step()
 		}
 		m.check()
+	}
+}
+
+func TestAnEchoAfterAMergeIsTakenBackOutdatesNoRemovalOfAPart(t *testing.T) {
+	for _, arrivals := range [][]string{{"crm", "erp"}, {"erp", "crm"}} {
+		for side := range 2 {
+			m := newMixUp(script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}, 1)
+			m.mergeOrPart()
+			m.quieten()
+			edit, editedAt := fmt.Sprintf(`{"externalId": %q, "address": null}`, m.ids[side]), m.now()
+			m.owed["erp"] = []func(){func() { m.Send("erp", "Customer", edit, editedAt) }}
+			m.send("crm", m.ids[side])
+			m.mergeOrPart()
+			for _, system := range arrivals {
+				m.catchUp(system)
+			}
+			m.Record(m.hiveIDs[side], "data").At("[data.address.city]").Is("[]")
+		}
 	}
 }
 

@@ -213,6 +213,15 @@ func (f *Feed) Join(record *Record, from *Feed, other *Record) {
 	}
 }
 
+// AddStandIns makes a list on the trails an echo also with stand-ins in the place of some parts.
+func (f *Feed) AddStandIns(standIns map[RecordID]RecordID) {
+	for _, trails := range f.Trails {
+		for i := range trails {
+			trails[i].addStandIns(standIns)
+		}
+	}
+}
+
 // Clone returns a feed that shares nothing changeable with f.
 func (f *Feed) Clone() *Feed {
 	clone := *f

@@ -1,11 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/value"
+	"github.com/skephub/skep/internal/xslices"
 )
 
 // A trail keeps its last entries, and older ones for as long as an echo without a timestamp can mean them.
@@ -108,7 +110,9 @@ func (t *Trail) Restart(change value.Value, at Instant) {
 func (t *Trail) dropRepeats() {
 	var kept []TrailEntry
 	for i, entry := range t.Entries {
-		isRepeat := func(later TrailEntry) bool { return later.Value == entry.Value && later.WasHanded() == entry.WasHanded() }
+		isRepeat := func(later TrailEntry) bool {
+			return later.Value == entry.Value && later.WasHanded() == entry.WasHanded()
+		}
 		if !entry.IsCrossed || entry.OutWith != 0 || !slices.ContainsFunc(t.Entries[i+1:], isRepeat) {
 			kept = append(kept, entry)
 		}
@@ -137,6 +141,21 @@ func (t *Trail) Hand(v value.Value, with RecordID, recent Instant) {
 	for len(t.Entries) > longestTrail || len(t.Entries) > usualTrailLength && t.Entries[1].FirstAcknowledged < recent {
 		t.Entries = t.Entries[1:]
 	}
+}
+
+// addStandIns keeps each list as it was too, since one with no identifiers is recognised by what its parts say.
+func (t *Trail) addStandIns(standIns map[RecordID]RecordID) {
+	var entries []TrailEntry
+	for _, entry := range t.Entries {
+		entries = append(entries, entry)
+		listed := value.Targets[RecordID](entry.Value)
+		if parts := xslices.Map(listed, func(id RecordID) RecordID { return cmp.Or(standIns[id], id) }); !slices.Equal(parts, listed) {
+			entry.Value, entry.IsCrossed = value.Refs(parts, entry.Value.IsList()), true
+			entries = append(entries, entry)
+		}
+	}
+	t.Entries = entries
+	t.dropRepeats()
 }
 
 func (t *Trail) acknowledge(with RecordID, at Instant) {
