@@ -13,7 +13,7 @@ type Catalog struct {
 	Shapes       []*CatalogEntry `json:"shapes,omitempty"`
 	Fields       []*CatalogField `json:"fields,omitempty"`
 	Integrations []*CatalogEntry `json:"integrations,omitempty"`
-	EarlierKeys  []EarlierKey    `json:"earlierKeys,omitempty"`
+	EarlierKeys  []EarlierKeys   `json:"earlierKeys,omitempty"`
 }
 
 // CatalogEntry is the names of one shape, field or integration.

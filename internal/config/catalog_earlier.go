@@ -1,6 +1,7 @@
 package config
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/skephub/skep/internal/xslices"
@@ -14,19 +15,33 @@ type EarlierAuthority struct {
 	Until int64 `json:"until"`
 }
 
-// EarlierKey is a key that was changed or removed.
-type EarlierKey struct {
+// EarlierKeys are those that a shape had until some moment, in microseconds.
+type EarlierKeys struct {
+	Shape ShapeID     `json:"shape"`
+	Keys  []storedKey `json:"keys"`
+	Until int64       `json:"until"`
+}
+
+type storedKey struct {
 	Fields     []FieldID `json:"fields"`
 	IgnoreCase bool      `json:"ignoreCase,omitempty"`
 	Ignore     []string  `json:"ignore,omitempty"`
 }
 
-func (k *Key) asEarlier() EarlierKey {
-	return EarlierKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
+func (k *Key) stored() storedKey {
+	return storedKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
 }
 
-func (k EarlierKey) equal(other EarlierKey) bool {
-	return k.IgnoreCase == other.IgnoreCase && slices.Equal(k.Fields, other.Fields) && slices.Equal(k.Ignore, other.Ignore)
+func (k *Key) equal(other *Key) bool { return reflect.DeepEqual(k.stored(), other.stored()) }
+
+// over leaves out the keys of fields that the shape no longer has.
+func (e EarlierKeys) over(shape *Shape) (keys []*Key) {
+	for _, key := range e.Keys {
+		if fields := xslices.Map(key.Fields, shape.FieldByID); !slices.Contains(fields, nil) {
+			keys = append(keys, &Key{Fields: fields, IgnoreCase: key.IgnoreCase, Ignore: key.Ignore})
+		}
+	}
+	return keys
 }
 
 // NoteWhatEnds keeps the authorities and keys of previous that end when c is published.
@@ -37,14 +52,8 @@ func (c *Config) NoteWhatEnds(previous *Config, at int64) {
 				known.Earlier = append(slices.Clip(known.Earlier), EarlierAuthority{old.Authority, at}) // An earlier catalog shares the array.
 			}
 		}
-		known := slices.Clone(c.Catalog.EarlierKeys)
-		if next := c.ShapeByID(shape.ID); next != nil {
-			known = append(known, xslices.Map(next.Keys, (*Key).asEarlier)...)
-		}
-		for _, key := range shape.Keys {
-			if !slices.ContainsFunc(known, key.asEarlier().equal) {
-				c.Catalog.EarlierKeys = append(c.Catalog.EarlierKeys, key.asEarlier())
-			}
+		if next := c.ShapeByID(shape.ID); next == nil || !slices.EqualFunc(shape.Keys, next.Keys, (*Key).equal) {
+			c.Catalog.EarlierKeys = append(c.Catalog.EarlierKeys, EarlierKeys{shape.ID, xslices.Map(shape.Keys, (*Key).stored), at})
 		}
 	}
 }
@@ -72,12 +81,27 @@ func (c *Config) HasEarlierAuthority(field *Field) bool {
 	return len(withID(c.Catalog.Fields, field.ID).Earlier) > 0
 }
 
-// KeysEver returns a shape's keys, and those that it has had over fields which it still has.
+// KeysAt returns the keys that a shape had at some moment.
+func (c *Config) KeysAt(shape *Shape, at int64) []*Key {
+	for _, earlier := range c.Catalog.EarlierKeys {
+		if earlier.Shape == shape.ID && at < earlier.Until {
+			return earlier.over(shape)
+		}
+	}
+	return shape.Keys
+}
+
+// KeysEver returns a shape's keys, and those that it has had.
 func (c *Config) KeysEver(shape *Shape) []*Key {
 	keys := slices.Clip(shape.Keys)
 	for _, earlier := range c.Catalog.EarlierKeys {
-		if fields := xslices.Map(earlier.Fields, shape.FieldByID); !slices.Contains(fields, nil) {
-			keys = append(keys, &Key{Fields: fields, IgnoreCase: earlier.IgnoreCase, Ignore: earlier.Ignore})
+		if earlier.Shape != shape.ID {
+			continue
+		}
+		for _, key := range earlier.over(shape) {
+			if !slices.ContainsFunc(keys, key.equal) {
+				keys = append(keys, key)
+			}
 		}
 	}
 	return keys

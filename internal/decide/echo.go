@@ -6,7 +6,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // hearing is what a subscriber's trails make of one value that it says.
@@ -14,7 +13,7 @@ type hearing struct {
 	record *model.Record
 	said   value.Value
 	time   model.Instant
-	// copyHome is that of the copy which speaks, if the sender has others. Otherwise it is model.AnyCopy.
+	// copyHome is that of the copy which speaks, if the sender has others. Otherwise it is model.NoHome.
 	copyHome model.RecordID
 	// isLate is set if the sender has said something newer, so that this is not what it has.
 	isLate bool
@@ -86,7 +85,7 @@ func echoTime(sender *config.Integration, statement *model.Statement) model.Inst
 	return statement.Time.Add(-sender.EchoWindow)
 }
 
-// compare takes the home of the copy that speaks, or model.AnyCopy.
+// compare takes the home of the copy that speaks, or model.NoHome.
 func (w *World) compare(key model.FeedKey, record *model.Record, field *config.Field, said value.Value, home model.RecordID, at model.Instant) heardTrail {
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
 	agreed := record.Value(field.ID)
@@ -137,13 +136,13 @@ func (s *step) moveTrails(h *hearing, verdict model.Verdict) {
 		case trail.likeness == model.EchoOfEarlier || h.isLate || verdict == model.Echo:
 			trail.IsDoubted = true
 		default:
-			if h.copyHome != 0 {
+			if h.copyHome != model.NoHome {
 				trail.RestartInCopy(h.copyHome, h.said, h.time)
 			} else {
 				trail.Restart(h.said, h.time)
 			}
 			trail.IsDoubted, trail.IsUnclaimed = trail.IsDoubted || !isAgreed, verdict == model.ReadOnly && !isAgreed
-			if !trail.isKept && !trail.IsDoubted && verdict != model.ReadOnly && h.copyHome == 0 {
+			if !trail.isKept && !trail.IsDoubted && verdict != model.ReadOnly && h.copyHome == model.NoHome {
 				continue // Its own claim says as much.
 			}
 		}
@@ -166,26 +165,4 @@ func (s *step) noteNamed(h *hearing) {
 			}
 		}
 	}
-}
-
-// handedList returns the parts of a list that the sender was handed, or has in another copy, and that say what these entries say. Or nil.
-func (l *partList) handedList(entries []*object) []model.RecordID {
-	key, isFollowed := l.feedOf(entries[0].outermost())
-	if !isFollowed {
-		return nil
-	}
-	trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
-	lists := xslices.Map(trail.InCopies, func(held model.CopyValue) value.Value { return held.Value })
-	for _, entry := range trail.Entries {
-		if entry.WasHanded() {
-			lists = append(lists, entry.Value)
-		}
-	}
-	for _, list := range slices.Backward(lists) {
-		ids := xslices.Map(l.survivors(value.Targets[model.RecordID](list)), func(part *model.Record) model.RecordID { return part.ID })
-		if parts := l.arranged(ids, entries, false); parts != nil {
-			return parts
-		}
-	}
-	return nil
 }

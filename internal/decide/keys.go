@@ -56,9 +56,14 @@ func marksOf(digests []model.KeyDigest) []model.KeyMark {
 	return xslices.Map(digests, model.KeyDigest.Mark)
 }
 
-// marksEver returns the marks that a reference may have kept of some values: under each key that the shape has had, and in the present types too.
+// marksEver returns the marks that a reference may have kept of some values, under each key that the shape has had.
 func (w *World) marksEver(shape *config.Shape, values saidValues) []model.KeyMark {
-	keys, isRetyped := w.Config.KeysEver(shape), false
+	return marksUnder(w.Config.KeysEver(shape), shape, values)
+}
+
+// marksUnder returns the marks of some values as they were said, and in their fields' present types.
+func marksUnder(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyMark {
+	isRetyped := false
 	inPresentType := func(id config.FieldID) value.Value {
 		field, said := shape.FieldByID(id), values[id]
 		isRetyped = isRetyped || !said.IsNull() && said.Type() != field.Type

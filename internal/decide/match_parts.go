@@ -125,8 +125,8 @@ func (l *partList) matchByKey(o *object) {
 			found = append(found, part)
 		}
 	}
-	if len(found) == 0 && !l.field.IsList && len(l.listed) == 1 && len(o.foreignIdentities()) == 0 {
-		if only := l.singlePartOf(o); isFree(only) {
+	if len(found) == 0 && !l.field.IsList && len(o.foreignIdentities()) == 0 {
+		if only := l.singlePartOf(o); only != nil && isFree(only) {
 			found = append(found, only)
 		}
 	}
@@ -183,8 +183,10 @@ func (l *partList) isOthers(part *model.Record) bool { return l.Survivor(part.Ow
 
 // partsSaying returns nil if the entries are news.
 func (l *partList) partsSaying(entries []*object) []model.RecordID {
-	if !l.field.IsList && len(l.listed) == 1 {
-		return []model.RecordID{l.singlePartOf(entries[0]).ID}
+	if !l.field.IsList {
+		if only := l.singlePartOf(entries[0]); only != nil {
+			return []model.RecordID{only.ID}
+		}
 	}
 	own := value.Targets[model.RecordID](l.storedFor(entries[0], l.owner.record, l.field, true))
 	if parts := l.arranged(own, entries, true); parts != nil {
@@ -192,11 +194,6 @@ func (l *partList) partsSaying(entries []*object) []model.RecordID {
 	}
 	if parts := l.arranged(l.listed, entries, false); parts != nil {
 		return parts
-	}
-	if !l.field.IsList {
-		if removed := l.formerPartOf(entries[0], nil); removed != nil { // It may have changed since it was handed out.
-			return []model.RecordID{removed.ID}
-		}
 	}
 	return l.handedList(entries)
 }

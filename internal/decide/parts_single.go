@@ -22,6 +22,9 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	if !o.isSinglePart() {
 		return false
 	}
+	if d.movesBackTo(o, part, statement) {
+		return true
+	}
 	replaced := 0
 	for i := range o.properties {
 		had, said, isChange := d.changeBy(o, &o.properties[i], part, statement)
@@ -34,6 +37,19 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 		}
 	}
 	return replaced > 1
+}
+
+// movesBackTo reports whether a subscriber brings back a replaced or removed part, and not in an echo.
+// It means all that it says there. Otherwise the part would return with values that came after it was handed out.
+func (d *decision) movesBackTo(o *object, part *model.Record, statement *model.Statement) bool {
+	field := o.node.Field
+	cell := d.matches[o.parent.index].record.Cell(field.ID)
+	named := value.Refs([]model.RecordID{part.ID}, false)
+	if d.isNew(part) || cell == nil || cell.Agreed.Value.Equal(named) {
+		return false
+	}
+	heard := d.hear(o.parent, field, named, statement)
+	return len(heard.trails) > 0 && !heard.isLate && d.toneOnTrails(o.parent, o.parent.property(field), &heard, cell) == model.Edit
 }
 
 // belongsToNewPart reports whether a property lies in a part that is new as a whole, or holds one. Without a claim on
@@ -59,35 +75,19 @@ func (d *decision) changeBy(o *object, p *property, part *model.Record, statemen
 	return had, said, !isLate(p.field, statement, last) && !said.Equal(had) && !d.isLeftOver(o, p)
 }
 
-// singlePartOf returns the part that an object means if no identifier finds one. That is the owner's, unless the object only repeats
-// one that has been replaced. Written into the successor, the old address would pass for news and undo the move.
+// singlePartOf returns the part that an object means if no identifier finds one, or nil. That is the owner's, unless the object only
+// repeats one that has been replaced or removed. As a new part, or written into the successor, the old address would pass for news.
 func (l *partList) singlePartOf(o *object) *model.Record {
-	listed := l.Record(l.listed[0])
-	if had := l.formerPartOf(o, listed); had != nil && !l.onlyRepeats(o, listed) {
-		return had
+	var listed *model.Record
+	if len(l.listed) == 1 {
+		listed = l.Record(l.listed[0])
 	}
-	return listed
-}
-
-// formerPartOf returns the replaced or removed part that an object only repeats, or nil. listed is the present one, or nil.
-func (l *partList) formerPartOf(o *object, listed *model.Record) *model.Record {
 	for _, had := range l.partsHad(o) {
-		if had != listed && l.mayStillHave(o, had) && o.coversMostOf(had) && l.onlyRepeats(o, had) {
+		if had != listed && o.coversMostOf(had) && l.onlyRepeats(o, had) && (listed == nil || !l.onlyRepeats(o, listed)) {
 			return had
 		}
 	}
-	return nil
-}
-
-// mayStillHave is false if a subscriber has stored what took a part's place. To say the same again is then a move back.
-func (l *partList) mayStillHave(o *object, part *model.Record) bool {
-	key, isFollowed := l.feedOf(o.outermost())
-	if !isFollowed || l.isRow(o) || !l.maySee(o.parent, l.field) {
-		return true
-	}
-	statement := l.statementOf(o, part)
-	held := value.Refs([]model.RecordID{part.ID}, false)
-	return l.compare(key, l.owner.record, l.field, held, model.AnyCopy, echoTime(l.sender, &statement)).likeness != model.RealChange
+	return listed
 }
 
 // coversMostOf tells a whole address from a correction of one field, which may well have the old address's value.
@@ -128,7 +128,7 @@ func (l *partList) onlyRepeats(o *object, part *model.Record) bool {
 		if !isFollowed || !l.maySee(o, p.field) {
 			return true
 		}
-		// A replaced part's trails end with the next delivery. Its values stay as they were.
+		// A replaced part's trails end once no other trail names it. Its values stay as they were.
 		trail, _ := l.Feed(key).Trail(part, p.field.ID)
 		return !slices.ContainsFunc(append(slices.Clip(trail.Entries), model.TrailEntry{Value: part.Value(p.field.ID)}), func(entry model.TrailEntry) bool {
 			return l.saysValue(o, &p, entry.Value, false)

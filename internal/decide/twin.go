@@ -128,7 +128,7 @@ func (a *attachment) hearAgain(record *model.Record, statement *model.Statement,
 			continue
 		}
 		if at.sight.Has(field) {
-			trail := a.compare(a.feedKey(), record, field, saying.Value, model.AnyCopy, echoTime(a.Subscriber, statement))
+			trail := a.compare(a.feedKey(), record, field, saying.Value, model.NoHome, echoTime(a.Subscriber, statement))
 			if saying.Tone = model.Echoed; trail.likeness == model.RealChange {
 				saying.Tone = model.Edit
 				trail.Restart(saying.Value, statement.Time)
@@ -174,6 +174,6 @@ func (a *attachment) pairParts(kept, twin *model.Record, field *config.Field) []
 func (a *attachment) onlyRepeats(twin, part *model.Record) bool {
 	return !slices.ContainsFunc(a.Config.ShapeByID(part.Shape).Fields, func(field *config.Field) bool {
 		said := twin.Value(field.ID)
-		return !field.IsOwned && !said.IsNull() && a.compare(a.feedKey(), part, field, said, model.AnyCopy, 0).likeness == model.RealChange
+		return !field.IsOwned && !said.IsNull() && a.compare(a.feedKey(), part, field, said, model.NoHome, 0).likeness == model.RealChange
 	})
 }

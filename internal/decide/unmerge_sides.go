@@ -122,12 +122,12 @@ func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
 	return s.stayers
 }
 
-// keysGiven returns the key values by which a statement may have found its record, under the keys of any day.
+// keysGiven returns the key values by which a statement may have found its record, under the keys of its day.
 func (w *World) keysGiven(shape *config.Shape, statement model.Statement) []model.KeyMark {
 	if len(statement.UnsaidKeys) > 0 {
 		return statement.UnsaidKeys
 	}
-	return w.marksEver(shape, ownValuesOf(statement))
+	return marksUnder(w.Config.KeysAt(shape, int64(statement.JudgedAt())), shape, ownValuesOf(statement))
 }
 
 // ownValuesOf leaves out an echo's values, which are those of the merged record.

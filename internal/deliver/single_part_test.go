@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/skephub/skep/internal/hubtest"
 )
@@ -30,19 +31,41 @@ func TestAnEchoOfAReplacedAddressDoesNotUndoTheMove(t *testing.T) {
 
 func TestAnAddressThatWasChangedBeforeItWentReturnsWithAnEditButNotWithAnEcho(t *testing.T) {
 	for successor, streets := range map[string]string{`null`: `[]`, `{"externalId": 2, "street": "New 1", "city": "Linz"}`: `["New 1"]`} {
-		s := script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}
-		customer := s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
-		s.Put("crm", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
-		s.ack(s.take("crm", "UPDATE"))
-		s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 2"}}`, s.now())
-		s.Put("erp", "Customer", `{"externalId": 1, "address": `+successor+`}`, s.now())
-		const old = `{"externalId": "c", "address": {"street": "Old 1", "city": "Kiel"}}`
-		s.Put("crm", "Customer", old, s.now())
-		s.Record(customer, "data").At("[data.address.street]").Is(streets)
-		s.ack(s.take("crm", "UPDATE"))
-		s.Put("crm", "Customer", old, s.now())
-		s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "Old 1", "city": "Kiel"}`)
+		for _, id := range []string{"", `"externalId": "a", `} {
+			for _, isRow := range []bool{false, true} {
+				t.Run(fmt.Sprint(successor, id, isRow), func(t *testing.T) {
+					s := script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}
+					customer := s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
+					s.Put("crm", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
+					s.ack(s.take("crm", "UPDATE"))
+					s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 2"}}`, s.now())
+					s.Put("erp", "Customer", `{"externalId": 1, "address": `+successor+`}`, s.now())
+					old := `{"externalId": "c", "address": {` + id + `"street": "Old 1", "city": "Kiel"}}`
+					s.Put("crm", "Customer", old, s.now())
+					s.Record(customer, "data").At("[data.address.street]").Is(streets)
+					s.ack(s.take("crm", "UPDATE"))
+					if s.Advance(time.Hour); isRow {
+						s.Put("crm", "Customer", old, hubtest.Vars{"isSnapshot": true})
+					} else {
+						s.Put("crm", "Customer", old, s.now())
+					}
+					s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "Old 1", "city": "Kiel"}`)
+				})
+			}
+		}
 	}
+}
+
+func TestAnotherCopysUnchangedAddressDoesNotOverwriteANewOne(t *testing.T) {
+	s := script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}
+	const old = `{"externalId": "c2", "address": {"street": "Old 1", "city": "Kiel"}}`
+	customer := s.Put("crm", "Customer", `{"externalId": "c1", "name": "A"}`, s.now())
+	s.merge(customer, s.Put("crm", "Customer", old, s.now()))
+	s.ack(s.take("crm", "MERGE"))
+	s.Put("crm", "Customer", `{"externalId": "c1", "address": null}`, s.now())
+	s.Put("erp", "Customer", `{"externalId": 1, "hiveId": "`+customer+`", "address": {"externalId": 2, "street": "New 1", "city": "Linz"}}`, s.now())
+	s.Put("crm", "Customer", old, s.now())
+	s.Record(customer, "data").At("data.address.street").Is(`"New 1"`)
 }
 
 func TestASubscriberCanMoveBackToAReplacedAddress(t *testing.T) {

@@ -95,6 +95,20 @@ func TestReferencesMadeByKeyReturnFromAChainOfMessagesMerges(t *testing.T) {
 	})
 }
 
+func TestAKeyThatHadEndedSendsNoMessageToTheWrongSide(t *testing.T) {
+	const document = "{shapes: {Customer: {fields: {email: email, phone: text, note: text}, keys: [{fields: [email]}, %s]}}, integrations: {erp: {}, shop: {}}}"
+	for _, phoneKey := range []string{"", "{fields: [phone], ignore: ['000']}"} {
+		h := hubtest.Start(t, fmt.Sprintf(document, "{fields: [phone]}"))
+		h.Configure(fmt.Sprintf(document, phoneKey))
+		ann, bob := h.Put("erp", "Customer", `{"externalId": 1, "email": "ann@x", "phone": "000"}`), h.Put("erp", "Customer", `{"externalId": 2, "email": "bob@x"}`)
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+		h.Put("shop", "Customer", `{"email": "bob@x", "phone": "000", "note": "Bob's"}`)
+		h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
+		h.Record(ann, "data").At("data").Is(`{"email": "ann@x", "phone": "000"}`)
+		h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
+	}
+}
+
 func TestWhatWasSentByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
 	const document = "{shapes: {Product: {fields: {sku: %s, price: integer}, keys: [%s]}, Order: {fields: {product: {ref: Product}}}}, integrations: {erp: {}, shop: {}}}"
 	for _, changed := range []string{

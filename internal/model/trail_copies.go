@@ -9,10 +9,10 @@ import (
 // After a merge, a subscriber can have several copies of a record, but has one trail. A change in one of them
 // leaves the others as they were, and their repeats would pass for changes back.
 
-// AnyCopy stands for a copy's home where no one copy is meant.
-const AnyCopy RecordID = 0
+// NoHome stands for a copy's home where no one copy is meant, so that only the trail itself counts.
+const NoHome RecordID = 0
 
-// CopyValue is a value that a copy may have, by its home. With AnyCopy, it is of the copies that have made no change.
+// CopyValue is a value that a copy may have, by its home. With NoHome, it is of the copies that have made no change.
 type CopyValue struct {
 	Home  RecordID
 	Value value.Value
@@ -39,11 +39,11 @@ func (t *Trail) RestartInCopy(home RecordID, change value.Value, at Instant) {
 
 // IsInCopy reports whether a copy may still have had a value at some time, although the trail has moved on. isSaid recognises it.
 func (t *Trail) IsInCopy(home RecordID, isSaid func(value.Value) bool, at Instant) bool {
-	if len(t.InCopies) == 0 || home == AnyCopy || t.hasOverwrittenCopies(at) {
+	if len(t.InCopies) == 0 || home == NoHome || t.hasOverwrittenCopies(at) {
 		return false
 	}
 	if !slices.ContainsFunc(t.InCopies, func(known CopyValue) bool { return known.Home == home }) {
-		home = AnyCopy
+		home = NoHome
 	}
 	return slices.ContainsFunc(t.InCopies, func(known CopyValue) bool { return (known.Home == home || known.HasCrossed) && isSaid(known.Value) })
 }
