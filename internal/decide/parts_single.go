@@ -22,7 +22,7 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	if !o.isSinglePart() {
 		return false
 	}
-	if d.movesBackTo(o, part, statement) {
+	if d.movesBackTo(o, part) {
 		return true
 	}
 	replaced := 0
@@ -41,14 +41,15 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 
 // movesBackTo reports whether a subscriber brings back a replaced or removed part, and not in an echo.
 // It means all that it says there. Otherwise the part would return with values that came after it was handed out.
-func (d *decision) movesBackTo(o *object, part *model.Record, statement *model.Statement) bool {
-	field := o.node.Field
-	cell := d.matches[o.parent.index].record.Cell(field.ID)
-	named := value.Refs([]model.RecordID{part.ID}, false)
-	if d.isNew(part) || cell == nil || cell.Agreed.Value.Equal(named) {
+func (d *decision) movesBackTo(o *object, part *model.Record) bool {
+	field, owner := o.node.Field, d.matches[o.parent.index].record
+	if o.presence == model.SaysDeleted || d.isNew(part) || slices.Contains(owner.Targets(field.ID), part.ID) {
 		return false
 	}
-	heard := d.hear(o.parent, field, named, statement)
+	statement := d.statementOf(o.parent, owner)
+	statement.CopyHome = d.homeOfObject(o)
+	heard := d.hear(o.parent, field, value.Refs([]model.RecordID{part.ID}, false), &statement)
+	cell := cmp.Or(owner.Cell(field.ID), &model.Cell{})
 	return len(heard.trails) > 0 && !heard.isLate && d.toneOnTrails(o.parent, o.parent.property(field), &heard, cell) == model.Edit
 }
 
@@ -83,7 +84,11 @@ func (l *partList) singlePartOf(o *object) *model.Record {
 		listed = l.Record(l.listed[0])
 	}
 	for _, had := range l.partsHad(o) {
-		if had != listed && o.coversMostOf(had) && l.onlyRepeats(o, had) && (listed == nil || !l.onlyRepeats(o, listed)) {
+		switch {
+		case had == listed || !o.coversMostOf(had) || !l.onlyRepeats(o, had):
+		case listed != nil && !l.onlyRepeats(o, listed):
+			return had
+		case listed == nil && !l.movesBackTo(o, had): // After a removal, an edit starts afresh.
 			return had
 		}
 	}

@@ -56,6 +56,17 @@ func TestAnAddressThatWasChangedBeforeItWentReturnsWithAnEditButNotWithAnEcho(t 
 	}
 }
 
+func TestAnAddressThatIsEnteredAfterARemovalHasNothingOfTheOldOne(t *testing.T) {
+	s := script{hubtest.Start(t, strings.Replace(peopleWhoMayLoseTheirAddress, "city: text", "city: text, country: text", 1), hubtest.FakeClock), t}
+	customer := s.Put("erp", "Customer", `{"externalId": 1, "address": {"street": "Old 1", "city": "Kiel", "country": "DE"}}`, s.now())
+	s.Put("crm", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
+	s.ack(s.take("crm", "UPDATE"))
+	s.Put("erp", "Customer", `{"externalId": 1, "address": null}`, s.now())
+	s.ack(s.take("crm", "UPDATE"))
+	s.Put("crm", "Customer", `{"externalId": "c", "address": {"city": "Kiel", "country": "DE"}}`, s.now())
+	s.Record(customer, "data").At("data.address.{street,city}").Is(`{"city": "Kiel"}`)
+}
+
 func TestAnotherCopysUnchangedAddressDoesNotOverwriteANewOne(t *testing.T) {
 	s := script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}
 	const old = `{"externalId": "c2", "address": {"street": "Old 1", "city": "Kiel"}}`
