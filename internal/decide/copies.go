@@ -24,23 +24,23 @@ func homeOf(record *model.Record, held *model.Copy) model.RecordID {
 func copyHome(record *model.Record, statement *model.Statement) model.RecordID {
 	home := commonHome(record, statement)
 	isFromElsewhere := func(claim model.Claim) bool {
-		return claim.Sender == statement.Sender && claim.CopyHome != home && claim.CopyHome != 0
+		return claim.Sender == statement.Sender && claim.CopyHome != home && claim.CopyHome != model.NoHome
 	}
 	if slices.ContainsFunc(record.Cells, func(cell model.Cell) bool { return slices.ContainsFunc(cell.Claims, isFromElsewhere) }) &&
-		commonHome(record, &model.Statement{Sender: statement.Sender}) != 0 {
-		return 0
+		commonHome(record, &model.Statement{Sender: statement.Sender}) != model.NoHome {
+		return model.NoHome
 	}
 	return home
 }
 
-// commonHome returns the home of the copies that a statement speaks of, or 0 if they have several.
+// commonHome returns the home of the copies that a statement speaks of, or NoHome if they have several.
 func commonHome(record *model.Record, statement *model.Statement) model.RecordID {
 	home, isKnown := record.ID, false
 	copyFinder{Record: record}.eachAbout(statement, func(held *model.Copy) {
 		if !isKnown {
 			home, isKnown = homeOf(record, held), true
 		} else if home != homeOf(record, held) {
-			home = 0
+			home = model.NoHome
 		}
 	})
 	return home
@@ -62,7 +62,7 @@ func (d *decision) hasOtherCopies(o *object, home model.RecordID) bool {
 // its later message counts, unless that is a snapshot, whose rows come in no telling order.
 func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone model.Tone) *model.Claim {
 	last := cmp.Or(cell.ClaimOfCopy(claim.Sender, claim.CopyHome), own)
-	if claim.CopyHome == 0 && tone == model.Snapshot { // An old row of any of them must undo no edit.
+	if claim.CopyHome == model.NoHome && tone == model.Snapshot { // An old row of any of them must undo no edit.
 		last = cmp.Or(cell.ClaimWith(claim.Sender, claim.Value), last)
 	}
 	switch {
@@ -70,7 +70,7 @@ func repeatedClaim(cell *model.Cell, own *model.Claim, claim model.Claim, tone m
 		return nil
 	case own.Value.Equal(claim.Value):
 		return own
-	case tone == model.Snapshot && claim.CopyHome != 0 || isAnothersValue(cell, claim.Sender):
+	case tone == model.Snapshot && claim.CopyHome != model.NoHome || isAnothersValue(cell, claim.Sender):
 		return last
 	default:
 		return nil
@@ -89,7 +89,7 @@ func setClaim(cell *model.Cell, claim model.Claim) {
 	switch own := cell.ClaimOf(claim.Sender); {
 	case own == nil:
 		cell.Claims = append(cell.Claims, claim)
-	case own.CopyHome == claim.CopyHome && claim.CopyHome != 0:
+	case own.CopyHome == claim.CopyHome && claim.CopyHome != model.NoHome:
 		*own = claim
 	default:
 		copies := 1
@@ -97,7 +97,7 @@ func setClaim(cell *model.Cell, claim model.Claim) {
 			if other.Sender != claim.Sender {
 				return false
 			}
-			if claim.CopyHome == 0 || other.CopyHome == 0 || other.CopyHome == claim.CopyHome || !other.Counts() {
+			if claim.CopyHome == model.NoHome || other.CopyHome == model.NoHome || other.CopyHome == claim.CopyHome || !other.Counts() {
 				return true
 			}
 			copies++
@@ -109,7 +109,7 @@ func setClaim(cell *model.Cell, claim model.Claim) {
 // noteForCopy keeps a claim that leaves its sender's own in place, if it is the newest of another copy.
 func noteForCopy(authority config.Authority, cell *model.Cell, own *model.Claim, claim model.Claim) {
 	switch last := cell.ClaimOfCopy(claim.Sender, claim.CopyHome); {
-	case claim.CopyHome == 0 || last == own || last == nil && len(cell.Claims) >= mostCopiesInCell:
+	case claim.CopyHome == model.NoHome || last == own || last == nil && len(cell.Claims) >= mostCopiesInCell:
 	case last == nil:
 		cell.Claims = append(cell.Claims, claim)
 	case !last.Value.Equal(claim.Value) && !isOlder(authority, claim, *last):
@@ -119,11 +119,11 @@ func noteForCopy(authority config.Authority, cell *model.Cell, own *model.Claim,
 
 // noteEcho keeps that a snapshot has repeated a claim. If it speaks for all copies, that claim is now the only one.
 func noteEcho(authority config.Authority, cell *model.Cell, own *model.Claim, claim, repeated model.Claim) {
-	if claim.CopyHome != 0 {
+	if claim.CopyHome != model.NoHome {
 		noteForCopy(authority, cell, own, claim)
 		return
 	}
-	repeated.CopyHome = 0
+	repeated.CopyHome = model.NoHome
 	setClaim(cell, repeated)
 }
 
@@ -138,7 +138,7 @@ func lastOfCopy(cell *model.Cell, sender config.IntegrationID, home model.Record
 // isOfGoneCopy reports whether a cell has its value from another of the sender's copies, which that has since deleted or merged away.
 func (d *decision) isOfGoneCopy(o *object, cell *model.Cell) bool {
 	root, home := &d.matches[o.outermost().index], cell.Agreed.CopyHome
-	if home == 0 || home == root.copyHome || isAnothersValue(cell, d.sender.ID) {
+	if home == model.NoHome || home == root.copyHome || isAnothersValue(cell, d.sender.ID) {
 		return false
 	}
 	isFromThere := func(held model.Copy) bool {

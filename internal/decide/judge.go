@@ -34,7 +34,7 @@ func judge(cfg *config.Config, authority config.Authority, cell *model.Cell, sta
 		}
 		return model.ReadOnly
 	case hasClaim && isOlder(authority, claim, *own):
-		if saying.Tone != model.Echoed && own.CopyHome != 0 {
+		if saying.Tone != model.Echoed && own.CopyHome != model.NoHome {
 			noteForCopy(authority, cell, own, claim)
 		}
 		return model.Stale

@@ -8,7 +8,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // keyDigest returns the digest of a key's value, if each of its fields has one that identifies.
@@ -50,31 +49,6 @@ func digestsUnder(keys []*config.Key, valueOf func(config.FieldID) value.Value) 
 		}
 	}
 	return digests
-}
-
-func marksOf(digests []model.KeyDigest) []model.KeyMark {
-	return xslices.Map(digests, model.KeyDigest.Mark)
-}
-
-// marksEver returns the marks that a reference may have kept of some values, under each key that the shape has had.
-func (w *World) marksEver(shape *config.Shape, values saidValues) []model.KeyMark {
-	return marksUnder(w.Config.KeysEver(shape), shape, values)
-}
-
-// marksUnder returns the marks of some values as they were said, and in their fields' present types.
-func marksUnder(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyMark {
-	isRetyped := false
-	inPresentType := func(id config.FieldID) value.Value {
-		field, said := shape.FieldByID(id), values[id]
-		isRetyped = isRetyped || !said.IsNull() && said.Type() != field.Type
-		converted, _ := said.As(field.Type, field.IsList, nil)
-		return converted
-	}
-	digests := digestsUnder(keys, inPresentType)
-	if isRetyped {
-		digests = append(digests, digestsUnder(keys, values.of)...)
-	}
-	return marksOf(digests)
 }
 
 // heldKeys returns the key values that a record has in the index.

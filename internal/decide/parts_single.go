@@ -22,8 +22,8 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	if !o.isSinglePart() {
 		return false
 	}
-	if d.movesBackTo(o, part) {
-		return true
+	if d.isEditToFormerPart(o, part) {
+		return true // Or the part would return with values that came after it was handed out.
 	}
 	replaced := 0
 	for i := range o.properties {
@@ -39,9 +39,8 @@ func (d *decision) isNewAsWhole(o *object, part *model.Record, statement *model.
 	return replaced > 1
 }
 
-// movesBackTo reports whether a subscriber brings back a replaced or removed part, and not in an echo.
-// It means all that it says there. Otherwise the part would return with values that came after it was handed out.
-func (d *decision) movesBackTo(o *object, part *model.Record) bool {
+// isEditToFormerPart reports whether it is a subscriber's edit, and no echo, to have a replaced or removed part again.
+func (d *decision) isEditToFormerPart(o *object, part *model.Record) bool {
 	field, owner := o.node.Field, d.matches[o.parent.index].record
 	if o.presence == model.SaysDeleted || d.isNew(part) || slices.Contains(owner.Targets(field.ID), part.ID) {
 		return false
@@ -84,11 +83,11 @@ func (l *partList) singlePartOf(o *object) *model.Record {
 		listed = l.Record(l.listed[0])
 	}
 	for _, had := range l.partsHad(o) {
-		switch {
-		case had == listed || !o.coversMostOf(had) || !l.onlyRepeats(o, had):
-		case listed != nil && !l.onlyRepeats(o, listed):
-			return had
-		case listed == nil && !l.movesBackTo(o, had): // After a removal, an edit starts afresh.
+		if had == listed || !o.coversMostOf(had) || !l.onlyRepeats(o, had) {
+			continue
+		}
+		// After a removal, an edit starts afresh.
+		if listed == nil && !l.isEditToFormerPart(o, had) || listed != nil && !l.onlyRepeats(o, listed) {
 			return had
 		}
 	}

@@ -11,21 +11,21 @@ import (
 // wasJoinedThroughKey reports whether another system first spoke of the record with a key value that only the messages had given it.
 func (u *undoing) wasJoinedThroughKey(shape *config.Shape, statements []model.Statement) bool {
 	latest := saidValues{}
-	isWithdrawn := map[model.KeyDigest]bool{}
+	isWithdrawn := map[model.KeyMark]bool{}
 	hasSpoken := map[config.IntegrationID]bool{u.withdrawal.Sender: true}
 	existed := map[model.RecordID]bool{} // by origin: the statement that made a twin joined nothing
 	for _, statement := range statements {
 		if !hasSpoken[statement.Sender] && existed[statement.Origin] &&
-			slices.ContainsFunc(digestsOf(shape, ownValuesOf(statement).of), func(digest model.KeyDigest) bool { return isWithdrawn[digest] }) {
+			slices.ContainsFunc(u.marksOfItsDay(shape, statement), func(mark model.KeyMark) bool { return isWithdrawn[mark] }) {
 			return true
 		}
 		hasSpoken[statement.Sender], existed[statement.Origin] = true, true
 		for _, saying := range statement.Says {
 			latest[saying.Field] = saying.Value
 		}
-		for _, digest := range digestsOf(shape, latest.of) {
-			if _, isKnown := isWithdrawn[digest]; !isKnown {
-				isWithdrawn[digest] = u.withdrawal.Covers(statement)
+		for _, mark := range u.marksEver(shape, latest) {
+			if _, isKnown := isWithdrawn[mark]; !isKnown {
+				isWithdrawn[mark] = u.withdrawal.Covers(statement)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -84,7 +85,8 @@ type sorter struct {
 // sort leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
 func (s sorter) sort(place int, statement model.Statement) {
 	keys := s.world.keysGiven(s.shape, statement)
-	sender, byKey := statement.Sender, s.sideWith(keys)
+	// Where the keys of its day tell nothing, today's may.
+	sender, byKey := statement.Sender, cmp.Or(s.sideWith(keys), s.sideWith(marksUnder(s.shape.Keys, s.shape, ownValuesOf(statement))))
 	_, holdsStayer := s.stayers.hasID[sender]
 	leaves := byKey == s.leavers || byKey == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer)
 	switch isKnown := slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.isKnown[copyName{sender, id}] }); {
@@ -99,7 +101,7 @@ func (s sorter) sort(place int, statement model.Statement) {
 	case byKey != nil && (isUnnamed || byKey == s.foundByIDs(statement)):
 		byKey.hear(statement)
 	case !isUnnamed:
-		s.addNewKeys(statement, keys)
+		s.addNewKeys(statement, slices.Concat(keys, s.world.marksEver(s.shape, ownValuesOf(statement))))
 	}
 }
 
@@ -127,18 +129,7 @@ func (w *World) keysGiven(shape *config.Shape, statement model.Statement) []mode
 	if len(statement.UnsaidKeys) > 0 {
 		return statement.UnsaidKeys
 	}
-	return marksUnder(w.Config.KeysAt(shape, int64(statement.JudgedAt())), shape, ownValuesOf(statement))
-}
-
-// ownValuesOf leaves out an echo's values, which are those of the merged record.
-func ownValuesOf(statement model.Statement) saidValues {
-	said := saidValues{}
-	for _, saying := range statement.Says {
-		if saying.Tone != model.Echoed {
-			said[saying.Field] = saying.Value
-		}
-	}
-	return said
+	return w.marksOfItsDay(shape, statement)
 }
 
 // sides are the two records that a merge has joined.

@@ -2,7 +2,6 @@ package hub_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -93,45 +92,4 @@ func TestReferencesMadeByKeyReturnFromAChainOfMessagesMerges(t *testing.T) {
 			h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bo + `"`)
 		}
 	})
-}
-
-func TestAKeyThatHadEndedSendsNoMessageToTheWrongSide(t *testing.T) {
-	const document = "{shapes: {Customer: {fields: {email: email, phone: text, note: text}, keys: [{fields: [email]}, %s]}}, integrations: {erp: {}, shop: {}}}"
-	for _, phoneKey := range []string{"", "{fields: [phone], ignore: ['000']}"} {
-		h := hubtest.Start(t, fmt.Sprintf(document, "{fields: [phone]}"))
-		h.Configure(fmt.Sprintf(document, phoneKey))
-		ann, bob := h.Put("erp", "Customer", `{"externalId": 1, "email": "ann@x", "phone": "000"}`), h.Put("erp", "Customer", `{"externalId": 2, "email": "bob@x"}`)
-		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
-		h.Put("shop", "Customer", `{"email": "bob@x", "phone": "000", "note": "Bob's"}`)
-		h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
-		h.Record(ann, "data").At("data").Is(`{"email": "ann@x", "phone": "000"}`)
-		h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
-	}
-}
-
-func TestWhatWasSentByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
-	const document = "{shapes: {Product: {fields: {sku: %s, price: integer}, keys: [%s]}, Order: {fields: {product: {ref: Product}}}}, integrations: {erp: {}, shop: {}}}"
-	for _, changed := range []string{
-		fmt.Sprintf(document, "text", "{fields: [sku], ignoreCase: true}"),
-		fmt.Sprintf(document, "email", "{fields: [sku]}"),
-		fmt.Sprintf(document, "text", "{fields: [price]}"),
-		fmt.Sprintf(document, "text", "{fields: [sku], ignore: [B@x]}"),
-		fmt.Sprintf(document, "text", ""),
-	} {
-		h := hubtest.Start(t, fmt.Sprintf(document, "text", "{fields: [sku]}"))
-		kept, absorbed := h.Put("erp", "Product", `{"externalId": 1, "sku": "A@x"}`), h.Put("erp", "Product", `{"externalId": 2, "sku": "B@x"}`)
-		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
-		orders := []string{h.Put("shop", "Order", `{"externalId": 1, "product": {"sku": "B@x"}}`)}
-		h.Put("shop", "Product", `{"sku": "B@x", "price": 99}`)
-		h.Configure(changed)
-		if strings.Contains(changed, "[sku]") && !strings.Contains(changed, "B@x") {
-			orders = append(orders, h.Put("shop", "Order", `{"externalId": 2, "product": {"sku": "B@x"}}`))
-		}
-		h.Do(fmt.Sprintf(`mutation { unmergeRecord(hiveId: %q) { version } }`, absorbed))
-		for _, order := range orders {
-			h.Record(order, "data").At("data.product.hiveId").Is(`"` + absorbed + `"`)
-		}
-		h.Record(absorbed, "data").At("data.price").Is("99")
-		h.Record(kept, "data").At("data").Is(`{"sku": "A@x"}`)
-	}
 }

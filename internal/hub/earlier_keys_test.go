@@ -1,0 +1,83 @@
+package hub_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/skephub/skep/internal/hubtest"
+)
+
+const customersWithKeys = `
+shapes:
+  Customer: {fields: {name: text, email: email, note: text}, keys: [%s]}
+  Order: {fields: {customer: {ref: Customer}}}
+integrations: {erp: {}, shop: {}}`
+
+func TestAKeyThatIsAddedDuringAMergeFindsEachSide(t *testing.T) {
+	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, ""))
+	ann, bob := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann"}`), h.Put("erp", "Customer", `{"externalId": 2, "name": "Bob"}`)
+	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+	h.Put("erp", "Customer", `{"externalId": 2, "email": "bob@x"}`)
+	h.Put("shop", "Customer", `{"externalId": "early", "hiveId": "`+ann+`", "email": "bob@x"}`)
+	h.Configure(fmt.Sprintf(customersWithKeys, "{fields: [email]}"))
+	h.Put("shop", "Customer", `{"email": "bob@x", "note": "Bob's"}`)
+	order := h.Put("shop", "Order", `{"externalId": 1, "customer": {"email": "bob@x"}}`)
+	h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
+	h.Record(ann, "data").At("data").Is(`{"name": "Ann"}`)
+	h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
+	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
+}
+
+func TestAnUndoListsAJoinThroughAKeyThatHasEndedSince(t *testing.T) {
+	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [email]}"), hubtest.FakeClock)
+	h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
+	h.Advance(time.Hour)
+	since := h.Now().Add(-time.Minute).Format(time.RFC3339)
+	h.Put("erp", "Customer", `{"externalId": 1, "email": "bob@x"}`)
+	h.Put("shop", "Customer", `{"externalId": 9, "email": "bob@x", "name": "Bob"}`)
+	h.Configure(fmt.Sprintf(customersWithKeys, ""))
+	h.Do(`mutation { undo(integrationKey: "erp", since: "` + since + `") { reviewCount } }`).At("reviewCount").Is("1")
+}
+
+func TestAKeyThatHadEndedSendsNoMessageToTheWrongSide(t *testing.T) {
+	const document = "{shapes: {Customer: {fields: {email: email, phone: text, note: text}, keys: [{fields: [email]}, %s]}}, integrations: {erp: {}, shop: {}}}"
+	for _, phoneKey := range []string{"", "{fields: [phone], ignore: ['000']}"} {
+		h := hubtest.Start(t, fmt.Sprintf(document, "{fields: [phone]}"))
+		h.Configure(fmt.Sprintf(document, phoneKey))
+		ann, bob := h.Put("erp", "Customer", `{"externalId": 1, "email": "ann@x", "phone": "000"}`), h.Put("erp", "Customer", `{"externalId": 2, "email": "bob@x"}`)
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+		h.Put("shop", "Customer", `{"email": "bob@x", "phone": "000", "note": "Bob's"}`)
+		h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
+		h.Record(ann, "data").At("data").Is(`{"email": "ann@x", "phone": "000"}`)
+		h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
+	}
+}
+
+func TestWhatWasSentByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
+	const document = "{shapes: {Product: {fields: {sku: %s, price: integer}, keys: [%s]}, Order: {fields: {product: {ref: Product}}}}, integrations: {erp: {}, shop: {}}}"
+	for _, changed := range []string{
+		fmt.Sprintf(document, "text", "{fields: [sku], ignoreCase: true}"),
+		fmt.Sprintf(document, "email", "{fields: [sku]}"),
+		fmt.Sprintf(document, "text", "{fields: [price]}"),
+		fmt.Sprintf(document, "text", "{fields: [sku], ignore: [B@x]}"),
+		fmt.Sprintf(document, "text", ""),
+	} {
+		h := hubtest.Start(t, fmt.Sprintf(document, "text", "{fields: [sku]}"))
+		kept, absorbed := h.Put("erp", "Product", `{"externalId": 1, "sku": "A@x"}`), h.Put("erp", "Product", `{"externalId": 2, "sku": "B@x"}`)
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
+		orders := []string{h.Put("shop", "Order", `{"externalId": 1, "product": {"sku": "B@x"}}`)}
+		h.Put("shop", "Product", `{"sku": "B@x", "price": 99}`)
+		h.Configure(changed)
+		if strings.Contains(changed, "[sku]") && !strings.Contains(changed, "B@x") {
+			orders = append(orders, h.Put("shop", "Order", `{"externalId": 2, "product": {"sku": "B@x"}}`))
+		}
+		h.Do(fmt.Sprintf(`mutation { unmergeRecord(hiveId: %q) { version } }`, absorbed))
+		for _, order := range orders {
+			h.Record(order, "data").At("data.product.hiveId").Is(`"` + absorbed + `"`)
+		}
+		h.Record(absorbed, "data").At("data.price").Is("99")
+		h.Record(kept, "data").At("data").Is(`{"sku": "A@x"}`)
+	}
+}
