@@ -17,19 +17,20 @@ type EarlierAuthority struct {
 
 // EarlierKeys are those that a shape had until some moment, in microseconds.
 type EarlierKeys struct {
-	Shape ShapeID     `json:"shape"`
-	Keys  []storedKey `json:"keys"`
-	Until int64       `json:"until"`
+	Shape ShapeID      `json:"shape"`
+	Keys  []EarlierKey `json:"keys"`
+	Until int64        `json:"until"`
 }
 
-type storedKey struct {
+// EarlierKey is a key as the catalog keeps it.
+type EarlierKey struct {
 	Fields     []FieldID `json:"fields"`
 	IgnoreCase bool      `json:"ignoreCase,omitempty"`
 	Ignore     []string  `json:"ignore,omitempty"`
 }
 
-func (k *Key) stored() storedKey {
-	return storedKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
+func (k *Key) stored() EarlierKey {
+	return EarlierKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
 }
 
 func (k *Key) equal(other *Key) bool { return reflect.DeepEqual(k.stored(), other.stored()) }

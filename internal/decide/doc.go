@@ -15,7 +15,7 @@
 //
 // An acknowledgement goes through acknowledge and twin. The repairs are merge, unmerge, split, apart, pin, undo and erase.
 // They find their record (repairable), rewrite its statements (journal) and judge it again (restate, rejudge).
-// standing explains the claims that are stored.
+// keys_marks tells them by which key value something was found, and standing explains the claims that are stored.
 // A publication uses retype and rekey, and an import the files named imports.
 // All read through world, index and feeds, which preload fills, and word their refusals in problems.
 //

@@ -56,6 +56,6 @@ func (d *decision) isEchoOn(record *model.Record, o *object, p *property) bool {
 		heard.trails = []heardTrail{d.compare(key, record, p.field, p.value, commonHome(record, &statement), echoTime(d.sender, &statement))}
 		heard.reclaim()
 	}
-	ofNoHome := cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimWith(d.sender.ID, p.value)
-	return heard.isEcho() || d.isRow(o) && (d.repeatsLastRow(&heard) || heard.repeats(ofNoHome))
+	ofAnyCopy := cmp.Or(record.Cell(p.field.ID), &model.Cell{}).ClaimWith(d.sender.ID, p.value)
+	return heard.isEcho() || d.isRow(o) && (d.repeatsLastRow(&heard) || heard.repeats(ofAnyCopy))
 }

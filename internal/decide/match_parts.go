@@ -126,7 +126,7 @@ func (l *partList) matchByKey(o *object) {
 		}
 	}
 	if len(found) == 0 && !l.field.IsList && len(o.foreignIdentities()) == 0 {
-		if only := l.singlePartOf(o); only != nil && isFree(only) {
+		if only := l.singlePartOf(o); only != nil && isFree(only) && !l.startsAfresh(o, only) {
 			found = append(found, only)
 		}
 	}
@@ -168,6 +168,8 @@ func (l *partList) matchWhole(entries []*object) {
 	parts := l.partsSaying(entries)
 	if slices.ContainsFunc(parts, func(id model.RecordID) bool { return l.isOthers(l.Record(id)) }) {
 		l.matches[entries[0].index].othersList, parts = value.Refs(parts, l.field.IsList), nil
+	} else if parts != nil && l.startsAfresh(entries[0], l.Record(parts[0])) {
+		parts = nil
 	}
 	for i, o := range entries {
 		if parts == nil {

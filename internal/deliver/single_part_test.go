@@ -57,14 +57,51 @@ func TestAnAddressThatWasChangedBeforeItWentReturnsWithAnEditButNotWithAnEcho(t 
 }
 
 func TestAnAddressThatIsEnteredAfterARemovalHasNothingOfTheOldOne(t *testing.T) {
-	s := script{hubtest.Start(t, strings.Replace(peopleWhoMayLoseTheirAddress, "city: text", "city: text, country: text", 1), hubtest.FakeClock), t}
-	customer := s.Put("erp", "Customer", `{"externalId": 1, "address": {"street": "Old 1", "city": "Kiel", "country": "DE"}}`, s.now())
-	s.Put("crm", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
-	s.ack(s.take("crm", "UPDATE"))
-	s.Put("erp", "Customer", `{"externalId": 1, "address": null}`, s.now())
-	s.ack(s.take("crm", "UPDATE"))
-	s.Put("crm", "Customer", `{"externalId": "c", "address": {"city": "Kiel", "country": "DE"}}`, s.now())
-	s.Record(customer, "data").At("data.address.{street,city}").Is(`{"city": "Kiel"}`)
+	const document = `
+shapes:
+  Address: {fields: {street: text, city: text, flat: text}}
+  Customer: {fields: {address: {ref: Address, owned: true, authority: {rejectEmptyValues: false, strategy: %s}}}}
+integrations:
+  erp: {}
+  crm: {shapes: {Customer: {%s}, Address: {%s}}}`
+	const follows, address = "subscribe: HELD, sees: ALL", `{"externalId": "c", "address": {"street": "Old 1", "city": "Kiel"}}`
+	for name, c := range map[string]struct{ author, document string }{
+		"it was handed the old one": {"erp", fmt.Sprintf(document, "LATEST_CHANGE", follows, "")},
+		"it wrote the old one":      {"crm", fmt.Sprintf(document, "LATEST_CHANGE", follows, "")},
+		"it saw some of it":         {"erp", fmt.Sprintf(document, "LATEST_CHANGE", follows, "sees: [street, city]")},
+		"its repeats count":         {"crm", fmt.Sprintf(document, "LATEST_RECORD", "", "")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := script{hubtest.Start(t, c.document, hubtest.FakeClock), t}
+			customer := s.Put("crm", "Customer", `{"externalId": "c"}`, s.now())
+			s.Put("erp", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
+			s.Put(c.author, "Customer", address, s.now())
+			for _, change := range []string{`{"flat": "3b"}`, `null`} {
+				s.Put("erp", "Customer", `{"externalId": "c", "address": `+change+`}`, s.now())
+				if strings.Contains(c.document, follows) {
+					s.ack(s.take("crm", "UPDATE"))
+				}
+			}
+			s.Put("crm", "Customer", address, s.now())
+			s.Record(customer, "data").At("data.address.{street,city,flat}").Is(`{"street": "Old 1", "city": "Kiel"}`)
+		})
+	}
+}
+
+func TestAnEditBackToAnEarlierStreetCountsThoughItCrossesTheAddressesEnd(t *testing.T) {
+	for _, successor := range []string{`null`, `{"externalId": 2, "street": "New 1", "city": "Linz"}`} {
+		for _, id := range []string{"", `"externalId": "a", `} {
+			s := script{hubtest.Start(t, peopleWhoMayLoseTheirAddress, hubtest.FakeClock), t}
+			customer := s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 1", "city": "Kiel"}}`, s.now())
+			s.Put("crm", "Customer", `{"externalId": "c", "hiveId": "`+customer+`"}`, s.now())
+			s.ack(s.take("crm", "UPDATE"))
+			s.Put("erp", "Customer", `{"externalId": 1, "address": {"externalId": 1, "street": "Old 2"}}`, s.now())
+			s.ack(s.take("crm", "UPDATE"))
+			s.Put("erp", "Customer", `{"externalId": 1, "address": `+successor+`}`, s.now())
+			s.Put("crm", "Customer", `{"externalId": "c", "address": {`+id+`"street": "Old 1", "city": "Kiel"}}`, s.now())
+			s.Record(customer, "data").At("data.address.{street,city}").Is(`{"street": "Old 1", "city": "Kiel"}`)
+		}
+	}
 }
 
 func TestAnotherCopysUnchangedAddressDoesNotOverwriteANewOne(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 // After a merge, a subscriber can have several copies of a record, but has one trail. A change in one of them
 // leaves the others as they were, and their repeats would pass for changes back.
 
-// NoHome stands for a copy's home where no one copy is meant, so that only the trail itself counts.
+// NoHome stands for a copy's home where no one copy is meant.
 const NoHome RecordID = 0
 
 // CopyValue is a value that a copy may have, by its home. With NoHome, it is of the copies that have made no change.
