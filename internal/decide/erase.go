@@ -109,8 +109,8 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 	if statement.Message != 0 {
 		e.accepted[statement.Message] = true
 	}
+	latest.take(statement)
 	for _, saying := range statement.Says {
-		latest[saying.Field] = saying.Value
 		e.noteValue(saying.Field, saying.Value)
 	}
 	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {

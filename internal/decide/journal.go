@@ -91,6 +91,13 @@ type saidValues map[config.FieldID]value.Value
 
 func (v saidValues) of(field config.FieldID) value.Value { return v[field] }
 
+// take lays a statement's values over the earlier ones.
+func (v saidValues) take(statement model.Statement) {
+	for _, saying := range statement.Says {
+		v[saying.Field] = saying.Value
+	}
+}
+
 func sayingOn(statement model.Statement, field config.FieldID) value.Value {
 	return cmp.Or(statement.Saying(field), &model.Saying{}).Value
 }

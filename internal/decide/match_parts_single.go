@@ -23,18 +23,23 @@ func (l *partList) singlePartOf(o *object) *model.Record {
 	return listed
 }
 
-// startsAfresh reports whether an object that repeats a removed single part would bring it back, with all that others wrote there.
+// startsAfresh reports whether an object needs a new part, although it repeats a removed single one.
+// That one would return with all that others wrote there. But an object that loses must not leave one more part each time.
 func (l *partList) startsAfresh(o *object, part *model.Record) bool {
-	switch {
-	case l.field.IsList || len(l.listed) > 0:
+	if l.field.IsList || len(l.listed) > 0 || !l.changeWouldWin(o.parent, part) {
 		return false
-	case !l.sender.Mapping(o.parent.shape()).Writes(l.field) || l.owner.cell(l.field.ID).PinnedBy != "":
-		return false // It loses, and would leave one more part each time.
-	case len(l.trailOf(o, l.owner.record, l.field)) > 0 && l.maySee(o.parent, l.field):
-		return l.isEditToFormerPart(o, part)
-	default:
-		return !l.isRow(o) && l.field.Authority.Strategy != config.LatestChange
 	}
+	if len(l.trailOf(o, l.owner.record, l.field)) > 0 && l.maySee(o.parent, l.field) {
+		return l.isEditToFormerPart(o, part)
+	}
+	return !l.isRow(o) && l.field.Authority.Strategy != config.LatestChange // Otherwise a repeat counts from when it was first said.
+}
+
+// changeWouldWin reports whether the owner's object could put a part under the field, if that counted as a change.
+func (l *partList) changeWouldWin(owner *object, part *model.Record) bool {
+	statement := l.statementOf(owner, l.owner.record)
+	claim := model.Claim{Sender: l.sender.ID, Message: statement.Message, Time: statement.Time, Value: value.Refs([]model.RecordID{part.ID}, false)}
+	return l.sender.Mapping(owner.shape()).Writes(l.field) && contest(l.Config, l.field.Authority, l.owner.cell(l.field.ID), claim) == model.Written
 }
 
 // coversMostOf tells a whole address from a correction of one field, which may well have the old address's value.

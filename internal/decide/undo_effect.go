@@ -20,9 +20,7 @@ func (u *undoing) wasJoinedThroughKey(shape *config.Shape, statements []model.St
 			return true
 		}
 		hasSpoken[statement.Sender], existed[statement.Origin] = true, true
-		for _, saying := range statement.Says {
-			latest[saying.Field] = saying.Value
-		}
+		latest.take(statement)
 		for _, mark := range u.marksEver(shape, latest) {
 			if _, isKnown := isWithdrawn[mark]; !isKnown {
 				isWithdrawn[mark] = u.withdrawal.Covers(statement)

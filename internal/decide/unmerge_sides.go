@@ -2,6 +2,7 @@ package decide
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -84,37 +85,46 @@ type sorter struct {
 
 // sort leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
 func (s sorter) sort(place int, statement model.Statement) {
-	keys := s.world.keysGiven(s.shape, statement)
-	// Where the keys of its day tell nothing, today's may.
-	sender, byKey := statement.Sender, cmp.Or(s.sideWith(keys), s.sideWith(marksUnder(s.shape.Keys, s.shape, ownValuesOf(statement))))
+	sender, byKey := statement.Sender, s.foundByKey(statement)
 	_, holdsStayer := s.stayers.hasID[sender]
 	leaves := byKey == s.leavers || byKey == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer)
-	switch isKnown := slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.isKnown[copyName{sender, id}] }); {
+	isKnown := slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.isKnown[copyName{sender, id}] })
+	switch {
 	case !isKnown && len(statement.ExternalIDs) > 0:
 		for _, id := range statement.ExternalIDs {
 			s.copies[copyName{sender, id}] = leaves
 		}
 	case !isKnown, byKey != nil && statement.IsUnnamed:
 		s.takes[place], statement.ExternalIDs = leaves, nil
+		if leaves || byKey != nil { // What only stays for want of a sign teaches nothing.
+			s.teach(cmp.Or(byKey, s.leavers), statement, byKey != nil)
+		}
+		return
 	}
-	switch _, isUnnamed := s.takes[place]; {
-	case byKey != nil && (isUnnamed || byKey == s.foundByIDs(statement)):
-		byKey.hear(statement)
-	case !isUnnamed:
-		s.addNewKeys(statement, slices.Concat(keys, s.world.marksEver(s.shape, ownValuesOf(statement))))
+	side := s.foundByIDs(statement)
+	if staying, moving := s.divideIDs(statement); side == byKey || len(staying) == 0 || len(moving) == 0 {
+		s.teach(side, statement, side == byKey)
 	}
 }
 
-// addNewKeys gives the key values that neither side has had to the one whose IDs brought them.
-func (s sorter) addNewKeys(statement model.Statement, keys []model.KeyMark) {
-	if staying, moving := s.divideIDs(statement); len(staying) > 0 && len(moving) > 0 {
-		return
+// teach gives a side the key values that a statement has made for it. Unless a key has found the side, only those that neither has had.
+func (s sorter) teach(side *sideIdentifiers, statement model.Statement, isFoundByKey bool) {
+	if isFoundByKey {
+		side.hear(statement)
 	}
-	for _, key := range keys {
+	said := ownValuesOf(statement)
+	maps.Copy(side.values, said) // It may have changed half a key.
+	for _, key := range slices.Concat(statement.UnsaidKeys, s.world.marksEver(s.shape, said), s.world.marksEver(s.shape, side.values)) {
 		if !s.leavers.keys[key] && !s.stayers.keys[key] {
-			s.foundByIDs(statement).keys[key] = true
+			side.keys[key] = true
 		}
 	}
+}
+
+// foundByKey returns the side that had a statement's key values, or nil. Where the keys of its day tell nothing, today's may.
+func (s sorter) foundByKey(statement model.Statement) *sideIdentifiers {
+	return cmp.Or(s.sideWith(statement.UnsaidKeys), s.sideWith(s.world.marksOfItsDay(s.shape, statement)),
+		s.sideWith(marksUnder(s.shape.Keys, s.shape, ownValuesOf(statement))))
 }
 
 func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
@@ -122,14 +132,6 @@ func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
 		return s.leavers
 	}
 	return s.stayers
-}
-
-// keysGiven returns the key values by which a statement may have found its record, under the keys of its day.
-func (w *World) keysGiven(shape *config.Shape, statement model.Statement) []model.KeyMark {
-	if len(statement.UnsaidKeys) > 0 {
-		return statement.UnsaidKeys
-	}
-	return w.marksOfItsDay(shape, statement)
 }
 
 // sides are the two records that a merge has joined.
@@ -152,12 +154,13 @@ type sideIdentifiers struct {
 	world  *World
 	shape  *config.Shape
 	latest map[model.RecordID]saidValues // by origin
+	values saidValues                    // the latest of any origin
 	keys   map[model.KeyMark]bool
 	hasID  map[config.IntegrationID]bool // for each sender that holds it
 }
 
 func (w *World) newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
-	return &sideIdentifiers{w, shape, map[model.RecordID]saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
+	return &sideIdentifiers{w, shape, map[model.RecordID]saidValues{}, saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
 }
 
 func (ids *sideIdentifiers) hear(statement model.Statement) {
@@ -167,9 +170,8 @@ func (ids *sideIdentifiers) hear(statement model.Statement) {
 	if ids.latest[statement.Origin] == nil {
 		ids.latest[statement.Origin] = saidValues{}
 	}
-	for _, saying := range statement.Says {
-		ids.latest[statement.Origin][saying.Field] = saying.Value
-	}
+	ids.latest[statement.Origin].take(statement)
+	maps.Copy(ids.values, ownValuesOf(statement))
 	ids.addKeys(ids.latest[statement.Origin])
 }
 

@@ -88,6 +88,22 @@ integrations:
 	}
 }
 
+func TestALosingResendOfARemovedAddressStoresNoNewPart(t *testing.T) {
+	const document = `
+shapes:
+  Address: {fields: {street: text, city: text}}
+  Customer: {fields: {address: {ref: Address, owned: true, authority: {rejectEmptyValues: false, %s}}}}
+integrations: {erp: {}, crm: {}}`
+	for _, authority := range []string{"strategy: LATEST_RECORD", "strategy: SELECTED_SOURCE, source: erp"} {
+		s := script{hubtest.Start(t, fmt.Sprintf(document, authority), hubtest.FakeClock), t}
+		const address = `{"externalId": "c", "address": {"street": "Old 1", "city": "Kiel"}}`
+		stamp := s.now()
+		first := s.Send("crm", "Customer", address, stamp).At("objects.#.hiveId")
+		s.Put("erp", "Customer", `{"externalId": 1, "hiveId": `+first.At("0").Raw+`, "address": null}`, s.now())
+		s.Send("crm", "Customer", address, stamp).At("objects.#.hiveId").Is(first.Raw)
+	}
+}
+
 func TestAnEditBackToAnEarlierStreetCountsThoughItCrossesTheAddressesEnd(t *testing.T) {
 	for _, successor := range []string{`null`, `{"externalId": 2, "street": "New 1", "city": "Linz"}`} {
 		for _, id := range []string{"", `"externalId": "a", `} {

@@ -30,6 +30,20 @@ func TestAKeyThatIsAddedDuringAMergeFindsEachSide(t *testing.T) {
 	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
 }
 
+func TestAKeyThatWasHalfChangedDuringAMergeFindsItsSide(t *testing.T) {
+	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [name, email]}"))
+	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
+	bob := h.Put("erp", "Customer", `{"externalId": 2, "name": "Bob", "email": "bob@x"}`)
+	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+	h.Put("erp", "Customer", `{"externalId": 2, "email": "new@x"}`)
+	h.Put("shop", "Customer", `{"name": "Bob", "email": "new@x", "note": "Bob's"}`)
+	order := h.Put("shop", "Order", `{"externalId": 1, "customer": {"name": "Bob", "email": "new@x"}}`)
+	h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
+	h.Record(ann, "data").At("data").Is(`{"name": "Ann", "email": "ann@x"}`)
+	h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
+	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
+}
+
 func TestAnUndoListsAJoinThroughAKeyThatHasEndedSince(t *testing.T) {
 	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [email]}"), hubtest.FakeClock)
 	h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
