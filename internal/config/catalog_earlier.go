@@ -17,20 +17,20 @@ type EarlierAuthority struct {
 
 // EarlierKeys are those that a shape had until some moment, in microseconds.
 type EarlierKeys struct {
-	Shape ShapeID      `json:"shape"`
-	Keys  []EarlierKey `json:"keys"`
-	Until int64        `json:"until"`
+	Shape ShapeID     `json:"shape"`
+	Keys  []StoredKey `json:"keys"`
+	Until int64       `json:"until"`
 }
 
-// EarlierKey is a key as the catalog keeps it.
-type EarlierKey struct {
+// StoredKey is a key as the catalog keeps it.
+type StoredKey struct {
 	Fields     []FieldID `json:"fields"`
 	IgnoreCase bool      `json:"ignoreCase,omitempty"`
 	Ignore     []string  `json:"ignore,omitempty"`
 }
 
-func (k *Key) stored() EarlierKey {
-	return EarlierKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
+func (k *Key) stored() StoredKey {
+	return StoredKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
 }
 
 func (k *Key) equal(other *Key) bool { return reflect.DeepEqual(k.stored(), other.stored()) }

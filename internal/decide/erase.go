@@ -114,7 +114,8 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 		e.noteValue(saying.Field, saying.Value)
 	}
 	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {
-		for _, digest := range append(digestsOf(shape, latest.of), KeyDigests(shape, record)...) {
+		keys := e.world.Config.KeysEver(shape)
+		for _, digest := range append(digestsUnder(keys, latest.of), digestsUnder(keys, record.Value)...) {
 			e.digests[digest], e.marks[digest.Mark()] = true, true
 		}
 		for _, mark := range e.world.marksEver(shape, latest) {

@@ -118,9 +118,23 @@ func (c *clearing) isAboutIt(o *object) bool {
 	}
 	hasItsKey := slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.digests[digest] && !c.isAnothers(digest, o) })
 	// A key or an ID under a misspelt name is why the message was rejected.
-	return hasItsKey || o.isFlawed && len(o.digests) == 0 && hasText(gjson.Parse(o.source), func(text string) bool {
+	return hasItsKey || c.hadItsKey(o) || o.isFlawed && len(o.digests) == 0 && hasText(gjson.Parse(o.source), func(text string) bool {
 		return c.isKeyText(text) || len(o.identities) == 0 && c.isIDText(text)
 	})
+}
+
+// hadItsKey reports whether an object named the record by a key of its day, unless it names another now.
+func (c *clearing) hadItsKey(o *object) bool {
+	isItsValue := func(key *config.Key) bool {
+		if hasReference(key) {
+			return false
+		}
+		digest, ok := o.keyDigest(key, nil)
+		return ok && c.digests[digest] && !slices.Contains(o.digests, digest)
+	}
+	return slices.ContainsFunc(c.world.Config.KeysAt(o.shape(), int64(c.message.ReceivedAt)), isItsValue) &&
+		!slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return c.world.Identified(identity) != nil }) &&
+		!slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.isAnothers(digest, o) })
 }
 
 // isAnothers reports whether an object has a key value of the erased record because it is another record that has it too, or has it now.

@@ -7,7 +7,6 @@ import (
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
 	"github.com/skephub/skep/internal/value"
-	"github.com/skephub/skep/internal/xslices"
 )
 
 // The shop changes the product of its line 1. The ERP has no IDs for lines, and goes on naming that one by the old product.
@@ -122,26 +121,4 @@ func (l *partList) stillHasKey(o *object, part *model.Record) bool {
 		said, _ := l.valueOf(&p)
 		return o.shape().IsInKey(p.field) && l.compare(key, part, p.field, said, l.homeOfObject(o), echoTime(l.sender, &statement)).likeness == model.RealChange
 	})
-}
-
-// handedList returns the parts of a list that the sender was handed, or has in another copy, and that say what these entries say. Or nil.
-func (l *partList) handedList(entries []*object) []model.RecordID {
-	key, isFollowed := l.feedOf(entries[0].outermost())
-	if !isFollowed {
-		return nil
-	}
-	trail, _ := l.Feed(key).Trail(l.owner.record, l.field.ID)
-	lists := xslices.Map(trail.InCopies, func(held model.CopyValue) value.Value { return held.Value })
-	for _, entry := range trail.Entries {
-		if entry.WasHanded() {
-			lists = append(lists, entry.Value)
-		}
-	}
-	for _, list := range slices.Backward(lists) {
-		ids := xslices.Map(l.survivors(value.Targets[model.RecordID](list)), func(part *model.Record) model.RecordID { return part.ID })
-		if parts := l.arranged(ids, entries, false); parts != nil {
-			return parts
-		}
-	}
-	return nil
 }

@@ -32,7 +32,12 @@ func (l *partList) startsAfresh(o *object, part *model.Record) bool {
 	if len(l.trailOf(o, l.owner.record, l.field)) > 0 && l.maySee(o.parent, l.field) {
 		return l.isEditToFormerPart(o, part)
 	}
-	return !l.isRow(o) && l.field.Authority.Strategy != config.LatestChange // Otherwise a repeat counts from when it was first said.
+	return l.isRepeatNews(o)
+}
+
+// isRepeatNews is false if a repeat of the sender's own claim counts from when that was first said, or not at all.
+func (l *partList) isRepeatNews(o *object) bool {
+	return !l.isRow(o) && l.field.Authority.Strategy != config.LatestChange
 }
 
 // changeWouldWin reports whether the owner's object could put a part under the field, if that counted as a change.
@@ -63,7 +68,7 @@ func (l *partList) partsHad(o *object) []*model.Record {
 	for _, entry := range slices.Backward(l.trailOf(o, l.owner.record, l.field)) {
 		ids = append(ids, value.Targets[model.RecordID](entry.Value)...)
 	}
-	if l.isRow(o) || len(ids) == 0 && l.field.Authority.Strategy == config.LatestChange {
+	if l.isRow(o) || len(ids) == 0 && !l.isRepeatNews(o) {
 		ids = append(ids, value.Targets[model.RecordID](l.storedFor(o, l.owner.record, l.field, true))...)
 	}
 	return slices.DeleteFunc(l.survivors(ids), l.isOthers)

@@ -133,6 +133,8 @@ func deleteRecord(shape *config.Shape, record *model.Record, statement *model.St
 	}
 	isOwner := slices.Contains(shape.DeletedBy, sender)
 	switch {
+	case record.IsUndone() && record.DeletedBy == sender:
+		record.DeletedAt = at // Whoever else holds it, its next plain message no longer brings it back.
 	case !isOwner && slices.ContainsFunc(record.Copies, func(c model.Copy) bool { return !c.IsDeleted }):
 	case !record.IsDeleted:
 		record.IsDeleted, record.DeletedBy, record.DeletedAt = true, sender, at

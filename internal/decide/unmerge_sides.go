@@ -2,7 +2,6 @@ package decide
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -83,38 +82,48 @@ type sorter struct {
 	isKnown map[copyName]bool
 }
 
-// sort leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
+// sort gives a statement to its side, which learns the key values that it made.
 func (s sorter) sort(place int, statement model.Statement) {
-	sender, byKey := statement.Sender, s.foundByKey(statement)
-	_, holdsStayer := s.stayers.hasID[sender]
-	leaves := byKey == s.leavers || byKey == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer)
-	isKnown := slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.isKnown[copyName{sender, id}] })
-	switch {
-	case !isKnown && len(statement.ExternalIDs) > 0:
-		for _, id := range statement.ExternalIDs {
-			s.copies[copyName{sender, id}] = leaves
-		}
-	case !isKnown, byKey != nil && statement.IsUnnamed:
-		s.takes[place], statement.ExternalIDs = leaves, nil
-		if leaves || byKey != nil { // What only stays for want of a sign teaches nothing.
-			s.teach(cmp.Or(byKey, s.leavers), statement, byKey != nil)
-		}
-		return
+	byKey := s.foundByKey(statement)
+	if byKey != nil && statement.IsUnnamed {
+		statement.ExternalIDs = nil // They were only filled in.
 	}
-	side := s.foundByIDs(statement)
-	if staying, moving := s.divideIDs(statement); side == byKey || len(staying) == 0 || len(moving) == 0 {
-		s.teach(side, statement, side == byKey)
+	switch side := s.assign(place, statement, byKey); side {
+	case nil:
+	case byKey:
+		side.hear(statement)
+		s.addNewKeys(side, statement)
+	default:
+		side.judge(statement)
+		s.addNewKeys(side, statement)
 	}
 }
 
-// teach gives a side the key values that a statement has made for it. Unless a key has found the side, only those that neither has had.
-func (s sorter) teach(side *sideIdentifiers, statement model.Statement, isFoundByKey bool) {
-	if isFoundByKey {
-		side.hear(statement)
+// assign leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
+// It returns the side, or nil if the statement names both, or only stays for want of a sign.
+func (s sorter) assign(place int, statement model.Statement, byKey *sideIdentifiers) *sideIdentifiers {
+	sender, side := statement.Sender, byKey
+	if _, holdsStayer := s.stayers.hasID[sender]; side == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer) {
+		side = s.leavers
 	}
-	said := ownValuesOf(statement)
-	maps.Copy(side.values, said) // It may have changed half a key.
-	for _, key := range slices.Concat(statement.UnsaidKeys, s.world.marksEver(s.shape, said), s.world.marksEver(s.shape, side.values)) {
+	if len(statement.ExternalIDs) == 0 {
+		s.takes[place] = side == s.leavers
+		return side
+	}
+	if !slices.ContainsFunc(statement.ExternalIDs, func(id string) bool { return s.isKnown[copyName{sender, id}] }) {
+		for _, id := range statement.ExternalIDs {
+			s.copies[copyName{sender, id}] = side == s.leavers
+		}
+	}
+	if staying, moving := s.divideIDs(statement); len(staying) > 0 && len(moving) > 0 && byKey != s.leavers {
+		return nil
+	}
+	return s.foundByIDs(statement)
+}
+
+// addNewKeys gives a side the key values that neither has had. The statement may have changed only half of one.
+func (s sorter) addNewKeys(side *sideIdentifiers, statement model.Statement) {
+	for _, key := range slices.Concat(statement.UnsaidKeys, s.world.marksEver(s.shape, ownValuesOf(statement)), side.agreedKeys()) {
 		if !s.leavers.keys[key] && !s.stayers.keys[key] {
 			side.keys[key] = true
 		}
@@ -132,60 +141,4 @@ func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {
 		return s.leavers
 	}
 	return s.stayers
-}
-
-// sides are the two records that a merge has joined.
-type sides struct{ leavers, stayers *sideIdentifiers }
-
-// sideWith returns the one side that had some of the key values to itself, or nil.
-func (s sides) sideWith(keys []model.KeyMark) *sideIdentifiers {
-	switch isLeavers, isStayers := s.leavers.hadAnyAlone(keys, s.stayers), s.stayers.hadAnyAlone(keys, s.leavers); {
-	case isLeavers == isStayers:
-		return nil
-	case isLeavers:
-		return s.leavers
-	default:
-		return s.stayers
-	}
-}
-
-// sideIdentifiers is what would have found one side of a merge: its key values, and the copies of those who hold it.
-type sideIdentifiers struct {
-	world  *World
-	shape  *config.Shape
-	latest map[model.RecordID]saidValues // by origin
-	values saidValues                    // the latest of any origin
-	keys   map[model.KeyMark]bool
-	hasID  map[config.IntegrationID]bool // for each sender that holds it
-}
-
-func (w *World) newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
-	return &sideIdentifiers{w, shape, map[model.RecordID]saidValues{}, saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
-}
-
-func (ids *sideIdentifiers) hear(statement model.Statement) {
-	if hasID := len(statement.ExternalIDs) > 0; hasID || statement.IsRoot {
-		ids.hasID[statement.Sender] = ids.hasID[statement.Sender] || hasID
-	}
-	if ids.latest[statement.Origin] == nil {
-		ids.latest[statement.Origin] = saidValues{}
-	}
-	ids.latest[statement.Origin].take(statement)
-	maps.Copy(ids.values, ownValuesOf(statement))
-	ids.addKeys(ids.latest[statement.Origin])
-}
-
-func (ids *sideIdentifiers) addKeys(values saidValues) {
-	for _, mark := range ids.world.marksEver(ids.shape, values) {
-		ids.keys[mark] = true
-	}
-}
-
-func (ids *sideIdentifiers) hadAnyAlone(keys []model.KeyMark, other *sideIdentifiers) bool {
-	return slices.ContainsFunc(keys, func(key model.KeyMark) bool { return ids.keys[key] && !other.keys[key] })
-}
-
-func (ids *sideIdentifiers) holdsWithNoID(sender config.IntegrationID) bool {
-	hasID, holds := ids.hasID[sender]
-	return holds && !hasID
 }

@@ -13,7 +13,7 @@ const customersWithKeys = `
 shapes:
   Customer: {fields: {name: text, email: email, note: text}, keys: [%s]}
   Order: {fields: {customer: {ref: Customer}}}
-integrations: {erp: {}, shop: {}}`
+integrations: {erp: {}, shop: {}, crm: {}}`
 
 func TestAKeyThatIsAddedDuringAMergeFindsEachSide(t *testing.T) {
 	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, ""))
@@ -34,6 +34,7 @@ func TestAKeyThatWasHalfChangedDuringAMergeFindsItsSide(t *testing.T) {
 	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [name, email]}"))
 	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
 	bob := h.Put("erp", "Customer", `{"externalId": 2, "name": "Bob", "email": "bob@x"}`)
+	h.Put("crm", "Customer", `{"externalId": 2, "hiveId": "`+bob+`", "name": "Robert", "updatedAt": "2020-01-01T00:00:00Z"}`)
 	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
 	h.Put("erp", "Customer", `{"externalId": 2, "email": "new@x"}`)
 	h.Put("shop", "Customer", `{"name": "Bob", "email": "new@x", "note": "Bob's"}`)
@@ -42,6 +43,21 @@ func TestAKeyThatWasHalfChangedDuringAMergeFindsItsSide(t *testing.T) {
 	h.Record(ann, "data").At("data").Is(`{"name": "Ann", "email": "ann@x"}`)
 	h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
 	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
+}
+
+func TestAnErasureFindsARejectedMessageByAKeyThatHasEndedSince(t *testing.T) {
+	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [email]}"))
+	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "home@x"}`)
+	h.Put("shop", "Customer", `{"externalId": 2, "name": "Bob"}`)
+	reject := func(data string) string { return h.Send("shop", "Customer", data).At("id").Str }
+	hers := reject(`{"email": "home@x", "name": "Ann", "nope": 1}`)
+	his := reject(`{"externalId": 2, "email": "home@x", "name": "Bob", "nope": 1}`)
+	h.Configure(fmt.Sprintf(customersWithKeys, ""))
+	later := reject(`{"email": "home@x", "name": "Cy", "nope": 1}`)
+	h.Do(`mutation { eraseRecord(hiveId: "` + ann + `") }`)
+	for message, names := range map[string]string{hers: `[]`, his: `["Bob"]`, later: `["Cy"]`} {
+		h.Message(message, "payload").At("[payload.data.name]").Is(names)
+	}
 }
 
 func TestAnUndoListsAJoinThroughAKeyThatHasEndedSince(t *testing.T) {

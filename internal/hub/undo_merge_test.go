@@ -93,3 +93,19 @@ func TestReferencesMadeByKeyReturnFromAChainOfMessagesMerges(t *testing.T) {
 		}
 	})
 }
+
+func TestACopyThatWasDeletedAfterAnUndoStaysDeletedThroughRepairs(t *testing.T) {
+	h := hubtest.Start(t, mergingCRM, hubtest.FakeClock)
+	kept, other := h.Put("crm", "Customer", `{"externalId": 1}`), h.Put("crm", "Customer", `{"externalId": 2}`)
+	h.Advance(time.Hour)
+	since := h.Now().Add(-time.Minute).Format(time.RFC3339)
+	deleted := h.Put("shop", "Customer", `{"externalId": 1}`)
+	h.Do(`mutation { undo(integrationKey: "shop", since: "` + since + `") { recordsChanged } }`)
+	h.Put("shop", "Customer", `{"externalId": 1, "isDeleted": true}`)
+	h.Put("shop", "Customer", `{"externalId": 1, "name": "Late"}`)
+	for _, absorbed := range []string{deleted, other} {
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
+	}
+	h.Do(unmergeOne, hubtest.Vars{"absorb": other})
+	h.Record(kept, "identities { integrationKey isDeleted }").At(`identities.#(integrationKey=="shop").isDeleted`).Is("true")
+}
