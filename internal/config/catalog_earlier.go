@@ -107,3 +107,11 @@ func (c *Config) KeysEver(shape *Shape) []*Key {
 	}
 	return keys
 }
+
+// KeyFieldsEver returns the fields of KeysEver.
+func (c *Config) KeyFieldsEver(shape *Shape) (fields []FieldID) {
+	for _, key := range c.KeysEver(shape) {
+		fields = append(fields, key.stored().Fields...)
+	}
+	return xslices.Distinct(fields)
+}

@@ -30,10 +30,11 @@ type Erasure struct {
 	isErased   map[model.RecordID]bool
 	parted     []model.RecordID // where the search for Relatives begins
 	values     map[fieldValue]bool
-	foreign    map[fieldValue]bool     // those that are no relative's own
-	identities map[model.Identity]bool // sealed
-	marks      map[model.KeyMark]bool  // of the key values that it has had
-	digests    map[model.KeyDigest]bool
+	foreign    map[fieldValue]bool      // those that are no relative's own
+	identities map[model.Identity]bool  // sealed
+	marks      map[model.KeyMark]bool   // of the key values that it has had
+	digests    map[model.KeyDigest]bool // of those under today's keys
+	periods    []keyPeriod
 	// keyTexts are the texts that identify it alone, idTexts its telling IDs, and texts all that are long enough to be its own. They are in lower case.
 	keyTexts, idTexts, texts map[string]bool
 }
@@ -88,6 +89,7 @@ func (e *Erasure) include(id model.RecordID) {
 			e.noteValue(change.Field, change.After) // A pin is no statement.
 		}
 	}
+	e.notePeriods(record, journal)
 	latest := saidValues{}
 	for _, statement := range statements {
 		e.noteStatement(record, statement, latest)
@@ -114,8 +116,7 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 		e.noteValue(saying.Field, saying.Value)
 	}
 	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {
-		keys := e.world.Config.KeysEver(shape)
-		for _, digest := range append(digestsUnder(keys, latest.of), digestsUnder(keys, record.Value)...) {
+		for _, digest := range append(digestsOf(shape, latest.of), KeyDigests(shape, record)...) {
 			e.digests[digest], e.marks[digest.Mark()] = true, true
 		}
 		for _, mark := range e.world.marksEver(shape, latest) {

@@ -18,7 +18,8 @@ type clearing struct {
 	message *model.Message
 	parsed  *Parsed
 	// wasAt has the paths at which the record stood when the message was accepted.
-	wasAt map[string]bool
+	wasAt     map[string]bool
+	endedKeys []endedKey
 }
 
 // Clear takes the record out of a logged message, and reports whether the message held anything of it.
@@ -28,6 +29,7 @@ func (e *Erasure) Clear(message *model.Message) bool {
 		return false
 	}
 	c := clearing{Erasure: e, message: message, parsed: ParseLogged(e.world.Config, message), wasAt: map[string]bool{}}
+	c.endedKeys = e.endedKeysAt(message.ReceivedAt)
 	for _, result := range message.Objects {
 		c.wasAt[result.Path] = e.isErased[result.Record] && result.Shape == e.Record.Shape
 	}
@@ -117,25 +119,13 @@ func (c *clearing) isAboutIt(o *object) bool {
 		return true
 	}
 	hasItsKey := slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.digests[digest] && !c.isAnothers(digest, o) })
-	// A key or an ID under a misspelt name is why the message was rejected.
-	return hasItsKey || c.hadItsKey(o) || o.isFlawed && len(o.digests) == 0 && hasText(gjson.Parse(o.source), func(text string) bool {
+	return hasItsKey || c.hasEndedKey(o) || o.mayHaveMisspeltKey() && hasText(gjson.Parse(o.source), func(text string) bool {
 		return c.isKeyText(text) || len(o.identities) == 0 && c.isIDText(text)
 	})
 }
 
-// hadItsKey reports whether an object named the record by a key of its day, unless it names another now.
-func (c *clearing) hadItsKey(o *object) bool {
-	isItsValue := func(key *config.Key) bool {
-		if hasReference(key) {
-			return false
-		}
-		digest, ok := o.keyDigest(key, nil)
-		return ok && c.digests[digest] && !slices.Contains(o.digests, digest)
-	}
-	return slices.ContainsFunc(c.world.Config.KeysAt(o.shape(), int64(c.message.ReceivedAt)), isItsValue) &&
-		!slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return c.world.Identified(identity) != nil }) &&
-		!slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.isAnothers(digest, o) })
-}
+// mayHaveMisspeltKey reports whether a key or an ID under a misspelt name may be why the message was rejected.
+func (o *object) mayHaveMisspeltKey() bool { return o.isFlawed && len(o.digests) == 0 }
 
 // isAnothers reports whether an object has a key value of the erased record because it is another record that has it too, or has it now.
 func (c *clearing) isAnothers(digest model.KeyDigest, o *object) bool {
@@ -169,7 +159,9 @@ func (e *Erasure) isKeyText(text string) bool { return e.keyTexts[strings.TrimSp
 
 func (e *Erasure) isIDText(text string) bool { return e.idTexts[strings.TrimSpace(text)] }
 
-func (e *Erasure) isIdentifierText(text string) bool { return e.isKeyText(text) || e.isIDText(text) }
+func (c *clearing) isIdentifierText(text string) bool {
+	return c.isKeyText(text) || c.isEndedKeyText(text) || c.isIDText(text)
+}
 
 func (e *Erasure) isQuotedIn(text string) bool {
 	for own := range e.texts {

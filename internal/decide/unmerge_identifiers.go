@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -9,6 +10,19 @@ import (
 
 // sides are the two records that a merge has joined.
 type sides struct{ leavers, stayers *sideIdentifiers }
+
+// notePins gives each side the merged record's pins that were set on it.
+func (s sides) notePins(merged *model.Record, leaves map[model.RecordID]bool) {
+	for _, cell := range merged.Cells {
+		switch {
+		case cell.PinnedBy == "":
+		case leaves[cell.PinOrigin]:
+			s.leavers.pinned[cell.Field] = cell.Agreed.Value
+		default:
+			s.stayers.pinned[cell.Field] = cell.Agreed.Value
+		}
+	}
+}
 
 // sideWith returns the one side that had some of the key values to itself, or nil.
 func (s sides) sideWith(keys []model.KeyMark) *sideIdentifiers {
@@ -30,18 +44,17 @@ type sideIdentifiers struct {
 	latest map[model.RecordID]saidValues
 	// agreed has the fields of keys, as they would stand if there had been no merge.
 	agreed map[config.FieldID]*model.Cell
+	pinned saidValues
 	keys   map[model.KeyMark]bool
 	hasID  map[config.IntegrationID]bool // for each sender that holds it
 }
 
 func (w *World) newSideIdentifiers(shape *config.Shape) *sideIdentifiers {
 	agreed := map[config.FieldID]*model.Cell{}
-	for _, key := range w.Config.KeysEver(shape) {
-		for _, field := range key.Fields {
-			agreed[field.ID] = &model.Cell{Field: field.ID}
-		}
+	for _, field := range w.Config.KeyFieldsEver(shape) {
+		agreed[field] = &model.Cell{Field: field}
 	}
-	return &sideIdentifiers{w, shape, map[model.RecordID]saidValues{}, agreed, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
+	return &sideIdentifiers{w, shape, map[model.RecordID]saidValues{}, agreed, saidValues{}, map[model.KeyMark]bool{}, map[config.IntegrationID]bool{}}
 }
 
 func (ids *sideIdentifiers) hear(statement model.Statement) {
@@ -64,12 +77,18 @@ func (ids *sideIdentifiers) judge(statement model.Statement) {
 	}
 }
 
+// agreedKeys returns its key values with and without its pins, which may have been set at any time.
 func (ids *sideIdentifiers) agreedKeys() []model.KeyMark {
 	values := saidValues{}
 	for field, cell := range ids.agreed {
 		values[field] = cell.Agreed.Value
 	}
-	return ids.world.marksEver(ids.shape, values)
+	marks := ids.world.marksEver(ids.shape, values)
+	if len(ids.pinned) > 0 {
+		maps.Copy(values, ids.pinned)
+		marks = append(marks, ids.world.marksEver(ids.shape, values)...)
+	}
+	return marks
 }
 
 func (ids *sideIdentifiers) addKeys(values saidValues) {

@@ -31,6 +31,7 @@ func (w *World) departureOfAbsorbed(record, absorbed *model.Record, statements [
 	s := sorter{departure: leaving, world: w, shape: shape, sides: sides{w.newSideIdentifiers(shape), w.newSideIdentifiers(shape)}, isKnown: map[copyName]bool{}}
 	leaving.keyReferences = &keyReferences{merged: record, absorbed: absorbed, joinedAt: joinedAt, sides: s.sides}
 	s.leavers.addKeys(valuesBefore(w.mergeOf(absorbed.ID))) // A pin is in no statement.
+	s.notePins(record, leaving.origins)
 	soFar := replayOn(&model.Record{})
 	for i, statement := range statements {
 		soFar.applyPresence(shape, &statement)
@@ -88,19 +89,20 @@ func (s sorter) sort(place int, statement model.Statement) {
 	if byKey != nil && statement.IsUnnamed {
 		statement.ExternalIDs = nil // They were only filled in.
 	}
-	switch side := s.assign(place, statement, byKey); side {
-	case nil:
-	case byKey:
-		side.hear(statement)
-		s.addNewKeys(side, statement)
-	default:
-		side.judge(statement)
-		s.addNewKeys(side, statement)
+	side := s.assign(place, statement, byKey)
+	if side == nil {
+		return
 	}
+	if side == byKey {
+		side.hear(statement)
+	} else {
+		side.judge(statement) // With only an ID to show its side, it may carry the other's key values.
+	}
+	s.addNewKeys(side, statement)
 }
 
 // assign leaves a statement to its IDs if they tell. Otherwise its keys do, or else its sender's one copy.
-// It returns the side, or nil if the statement names both, or only stays for want of a sign.
+// It returns the side that the statement tells of, or nil. If it has the IDs of both, only a key can say.
 func (s sorter) assign(place int, statement model.Statement, byKey *sideIdentifiers) *sideIdentifiers {
 	sender, side := statement.Sender, byKey
 	if _, holdsStayer := s.stayers.hasID[sender]; side == nil && (s.copies[copyName{sender, ""}] || s.leavers.holdsWithNoID(sender) && !holdsStayer) {
@@ -115,8 +117,8 @@ func (s sorter) assign(place int, statement model.Statement, byKey *sideIdentifi
 			s.copies[copyName{sender, id}] = side == s.leavers
 		}
 	}
-	if staying, moving := s.divideIDs(statement); len(staying) > 0 && len(moving) > 0 && byKey != s.leavers {
-		return nil
+	if staying, moving := s.divideIDs(statement); len(staying) > 0 && len(moving) > 0 {
+		return byKey
 	}
 	return s.foundByIDs(statement)
 }

@@ -45,18 +45,40 @@ func TestAKeyThatWasHalfChangedDuringAMergeFindsItsSide(t *testing.T) {
 	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
 }
 
-func TestAnErasureFindsARejectedMessageByAKeyThatHasEndedSince(t *testing.T) {
+func TestAKeyThatIsHalfPinnedFindsItsSide(t *testing.T) {
+	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [name, email]}"))
+	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
+	bob := h.Put("erp", "Customer", `{"externalId": 2, "name": "Bbo", "email": "bob@x"}`)
+	h.Do(`mutation { pinValue(hiveId: "` + bob + `", field: "name", value: "Bob") { version } }`)
+	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+	h.Put("erp", "Customer", `{"externalId": 2, "email": "new@x"}`)
+	h.Put("shop", "Customer", `{"name": "Bob", "email": "new@x", "note": "Bob's"}`)
+	h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
+	h.Record(ann, "data").At("data").Is(`{"name": "Ann", "email": "ann@x"}`)
+}
+
+func TestAnErasureFindsByAnEndedKeyOnlyWhatCameWhileTheRecordHadItsValue(t *testing.T) {
 	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [email]}"))
+	names := map[string]string{}
+	reject := func(shape, data, namesLeft string) { names[h.Send("shop", shape, data).At("id").Str] = namesLeft }
+	bob := h.Put("shop", "Customer", `{"externalId": 2, "name": "Bob", "email": "home@x"}`)
+	reject("Customer", `{"email": "home@x", "name": "Bob", "nope": 1}`, `["Bob"]`)
+	h.Put("shop", "Customer", `{"externalId": 2, "email": "bob@x"}`)
+
 	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "home@x"}`)
-	h.Put("shop", "Customer", `{"externalId": 2, "name": "Bob"}`)
-	reject := func(data string) string { return h.Send("shop", "Customer", data).At("id").Str }
-	hers := reject(`{"email": "home@x", "name": "Ann", "nope": 1}`)
-	his := reject(`{"externalId": 2, "email": "home@x", "name": "Bob", "nope": 1}`)
+	reject("Customer", `{"email": "home@x", "name": "Ann", "nope": 1}`, `[]`)
+	reject("Customer", `{"emial": "home@x", "name": "Ann"}`, `[]`)
+	reject("Order", `{"externalId": 1, "custmer": {"email": "home@x", "name": "Ann"}}`, `[]`)
+	reject("Customer", `{"externalId": 2, "email": "home@x", "name": "Bob", "nope": 1}`, `["Bob"]`)
+	reject("Customer", `{"hiveId": "`+bob+`", "email": "home@x", "name": "Bob", "nope": 1}`, `["Bob"]`)
+	h.Put("erp", "Customer", `{"externalId": 1, "email": "ann@x"}`)
+	reject("Customer", `{"email": "home@x", "name": "Cy", "nope": 1}`, `["Cy"]`)
+
 	h.Configure(fmt.Sprintf(customersWithKeys, ""))
-	later := reject(`{"email": "home@x", "name": "Cy", "nope": 1}`)
+	reject("Customer", `{"email": "ann@x", "name": "Di", "nope": 1}`, `["Di"]`)
 	h.Do(`mutation { eraseRecord(hiveId: "` + ann + `") }`)
-	for message, names := range map[string]string{hers: `[]`, his: `["Bob"]`, later: `["Cy"]`} {
-		h.Message(message, "payload").At("[payload.data.name]").Is(names)
+	for message, left := range names {
+		h.Message(message, "payload").At("[payload.data.name,payload.data.custmer.name]").Is(left)
 	}
 }
 
