@@ -33,7 +33,8 @@ func (k *Key) stored() StoredKey {
 	return StoredKey{xslices.Map(k.Fields, func(field *Field) FieldID { return field.ID }), k.IgnoreCase, k.Ignore}
 }
 
-func (k *Key) equal(other *Key) bool { return reflect.DeepEqual(k.stored(), other.stored()) }
+// Equal reports whether two keys, of any versions, give each value the same meaning.
+func (k *Key) Equal(other *Key) bool { return reflect.DeepEqual(k.stored(), other.stored()) }
 
 // over leaves out the keys of fields that the shape no longer has.
 func (e EarlierKeys) over(shape *Shape) (keys []*Key) {
@@ -53,7 +54,7 @@ func (c *Config) NoteWhatEnds(previous *Config, at int64) {
 				known.Earlier = append(slices.Clip(known.Earlier), EarlierAuthority{old.Authority, at}) // An earlier catalog shares the array.
 			}
 		}
-		if next := c.ShapeByID(shape.ID); next == nil || !slices.EqualFunc(shape.Keys, next.Keys, (*Key).equal) {
+		if next := c.ShapeByID(shape.ID); next == nil || !slices.EqualFunc(shape.Keys, next.Keys, (*Key).Equal) {
 			c.Catalog.EarlierKeys = append(c.Catalog.EarlierKeys, EarlierKeys{shape.ID, xslices.Map(shape.Keys, (*Key).stored), at})
 		}
 	}
@@ -100,7 +101,7 @@ func (c *Config) KeysEver(shape *Shape) []*Key {
 			continue
 		}
 		for _, key := range earlier.over(shape) {
-			if !slices.ContainsFunc(keys, key.equal) {
+			if !slices.ContainsFunc(keys, key.Equal) {
 				keys = append(keys, key)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/skephub/skep/internal/config"
 	"github.com/skephub/skep/internal/model"
+	"github.com/skephub/skep/internal/value"
 )
 
 // A refused message may have named the record by a key that was changed or removed since. No index says who has
@@ -23,7 +24,6 @@ type keyPeriod struct {
 
 // endedKey is the record's value for a key that is no longer published.
 type endedKey struct {
-	key    *config.Key
 	digest model.KeyDigest
 	text   string // in lower case, if it is one text that is long enough to tell
 }
@@ -33,34 +33,56 @@ func (e *Erasure) notePeriods(record *model.Record, journal []*model.Revision) {
 	if shape == nil || record.Owner != 0 {
 		return
 	}
-	keyFields, open := e.world.Config.KeyFieldsEver(shape), keyPeriod{until: math.MaxInt64, values: saidValues{}}
-	values := saidValues{}
+	keyFields, isOwn := e.world.Config.KeyFieldsEver(shape), e.ownAfterSplits(journal)
+	values, open := saidValues{}, keyPeriod{until: math.MaxInt64}
 	for _, revision := range journal {
+		if !revision.IsNewVersion || isAbsorption(revision) && record == e.Record { // That merge was taken back.
+			continue
+		}
 		for _, change := range revision.Changes {
 			if slices.Contains(keyFields, change.Field) {
 				values[change.Field] = change.After
 			}
 		}
-		held := values
-		if revision.IsDeleted {
-			held = nil
-		}
-		if revision.IsNewVersion && !maps.Equal(held, open.values) {
+		held := maps.Clone(values)
+		maps.DeleteFunc(held, func(field config.FieldID, v value.Value) bool {
+			return revision.IsDeleted || !isOwn(fieldValue{field, v})
+		})
+		if !maps.Equal(held, open.values) {
 			e.periods = append(e.periods, keyPeriod{open.from, revision.At, open.values})
-			open.from, open.values = revision.At, maps.Clone(held)
+			open.from, open.values = revision.At, held
 		}
 	}
 	e.periods = append(e.periods, open)
 }
 
-// endedKeysAt leaves out the keys with a reference, as parsing does: only matching would tell its record.
+func isAbsorption(revision *model.Revision) bool {
+	return revision.IsDeleted && revision.Restates && len(revision.Statements) == 0
+}
+
+// ownAfterSplits tells the record's values from those that a split has given to another, and that its history still shows.
+func (e *Erasure) ownAfterSplits(journal []*model.Revision) func(fieldValue) bool {
+	if !slices.ContainsFunc(journal, func(revision *model.Revision) bool { return revision.Cause.Kind == model.BySplit }) {
+		return func(fieldValue) bool { return true }
+	}
+	own := map[fieldValue]bool{}
+	for _, statement := range unreplaced(e.world.revisionsOf(e.Record.ID)) {
+		for _, saying := range statement.Says {
+			if counts(saying) {
+				own[fieldValue{saying.Field, saying.Value}] = true
+			}
+		}
+	}
+	return func(had fieldValue) bool { return own[had] }
+}
+
 func (e *Erasure) endedKeysAt(at model.Instant) (ended []endedKey) {
 	shape := e.world.Config.ShapeByID(e.Record.Shape)
 	if shape == nil {
 		return nil
 	}
 	for _, key := range e.world.Config.KeysAt(shape, int64(at)) {
-		if slices.Contains(shape.Keys, key) || hasReference(key) {
+		if slices.ContainsFunc(shape.Keys, key.Equal) {
 			continue
 		}
 		for _, period := range e.periods {
@@ -68,7 +90,7 @@ func (e *Erasure) endedKeysAt(at model.Instant) (ended []endedKey) {
 				continue
 			}
 			for _, digest := range digestsUnder([]*config.Key{key}, period.values.of) {
-				ended = append(ended, endedKey{key, digest, tellingText(key, period.values)})
+				ended = append(ended, endedKey{digest, tellingText(key, period.values)})
 			}
 		}
 	}
@@ -87,11 +109,13 @@ func (c *clearing) hasEndedKey(o *object) bool {
 	if len(c.endedKeys) == 0 || c.namesAnother(o) {
 		return false
 	}
-	isGiven := func(ended endedKey) bool {
-		digest, ok := o.keyDigest(ended.key, nil)
-		return ok && digest == ended.digest
-	}
-	return slices.ContainsFunc(c.endedKeys, isGiven) || o.mayHaveMisspeltKey() && hasText(gjson.Parse(o.source), c.isEndedKeyText)
+	given := c.digestsOfItsDay(o)
+	return slices.ContainsFunc(c.endedKeys, func(ended endedKey) bool { return slices.Contains(given, ended.digest) }) ||
+		c.mayHaveMisspeltKey(o) && hasText(gjson.Parse(o.source), c.isEndedKeyText)
+}
+
+func (c *clearing) digestsOfItsDay(o *object) []model.KeyDigest {
+	return o.digestsUnder(c.world.Config.KeysAt(o.shape(), int64(c.message.ReceivedAt)))
 }
 
 func (c *clearing) isEndedKeyText(text string) bool {

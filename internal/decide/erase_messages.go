@@ -119,13 +119,15 @@ func (c *clearing) isAboutIt(o *object) bool {
 		return true
 	}
 	hasItsKey := slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.digests[digest] && !c.isAnothers(digest, o) })
-	return hasItsKey || c.hasEndedKey(o) || o.mayHaveMisspeltKey() && hasText(gjson.Parse(o.source), func(text string) bool {
+	return hasItsKey || c.hasEndedKey(o) || c.mayHaveMisspeltKey(o) && hasText(gjson.Parse(o.source), func(text string) bool {
 		return c.isKeyText(text) || len(o.identities) == 0 && c.isIDText(text)
 	})
 }
 
 // mayHaveMisspeltKey reports whether a key or an ID under a misspelt name may be why the message was rejected.
-func (o *object) mayHaveMisspeltKey() bool { return o.isFlawed && len(o.digests) == 0 }
+func (c *clearing) mayHaveMisspeltKey(o *object) bool {
+	return o.isFlawed && len(o.digests) == 0 && len(c.digestsOfItsDay(o)) == 0
+}
 
 // isAnothers reports whether an object has a key value of the erased record because it is another record that has it too, or has it now.
 func (c *clearing) isAnothers(digest model.KeyDigest, o *object) bool {

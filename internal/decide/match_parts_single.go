@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -42,9 +43,9 @@ func (l *partList) isRepeatNews(o *object) bool {
 
 // changeWouldWin reports whether the owner's object could put a part under the field, if that counted as a change.
 func (l *partList) changeWouldWin(owner *object, part *model.Record) bool {
-	statement := l.statementOf(owner, l.owner.record)
+	statement, cell := l.statementOf(owner, l.owner.record), cmp.Or(l.owner.record.Cell(l.field.ID), &model.Cell{})
 	claim := model.Claim{Sender: l.sender.ID, Message: statement.Message, Time: statement.Time, Value: value.Refs([]model.RecordID{part.ID}, false)}
-	return l.sender.Mapping(owner.shape()).Writes(l.field) && contest(l.Config, l.field.Authority, l.owner.cell(l.field.ID), claim) == model.Written
+	return l.sender.Mapping(owner.shape()).Writes(l.field) && contest(l.Config, l.field.Authority, cell, claim) == model.Written
 }
 
 // coversMostOf tells a whole address from a correction of one field, which may well have the old address's value.

@@ -122,6 +122,18 @@ func (o *object) keyDigest(key *config.Key, recordOf func(*object) model.RecordI
 	})
 }
 
+// digestsUnder leaves out the keys with a reference, whose record only matching can tell.
+func (o *object) digestsUnder(keys []*config.Key) (digests []model.KeyDigest) {
+	for _, key := range keys {
+		if !hasReference(key) {
+			if digest, ok := o.keyDigest(key, nil); ok {
+				digests = append(digests, digest)
+			}
+		}
+	}
+	return digests
+}
+
 // keyDigests yields the digest of each key that the object has a value for.
 func (o *object) keyDigests(recordOf func(*object) model.RecordID) iter.Seq[model.KeyDigest] {
 	if !slices.ContainsFunc(o.shape().Keys, hasReference) && !o.isPart() {

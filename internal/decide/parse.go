@@ -129,13 +129,7 @@ func (p *parser) readObject(parent *object, node *config.Node, path string, sour
 			p.readField(o, mapping, m, depth)
 		}
 	}
-	for _, key := range node.Shape.Keys {
-		if !hasReference(key) {
-			if digest, ok := o.keyDigest(key, nil); ok {
-				o.digests = append(o.digests, digest)
-			}
-		}
-	}
+	o.digests = o.digestsUnder(node.Shape.Keys)
 	return o
 }
 

@@ -71,6 +71,7 @@ func TestAnErasureFindsByAnEndedKeyOnlyWhatCameWhileTheRecordHadItsValue(t *test
 	reject("Order", `{"externalId": 1, "custmer": {"email": "home@x", "name": "Ann"}}`, `[]`)
 	reject("Customer", `{"externalId": 2, "email": "home@x", "name": "Bob", "nope": 1}`, `["Bob"]`)
 	reject("Customer", `{"hiveId": "`+bob+`", "email": "home@x", "name": "Bob", "nope": 1}`, `["Bob"]`)
+	reject("Customer", `{"email": "eve@x", "name": "Eve", "referredBy": "home@x"}`, `["Eve"]`)
 	h.Put("erp", "Customer", `{"externalId": 1, "email": "ann@x"}`)
 	reject("Customer", `{"email": "home@x", "name": "Cy", "nope": 1}`, `["Cy"]`)
 
@@ -79,6 +80,22 @@ func TestAnErasureFindsByAnEndedKeyOnlyWhatCameWhileTheRecordHadItsValue(t *test
 	h.Do(`mutation { eraseRecord(hiveId: "` + ann + `") }`)
 	for message, left := range names {
 		h.Message(message, "payload").At("[payload.data.name,payload.data.custmer.name]").Is(left)
+	}
+}
+
+func TestAnEndedKeysValueIsOfTheSideThatBroughtItToAWrongMerge(t *testing.T) {
+	for erased, left := range map[string]string{"ann": `["Bob"]`, "bob": `[]`} {
+		h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [email]}"))
+		ids := map[string]string{}
+		for _, name := range []string{"ann", "bob"} {
+			ids[name] = h.Put("erp", "Customer", fmt.Sprintf(`{"externalId": %q, "email": "%[1]s@x"}`, name))
+		}
+		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ids["ann"], ids["bob"]))
+		rejected := h.Send("shop", "Customer", `{"email": "bob@x", "name": "Bob", "nope": 1}`).At("id").Str
+		h.Do(unmergeOne, hubtest.Vars{"absorb": ids["bob"]})
+		h.Configure(fmt.Sprintf(customersWithKeys, ""))
+		h.Do(`mutation { eraseRecord(hiveId: "` + ids[erased] + `") }`)
+		h.Message(rejected, "payload").At("[payload.data.name]").Is(left)
 	}
 }
 
