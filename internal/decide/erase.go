@@ -34,7 +34,7 @@ type Erasure struct {
 	identities map[model.Identity]bool  // sealed
 	marks      map[model.KeyMark]bool   // of the key values that it has had
 	digests    map[model.KeyDigest]bool // of those under today's keys
-	periods    []keyPeriod
+	keyPeriods []keyPeriod              // for the keys that have ended
 	// keyTexts are the texts that identify it alone, idTexts its telling IDs, and texts all that are long enough to be its own. They are in lower case.
 	keyTexts, idTexts, texts map[string]bool
 }
@@ -116,7 +116,7 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 		e.noteValue(saying.Field, saying.Value)
 	}
 	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {
-		for _, digest := range append(digestsOf(shape, latest.of), KeyDigests(shape, record)...) {
+		for _, digest := range append(digestsOfOld(shape.Keys, shape, latest), KeyDigests(shape, record)...) {
 			e.digests[digest], e.marks[digest.Mark()] = true, true
 		}
 		for _, mark := range e.world.marksEver(shape, latest) {

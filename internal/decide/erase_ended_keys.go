@@ -49,11 +49,11 @@ func (e *Erasure) notePeriods(record *model.Record, journal []*model.Revision) {
 			return revision.IsDeleted || !isOwn(fieldValue{field, v})
 		})
 		if !maps.Equal(held, open.values) {
-			e.periods = append(e.periods, keyPeriod{open.from, revision.At, open.values})
+			e.keyPeriods = append(e.keyPeriods, keyPeriod{open.from, revision.At, open.values})
 			open.from, open.values = revision.At, held
 		}
 	}
-	e.periods = append(e.periods, open)
+	e.keyPeriods = append(e.keyPeriods, open)
 }
 
 func isAbsorption(revision *model.Revision) bool {
@@ -85,11 +85,11 @@ func (e *Erasure) endedKeysAt(at model.Instant) (ended []endedKey) {
 		if slices.ContainsFunc(shape.Keys, key.Equal) {
 			continue
 		}
-		for _, period := range e.periods {
+		for _, period := range e.keyPeriods {
 			if at < period.from || at >= period.until {
 				continue
 			}
-			for _, digest := range digestsUnder([]*config.Key{key}, period.values.of) {
+			for _, digest := range digestsOfOld([]*config.Key{key}, shape, period.values) {
 				ended = append(ended, endedKey{digest, tellingText(key, period.values)})
 			}
 		}
@@ -115,7 +115,7 @@ func (c *clearing) hasEndedKey(o *object) bool {
 }
 
 func (c *clearing) digestsOfItsDay(o *object) []model.KeyDigest {
-	return o.digestsUnder(c.world.Config.KeysAt(o.shape(), int64(c.message.ReceivedAt)))
+	return o.digestsWithoutReferences(c.world.Config.KeysAt(o.shape(), int64(c.message.ReceivedAt)))
 }
 
 func (c *clearing) isEndedKeyText(text string) bool {

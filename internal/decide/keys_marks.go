@@ -34,8 +34,12 @@ func ownValuesOf(statement model.Statement) saidValues {
 	return said
 }
 
-// marksUnder returns the marks of some values as they were said, and in their fields' present types.
 func marksUnder(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyMark {
+	return marksOf(digestsOfOld(keys, shape, values))
+}
+
+// digestsOfOld returns the digests of a journal's values as they were said, and in their fields' present types.
+func digestsOfOld(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyDigest {
 	isRetyped := false
 	inPresentType := func(id config.FieldID) value.Value {
 		field, said := shape.FieldByID(id), values[id]
@@ -47,5 +51,5 @@ func marksUnder(keys []*config.Key, shape *config.Shape, values saidValues) []mo
 	if isRetyped {
 		digests = append(digests, digestsUnder(keys, values.of)...)
 	}
-	return marksOf(digests)
+	return digests
 }

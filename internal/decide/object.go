@@ -122,8 +122,8 @@ func (o *object) keyDigest(key *config.Key, recordOf func(*object) model.RecordI
 	})
 }
 
-// digestsUnder leaves out the keys with a reference, whose record only matching can tell.
-func (o *object) digestsUnder(keys []*config.Key) (digests []model.KeyDigest) {
+// digestsWithoutReferences is for before matching, which alone can tell a reference's record.
+func (o *object) digestsWithoutReferences(keys []*config.Key) (digests []model.KeyDigest) {
 	for _, key := range keys {
 		if !hasReference(key) {
 			if digest, ok := o.keyDigest(key, nil); ok {

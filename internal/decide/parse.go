@@ -129,7 +129,7 @@ func (p *parser) readObject(parent *object, node *config.Node, path string, sour
 			p.readField(o, mapping, m, depth)
 		}
 	}
-	o.digests = o.digestsUnder(node.Shape.Keys)
+	o.digests = o.digestsWithoutReferences(node.Shape.Keys)
 	return o
 }
 

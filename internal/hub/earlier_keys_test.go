@@ -99,6 +99,19 @@ func TestAnEndedKeysValueIsOfTheSideThatBroughtItToAWrongMerge(t *testing.T) {
 	}
 }
 
+func TestAnErasureFindsAKeyValueFromBeforeItsFieldWasRetyped(t *testing.T) {
+	const document = "{shapes: {Customer: {fields: {contact: %s, name: text}, keys: [%s]}}, integrations: {erp: {}}}"
+	for _, key := range []string{"{fields: [contact]}", ""} {
+		h := hubtest.Start(t, fmt.Sprintf(document, "text", "{fields: [contact]}"))
+		ann := h.Put("erp", "Customer", `{"externalId": 1, "contact": "Ann@Home.de"}`)
+		rejected := h.Send("erp", "Customer", `{"contact": "Ann@Home.de", "name": "Ann", "nope": 1}`).At("id").Str
+		h.Configure(fmt.Sprintf(document, "email", key))
+		h.Put("erp", "Customer", `{"externalId": 1, "contact": "ann@work.de"}`)
+		h.Do(`mutation { eraseRecord(hiveId: "` + ann + `") }`)
+		h.Message(rejected, "payload").At("payload").Is("null")
+	}
+}
+
 func TestAnUndoListsAJoinThroughAKeyThatHasEndedSince(t *testing.T) {
 	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [email]}"), hubtest.FakeClock)
 	h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
