@@ -116,7 +116,7 @@ func (e *Erasure) noteStatement(record *model.Record, statement model.Statement,
 		e.noteValue(saying.Field, saying.Value)
 	}
 	if shape := e.world.Config.ShapeByID(record.Shape); shape != nil && record.Owner == 0 {
-		for _, digest := range append(digestsOfOld(shape.Keys, shape, latest), KeyDigests(shape, record)...) {
+		for _, digest := range append(digestsOfJournalValues(shape.Keys, shape, latest), KeyDigests(shape, record)...) {
 			e.digests[digest], e.marks[digest.Mark()] = true, true
 		}
 		for _, mark := range e.world.marksEver(shape, latest) {

@@ -89,7 +89,7 @@ func (e *Erasure) endedKeysAt(at model.Instant) (ended []endedKey) {
 			if at < period.from || at >= period.until {
 				continue
 			}
-			for _, digest := range digestsOfOld([]*config.Key{key}, shape, period.values) {
+			for _, digest := range digestsOfJournalValues([]*config.Key{key}, shape, period.values) {
 				ended = append(ended, endedKey{digest, tellingText(key, period.values)})
 			}
 		}
@@ -124,6 +124,7 @@ func (c *clearing) isEndedKeyText(text string) bool {
 
 // namesAnother is for an object that has none of the record's IDs.
 func (c *clearing) namesAnother(o *object) bool {
-	return o.hiveID != "" || slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return c.world.Identified(identity) != nil }) ||
+	id, isHiveID := c.world.HiveIDs.Parse(o.hiveID)
+	return isHiveID && c.world.Record(id) != nil || slices.ContainsFunc(o.identities, func(identity model.Identity) bool { return c.world.Identified(identity) != nil }) ||
 		slices.ContainsFunc(o.digests, func(digest model.KeyDigest) bool { return c.isAnothers(digest, o) })
 }

@@ -35,11 +35,11 @@ func ownValuesOf(statement model.Statement) saidValues {
 }
 
 func marksUnder(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyMark {
-	return marksOf(digestsOfOld(keys, shape, values))
+	return marksOf(digestsOfJournalValues(keys, shape, values))
 }
 
-// digestsOfOld returns the digests of a journal's values as they were said, and in their fields' present types.
-func digestsOfOld(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyDigest {
+// digestsOfJournalValues returns the digests of a journal's values as they were said, and in their fields' present types.
+func digestsOfJournalValues(keys []*config.Key, shape *config.Shape, values saidValues) []model.KeyDigest {
 	isRetyped := false
 	inPresentType := func(id config.FieldID) value.Value {
 		field, said := shape.FieldByID(id), values[id]

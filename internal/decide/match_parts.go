@@ -66,7 +66,7 @@ func (l *partList) match(entries []*object) bool {
 			l.matchByKey(o)
 		}
 	} else {
-		l.matchWhole(entries)
+		l.matchUnidentified(entries)
 	}
 	return !slices.ContainsFunc(entries, func(o *object) bool { return l.matches[o.index].record == nil })
 }

@@ -93,9 +93,7 @@ func (d *decision) saidThrough(referrer, record *model.Record) embedding {
 	for _, statement := range d.saidBefore(record) {
 		found.wasRoot = found.wasRoot || statement.IsRoot && statement.Message != 0
 		if statement.Message < first || isThrough[statement.Message] {
-			for _, saying := range statement.Says {
-				found.values[saying.Field] = saying.Value
-			}
+			found.values.take(statement)
 		}
 	}
 	if d.embeddings == nil {

@@ -67,6 +67,7 @@ func TestAnErasureFindsByAnEndedKeyOnlyWhatCameWhileTheRecordHadItsValue(t *test
 
 	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "home@x"}`)
 	reject("Customer", `{"email": "home@x", "name": "Ann", "nope": 1}`, `[]`)
+	reject("Customer", `{"hiveId": "oops", "email": "home@x", "name": "Ann"}`, `[]`)
 	reject("Customer", `{"emial": "home@x", "name": "Ann"}`, `[]`)
 	reject("Order", `{"externalId": 1, "custmer": {"email": "home@x", "name": "Ann"}}`, `[]`)
 	reject("Customer", `{"externalId": 2, "email": "home@x", "name": "Bob", "nope": 1}`, `["Bob"]`)

@@ -8,8 +8,8 @@ import (
 	"github.com/skephub/skep/internal/xslices"
 )
 
-// matchWhole matches entries that have no identifiers. They are the parts that say the same, or all new.
-func (l *partList) matchWhole(entries []*object) {
+// matchUnidentified matches entries that have no identifiers. They are the parts that say the same, or all new.
+func (l *partList) matchUnidentified(entries []*object) {
 	if len(entries) == 0 {
 		return
 	}
