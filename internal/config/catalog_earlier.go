@@ -1,7 +1,6 @@
 package config
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/skephub/skep/internal/xslices"
@@ -34,7 +33,10 @@ func (k *Key) stored() StoredKey {
 }
 
 // Equal reports whether two keys, of any versions, give each value the same meaning.
-func (k *Key) Equal(other *Key) bool { return reflect.DeepEqual(k.stored(), other.stored()) }
+func (k *Key) Equal(other *Key) bool {
+	return k.IgnoreCase == other.IgnoreCase && slices.Equal(k.Ignore, other.Ignore) &&
+		slices.EqualFunc(k.Fields, other.Fields, func(a, b *Field) bool { return a.ID == b.ID })
+}
 
 // over leaves out the keys of fields that the shape no longer has.
 func (e EarlierKeys) over(shape *Shape) (keys []*Key) {

@@ -90,11 +90,7 @@ func (w *World) compare(key model.FeedKey, record *model.Record, field *config.F
 	trail, isKept := w.Feed(key).Trail(record, field.ID)
 	agreed := record.Value(field.ID)
 	isSaid := func(entry value.Value) bool { return w.isSame(entry, said) || reordersOutdated(entry, said, agreed) }
-	likeness := trail.Compare(isSaid, at)
-	if likeness == model.RealChange && trail.IsInCopy(home, isSaid, at) {
-		likeness = model.EchoOfEarlier
-	}
-	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: likeness}
+	return heardTrail{Trail: trail, feed: key, isKept: isKept, likeness: trail.CompareInCopy(home, isSaid, at)}
 }
 
 // isSame compares a value on a trail with one that is said. Either may date from before a merge.

@@ -30,7 +30,7 @@ type endedKey struct {
 
 func (e *Erasure) notePeriods(record *model.Record, journal []*model.Revision) {
 	shape := e.world.Config.ShapeByID(record.Shape)
-	if shape == nil || record.Owner != 0 {
+	if shape == nil || record.Owner != 0 || len(e.world.Config.KeysEver(shape)) == len(shape.Keys) { // No key has ended.
 		return
 	}
 	keyFields, isOwn := e.world.Config.KeyFieldsEver(shape), e.ownAfterSplits(journal)

@@ -94,8 +94,7 @@ func (l *partList) repeatsIn(part *model.Record, o *object, p *property) bool {
 	if isKept && !l.isRow(o) && !p.field.IsOwned && !p.isIgnored() {
 		// To go back to a value that the subscriber has put behind it is an edit.
 		statement := l.statementOf(o, part)
-		at := echoTime(l.sender, &statement)
-		return trail.Compare(isSaid, at) != model.RealChange || trail.IsInCopy(l.homeOfObject(o), isSaid, at) || isSaid(part.Value(p.field.ID))
+		return trail.CompareInCopy(l.homeOfObject(o), isSaid, echoTime(l.sender, &statement)) != model.RealChange || isSaid(part.Value(p.field.ID))
 	}
 	// A replaced part's trails end once no other trail names it. Its values stay as they were.
 	return isOwn || isSaid(part.Value(p.field.ID)) || slices.ContainsFunc(trail.Entries, func(entry model.TrailEntry) bool { return isSaid(entry.Value) })

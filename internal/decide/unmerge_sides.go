@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/skephub/skep/internal/config"
@@ -134,8 +133,13 @@ func (s sorter) addNewKeys(side *sideIdentifiers, statement model.Statement) {
 
 // foundByKey returns the side that had a statement's key values, or nil. Where the keys of its day tell nothing, today's may.
 func (s sorter) foundByKey(statement model.Statement) *sideIdentifiers {
-	return cmp.Or(s.sideWith(statement.UnsaidKeys), s.sideWith(s.world.marksOfItsDay(s.shape, statement)),
-		s.sideWith(marksUnder(s.shape.Keys, s.shape, ownValuesOf(statement))))
+	if side := s.sideWith(statement.UnsaidKeys); side != nil {
+		return side
+	}
+	if side := s.sideWith(s.world.marksOfItsDay(s.shape, statement)); side != nil {
+		return side
+	}
+	return s.sideWith(marksUnder(s.shape.Keys, s.shape, ownValuesOf(statement)))
 }
 
 func (s sorter) foundByIDs(statement model.Statement) *sideIdentifiers {

@@ -18,7 +18,7 @@ integrations: {erp: {}, shop: {}, crm: {}}`
 func TestAKeyThatIsAddedDuringAMergeFindsEachSide(t *testing.T) {
 	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, ""))
 	ann, bob := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann"}`), h.Put("erp", "Customer", `{"externalId": 2, "name": "Bob"}`)
-	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+	h.Do(mergeTwo, hubtest.Vars{"keep": ann, "absorb": bob})
 	h.Put("erp", "Customer", `{"externalId": 2, "email": "bob@x"}`)
 	h.Put("shop", "Customer", `{"externalId": "early", "hiveId": "`+ann+`", "email": "bob@x"}`)
 	h.Configure(fmt.Sprintf(customersWithKeys, "{fields: [email]}"))
@@ -31,30 +31,26 @@ func TestAKeyThatIsAddedDuringAMergeFindsEachSide(t *testing.T) {
 }
 
 func TestAKeyThatWasHalfChangedDuringAMergeFindsItsSide(t *testing.T) {
-	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [name, email]}"))
-	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
-	bob := h.Put("erp", "Customer", `{"externalId": 2, "name": "Bob", "email": "bob@x"}`)
-	h.Put("crm", "Customer", `{"externalId": 2, "hiveId": "`+bob+`", "name": "Robert", "updatedAt": "2020-01-01T00:00:00Z"}`)
-	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
-	h.Put("erp", "Customer", `{"externalId": 2, "email": "new@x"}`)
-	h.Put("shop", "Customer", `{"name": "Bob", "email": "new@x", "note": "Bob's"}`)
-	order := h.Put("shop", "Order", `{"externalId": 1, "customer": {"name": "Bob", "email": "new@x"}}`)
-	h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
-	h.Record(ann, "data").At("data").Is(`{"name": "Ann", "email": "ann@x"}`)
-	h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
-	h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
-}
-
-func TestAKeyThatIsHalfPinnedFindsItsSide(t *testing.T) {
-	h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [name, email]}"))
-	ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
-	bob := h.Put("erp", "Customer", `{"externalId": 2, "name": "Bbo", "email": "bob@x"}`)
-	h.Do(`mutation { pinValue(hiveId: "` + bob + `", field: "name", value: "Bob") { version } }`)
-	h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
-	h.Put("erp", "Customer", `{"externalId": 2, "email": "new@x"}`)
-	h.Put("shop", "Customer", `{"name": "Bob", "email": "new@x", "note": "Bob's"}`)
-	h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
-	h.Record(ann, "data").At("data").Is(`{"name": "Ann", "email": "ann@x"}`)
+	for otherHalf, erpsName := range map[string]string{"has a losing claim": "Bob", "is pinned": "Bbo"} {
+		t.Run("the other half "+otherHalf, func(t *testing.T) {
+			h := hubtest.Start(t, fmt.Sprintf(customersWithKeys, "{fields: [name, email]}"))
+			ann := h.Put("erp", "Customer", `{"externalId": 1, "name": "Ann", "email": "ann@x"}`)
+			bob := h.Put("erp", "Customer", `{"externalId": 2, "name": "`+erpsName+`", "email": "bob@x"}`)
+			if otherHalf == "is pinned" {
+				h.Do(`mutation { pinValue(hiveId: "` + bob + `", field: "name", value: "Bob") { version } }`)
+			} else {
+				h.Put("crm", "Customer", `{"externalId": 2, "hiveId": "`+bob+`", "name": "Robert", "updatedAt": "2020-01-01T00:00:00Z"}`)
+			}
+			h.Do(mergeTwo, hubtest.Vars{"keep": ann, "absorb": bob})
+			h.Put("erp", "Customer", `{"externalId": 2, "email": "new@x"}`)
+			h.Put("shop", "Customer", `{"name": "Bob", "email": "new@x", "note": "Bob's"}`)
+			order := h.Put("shop", "Order", `{"externalId": 1, "customer": {"name": "Bob", "email": "new@x"}}`)
+			h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
+			h.Record(ann, "data").At("data").Is(`{"name": "Ann", "email": "ann@x"}`)
+			h.Record(bob, "data").At("data.note").Is(`"Bob's"`)
+			h.Record(order, "data").At("data.customer.hiveId").Is(`"` + bob + `"`)
+		})
+	}
 }
 
 func TestAnErasureFindsByAnEndedKeyOnlyWhatCameWhileTheRecordHadItsValue(t *testing.T) {
@@ -91,7 +87,7 @@ func TestAnEndedKeysValueIsOfTheSideThatBroughtItToAWrongMerge(t *testing.T) {
 		for _, name := range []string{"ann", "bob"} {
 			ids[name] = h.Put("erp", "Customer", fmt.Sprintf(`{"externalId": %q, "email": "%[1]s@x"}`, name))
 		}
-		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ids["ann"], ids["bob"]))
+		h.Do(mergeTwo, hubtest.Vars{"keep": ids["ann"], "absorb": ids["bob"]})
 		rejected := h.Send("shop", "Customer", `{"email": "bob@x", "name": "Bob", "nope": 1}`).At("id").Str
 		h.Do(unmergeOne, hubtest.Vars{"absorb": ids["bob"]})
 		h.Configure(fmt.Sprintf(customersWithKeys, ""))
@@ -130,7 +126,7 @@ func TestAKeyThatHadEndedSendsNoMessageToTheWrongSide(t *testing.T) {
 		h := hubtest.Start(t, fmt.Sprintf(document, "{fields: [phone]}"))
 		h.Configure(fmt.Sprintf(document, phoneKey))
 		ann, bob := h.Put("erp", "Customer", `{"externalId": 1, "email": "ann@x", "phone": "000"}`), h.Put("erp", "Customer", `{"externalId": 2, "email": "bob@x"}`)
-		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, ann, bob))
+		h.Do(mergeTwo, hubtest.Vars{"keep": ann, "absorb": bob})
 		h.Put("shop", "Customer", `{"email": "bob@x", "phone": "000", "note": "Bob's"}`)
 		h.Do(unmergeOne, hubtest.Vars{"absorb": bob})
 		h.Record(ann, "data").At("data").Is(`{"email": "ann@x", "phone": "000"}`)
@@ -149,14 +145,14 @@ func TestWhatWasSentByKeyReturnsAfterTheKeyHasChanged(t *testing.T) {
 	} {
 		h := hubtest.Start(t, fmt.Sprintf(document, "text", "{fields: [sku]}"))
 		kept, absorbed := h.Put("erp", "Product", `{"externalId": 1, "sku": "A@x"}`), h.Put("erp", "Product", `{"externalId": 2, "sku": "B@x"}`)
-		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
+		h.Do(mergeTwo, hubtest.Vars{"keep": kept, "absorb": absorbed})
 		orders := []string{h.Put("shop", "Order", `{"externalId": 1, "product": {"sku": "B@x"}}`)}
 		h.Put("shop", "Product", `{"sku": "B@x", "price": 99}`)
 		h.Configure(changed)
 		if strings.Contains(changed, "[sku]") && !strings.Contains(changed, "B@x") {
 			orders = append(orders, h.Put("shop", "Order", `{"externalId": 2, "product": {"sku": "B@x"}}`))
 		}
-		h.Do(fmt.Sprintf(`mutation { unmergeRecord(hiveId: %q) { version } }`, absorbed))
+		h.Do(unmergeOne, hubtest.Vars{"absorb": absorbed})
 		for _, order := range orders {
 			h.Record(order, "data").At("data.product.hiveId").Is(`"` + absorbed + `"`)
 		}

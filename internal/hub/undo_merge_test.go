@@ -104,7 +104,7 @@ func TestACopyThatWasDeletedAfterAnUndoStaysDeletedThroughRepairs(t *testing.T) 
 	h.Put("shop", "Customer", `{"externalId": 1, "isDeleted": true}`)
 	h.Put("shop", "Customer", `{"externalId": 1, "name": "Late"}`)
 	for _, absorbed := range []string{deleted, other} {
-		h.Do(fmt.Sprintf(`mutation { mergeRecords(keep: %q, absorb: %q) { version } }`, kept, absorbed))
+		h.Do(mergeTwo, hubtest.Vars{"keep": kept, "absorb": absorbed})
 	}
 	h.Do(unmergeOne, hubtest.Vars{"absorb": other})
 	h.Record(kept, "identities { integrationKey isDeleted }").At(`identities.#(integrationKey=="shop").isDeleted`).Is("true")

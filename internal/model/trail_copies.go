@@ -37,8 +37,17 @@ func (t *Trail) RestartInCopy(home RecordID, change value.Value, at Instant) {
 	t.InCopies = append(slices.DeleteFunc(inCopies, func(known CopyValue) bool { return known.Home == home }), CopyValue{Home: home, Value: change})
 }
 
-// IsInCopy reports whether a copy may still have had a value at some time, although the trail has moved on. isSaid recognises it.
-func (t *Trail) IsInCopy(home RecordID, isSaid func(value.Value) bool, at Instant) bool {
+// CompareInCopy is Compare for the copy with this home, which may still have a value that the trail has left.
+func (t *Trail) CompareInCopy(home RecordID, isSaid func(value.Value) bool, at Instant) Likeness {
+	likeness := t.Compare(isSaid, at)
+	if likeness == RealChange && t.isInCopy(home, isSaid, at) {
+		return EchoOfEarlier
+	}
+	return likeness
+}
+
+// isInCopy reports whether a copy may still have had a value at some time, although the trail has moved on. isSaid recognises it.
+func (t *Trail) isInCopy(home RecordID, isSaid func(value.Value) bool, at Instant) bool {
 	if len(t.InCopies) == 0 || home == NoHome || t.hasOverwrittenCopies(at) {
 		return false
 	}
